@@ -5,6 +5,7 @@
 #include "app/listen.h"
 #include "app/options.h"
 #include "audio/audition.h"
+#include "core/angles.h"
 #include "sim/weather.h"
 
 #include <stdio.h>
@@ -99,7 +100,7 @@ static bool follow_trail(sim_t *sim) {
     float t = sim_progress(sim);
     v3_t to =
         v3_sub(site_trail_point(&sim->world->site, t + LOOK_AHEAD_METRES / TRAIL_LENGTH), sim->walker.feet);
-    float turn = remainderf(atan2f(to.x, -to.z) - sim->walker.heading, TAU);
+    float turn = turn_to(sim->walker.heading, to);
     sim_look(sim, turn * (float)SIM_STEP / TURN_SECONDS, 0);
     sim_intend(sim, (intent_t){.forward = 1});
     return t < TRAIL_END;

@@ -41,8 +41,8 @@ static void describe_water(const earshot_t *earshot, float rain, sound_source_t 
 }
 
 static float ruins_share(const site_t *site, v3_t point) {
-    float from_temple = v3_length(v3_flat(v3_sub(point, site->temple.centre))) - site->temple.radius;
-    float from_gate = v3_length(v3_flat(v3_sub(point, site->gate.centre))) - site->gate.radius;
+    float from_temple = level_distance(point, site->temple.centre) - site->temple.radius;
+    float from_gate = level_distance(point, site->gate.centre) - site->gate.radius;
     return smoothstep(22, 2, minf(from_temple, from_gate));
 }
 
@@ -95,7 +95,7 @@ static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footf
         .litter = mixf(0.25f, 1, smoothstep(0.6f, 1.4f, fabsf(footfall->ground.trail))),
         .wetness = mixf(footfall->ground.wetness, 1, 0.7f * rain),
         .stone = sole > ground,
-        .depth = maxf(ground + world_water_depth(sim->world, feet.x, feet.z) - sole, 0),
+        .depth = maxf(world_floor(sim->world, feet) - sole, 0),
     };
 }
 

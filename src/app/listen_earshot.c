@@ -1,5 +1,7 @@
 #include "app/listen_earshot.h"
 
+#include "core/angles.h"
+
 #define STONE_REACH 30.0f /* sound finds its way round anything further off */
 #define NO_WALL 1e6f
 #define RISING_SLOPE 0.27f
@@ -9,7 +11,7 @@
 enum { GROUND_SAMPLES = 12, SIDE_SECTORS = 2 };
 
 static float sector_of(v3_t away) {
-    return (atan2f(away.x, -away.z) / TAU + 1) * EARSHOT_SECTORS;
+    return (heading_of(away) / TAU + 1) * EARSHOT_SECTORS;
 }
 
 /* Marks the bearings that a block covers, as seen from the ear. `away` leads to its centre. */

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "core/angles.h"
 #include "world/site.h"
 
 #include <ctype.h>
@@ -117,6 +118,6 @@ bool read_view(text_t text, link_view_t *out) {
 
 void write_view(link_view_t view, char *out, size_t size) {
     v3_t eye = view.eye, forward = v3_unit(view.forward);
-    (void)snprintf(out, size, "%.2f,%.2f,%.2f,%.2f,%.2f", eye.x, eye.y, eye.z,
-                   atan2f(forward.x, -forward.z) / DEGREES, asinf(clampf(forward.y, -1, 1)) / DEGREES);
+    (void)snprintf(out, size, "%.2f,%.2f,%.2f,%.2f,%.2f", eye.x, eye.y, eye.z, heading_of(forward) / DEGREES,
+                   elevation_of(forward) / DEGREES);
 }

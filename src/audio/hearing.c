@@ -1,5 +1,7 @@
 #include "audio/hearing.h"
 
+#include "core/angles.h"
+
 #define WORLD_REACH_METRES 1e5f
 
 static const struct {
@@ -64,7 +66,7 @@ sound_spot_t hearing_spot(const hearing_t *hearing, v3_t point) {
     v3_t away = v3_flat(v3_sub(point, hearing->world.position));
     float rings = v3_length(away) / SOUND_FIRST_RING;
     float out = minf(logf(maxf(rings, 1)) / logf(SOUND_RING_GROWTH), SOUND_RINGS - 1.001f);
-    float round = (atan2f(away.x, -away.z) / TAU + 1) * SOUND_BEARINGS;
+    float round = (heading_of(away) / TAU + 1) * SOUND_BEARINGS;
     int ring = (int)out, bearing = (int)round;
     sound_spot_t sides[2];
     for (int i = 0; i < 2; i++) {

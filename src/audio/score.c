@@ -1,5 +1,7 @@
 #include "audio/score.h"
 
+#include "core/angles.h"
+
 #define LOOK_SECONDS 0.1f
 #define CHORUS_SECONDS 28.0f /* between a lull and a chorus, on average */
 #define CHORUS_REACH 0.65f
@@ -116,7 +118,7 @@ void score_step(score_t *score, callers_t *callers, const hearing_t *hearing, rn
     send_off_strays(callers, hearing);
 
     v3_t travel = v3_flat(v3_sub(hearing->world.position, score->position));
-    float travelled = score->cast ? v3_length(travel) : 0, heading = atan2f(travel.x, -travel.z);
+    float travelled = score->cast ? v3_length(travel) : 0, heading = heading_of(travel);
     range_t ahead = {heading - 1, heading + 1};
     score->position = hearing->world.position;
 

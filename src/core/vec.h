@@ -50,6 +50,9 @@ static inline float v3_distance(v3_t a, v3_t b) {
 static inline v3_t v3_flat(v3_t a) {
     return v3(a.x, 0.0f, a.z);
 }
+static inline float level_distance(v3_t a, v3_t b) {
+    return sqrtf(square(a.x - b.x) + square(a.z - b.z));
+}
 
 /* Up, for a vector too short to have a direction. */
 static inline v3_t v3_unit(v3_t a) {

@@ -63,7 +63,7 @@ static float gust_at(const cull_t *cull, v3_t at) {
     float calm = smoothstep(STILL_BEYOND, 0.7f * STILL_BEYOND, v3_distance(at, cull->eye));
     if (!motion || calm == 0) return 0;
     float by_fall = smoothstep(FALL_WIND_REACH, 0.4f * FALL_WIND_REACH,
-                               v3_length(v3_flat(v3_sub(at, cull->world->site.cliff.centre))));
+                               level_distance(at, cull->world->site.cliff.centre));
     return calm * mixf(wind_in_rain(wind_gust(motion->time, at.x, at.z), motion->rain), 1, 0.9f * by_fall);
 }
 

@@ -98,12 +98,10 @@ void renderer_prepare(renderer_t *renderer) {
 
 float renderer_boot(renderer_t *renderer, const world_t *world, const tier_t *tier, arena_t scratch) {
     gpu_t *gpu = &renderer->gpu;
-    int stage = renderer->stages_done, stages = 3 + PROGRAM_COUNT + bake_step_count(&world->flora);
+    int stage = renderer->stages_done, stages = 2 + PROGRAM_COUNT + bake_step_count(&world->flora);
     if (stage == stages) return 1;
     if (stage == 0) {
         renderer->tier = tier;
-        gpu_submit_programs(gpu);
-    } else if (stage == 1) {
         gpu->bare_array = gpu_vertex_array(gpu);
         renderer->frame_buffer = gpu_buffer(gpu);
         send_frame(renderer, &(frame_block_t){0});
@@ -111,13 +109,13 @@ float renderer_boot(renderer_t *renderer, const world_t *world, const tier_t *ti
         water_upload(gpu, world, scratch);
         motes_upload(gpu, world, scratch);
         shadows_allocate(gpu, tier);
-    } else if (stage < 2 + PROGRAM_COUNT) {
-        if (!gpu_link_program(gpu, (program_id_t)(stage - 2))) return -1;
+    } else if (stage < 1 + PROGRAM_COUNT) {
+        if (!gpu_link_program(gpu, (program_id_t)(stage - 1))) return -1;
     } else if (stage == stages - 1) {
         figures_bake(renderer->figures, gpu, tier, scratch);
     } else {
         bake_step(&(bakery_t){gpu, &renderer->geometry, renderer->list, &world->flora, tier},
-                  stage - 2 - PROGRAM_COUNT);
+                  stage - 1 - PROGRAM_COUNT);
     }
     return (float)++renderer->stages_done / (float)stages;
 }

@@ -15,13 +15,13 @@ float boom_room(const world_t *world, v3_t eye, v3_t direction, float length, fl
      * wall. */
     for (float along = 0; along < length;) {
         v3_t at = v3_step(eye, direction, along), nearest;
-        float over = at.y - world_ground(world, at.x, at.z).height - world_water_depth(world, at.x, at.z);
+        float over = at.y - world_floor(world, at);
         float clear =
             minf(0.7f * over, masonry_distance(masonry, masonry_from_world(masonry, at), 0.6f, &nearest));
         for (const solid_t *solid = solids; solid < solids + count; solid++) {
             /* A solid is measured only to the height of the chest, and a trunk goes on up. */
             float top = solid->top > at.y - over + 1 ? 1e9f : solid->top;
-            float out = v3_length(v3(at.x - solid->x, 0, at.z - solid->z)) - solid->radius;
+            float out = level_distance(at, v3(solid->x, 0, solid->z)) - solid->radius;
             clear = minf(clear, maxf(out, at.y - top));
         }
         clear -= minf(margin, 0.12f + 0.2f * along);

@@ -18,8 +18,7 @@ static void add_roots(underfoot_t *near, const plant_t *plant, const model_t *mo
             v3_t centre = box_centre(section);
             centre.y = section.max.y - plant->position.y;
             if (row % shape.rows && near->root_count < COUNT(near->roots) &&
-                maxf(centre.y, before.y) > 0.025f &&
-                v3_length(v3_flat(v3_sub(centre, near->feet))) < STRIDE_REACH)
+                maxf(centre.y, before.y) > 0.025f && level_distance(centre, near->feet) < STRIDE_REACH)
                 near->roots[near->root_count++] =
                     (root_span_t){before, centre, v3_length(v3_flat(box_size(section))) / 2};
             before = centre;

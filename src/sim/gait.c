@@ -1,5 +1,6 @@
 #include "sim/gait.h"
 
+#include "core/angles.h"
 #include "sim/stride.h"
 
 #define HIP_HEIGHT 0.932f
@@ -62,7 +63,7 @@ static void follow(gait_t *gait, const world_t *world, const walker_t *walker, v
     const float seconds = pace->seconds;
     gait->view += remainderf(walker->heading - gait->view, TAU);
     /* Going sideways the legs turn to the way, and going backward they turn from it. */
-    float way = remainderf(atan2f(moved.x, -moved.z) - gait->view, TAU);
+    float way = turn_to(gait->view, moved);
     if (fabsf(way) > 1.75f) way = remainderf(way, PI);
     gait->slant = approach(gait->slant, 0.85f * way * smoothstep(0.1f, 0.7f, pace->speed), 8, seconds);
     float heights[4], floor = walker->feet.y;

@@ -1,8 +1,8 @@
 #include "sim/rig.h"
 
+#include "core/angles.h"
 #include "sim/boom.h"
 
-#define PITCH_LIMIT (89.0f * DEGREES)
 #define CLEARANCE 0.15f /* over ground and water, which holds the corners of the near plane */
 #define FLIGHT_SPEED 2.0f
 #define GRIP 7.0f        /* how fast it reaches the wanted speed, per second */
@@ -12,10 +12,6 @@
 
 enum { DOUBLINGS_MAX = 5 };
 
-static float floor_at(const world_t *world, v3_t point) {
-    return world_ground(world, point.x, point.z).height + world_water_depth(world, point.x, point.z);
-}
-
 static v3_t confine(const world_t *world, v3_t point) {
     /* The rock face stands in front of the ground. Deeper in than this, the ground itself lifts the camera.
      */
@@ -23,7 +19,7 @@ static v3_t confine(const world_t *world, v3_t point) {
     if (in_cliff > 0 && in_cliff < 2) point = v3_step(point, world->site.cliff.axis, -in_cliff);
     point.x = clampf(point.x, RIG_MARGIN, SITE_WIDTH - RIG_MARGIN);
     point.z = clampf(point.z, RIG_MARGIN, SITE_DEPTH - RIG_MARGIN);
-    point.y = clampf(point.y, floor_at(world, point) + CLEARANCE, world->site.pool.centre.y + RIG_CEILING);
+    point.y = clampf(point.y, world_floor(world, point) + CLEARANCE, world->site.pool.centre.y + RIG_CEILING);
     return point;
 }
 
@@ -34,7 +30,7 @@ static float size_of(const figure_t *figure) {
 void rig_take_camera(rig_t *rig, sim_t *sim) {
     camera_t camera = sim_camera(sim);
     *rig = (rig_t){RIG_FLY, rig->fov, .pivot = camera.position, .intent = rig->intent, .rested = TAP_SECONDS};
-    rig_look(rig, heading_of(camera.forward), asinf(clampf(camera.forward.y, -1, 1)));
+    rig_look(rig, heading_of(camera.forward), elevation_of(camera.forward));
     rig_advance(rig, sim, 0);
 }
 
@@ -43,12 +39,12 @@ static void begin_orbit(rig_t *rig, const sim_t *sim) {
     const masonry_t *masonry = &sim->world->ruins.masonry;
     const camera_t camera = sim->free_camera;
     float farthest =
-        minf(5 + 3 * (camera.position.y - floor_at(sim->world, camera.position)), FARTHEST_ORBIT);
+        minf(5 + 3 * (camera.position.y - world_floor(sim->world, camera.position)), FARTHEST_ORBIT);
     v3_t nearest;
     do {
         rig->distance += 0.5f;
         rig->pivot = v3_step(camera.position, camera.forward, rig->distance);
-    } while (rig->distance < farthest && rig->pivot.y > floor_at(sim->world, rig->pivot) + 0.7f &&
+    } while (rig->distance < farthest && rig->pivot.y > world_floor(sim->world, rig->pivot) + 0.7f &&
              masonry_distance(masonry, masonry_from_world(masonry, rig->pivot), 0.5f, &nearest) > 0.3f);
     rig->mode = RIG_ORBIT;
 }
@@ -85,7 +81,7 @@ static bool join(rig_t *rig, sim_t *sim, int slot) {
     /* Most animals are best known from the side. */
     rig->heading = rig->mode == RIG_RIDE ? 0 : rig->course + 60 * DEGREES;
     /* At a low angle, water is a mirror. */
-    rig->pitch = (rig->pivot.y < floor_at(sim->world, rig->pivot) ? -60.0f : -20.0f) * DEGREES;
+    rig->pitch = (rig->pivot.y < world_floor(sim->world, rig->pivot) ? -60.0f : -20.0f) * DEGREES;
     rig_advance(rig, sim, 0);
     return true;
 }
@@ -133,8 +129,7 @@ void rig_intend(rig_t *rig, rig_intent_t intent) {
 }
 
 void rig_look(rig_t *rig, float yaw, float pitch) {
-    rig->heading = remainderf(rig->heading + yaw, TAU);
-    rig->pitch = clampf(rig->pitch + pitch, -PITCH_LIMIT, PITCH_LIMIT);
+    turn_view(&rig->heading, &rig->pitch, yaw, pitch);
 }
 
 void rig_shift(rig_t *rig, float right, float up, float zoom) {
@@ -172,7 +167,7 @@ static void fly(rig_t *rig, float seconds) {
 /* How far a camera can be from a large animal on the ground. Small ones are followed from too near to matter.
  */
 static float room_behind(const rig_t *rig, const world_t *world, float size) {
-    if (size < 0.8f || rig->pivot.y > floor_at(world, rig->pivot) + 2 || rig->distance > 8)
+    if (size < 0.8f || rig->pivot.y > world_floor(world, rig->pivot) + 2 || rig->distance > 8)
         return rig->distance;
     v3_t back = v3_scale(v3_heading(rig->heading, minf(rig->pitch, 0)), -1);
     return minf(maxf(boom_room(world, rig->pivot, back, rig->distance, BOOM_MARGIN), 0.7f * size),
@@ -184,7 +179,7 @@ static v3_t go_with(rig_t *rig, const world_t *world, const figure_t *figure, fl
     const float size = size_of(figure), slack = rig->mode == RIG_RIDE ? 0.1f * size : 0.1f * rig->distance;
     const v3_t body = figure->bones->joint, lag = v3_scale(v3_sub(rig->pivot, body), 1 - eased(6, seconds));
     rig->pivot = v3_step(body, lag, slack / maxf(v3_length(lag), slack));
-    rig->course += remainderf(heading_of(figure->bones->turn.ahead) - rig->course, TAU) * eased(3, seconds);
+    rig->course += turn_to(rig->course, figure->bones->turn.ahead) * eased(3, seconds);
     if (rig->mode == RIG_RIDE) {
         float back = 0.1f + 0.55f * size; /* beyond the near plane, however small it is */
         return v3_step(v3_step(rig->pivot, V3_UP, 0.03f + 0.6f * size), v3_heading(rig->course, 0), -back);

@@ -1,9 +1,9 @@
 #include "sim/sim.h"
 
+#include "core/angles.h"
 #include "sim/boom.h"
 #include "sim/hiker_pose.h"
 
-#define PITCH_LIMIT (89.0f * DEGREES)
 #define DRYING_SECONDS 150.0f
 
 static v3_t eye_of(const sim_t *sim) {
@@ -12,14 +12,9 @@ static v3_t eye_of(const sim_t *sim) {
     return v3_step(eye, v3_right_of(v3_heading(sim->walker.heading, 0)), bob.x);
 }
 
-static void turn(float *heading, float *pitch, float yaw, float rise) {
-    *heading = remainderf(*heading + yaw, TAU);
-    *pitch = clampf(*pitch + rise, -PITCH_LIMIT, PITCH_LIMIT);
-}
-
 static void angles_of(v3_t direction, float *heading, float *pitch) {
     *heading = *pitch = 0;
-    turn(heading, pitch, atan2f(direction.x, -direction.z), asinf(clampf(direction.y, -1, 1)));
+    turn_view(heading, pitch, heading_of(direction), elevation_of(direction));
 }
 
 void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
@@ -42,7 +37,7 @@ void sim_go_to(sim_t *sim, float t) {
 
 void sim_look(sim_t *sim, float yaw, float pitch) {
     if (!sim->free) {
-        turn(&sim->walker.heading, &sim->walker.pitch, yaw, pitch);
+        turn_view(&sim->walker.heading, &sim->walker.pitch, yaw, pitch);
         /* No feet could follow a turn so sudden. */
         if (fabsf(remainderf(sim->walker.heading - sim->gait.view, TAU)) > 1.2f && !sim->gait.ticking &&
             sim->walker.grounded)
@@ -51,7 +46,7 @@ void sim_look(sim_t *sim, float yaw, float pitch) {
     }
     float heading, elevation;
     angles_of(sim->free_camera.forward, &heading, &elevation);
-    turn(&heading, &elevation, yaw, pitch);
+    turn_view(&heading, &elevation, yaw, pitch);
     sim->free_camera.forward = v3_heading(heading, elevation);
 }
 

@@ -41,7 +41,7 @@ static void plant(gait_t *gait, int foot, const pace_t *pace, v3_t wanted, float
 /* How far a foot is from where it belongs; over 1, it takes a step. */
 static float discomfort(const gait_t *gait, int foot, v3_t centre) {
     const foot_t *at = &gait->feet[foot];
-    return maxf(v3_length(v3_flat(v3_sub(at->wanted, place_under(gait, centre, foot)))) / 0.15f,
+    return maxf(level_distance(at->wanted, place_under(gait, centre, foot)) / 0.15f,
                 fabsf(at->hold.heading - heading_under(gait, foot)) / 0.6f);
 }
 
@@ -122,7 +122,7 @@ static int walk(gait_t *gait, const pace_t *pace) {
             fallen = 2 * i - 1;
         } else if (foot->planted && gait->ticking && cycle < 0.85f) {
             /* A foot that has been left too far behind does not wait for its turn. */
-            bool stranded = v3_length(v3_flat(v3_sub(foot->hold.point, pace->centre))) > 0.62f;
+            bool stranded = level_distance(foot->hold.point, pace->centre) > 0.62f;
             if (cycle >= pace->duty || (stranded && cycle > 0.1f))
                 *foot = (foot_t){.glide = gait->stance.boots[i], .span = 1 - cycle};
         }

@@ -1,5 +1,7 @@
 #include "sim/tour.h"
 
+#include "core/angles.h"
+
 #define LINGER_SECONDS 12.0f
 #define PACE 0.85f         /* of a walk */
 #define PAN (14 * DEGREES) /* to either side of a stop's view */
@@ -29,9 +31,9 @@ static void steer(tour_t *tour, sim_t *sim, float seconds) {
     v3_t view = v3_mix(site_view(site, minf(t + 1 / TRAIL_LENGTH, 0.98f)), site_view(site, stop),
                        smoothstep(7, 1, to_go));
     float pan = PAN * sine(TAU * tour->lingered / LINGER_SECONDS) * smoothstep(0, 4, tour->lingered);
-    float yaw = remainderf(atan2f(view.x, -view.z) + pan - walker->heading, TAU);
+    float yaw = remainderf(heading_of(view) + pan - walker->heading, TAU);
     sim_look(sim, ease(&tour->yaw_rate, yaw, seconds),
-             ease(&tour->pitch_rate, asinf(v3_unit(view).y) - walker->pitch, seconds));
+             ease(&tour->pitch_rate, elevation_of(v3_unit(view)) - walker->pitch, seconds));
 
     /* The feet follow the tread, wherever the camera points. */
     v3_t way = v3_unit(v3_flat(v3_sub(site_trail_point(site, t + 1.2f / TRAIL_LENGTH), walker->feet)));

@@ -70,11 +70,9 @@ void wildlife_set_climate(wildlife_t *wildlife, float hour, float rain) {
     }
 }
 
-/* What is too large to fly off comes and goes behind the camera's back. */
 static bool is_watched(const animal_t *animal, const surroundings_t *around) {
     v3_t away = v3_sub(animal->now.position, around->eye);
-    return animal->kind == FIGURE_DEER && v3_length(away) < UNSEEN_METRES &&
-           (v3_dot(away, around->gaze) > -1 || v3_length(away) < 5);
+    return v3_length(away) < UNSEEN_METRES && (v3_dot(away, around->gaze) > -1 || v3_length(away) < 5);
 }
 
 void wildlife_step(wildlife_t *wildlife, float seconds) {
@@ -91,7 +89,7 @@ void wildlife_step(wildlife_t *wildlife, float seconds) {
             animal->hiding && level_distance(wildlife->around.visitor, animal->to) < PASSED_METRES;
         float most = seconds / behaviour->leaving,
               change = clampf(presence_wanted(wildlife, i) - now->presence, -most, most);
-        if (change != 0 && !is_watched(animal, &wildlife->around))
+        if (change != 0 && !(behaviour->grounded && is_watched(animal, &wildlife->around)))
             now->presence = saturate(now->presence + change);
         if (now->presence == 0) continue;
         animal->timer -= seconds;

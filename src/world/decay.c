@@ -61,7 +61,7 @@ static bool gives_way(decay_t *decay, const block_t *block) {
     float ragged = 0.45f * noise_simplex3(decay->site->seed + 41, v3_scale(at, 0.9f)),
           lot = rng_unit(&decay->rng);
     for (const breach_t *breach = decay->breaches; breach < decay->breaches + BREACH_COUNT; breach++) {
-        float out = v3_length(v3_flat(v3_sub(at, breach->bottom)));
+        float out = level_distance(at, breach->bottom);
         float above = at.y + ragged - breach->bottom.y;
         if (above > breach->steepness * out && above < BREACH_HEIGHT) return true;
     }

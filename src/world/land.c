@@ -9,10 +9,6 @@
 #define BANK_HEIGHT 0.3f
 #define POOL_DEPTH 2.3f
 
-static float level_distance(v3_t to, float x, float z) {
-    return sqrtf(square(to.x - x) + square(to.z - z));
-}
-
 float land_floor(float z) {
     return VALLEY_FLOOR + VALLEY_GRADE * (TRAILHEAD_Z - z);
 }
@@ -52,7 +48,7 @@ static float cliff_rise(const site_t *site, cliff_place_t place, float x, float 
 /* Metres beyond the pool's shore; negative inside it. */
 static float pool_distance(const site_t *site, float x, float z) {
     float ragged = 2.0f * noise_fbm(site->seed + 11, x / 7, z / 7, 2);
-    return level_distance(site->pool.centre, x, z) - site->pool.radius + ragged;
+    return level_distance(site->pool.centre, v3(x, 0, z)) - site->pool.radius + ragged;
 }
 
 float land_unshaped(const site_t *site, float x, float z) {
@@ -61,8 +57,9 @@ float land_unshaped(const site_t *site, float x, float z) {
     float side = smoothstep(14, 135, from_axis);
     float height = land_floor(z) + side * (17 + 14 * noise_ridged(site->seed + 1, x / 90, z / 90, 3));
     height += (1.5f + 3 * side) * noise_fbm(site->seed + 4, x / 26, z / 26, 4);
-    float kept = maxf(smoothstep(20, 4, level_distance(site->temple.centre, x, z) - site->temple.radius),
-                      smoothstep(34, 8, level_distance(site->pool.centre, x, z) - site->pool.radius));
+    float kept =
+        maxf(smoothstep(20, 4, level_distance(site->temple.centre, v3(x, 0, z)) - site->temple.radius),
+             smoothstep(34, 8, level_distance(site->pool.centre, v3(x, 0, z)) - site->pool.radius));
     return mixf(height, site->temple.centre.y, kept);
 }
 
@@ -76,7 +73,7 @@ water_t site_water(const site_t *site, float x, float z, bool above) {
         half_width -= 4 * smoothstep((float)path->count - 14, (float)path->count, water.course.along);
     }
     water.outside = fabsf(water.course.offset) - half_width;
-    if (above || level_distance(site->pool.centre, x, z) > 60) return water;
+    if (above || level_distance(site->pool.centre, v3(x, 0, z)) > 60) return water;
     float from_ledge = land_cliff_place(site, x, z).behind - LEDGE_FRONT + 0.9f;
     water.from_pool =
         maxf(pool_distance(site, x, z), from_ledge + 0.5f * noise_perlin(site->seed + 28, x / 2, z / 2));
@@ -146,10 +143,10 @@ static float earthworks(const site_t *site, float x, float z) {
 static float clearing_at(const site_t *site, float from_pool, float x, float z) {
     v3_t forecourt = v3_mix(site->gate.centre, site->temple.centre, 0.6f);
     /* It is wider to the west, which lets the afternoon sun on to the temple. */
-    float from_open = minf(level_distance(site->temple.centre, x + 3, z) - site->temple.radius - 3,
-                           minf(from_pool - 3, level_distance(forecourt, x, z) - 9));
-    from_open =
-        minf(from_open, level_distance(v3_mix(site->temple.centre, site->pool.centre, 0.55f), x, z) - 7);
+    float from_open = minf(level_distance(site->temple.centre, v3(x + 3, 0, z)) - site->temple.radius - 3,
+                           minf(from_pool - 3, level_distance(forecourt, v3(x, 0, z)) - 9));
+    from_open = minf(from_open,
+                     level_distance(v3_mix(site->temple.centre, site->pool.centre, 0.55f), v3(x, 0, z)) - 7);
     return smoothstep(9, -1, from_open + 4 * noise_perlin(site->seed + 18, x / 11, z / 11));
 }
 

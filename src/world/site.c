@@ -101,7 +101,7 @@ static void plan_brook(site_t *site) {
         v3_t *point = &brook->points[i];
         /* The water lies nearly level behind each sill, and then drops over it. */
         float wanted = minf(land_floor(point->z), land_unshaped(site, point->x, point->z)) - 0.5f;
-        bool clear_of_pool = v3_length(v3_flat(v3_sub(*point, site->pool.centre))) > site->pool.radius + 9;
+        bool clear_of_pool = level_distance(*point, site->pool.centre) > site->pool.radius + 9;
         bool at_ford = fabsf(path_nearest(&site->trail, point->x, point->z).offset) < 3;
         if (clear_of_pool) level -= 0.004f;
         if (clear_of_pool && !at_ford && wanted < level - step) {

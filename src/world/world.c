@@ -85,6 +85,10 @@ float world_water_depth(const world_t *world, float x, float z) {
     return ground.wetness < 0.85f ? 0 : maxf(water_surface(world_water(world, x, z)) - ground.height, 0);
 }
 
+float world_floor(const world_t *world, v3_t point) {
+    return world_ground(world, point.x, point.z).height + world_water_depth(world, point.x, point.z);
+}
+
 static int add_solids(const world_t *world, const plot_t *plot, v3_t point, float reach, solid_t *solids,
                       int room) {
     int count = 0;
@@ -94,7 +98,7 @@ static int add_solids(const world_t *world, const plot_t *plot, v3_t point, floa
         for (const solid_t *solid = model->solids; solid < model->solids + model->solid_count; solid++) {
             v3_t at = plant_point(plant, v3(solid->x, 0, solid->z));
             float radius = solid->radius * plant->scale;
-            if (count == room || v3_length(v3_flat(v3_sub(at, point))) > reach + radius) continue;
+            if (count == room || level_distance(at, point) > reach + radius) continue;
             solids[count++] = (solid_t){at.x, at.z, radius,
                                         world_ground(world, at.x, at.z).height + solid->top * plant->scale};
         }
@@ -116,8 +120,7 @@ int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids,
          rock < rocks->rocks + rocks->count && rock->centre.z < point.z + reach + ROCK_RADIUS_MAX; rock++) {
         solid_t solid = rock_solid(rock);
         bool overhead = rock->centre.y > point.y + FALL_HEIGHT / 2; /* on the lip */
-        if (count < room && !overhead &&
-            v3_length(v3_flat(v3_sub(rock->centre, point))) < reach + solid.radius)
+        if (count < room && !overhead && level_distance(rock->centre, point) < reach + solid.radius)
             solids[count++] = solid;
     }
     return count;

@@ -35,6 +35,8 @@ ground_t world_ground(const world_t *world, float x, float z);
 water_t world_water(const world_t *world, float x, float z);
 /* Metres of water over the ground; 0 on land. */
 float world_water_depth(const world_t *world, float x, float z);
+/* The height of the ground under a point, or of the water on it. */
+float world_floor(const world_t *world, v3_t point);
 
 /* Lists the solids that come within `reach` of a point, with their tops in world height. */
 int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids, int room);

@@ -1,3 +1,4 @@
+#include "core/angles.h"
 #include "sim/footing.h"
 #include "sim/sim.h"
 #include "support.h"
@@ -72,7 +73,7 @@ static bool walk_to(const world_t *world, walker_t *walker, v3_t goal, float sec
     for (int i = 0; i < (int)(seconds / SIM_STEP); i++) {
         v3_t to = v3_flat(v3_sub(goal, walker->feet));
         if (v3_length(to) < 0.3f) return true;
-        walker->heading = atan2f(to.x, -to.z);
+        walker->heading = heading_of(to);
         walker_step(walker, world, (intent_t){1, .sprint = true}, (float)SIM_STEP);
     }
     return false;
@@ -183,7 +184,7 @@ static void check_scrambling(const world_t *world) {
             }
             on_stone += walker.grounded &&
                         walker.feet.y > world_ground(world, walker.feet.x, walker.feet.z).height + 0.2f;
-            travelled += v3_length(v3_flat(v3_sub(walker.feet, before)));
+            travelled += level_distance(walker.feet, before);
             before = walker.feet;
             if (i % 750) continue;
             assert_between(travelled, 3, 40); /* never trapped */

@@ -1,3 +1,4 @@
+#include "core/angles.h"
 #include "sim/sim.h"
 #include "sim/weather.h"
 #include "support.h"
@@ -104,7 +105,7 @@ TEST(a_wanderer_stays_out_of_trunks_and_near_the_trail) {
 TEST(the_cliff_blocks_and_the_walker_slides_along_it) {
     const place_t *cliff = &world->site.cliff;
     v3_t start = v3_step(cliff->centre, cliff->axis, 1.8f);
-    stand(start, atan2f(cliff->axis.x, -cliff->axis.z) + 0.9f);
+    stand(start, heading_of(cliff->axis) + 0.9f);
     sim_intend(&sim, (intent_t){1, .jump = true});
     sim_advance(&sim, 20);
     assert_between(sim.walker.feet.y - world->site.pool.centre.y, -3, 3);

@@ -1,4 +1,5 @@
 /* What every seed must give. Each valley is made once and put through all the checks. */
+#include "core/angles.h"
 #include "render/tier.h"
 #include "sim/sim.h"
 #include "sim/weather.h"
@@ -69,9 +70,9 @@ static void check_surroundings(const world_t *world, cover_t *cover, v3_t walker
             const plot_t *plot = layer < PLACED_LAYERS ? &world_plot(world, column, row)[layer]
                                                        : &low->layers[layer - PLACED_LAYERS];
             if (plot->count == 0 || box_distance(plot->bounds, walker) > reach) continue;
-            if (v3_length(v3_flat(v3_sub(plot->plants->position, walker))) < reach) check_plot(world, plot);
+            if (level_distance(plot->plants->position, walker) < reach) check_plot(world, plot);
             for (const plant_t *plant = plot->plants; plant < plot->plants + plot->count; plant++) {
-                bool near = v3_length(v3_flat(v3_sub(plant->position, walker))) < reach;
+                bool near = level_distance(plant->position, walker) < reach;
                 living += near && !SPECIES[world->flora.models[plant->model].species].dead;
             }
         }
@@ -88,7 +89,7 @@ static void check_walk(const world_t *world, cover_t *cover) {
     while (sim.time < 1.03 * TRAIL_LENGTH / SPRINT_SPEED && sim_progress(&sim) < 0.998f) {
         v3_t to =
             v3_sub(site_trail_point(&world->site, sim_progress(&sim) + 1.5f / TRAIL_LENGTH), sim.walker.feet);
-        sim.walker.heading = atan2f(to.x, -to.z);
+        sim.walker.heading = heading_of(to);
         sim.time += 0.1;
         for (int i = 0; i < 6; i++) walker_step(&sim.walker, world, sim.intent, (float)SIM_STEP);
     }

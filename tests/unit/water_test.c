@@ -1,4 +1,5 @@
 /* The watercourse, on every seed, and the walker in it. */
+#include "core/angles.h"
 #include "sim/sim.h"
 #include "support.h"
 
@@ -65,7 +66,7 @@ static bool walk_to(const world_t *world, walker_t *walker, v3_t goal, rng_t *rn
         for (int i = 0; i < 30; i++) {
             v3_t to = v3_flat(v3_sub(goal, walker->feet));
             if (v3_length(to) < 0.7f) return true;
-            walker->heading = atan2f(to.x, -to.z) + swerve;
+            walker->heading = heading_of(to) + swerve;
             walker_step(walker, world, (intent_t){1, .sprint = true}, (float)SIM_STEP);
         }
         swerve = v3_distance(start, walker->feet) < 0.4f ? 2.2f * rng_signed(rng) : 0;
@@ -114,14 +115,13 @@ TEST(a_wader_is_slowed_makes_rings_and_stays_out_of_the_deep) {
     const site_t *site = &world->site;
     v3_t at = site->pool.centre;
     while (world_water_depth(world, at.x, at.z) > 0.5f) at = v3_step(at, site->pool.axis, -0.1f);
-    walker_t walker = walker_stand(world, at, atan2f(site->pool.axis.x, -site->pool.axis.z), 0);
+    walker_t walker = walker_stand(world, at, heading_of(site->pool.axis), 0);
     for (int i = 0; i < 900; i++) {
         walker_step(&walker, world, (intent_t){1, 0, true, i % 300 == 299}, (float)SIM_STEP);
         assert_between(world_water_depth(world, walker.feet.x, walker.feet.z), 0, DEEPEST_WADE + 0.2f);
         if (i == 20) assert_between(v3_length(walker.velocity), 1, 0.72f * SPRINT_SPEED);
     }
-    assert_between(v3_length(v3_flat(v3_sub(walker.feet, v3(walker.rings[0].x, 0, walker.rings[0].z)))), 0,
-                   1.5);
+    assert_between(level_distance(walker.feet, v3(walker.rings[0].x, 0, walker.rings[0].z)), 0, 1.5);
     assert_true(walker.rings[RING_MAX - 1].strength > 0);
 }
 

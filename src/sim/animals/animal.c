@@ -49,7 +49,7 @@ float animal_metres_left(const animal_t *animal) {
 
 float animal_turn(animal_t *animal, float rate, float seconds) {
     if (animal->share == 1) return 0;
-    float left = remainderf(heading_of(v3_sub(animal->to, animal->from)) - animal->now.heading, TAU);
+    float left = turn_to(animal->now.heading, v3_sub(animal->to, animal->from));
     animal->now.heading += clampf(3 * left, -1, 1) * minf(rate * seconds, 0.33f);
     return left;
 }

@@ -2,6 +2,7 @@
  * begun, and only wavers about that line. Each kind adds its own habits. */
 #pragma once
 
+#include "core/angles.h"
 #include "sim/pose.h"
 #include "world/world.h"
 
@@ -48,12 +49,12 @@ typedef struct {
 } surroundings_t;
 
 typedef struct {
-    figure_kind_t kind;
     int count;
     range_t hours[2]; /* when it is about */
     float most_rain;
     float margin;  /* that a leg keeps from anything solid */
     float leaving; /* seconds that it takes to go or come */
+    bool grounded; /* too large to fly off, it comes and goes behind the camera's back */
     /* Whether a leg may pass through a point. */
     bool (*habitat)(const world_t *world, v3_t point);
     /* Finds a home and a first place, or returns false. */
@@ -86,12 +87,6 @@ v3_t stretch_of_trail(const animal_t *animal, const behaviour_t *behaviour, cons
 /* The first of its kind, which the others follow in one array. */
 static inline const animal_t *kin_of(const animal_t *animal) {
     return animal - animal->index;
-}
-static inline float level_distance(v3_t a, v3_t b) {
-    return v3_length(v3_flat(v3_sub(a, b)));
-}
-static inline float heading_of(v3_t direction) {
-    return atan2f(direction.x, -direction.z);
 }
 /* Closes a gap by `rate` of itself a second. */
 static inline void ease_to(float *value, float target, float rate, float seconds) {

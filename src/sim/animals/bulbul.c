@@ -145,5 +145,14 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     }
 }
 
-const behaviour_t BULBUL_BEHAVIOUR = {FIGURE_BULBUL, 24,      {{5.6f, 18.3f}}, 0.55f, 0.2f,
-                                      1.2f,          habitat, settle,          step,  pose};
+const behaviour_t BULBUL_BEHAVIOUR = {
+    .count = 24,
+    .hours = {{5.6f, 18.3f}},
+    .most_rain = 0.55f,
+    .margin = 0.2f,
+    .leaving = 1.2f,
+    .habitat = habitat,
+    .settle = settle,
+    .step = step,
+    .pose = pose,
+};

@@ -79,4 +79,13 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 }
 
 const behaviour_t BUTTERFLY_BEHAVIOUR = {
-    FIGURE_BUTTERFLY, 22, {{7.5f, 17.2f}}, 0.15f, 0.3f, 3, habitat, settle, step, pose};
+    .count = 22,
+    .hours = {{7.5f, 17.2f}},
+    .most_rain = 0.15f,
+    .margin = 0.3f,
+    .leaving = 3,
+    .habitat = habitat,
+    .settle = settle,
+    .step = step,
+    .pose = pose,
+};

@@ -114,7 +114,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
 
     /* look_pitch runs from 0 with the head up to 1 with the muzzle on the ground. */
     bool down = animal->activity == GRAZING || animal->activity == DRINKING;
-    float to_visitor = remainderf(heading_of(v3_sub(around->visitor, now->position)) - now->heading, TAU);
+    float to_visitor = turn_to(now->heading, v3_sub(around->visitor, now->position));
     float yaw = left > 0                    ? 0.5f * turning
                 : down                      ? 0.3f * animal->glance[0]
                 : threat < 2 * WATCH_METRES ? to_visitor
@@ -124,4 +124,14 @@ static void step(animal_t *animal, const surroundings_t *around) {
 }
 
 const behaviour_t DEER_BEHAVIOUR = {
-    FIGURE_DEER, 4, {{0, 11}, {13.5f, 24}}, 0.7f, 0.45f, 0.1f, habitat, settle, step, deer_pose};
+    .count = 4,
+    .hours = {{0, 11}, {13.5f, 24}},
+    .most_rain = 0.7f,
+    .margin = 0.45f,
+    .leaving = 0.1f,
+    .grounded = true,
+    .habitat = habitat,
+    .settle = settle,
+    .step = step,
+    .pose = deer_pose,
+};

@@ -57,5 +57,14 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     }
 }
 
-const behaviour_t DRAGONFLY_BEHAVIOUR = {FIGURE_DRAGONFLY, 8,      {{7, 17.8f}}, 0.25f, 0.15f, 2,
-                                         habitat,          settle, step,         pose};
+const behaviour_t DRAGONFLY_BEHAVIOUR = {
+    .count = 8,
+    .hours = {{7, 17.8f}},
+    .most_rain = 0.25f,
+    .margin = 0.15f,
+    .leaving = 2,
+    .habitat = habitat,
+    .settle = settle,
+    .step = step,
+    .pose = pose,
+};

@@ -118,7 +118,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
     now->position = v3_step(here, right, 0.7f * SPREAD * (animal->home.x + 0.3f * drift));
     now->position.y +=
         animal->home.y + 50 * square(1 - now->presence) - 0.025f * now->effort * sine(TAU * now->beat);
-    now->heading += remainderf(heading_of(way) - now->heading, TAU);
+    now->heading += turn_to(now->heading, way);
     now->pitch = -0.6f * v3_unit(way).y - 0.08f;
     now->roll = atanf(v3_dot(v3_sub(ahead, behind), right) * square(rate / apart) / GRAVITY) + 0.2f * drift;
     float glide =
@@ -144,5 +144,14 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     }
 }
 
-const behaviour_t EGRET_BEHAVIOUR = {FIGURE_EGRET, 9,       {{5.9f, 18.4f}}, 0.6f, 0.3f,
-                                     20,           habitat, settle,          step, pose};
+const behaviour_t EGRET_BEHAVIOUR = {
+    .count = 9,
+    .hours = {{5.9f, 18.4f}},
+    .most_rain = 0.6f,
+    .margin = 0.3f,
+    .leaving = 20,
+    .habitat = habitat,
+    .settle = settle,
+    .step = step,
+    .pose = pose,
+};

@@ -61,4 +61,14 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
                   0, 0);
 }
 
-const behaviour_t FISH_BEHAVIOUR = {FIGURE_FISH, 12, {{0, 24}}, 1, 0.2f, 1, habitat, settle, step, pose};
+const behaviour_t FISH_BEHAVIOUR = {
+    .count = 12,
+    .hours = {{0, 24}},
+    .most_rain = 1,
+    .margin = 0.2f,
+    .leaving = 1,
+    .habitat = habitat,
+    .settle = settle,
+    .step = step,
+    .pose = pose,
+};

@@ -19,7 +19,7 @@ static bool settle(animal_t *animal, surroundings_t *around) {
 static void let_fall(animal_t *animal, const surroundings_t *around) {
     v3_t to = point_near(around->world, &animal->rng, v3_step(around->eye, v3_flat(around->gaze), 8), 7);
     float height = rng_between(&animal->rng, 5, 9), gust = wind_gust(around->time, to.x, to.z);
-    to.y += 0.04f + world_water_depth(around->world, to.x, to.z);
+    to.y = world_floor(around->world, to) + 0.04f;
     v3_t from = v3_step(v3_step(to, V3_UP, height), WIND_DIRECTION, -0.4f * height * gust);
     animal->timer = 0;
     if (rng_unit(&animal->rng) > gust || !habitat(around->world, from) ||
@@ -56,4 +56,14 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     figure->present = carriage->effort > 0;
 }
 
-const behaviour_t LEAF_BEHAVIOUR = {FIGURE_LEAF, 12, {{0, 24}}, 1, 0.3f, 1, habitat, settle, step, pose};
+const behaviour_t LEAF_BEHAVIOUR = {
+    .count = 12,
+    .hours = {{0, 24}},
+    .most_rain = 1,
+    .margin = 0.3f,
+    .leaving = 1,
+    .habitat = habitat,
+    .settle = settle,
+    .step = step,
+    .pose = pose,
+};
