@@ -194,8 +194,9 @@ size_t gpu_bytes(const gpu_t *gpu) {
 void gpu_free_all(gpu_t *gpu) {
     gpu->textures[TEXTURE_source] = (texture_t){0};
     for (texture_id_t id = 0; id < TEXTURE_COUNT; id++) gpu_free_texture(gpu, id);
-    for (int i = 0; i < PROGRAM_COUNT; i++) {
-        if (gpu->programs[i].name) glDeleteProgram(gpu->programs[i].name);
+    for (const program_t *at = gpu->programs; at < gpu->programs + PROGRAM_COUNT && at->name; at++) {
+        glDeleteProgram(at->name);
+        for (int i = 0; i < COUNT(at->shaders); i++) glDeleteShader(at->shaders[i]);
     }
     if (gpu->buffer_count) glDeleteBuffers(gpu->buffer_count, gpu->buffers);
     if (gpu->array_count) glDeleteVertexArrays(gpu->array_count, gpu->arrays);

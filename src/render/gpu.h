@@ -106,6 +106,7 @@ typedef enum { UNIFORM_VIEW, UNIFORM_ARGS, UNIFORM_TABLE, UNIFORM_COUNT } unifor
 
 typedef struct {
     GLuint name;
+    GLuint shaders[2]; /* kept, since WebGL gives no log for one that has been deleted */
     GLint uniforms[UNIFORM_COUNT];
     texture_id_t samplers[PROGRAM_SAMPLER_MAX];
     int sampler_count;

@@ -72,7 +72,7 @@ static const program_desc_t PROGRAMS[PROGRAM_COUNT] = {
 static const char *const TEXTURE_NAMES[TEXTURE_COUNT] = {TEXTURE_LIST(TEXTURE_NAME)};
 static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {"view", "args", "table"};
 
-static void attach_shader(GLuint program, GLenum stage, const char *name) {
+static GLuint attach_shader(GLuint program, GLenum stage, const char *name) {
     int i = 0;
     while (i < shader_source_count && strcmp(shader_sources[i].name, name) != 0) i++;
     require_room(i < shader_source_count, name);
@@ -80,16 +80,17 @@ static void attach_shader(GLuint program, GLenum stage, const char *name) {
     glShaderSource(shader, shader_sources[i].piece_count, shader_sources[i].pieces, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader); /* it lives on for as long as the program does */
+    return shader;
 }
 
 void gpu_submit_programs(gpu_t *gpu) {
     if (gpu->programs->name) return;
     for (int i = 0; i < PROGRAM_COUNT; i++) {
-        GLuint program = gpu->programs[i].name = glCreateProgram();
-        attach_shader(program, GL_VERTEX_SHADER, PROGRAMS[i].vertex);
-        attach_shader(program, GL_FRAGMENT_SHADER, PROGRAMS[i].fragment);
-        glLinkProgram(program);
+        program_t *program = &gpu->programs[i];
+        program->name = glCreateProgram();
+        program->shaders[0] = attach_shader(program->name, GL_VERTEX_SHADER, PROGRAMS[i].vertex);
+        program->shaders[1] = attach_shader(program->name, GL_FRAGMENT_SHADER, PROGRAMS[i].fragment);
+        glLinkProgram(program->name);
     }
     glFlush();
 }
@@ -97,10 +98,8 @@ void gpu_submit_programs(gpu_t *gpu) {
 static void explain_failure(gpu_t *gpu, program_id_t id) {
     char log[GPU_ERROR_MAX - 200] = "";
     glGetProgramInfoLog(gpu->programs[id].name, sizeof log, NULL, log);
-    GLuint shaders[2] = {0};
-    GLsizei count = 0;
-    glGetAttachedShaders(gpu->programs[id].name, 2, &count, shaders);
-    for (int i = 0; i < count; i++) {
+    const GLuint *shaders = gpu->programs[id].shaders;
+    for (int i = 0; i < 2; i++) {
         GLint compiled = 0;
         glGetShaderiv(shaders[i], GL_COMPILE_STATUS, &compiled);
         if (!compiled) glGetShaderInfoLog(shaders[i], sizeof log, NULL, log);

@@ -1,4 +1,4 @@
-// What a visitor is told when the walk cannot start. None of these gets as far as growing a world.
+// What a visitor is told when the walk cannot start.
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { ROOT } from '../../tools/lib/cli.mjs';
@@ -22,6 +22,15 @@ const FAILURES = {
   'no memory': [
     script(() => (WebAssembly.instantiate = () => Promise.reject(new RangeError('Out of memory')))),
     /not enough memory/,
+  ],
+  'a shader that the driver refuses': [
+    script(() => {
+      const { shaderSource } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+        shaderSource.call(this, shader, `${text}\nfloat broken = unheard_of;`);
+      };
+    }),
+    /refused the shaders wood\.vert and wood\.frag.*unheard_of/,
   ],
   'a failed download': [answer('**/*.wasm', (route) => route.abort()), /download failed/],
   'a cut download': [
