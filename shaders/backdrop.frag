@@ -20,12 +20,16 @@ vec3 stars(vec3 direction) {
     return mix(vec3(1, 0.85, 0.7), vec3(0.75, 0.85, 1), lot.y) * brightness * ramp(0.05, 0.3, direction.y);
 }
 
-void main() {
-    if (!is_sky(depth_at(ivec2(gl_FragCoord.xy)))) discard;
+vec3 backdrop() {
     vec3 direction = normalize(pixel_ray(gl_FragCoord.xy));
     vec4 sky = sky_towards(direction, cloud_drift(), taps.z, dither(gl_FragCoord.xy)), air = textureLod(air_map, uv, 0.0);
     float disc = ramp(1.2 * SUN_WIDTH, 0.8 * SUN_WIDTH, length(direction - sun.xyz));
     vec3 colour = sky.rgb + sky.a * (sun_colour.rgb * (BRIGHTEST * disc) + stars(direction));
     colour = mix(air.rgb, colour, exp(-drift.w * air.a * HAZE_METRES * EFFECT(EFFECT_AIR)));
-    result = vec4(min(max(colour, 0.0), BRIGHTEST * sun_colour.w), 1);
+    return min(max(colour, 0.0), BRIGHTEST * sun_colour.w);
+}
+
+void main() {
+    if (is_sky(depth_at(ivec2(gl_FragCoord.xy)))) result = vec4(backdrop(), 1);
+    else discard;
 }

@@ -8,6 +8,7 @@ in float sunk;
 
 const float RELIEF_METRES = 0.07;
 const float PARALLAX_METRES = 9.0; // beyond this the depth of a carving is under a pixel
+const Tile UNCARVED = Tile(vec3(1), 0.8, vec2(0));
 
 // Follows the eye's ray down into the relief. `ray` is the change in uv over its whole depth.
 vec2 sink_into(vec2 uv, vec2 ray, float tile, float lod, float steps) {
@@ -33,7 +34,7 @@ Tile read_carving(mat3 frame, vec2 at, float half_width, float strength) {
     uv = sink_into(uv, upright ? vec2(slant.y, -slant.x) : slant, tile, lod, slant == vec2(0) ? 0.0 : taps.y);
     vec4 stored = textureLod(tile_map, vec3(uv, tile), lod);
     vec2 slope = textureLod(tile_normal_map, vec3(uv, tile), lod).xy * 2.0 - 1.0;
-    return mix_tiles(Tile(vec3(1), 0.8, vec2(0)), Tile(stored.rgb * stored.rgb, stored.a, upright ? vec2(-slope.y, slope.x) : slope), strength);
+    return mix_tiles(UNCARVED, Tile(stored.rgb * stored.rgb, stored.a, upright ? vec2(-slope.y, slope.x) : slope), strength);
 }
 
 void main() {
@@ -55,7 +56,8 @@ void main() {
     float flaked = ramp(0.615, 0.625, spalling), scar = ramp(0.03, 0.0, abs(spalling - 0.63));
     float carved = (0.65 + 0.35 * ramp(0.72, 0.55, fine.x + 0.12 * upward.w)) * step(0.5, carving.x) * step(-0.5, side.z) * (1.0 - abs(side.y)) * (1.0 - flaked);
     // No carver cuts two alike.
-    Tile relief = read_carving(frame, at + (fine.zw - 0.5) * vec2(0.018, 0.008), half_face.x, carved);
+    Tile relief = UNCARVED;
+    if (carved > 0.0) relief = read_carving(frame, at + (fine.zw - 0.5) * vec2(0.018, 0.008), half_face.x, carved);
 
     // Edges are rounded in the shading too, which is all that a distant block has.
     float rounding = 0.003 + 0.018 * upward.w + 0.06 * ramp(0.58, 0.8, fine.x + 0.3 * (0.6 - stone.height));
@@ -94,11 +96,12 @@ void main() {
     colour = mix(colour, moss.colour * mix(vec3(0.4, 0.4, 0.5), vec3(0.95, 0.88, 0.9), ramp(0.74, 0.9, cushion + 0.3 * (fine.x - 0.5))), mossy);
 
     // Leaves blow into corners.
-    Tile litter = read_tile(vec2(world.x, -world.z) / LITTER_TILE_METRES, float(TILE_LITTER), bias);
-    float drifted = ramp(0.0, 0.04, litter.height - 0.95 + 0.6 * ramp(0.95, 0.5, open) * (0.4 + 0.6 * outdoors) + 0.7 * (broad.x - 0.5)) * step(0.9, frame[2].y);
+    vec4 litter = vec4(0);
+    if (frame[2].y >= 0.9) litter = texture(tile_map, vec3(vec2(world.x, -world.z) / LITTER_TILE_METRES, TILE_LITTER), bias);
+    float drifted = ramp(0.0, 0.04, litter.a - 0.95 + 0.6 * ramp(0.95, 0.5, open) * (0.4 + 0.6 * outdoors) + 0.7 * (broad.x - 0.5)) * step(0.9, frame[2].y);
 
     Surface surface;
-    surface.albedo = mix(colour * mix(relief.colour, vec3(1), 0.08) * (1.0 - 0.6 * joint * (1.0 - mossy)) * (1.0 - 0.85 * hole) * (1.0 - 0.4 * scar) * mix(vec3(1), fracture.colour / PATTERN_GREY, 0.5 + 0.5 * flaked), litter.colour, drifted);
+    surface.albedo = mix(colour * mix(relief.colour, vec3(1), 0.08) * (1.0 - 0.6 * joint * (1.0 - mossy)) * (1.0 - 0.85 * hole) * (1.0 - 0.4 * scar) * mix(vec3(1), fracture.colour / PATTERN_GREY, 0.5 + 0.5 * flaked), litter.rgb * litter.rgb, drifted);
     surface.normal = unit(normal + frame * vec3(1.6 * moss.slope * mossy, 0));
     surface.roughness = 0.85 - 0.25 * damp;
     surface.specular = 0.35 * (1.0 - mossy);

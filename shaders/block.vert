@@ -11,6 +11,7 @@ layout(location = 5) in float block_carving_offset;
 uniform sampler3D noise_map;
 uniform mat4 view;
 uniform vec4 args; // x: cells a side; y: 1 for a depth map
+uniform vec4 table[1]; // the eye, as view_eye() gives it
 
 out vec3 position;
 out vec4 local;         // within the unworn box; w is the height above the ground
@@ -30,9 +31,13 @@ float row_place(float index, float half_length) {
 }
 
 void main() {
-    int row = int(args.x) + 1, side = gl_VertexID / (row * row), axis = side / 2;
-    float sense = side % 2 == 0 ? 1.0 : -1.0;
-    vec3 normal = vec3(equal(ivec3(axis), ivec3(0, 1, 2))), first = normal.zxy, second = normal.yzx;
+    int row = int(args.x) + 1, side = gl_VertexID / (row * row);
+    mat3 axes = mat3(block_along.xyz, block_up.xyz, cross(block_along.xyz, block_up.xyz));
+    vec3 normal = vec3(equal(ivec3(side % 3), ivec3(0, 1, 2))), first = normal.zxy, second = normal.yzx;
+    // The first three faces are those turned to the eye, and a plain box is drawn with no others.
+    vec3 to_eye = (table[0].xyz - table[0].w * block_centre.xyz) * axes;
+    to_eye.z += to_eye.y * block_along.w / (2.0 * block_half.y);
+    float sense = dot(to_eye, normal) > 0.0 == side < 3 ? 1.0 : -1.0;
     vec3 p = sense * (normal * block_half + first * row_place(float(gl_VertexID % row), dot(first, block_half))) +
              second * row_place(float(gl_VertexID / row % row), dot(second, block_half));
     local.xyz = p;
@@ -63,7 +68,7 @@ void main() {
     float rise = local.y / block_half.y * sign(block_along.w) * 0.5 + 0.5;
     p.z -= abs(block_along.w) * rise * (0.5 + 0.5 * local.z / block_half.z);
 
-    position = block_centre.xyz + mat3(block_along.xyz, block_up.xyz, cross(block_along.xyz, block_up.xyz)) * p;
+    position = block_centre.xyz + axes * p;
     // The whole building has settled unevenly, so that no long line in it is straight.
     vec3 settling = textureLod(noise_map, (position + camera.xyz) / 26.0, 0.0).xyz - 0.5;
     position += settling * vec3(0.26, 0.17, 0.26);

@@ -4,17 +4,15 @@
 uniform sampler2DArray card_map, card_detail_map;
 uniform sampler3D noise_map;
 
-void main() {
-    vec4 stored = texture(card_map, texel, jitter.w);
-    vec4 detail = texture(card_detail_map, texel, jitter.w); // normal, translucency, openness
-    mat3 frame = tangent_frame(unit(normal), position, texel.xy);
+// Coverage is scaled by the first, and an impostor's noise moves that by up to half the second.
+const float FILL = 1.1, CLUMPING = 3.4;
+
+void shade(vec4 stored, mat3 frame, float squareness, float shown, float lod) {
     bool impostor = args.z > 0.5;
-    // Seen edge on, a card would be a streak. A bake looks along parallel rays, from no one place.
-    float squareness = args.x > 0.5 ? abs(dot(frame[2], unit(position))) : 1.0;
+    vec4 detail = textureLod(card_detail_map, texel, lod); // normal, translucency, openness
     // A texel of an impostor holds many leaves. Noise breaks it up again into clumps, light and dark.
     vec2 clumps = impostor ? textureLod(noise_map, vec3(texel.xy * 19.0, look.z + dot(texel.xy, vec2(7.3, 11.9))), 0.0).xy - 0.5 : vec2(0);
-    float coverage = stored.a * (1.1 + 3.4 * clumps.x * saturate(2.0 * detail.z));
-    if (is_cut_out(coverage * (impostor ? ramp(0.08, 0.3, squareness) : ramp(0.03, 0.2, squareness)))) discard;
+    if (is_cut_out(shown * (FILL + CLUMPING * clumps.x * saturate(2.0 * detail.z)))) discard;
     detail.w = saturate(detail.w * (1.0 + 2.2 * clumps.y));
 
     // The card was baked with leaves of all ages, so only its own departure from maturity is added.
@@ -32,4 +30,17 @@ void main() {
     surface.emission = 0.0;
     if (!impostor && !gl_FrontFacing) turn_over(surface);
     write_surface(surface, passage.xy);
+}
+
+void main() {
+    vec2 along_x = dFdx(texel.xy), along_y = dFdy(texel.xy);
+    float lod = 0.5 * log2(max(dot(along_x, along_x), dot(along_y, along_y))) + log2(float(textureSize(card_map, 0).x)) + jitter.w;
+    vec4 stored = texture(card_map, texel, jitter.w);
+    mat3 frame = tangent_frame(unit(normal), position, texel.xy);
+    // Seen edge on, a card would be a streak. A bake looks along parallel rays, from no one place.
+    float squareness = args.x > 0.5 ? abs(dot(frame[2], unit(position))) : 1.0;
+    float shown = stored.a * (args.z > 0.5 ? ramp(0.08, 0.3, squareness) : ramp(0.03, 0.2, squareness));
+    // Most of a card is empty. Some drivers run on after a discard, so the rest is in the other branch.
+    if (is_cut_out(shown * (FILL + 0.5 * CLUMPING * args.z))) discard;
+    else shade(stored, frame, squareness, shown, lod);
 }

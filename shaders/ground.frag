@@ -52,8 +52,13 @@ void main() {
 
     vec3 along_u = vec3(1, 0, 0), along_v = vec3(0, 0, -1);
     vec2 wall_uv = vec2(abs(level.x) > abs(level.z) ? world.z : world.x, world.y);
-    Tile rock = read_tile(wall_uv / ROCK_TILE_METRES, float(TILE_ROCK), jitter.w);
-    vec4 runs = blotches(world * vec3(1, 0.15, 1), 21.0);
+    Tile rock = Tile(vec3(0), 0.0, vec2(0));
+    vec4 runs = vec4(0);
+    // Rock shows only on ground that is steeper still, so no pixel that shows it lacks its neighbours.
+    if (level.y < 0.9) {
+        rock = read_tile(wall_uv / ROCK_TILE_METRES, float(TILE_ROCK), jitter.w);
+        runs = blotches(world * vec3(1, 0.15, 1), 21.0);
+    }
     rock.colour *= vec3(0.075, 0.068, 0.055) / PATTERN_GREY * (0.4 + 1.2 * broad.z) * mix(1.0, 0.3, ramp(0.42, 0.62, runs.x));
     mossy = max(mossy, ramp(0.75, 0.6, level.y) * ramp(0.5, 0.6, 0.5 * runs.y + 0.3 * broad.x + 0.3 * fine.z + 0.2 * (0.5 - rock.height)));
     float bare = ramp(0.0, 0.06, 0.74 - level.y + 0.25 * (rock.height - 0.5));

@@ -58,11 +58,16 @@ float contact_sun(vec3 position, vec3 normal, float depth, float lot) {
     return lit;
 }
 
-void main() {
-    vec2 pixel = gl_FragCoord.xy, spoke = spoke_at(dither(pixel));
-    float depth = depth_at(ivec2(pixel)), lot = other_dither(pixel);
+vec3 shade(vec2 pixel, float depth) {
+    vec2 spoke = spoke_at(dither(pixel));
+    float lot = other_dither(pixel);
     vec3 position = pixel_ray(pixel) * depth;
     vec3 normal = octahedral_unpack(texelFetch(normal_map, ivec2(pixel), 0).xy * 2.0 - 1.0);
     vec2 openness = vec2(contact(position, normal, depth, spoke, lot), overhead(position, spoke, lot));
-    result = vec4(mix(vec2(1), openness, EFFECT(EFFECT_OCCLUSION)), soft_sun(position, normal, spoke, lot) * contact_sun(position, normal, depth, lot), depth);
+    return vec3(mix(vec2(1), openness, EFFECT(EFFECT_OCCLUSION)), soft_sun(position, normal, spoke, lot) * contact_sun(position, normal, depth, lot));
+}
+
+void main() {
+    result = vec4(1, 1, 1, depth_at(ivec2(gl_FragCoord.xy)));
+    if (!is_sky(result.w)) result.xyz = shade(gl_FragCoord.xy, result.w);
 }

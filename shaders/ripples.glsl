@@ -9,17 +9,16 @@ const float FLOW_HERTZ = 0.875; // a whole number of cycles in WATER_PERIOD
 const float RING_SPEED = 0.55;
 
 // The tile, carried by the flow. Two copies take turns to slide and start again (Vlachos 2010).
-// Returns its slope, its foam and its caustics.
-vec4 carried(vec2 world, vec2 flow, float cycles, float metres) {
+// Returns its slope, its foam and its caustics. `footprint` is the metres that a pixel covers.
+vec4 carried(vec2 world, vec2 flow, float cycles, float metres, float footprint) {
     vec4 sum = vec4(0);
-    float total = 0.0;
+    float total = 0.0, lod = log2(0.45 * footprint / metres * float(textureSize(tile_map, 0).x));
     for (float i = 0.0; i < 2.0; i++) {
         float phase = fract(cycles + 0.5 * i), weight = 1.0 - abs(2.0 * phase - 1.0);
         vec3 at = vec3((world - flow * ((phase - 0.5) / FLOW_HERTZ)) / metres, TILE_RIPPLES);
         vec3 jump = vec3(floor(cycles + 0.5 * i) * vec2(0.375, 0.625) + 0.31 * i, 0);
-        vec2 along_x = dFdx(world) * (0.45 / metres), along_y = dFdy(world) * (0.45 / metres);
-        vec2 stored = textureGrad(tile_map, at + jump, along_x, along_y).xy;
-        sum += weight * vec4(textureGrad(tile_normal_map, at + jump, along_x, along_y).xy * 2.0 - 1.0, stored * stored - vec2(0.45, 0.25));
+        vec2 stored = textureLod(tile_map, at + jump, lod).xy;
+        sum += weight * vec4(textureLod(tile_normal_map, at + jump, lod).xy * 2.0 - 1.0, stored * stored - vec2(0.45, 0.25));
         total += weight * weight;
     }
     return sum * inversesqrt(total);

@@ -58,17 +58,16 @@ float glint(vec3 mirror, float stir) {
     return exp((dot(mirror, sun.xyz) - 1.0) / width) / (TAU * width);
 }
 
-void main() {
-    vec4 current = textureLod(current_map, atlas, 0.0);
-    vec3 world = position + camera.xyz, level = unit(cross(dFdx(at_rest), dFdy(at_rest)));
+// `ahead` and `bed` are the depths of the surface and of what is behind it.
+vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
+    vec3 world = position + camera.xyz;
     vec4 lots = textureLod(noise_map, vec3(world.xz / 7.0, fall.w / WATER_PERIOD), 0.0);
     vec4 standing = textureLod(noise_map, vec3(world.xz / 1.3, fall.w / 8.0), 0.0) - 0.5;
     float speed = length(current.yz), cycles = fall.w * FLOW_HERTZ + 0.9 * lots.x;
     vec2 flow = current.yz / (1.0 + 0.6 * speed) + 0.07 * vec2(0.8, -0.6);
-    vec4 waves = carried(world.xz, flow, cycles, 2.7), wavelets = carried(world.zx, flow.yx, cycles + 0.25, 0.83);
+    vec4 waves = carried(world.xz, flow, cycles, 2.7, footprint), wavelets = carried(world.zx, flow.yx, cycles + 0.25, 0.83, footprint);
 
-    float ahead = dot(position, view_ahead.xyz), distance = length(position), bed = depth_at(ivec2(gl_FragCoord.xy));
-    if (bed < ahead || current.w < -0.1 || at_rest.y > 3.0 && !gl_FrontFacing) discard;
+    float distance = length(position);
     vec3 direction = position / distance;
     float stir = saturate(0.6 * speed + 0.7 * current.w + 0.1 * weather.x);
     // A gust roughens calm water in patches.
@@ -100,7 +99,7 @@ void main() {
     colour = mix(colour, reflection(mirror, normal, ambient) + sun_colour.rgb * sunlit * min(glint(mirror, stir), 0.8 + 8.0 * square(sun.y)), fresnel);
 
     // Foam is bubbles: a faint net of them at first, and white only where it is heaped.
-    vec4 bubbles = carried(world.xz + 0.4, flow, cycles + 0.125, 0.31);
+    vec4 bubbles = carried(world.xz + 0.4, flow, cycles + 0.125, 0.31, footprint);
     float heaped = 0.55 * waves.z + 0.8 * wavelets.z + 0.75 * bubbles.z + 1.2 * current.w - 0.42 + 0.7 * standing.z + 0.9 * swell.x * ramp(0.0, 0.3, current.w);
     float foam = (square(ramp(-0.15, 0.75, heaped)) + 0.3 * wavelets.w * ramp(-0.3, 0.2, heaped) * step(0.0, wavelets.w) * step(heaped, 0.4)) * ramp(0.0, 0.2, current.w) * shore;
     tilt += 0.5 * bubbles.xy;
@@ -109,5 +108,14 @@ void main() {
     vec4 air = textureLod(air_map, gl_FragCoord.xy * scene_size.zw, 0.0);
     colour = mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
     // Alpha is how far history may be trusted, which is little wherever the water has moved since.
-    result = vec4(clamp(colour, 0.0, BRIGHTEST * sun_colour.w), 1.0 / (1.0 + shore * wind_before.w * (200.0 + 900.0 * stir)));
+    return vec4(clamp(colour, 0.0, BRIGHTEST * sun_colour.w), 1.0 / (1.0 + shore * wind_before.w * (200.0 + 900.0 * stir)));
+}
+
+void main() {
+    vec4 current = textureLod(current_map, atlas, 0.0);
+    vec3 level = unit(cross(dFdx(at_rest), dFdy(at_rest)));
+    float footprint = max(length(dFdx(position.xz)), length(dFdy(position.xz)));
+    float ahead = dot(position, view_ahead.xyz), bed = depth_at(ivec2(gl_FragCoord.xy));
+    if (bed < ahead || current.w < -0.1 || at_rest.y > 3.0 && !gl_FrontFacing) discard;
+    else result = shade(current, level, footprint, ahead, bed);
 }

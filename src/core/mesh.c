@@ -11,7 +11,7 @@ const batch_shape_t BATCH_SHAPES[BATCH_COUNT] = {
     [BATCH_LIMB] = SHAPE(7, 5, 1),      [BATCH_TWIG] = SHAPE(4, 2, 5),
     [BATCH_LEAF_GRID] = SHAPE(3, 3, 5), [BATCH_LEAF_QUAD] = SHAPE(2, 2, 12),
     [BATCH_CARD_GRID] = SHAPE(3, 3, 4), [BATCH_CARD_QUAD] = SHAPE(2, 2, 10),
-    [BATCH_IMPOSTOR] = SHAPE(2, 2, 3),
+    [BATCH_IMPOSTOR] = SHAPE(2, 2, 5),
 };
 
 int batch_patch_vertices(batch_t batch) {

@@ -60,7 +60,8 @@ static stream_t make_block_stream(gpu_t *gpu, int cells) {
         {1, GL_FLOAT, offsetof(block_instance_t, carving.offset)},
     };
     uint16_t indices[6 * 7 * 7 * 6];
-    const int row = cells + 1, corners[6] = {0, 1, row + 1, 0, row + 1, row}, count = 6 * cells * cells * 6;
+    const int row = cells + 1, corners[6] = {0, 1, row + 1, 0, row + 1, row},
+              count = (cells > 1 ? 6 : 3) * cells * cells * 6;
     for (int i = 0; i < count; i++) {
         int face = i / 6 / (cells * cells), cell = i / 6 % (cells * cells);
         indices[i] = (uint16_t)(face * row * row + cell / cells * row + cell % cells + corners[i % 6]);
@@ -167,10 +168,13 @@ static void draw_stream(gpu_t *gpu, const stream_t *stream, const view_t *view, 
 
 static void draw_blocks(const geometry_t *geometry, gpu_t *gpu, const draw_list_t *list, const view_t *view,
                         draw_mode_t mode) {
+    vec4 eye;
+    view_eye(view, eye);
     for (int level = 0; level < BLOCK_LEVELS; level++) {
         if (list->block_counts[level] == 0) continue;
         gpu_use(gpu, mode == DRAW_DEPTH ? PROGRAM_BLOCK_DEPTH : PROGRAM_BLOCK);
         gpu_args(gpu, (float)BLOCK_CELLS[level], mode == DRAW_DEPTH, 0, 0);
+        gpu_table(gpu, eye, 1);
         draw_stream(gpu, &geometry->blocks[level], view, list->blocks[level], list->block_counts[level],
                     sizeof(block_instance_t));
     }

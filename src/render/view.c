@@ -74,6 +74,15 @@ v3_t view_project(const view_t *view, v3_t point) {
     return v3(v3_dot(point, row_axis(view, 0)) / depth, v3_dot(point, row_axis(view, 1)) / depth, 0);
 }
 
+void view_eye(const view_t *view, vec4 out) {
+    const v3_t x = row_axis(view, 0), y = row_axis(view, 1), w = row_axis(view, 3);
+    /* It is the point at which those three rows are 0, by Cramer's rule. */
+    const float volume = v3_dot(v3_cross(x, y), w), *offsets = view->matrix[3];
+    v3_t sum = v3_step(v3_step(v3_scale(v3_cross(y, w), offsets[0]), v3_cross(w, x), offsets[1]),
+                       v3_cross(x, y), offsets[3]);
+    vec4_set(out, volume == 0 ? sum : v3_scale(sum, -1 / volume), volume != 0);
+}
+
 view_t view_box(v3_t origin, v3_t centre, v3_t right, v3_t up, v3_t half_size) {
     view_t view = {.origin = origin};
     const v3_t axes[3] = {right, up, v3_cross(up, right)};

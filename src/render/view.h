@@ -25,6 +25,9 @@ view_t view_perspective(v3_t origin, view_axes_t axes, float shift_x, float shif
 view_t view_mirrored(const view_t *view, float level, box_t crop, float shift_x, float shift_y);
 /* Where a point is in clip space; one behind the eye is far off to its own side. */
 v3_t view_project(const view_t *view, v3_t point);
+/* Where its rays start, from its origin and with a w of 1; or, if they are parallel, the way back along them
+ * with a w of 0. */
+void view_eye(const view_t *view, vec4 out);
 /* A box round `centre`, seen down minus the cross product of the unit vectors `right` and `up`. */
 view_t view_box(v3_t origin, v3_t centre, v3_t right, v3_t up, v3_t half_size);
 

@@ -3,5 +3,5 @@
 
 #include "world/model.h"
 
-/* Fills in the model's views, from its bounds and tufts, and adds their quads. */
-void impostor_mesh(model_t *model, mesh_builder_t *out);
+/* Fills in the model's views, from its bounds and tufts, and adds quads that are cut to its portrait. */
+void impostor_mesh(model_t *model, const vertex_pool_t *pool, mesh_builder_t *out);

@@ -219,6 +219,6 @@ void model_build(model_t *model, const body_t *body, const workshop_t *shop) {
     find_perches(model, body);
     if (model->impostor_layer < 0) return;
     model->portrait = mesh_pieces(job, pieces, count, (sheet_detail_t){model->extent / 300, .cards = true});
-    impostor_mesh(model, shop->builder);
+    impostor_mesh(model, shop->pool, shop->builder);
     model->impostor = mesh_finish(shop->builder, shop->pool, model->extent, false);
 }

@@ -30,7 +30,7 @@ typedef struct {
     float top;
 } solid_t;
 
-/* One quad of an impostor: where it stands in the model, and its rectangle in a layer of the cards. */
+/* One view of an impostor: where it stands in the model, and its rectangle in a layer of the cards. */
 typedef struct {
     v3_t right, up; /* it faces along their cross product */
     float u, v, width, height;
@@ -38,8 +38,8 @@ typedef struct {
     float half_width, half_height;
 } impostor_view_t;
 
-/* A tree's impostor is two crossed upright quads and a level one, and has a layer to itself. A shrub's
- * lacks the level quad, and takes half a layer. */
+/* A tree's impostor is two crossed upright views and a level one, and has a layer to itself. A shrub's
+ * lacks the level view, and takes half a layer. */
 typedef enum { IMPOSTOR_TREE, IMPOSTOR_LOWER_SHRUB, IMPOSTOR_UPPER_SHRUB } impostor_kind_t;
 
 typedef struct {

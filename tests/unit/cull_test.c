@@ -96,7 +96,7 @@ TEST(a_brushed_plant_bends_and_wind_leans_it_downwind) {
     assert_true(v3_dot(v3(bend[2], 0, bend[3]), WIND_DIRECTION) > 0);
 }
 
-TEST(every_block_in_view_is_listed) {
+TEST(every_block_in_view_is_listed_nearest_first) {
     const masonry_t *masonry = &world->ruins.masonry;
     int total = 0;
     for (int i = 0; i < VIEWS; i++) {
@@ -108,9 +108,27 @@ TEST(every_block_in_view_is_listed) {
             expected +=
                 view_sees_sphere(&view, masonry_to_world(masonry, block->centre), v3_length(block->half));
         assert_int_equal(list.block_counts[BLOCK_LEVELS - 1], expected);
+        const block_instance_t *listed = list.blocks[BLOCK_LEVELS - 1];
+        for (int k = 1; k < expected && v3_length(listed[k].centre) < 100; k++)
+            assert_true(v3_length(listed[k].centre) > v3_length(listed[k - 1].centre) - 1);
         total += expected;
     }
     assert_true(total > masonry->count);
+}
+
+/* Blocks turn three faces to it. */
+TEST(a_view_knows_where_its_eye_is) {
+    const view_t view = view_number(1),
+                 mirror = view_mirrored(&view, view.origin.y - 2, (box_t){v3(-1, -1, 0), v3(1, 1, 0)}, 0, 0);
+    const view_t from_above = view_box(view.origin, v3(3, 4, 5), v3(1, 0, 0), v3(0, 0, -1), v3(2, 3, 4));
+    vec4 eye;
+    view_eye(&view, eye);
+    assert_between(v3_length(v3(eye[0], eye[1], eye[2])) + fabsf(eye[3] - 1), 0, 1e-4);
+    view_eye(&mirror, eye);
+    assert_between(v3_length(v3(eye[0], eye[1] + 4, eye[2])) + fabsf(eye[3] - 1), 0, 1e-4);
+    view_eye(&from_above, eye);
+    assert_between(v3_distance(v3_unit(v3(eye[0], eye[1], eye[2])), V3_UP) + fabsf(eye[3]), 0, 1e-4);
+    assert_true(eye[1] > 0);
 }
 
 TEST(every_rock_close_by_is_listed) {
@@ -137,7 +155,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shrub_in_view_is_listed_whole_and_as_it_stands_and_one_behind_is_not),
         cmocka_unit_test(a_brushed_plant_bends_and_wind_leans_it_downwind),
-        cmocka_unit_test(every_block_in_view_is_listed),
+        cmocka_unit_test(every_block_in_view_is_listed_nearest_first),
+        cmocka_unit_test(a_view_knows_where_its_eye_is),
         cmocka_unit_test(every_rock_close_by_is_listed),
     };
     return cmocka_run_group_tests_name("cull", tests, grow, NULL);

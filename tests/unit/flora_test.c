@@ -87,12 +87,44 @@ static void check_nothing_floats(const species_t *species, const body_t *body, c
     }
 }
 
+/* Whether a point, seen square on, is within a quad's bottom, top and sides. */
+static bool quad_holds(const model_t *model, const impostor_view_t *view, const packed_vertex_t *quad,
+                       v3_t point) {
+    static const int ROUND[5] = {0, 1, 3, 2, 0};
+    const v3_t facing = v3_cross(view->right, view->up);
+    for (int i = 0; i < 4; i++) {
+        v3_t from = vertex_position(quad[ROUND[i]], model->extent),
+             edge = v3_sub(vertex_position(quad[ROUND[i + 1]], model->extent), from);
+        if (v3_dot(v3_cross(edge, v3_sub(point, from)), facing) < -0.001f * model->extent * v3_length(edge))
+            return false;
+    }
+    return v3_dot(vertex_normal(*quad), facing) > 0.9f;
+}
+
+static void check_impostor_cuts_nothing_off(const flora_t *flora, const model_t *model) {
+    const packed_vertex_t *portrait = flora->pool.vertices + model->portrait.first,
+                          *quads = flora->pool.vertices + model->impostor.first;
+    uint32_t count = 0;
+    for (batch_t batch = 0; batch < BATCH_COUNT; batch++) count += model->portrait.counts[batch];
+    for (const impostor_view_t *view = model->views; view < model->views + model->view_count; view++) {
+        for (uint32_t i = 0; i < count; i++) {
+            v3_t point = vertex_position(portrait[i], model->extent), off = v3_sub(point, view->centre);
+            bool held = fabsf(v3_dot(off, view->right)) > view->half_width ||
+                        fabsf(v3_dot(off, view->up)) > view->half_height;
+            for (uint32_t k = 0; k < model->impostor.counts[BATCH_IMPOSTOR]; k += 4)
+                held |= quad_holds(model, view, quads + k, point);
+            if (!held) fail_msg("%s: its impostor cuts it", SPECIES[model->species].name);
+        }
+    }
+}
+
 static void check_model(const flora_t *flora, int index, arena_t scratch, const mesh_builder_t *builder) {
     const model_t *model = &flora->models[index];
     for (int i = 0; i < model->part_count * PART_LEVELS; i++)
         check_mesh(flora, model, &model->parts[i / PART_LEVELS].levels[i % PART_LEVELS]);
     for (int i = 0; i < COUNT(model->whole); i++) check_mesh(flora, model, &model->whole[i]);
     check_mesh(flora, model, &model->impostor);
+    check_impostor_cuts_nothing_off(flora, model);
     body_t body = body_make(&scratch), host = body_make(&scratch);
     flora_grow_body(flora, index, &body, scratch);
     if (model->host >= 0) flora_grow_body(flora, model->host, &host, scratch);
