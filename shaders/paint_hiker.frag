@@ -5,6 +5,7 @@ const vec3 SHIRT = vec3(0.105, 0.13, 0.158), WEBBING = vec3(0.016, 0.016, 0.017)
 
 float pucker; // how the cloth ripples along a seam here
 vec3 wander;  // bends folds out of line
+vec3 folds;   // long ones, crossing ones and creases
 
 // Cloth draws in at a seam, and the ridge beside it wears pale.
 void seam(float distance) {
@@ -27,14 +28,19 @@ float ridges(vec3 across, float offset) {
     return bell(waves(at), 0.3) * ramp(-0.45, 0.5, waves(at * 0.7 + 9.0)) - 0.2;
 }
 
-// Cloth hangs in long folds where it is `slack`, and is `gathered` into crossing ones where it is pushed up.
-void drape(float slack, float gathered, float slant) {
+// Done once for all parts, since a compiler would copy its many sines to each. Long folds lean by `slant`.
+void find_folds(float slant) {
     float side = sign(position.x), round = ramp(-0.5, 0.5, normal.x * side + 0.5 * normal.z);
-    float folds = slack * ridges(vec3(11.0 * side, slant, 9), 0.0);
-    folds += gathered * mix(ridges(vec3(7.0 * side, 17, -8), 3.0), ridges(vec3(-6.0 * side, 19, 9), 7.0), 0.25 + 0.5 * round);
-    float creases = ridges(vec3(22, 30, 10), 5.0) + ridges(vec3(-34, 16, 20), 1.0);
-    relief += folds + 0.0011 * creases;
-    colour *= 1.0 + 14.0 * folds + 0.025 * creases;
+    folds.x = ridges(vec3(11.0 * side, slant, 9), 0.0);
+    folds.y = mix(ridges(vec3(7.0 * side, 17, -8), 3.0), ridges(vec3(-6.0 * side, 19, 9), 7.0), 0.25 + 0.5 * round);
+    folds.z = ridges(vec3(22, 30, 10), 5.0) + ridges(vec3(-34, 16, 20), 1.0);
+}
+
+// Cloth hangs in long folds where it is `slack`, and is `gathered` into crossing ones where it is pushed up.
+void drape(float slack, float gathered) {
+    float height = slack * folds.x + gathered * folds.y;
+    relief += height + 0.0011 * folds.z;
+    colour *= 1.0 + 14.0 * height + 0.025 * folds.z;
 }
 
 // A check, woven along the part and round its `girth`, and pulled aside by the folds.
@@ -47,7 +53,7 @@ void check(float girth) {
 
 void paint_shirt(vec3 p, vec4 broad) {
     float strapped = bell(p.x - 0.115, 0.045) * ramp(1.2, 1.28, p.y), front = step(0.0, p.z);
-    drape((0.007 + 0.012 * ramp(1.3, 1.07, p.y)) * (1.0 - strapped), 0.01 * (0.3 + bell(p.y - 1.08, 0.06) + 0.7 * ramp(0.1, 0.17, p.x)) * (1.0 - strapped), -5.0);
+    drape((0.007 + 0.012 * ramp(1.3, 1.07, p.y)) * (1.0 - strapped), 0.01 * (0.3 + bell(p.y - 1.08, 0.06) + 0.7 * ramp(0.1, 0.17, p.x)) * (1.0 - strapped));
     check(1.0);
     relief -= 0.003 * strapped;
     if (p.z > 0.0) {
@@ -69,7 +75,7 @@ void paint_shirt(vec3 p, vec4 broad) {
 
 void paint_sleeve(vec3 p) {
     float roll = ramp(4.2, 3.7, place.y);
-    drape(0.011 * (1.0 - roll) * ramp(1.46, 1.38, p.y), 0.006 + 0.01 * bell(p.y - 1.18, 0.09), 7.0);
+    drape(0.011 * (1.0 - roll) * ramp(1.46, 1.38, p.y), 0.006 + 0.01 * bell(p.y - 1.18, 0.09));
     check(0.32);
     lay(roll, colour * 1.3, 0.003 * sin(p.y * 260.0 + 2.0 * waves(position * 14.0)));
     seam(p.x - 0.185 + 0.18 * (p.y - 1.45));
@@ -80,7 +86,7 @@ void paint_trousers(vec3 p, vec4 middling) {
     colour *= vec3(0.118, 0.1, 0.072) / SHIRT;
     float behind = ramp(0.3, -0.5, normal.z), loose = ramp(0.99, 0.9, p.y) * ramp(0.0, 0.03, p.x);
     float gathered = 0.003 + 0.015 * bell(p.y - 0.2, 0.08) + (0.006 + 0.008 * behind) * bell(p.y - 0.5, 0.08) + 0.008 * bell(p.y - 0.83, 0.06);
-    drape(0.014 * ramp(0.92, 0.65, p.y), gathered * loose, 3.0);
+    drape(0.014 * ramp(0.92, 0.65, p.y), gathered * loose);
     colour *= 1.0 + 0.25 * (1.0 - behind) * bell(p.y - 0.62, 0.15);
     seam(p.z + 0.005);
     seam(p.y - 0.168);
@@ -98,7 +104,7 @@ void paint_trousers(vec3 p, vec4 middling) {
 void paint_hat(vec3 p) {
     colour *= vec3(0.16, 0.135, 0.095) / SHIRT;
     float crown = ramp(4.5, 5.5, place.y);
-    drape(0.007 * crown, 0.003 + 0.004 * crown, 2.0);
+    drape(0.007 * crown, 0.003 + 0.004 * crown);
     lay((1.0 - crown) * (0.5 + 0.5 * sin(place.z * 600.0)), 0.85 * colour, -0.0005);
     seam(0.015 * (place.y - 6.6));
     colour *= 1.0 - 0.3 * ramp(0.5, 0.2, abs(place.y - 5.0) + 0.15 * pucker);
@@ -109,7 +115,7 @@ void paint_hat(vec3 p) {
 
 void paint_pack(vec3 p) {
     colour *= vec3(0.125, 0.036, 0.024) / SHIRT;
-    drape(0.006, 0.007, 9.0);
+    drape(0.006, 0.007);
     float face = box(p.xy - vec2(0, 1.235), vec2(0.095, 0.125), 0.05), zip = p.z + 0.205 - 0.12 * (p.y - 1.3);
     if (p.z < -0.2) {
         lay(ramp(0.004, -0.03, face), 0.85 * colour, 0.02);
@@ -157,12 +163,13 @@ void paint() {
     vec4 fine = mottle(position * 53.0), middling = mottle(position * 9.3), broad = mottle(position * 1.7);
     pucker = waves(position * 60.0);
     wander = 0.011 * sin(31.0 * position.yzx + 2.0 * sin(17.0 * position.zxy));
+    find_folds(part == PAINT_SHIRT ? -5.0 : part == PAINT_SLEEVE ? 7.0 : part == PAINT_PACK ? 9.0 : 3.0);
     // Sun has faded what faces up.
     colour = SHIRT * (1.0 + 0.08 * broad.x + 0.03 * middling.x + 0.04 * fine.x + 0.15 * max(normal.y, 0.0));
     if (part == PAINT_SHIRT) paint_shirt(p, broad);
     if (part == PAINT_SLEEVE) paint_sleeve(p);
     if (part == PAINT_COLLAR) {
-        drape(0.002, 0.003, 0.0);
+        drape(0.002, 0.003);
         check(0.44);
         seam(place.z - 0.028);
         colour *= mix(0.4, 1.1, ramp(0.7, 1.7, place.y));
