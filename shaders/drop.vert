@@ -34,7 +34,7 @@ void main() {
     vec3 side = unit(cross(velocity, position)), along = unit(cross(position, side));
     float length_seen = width + 0.5 * SHUTTER_SECONDS * abs(dot(velocity, along));
     float cover = min(args.x * 4.0 * size * size / (width * length_seen), 0.6) * min(0.25 + 0.75 * flux, 1.5 * flux) * ramp(0.35, 0.9, seconds) * ramp(0.9, 0.2, since) * step(fall.y, position.y) * ramp(0.3, 1.0, depth) * exp(-drift.w * depth);
-    colour = vec4(fall_light(position, 0.3) * (0.8 + 0.6 * kind.y), 1) * cover;
+    colour = vec4(fall_light(position, 0.3, outermost(spout, 2.1 * shared_lot.x - 1.05, 0.7 + 0.75 * shared_lot.y)) * (0.25 + 1.3 * square(shared_lot.z) + 0.5 * kind.y), 1) * cover;
     corner = 2.0 * spoke_at(float(gl_VertexID % 3) / 3.0);
     gl_Position = view * vec4(position + (along * corner.x * length_seen + side * corner.y * width) * step(0.002, cover), 1);
 }

@@ -20,9 +20,16 @@ vec3 flight(int spout, float across, float push, float seconds) {
     return fall.xyz + lip.xyz + vec3(0, humped, 0) + fall_right() * sideways - fall_axis.xyz * outward - vec3(0, 0.5 * GRAVITY * falling * falling, 0);
 }
 
-// Light soaks through falling water, so it is bright from every side, and lights its own shade.
-vec3 fall_light(vec3 relative, float softness) {
+// The share of the sun that the fall itself lets through to a place in it, given as for flight(). Each spout is a
+// column with a lit side, and the water in front shades what is behind.
+float outermost(int spout, float across, float push) {
+    float sunward = across * clamp(3.0 * dot(fall_right(), sun.xyz), -1.0, 1.0), flux = table[2 * spout + 1].y;
+    return ramp(-0.9, 0.6, sunward + 2.2 * (push - 1.15)) * mix(0.35, 1.0, ramp(0.3, 0.9, flux));
+}
+
+// Light soaks through falling water, so some of the sun reaches its shade, which is otherwise the sky's blue.
+vec3 fall_light(vec3 relative, float softness, float exposed) {
     Ambient ambient = ambient_at(relative - 1.5 * fall_axis.xyz + vec3(0, 1, 0));
     float sunlit = sun_on_water(relative - 0.4 * fall_axis.xyz, vec2(softness, 0));
-    return 0.62 * light_on_water(ambient, 0.07 * ambient.sky + 0.3 * sunlit) * vec3(0.94, 1, 1.04);
+    return light_on_water(ambient, 0.03 * ambient.sky + sunlit * mix(0.01, 0.56, exposed * exposed)) * mix(vec3(0.27, 0.315, 0.37), vec3(0.6, 0.61, 0.62), mix(0.7, exposed, 0.5 + 0.5 * sunlit));
 }

@@ -14,7 +14,7 @@ struct Puff {
 Puff plume(int spout, vec3 lot, float age) {
     float flux = table[2 * spout + 1].y, seconds = mix(0.55, flight_seconds(spout), age);
     float radius = (0.1 + 0.3 * seconds * seconds) * (0.35 + 0.9 * flux) * (0.6 + 0.7 * lot.z);
-    return Puff(flight(spout, 2.0 * lot.x - 1.0, 1.05 + 0.4 * lot.y, seconds), radius, 2.1, (0.08 + 0.55 * flux) * ramp(0.0, 0.3, age));
+    return Puff(flight(spout, 2.0 * lot.x - 1.0, 1.05 + 0.4 * lot.y, seconds), radius, 2.1, (0.05 + 0.42 * flux) * ramp(0.0, 0.3, age));
 }
 
 Puff at_foot(int spout, vec3 lot, float age, bool churn) {
@@ -40,7 +40,7 @@ void main() {
     vec3 lit_at = mix(own.centre, position, 0.6);
     lit_at.y = max(lit_at.y, fall.y + 0.8);
     pattern = vec4(lot + vec3(0, -0.25 * age, 0.2 * age), falling || churn ? -1.0 : sun_on_water(lit_at, vec2(0.9, 0)));
-    light = fall_light(lit_at, 0.9) * (falling || churn ? 0.4 + 1.0 * fract(11.0 * lot.z) : 0.75 + 2.0 * scatter_phase(dot(unit(position), sun.xyz), 0.6));
+    light = fall_light(lit_at, 0.9, falling ? outermost(spout, 2.0 * lot.x - 1.0 + 0.8 * corner.x, 1.0 + 0.4 * lot.y) : churn ? 0.55 + 0.4 * corner.y : 0.5) * (falling || churn ? 0.35 + 1.4 * square(fract(11.0 * lot.z)) : 0.75 + 2.0 * scatter_phase(dot(unit(position), sun.xyz), 0.6));
     puff = vec4(corner, own.radius, own.density);
     gl_Position = view * vec4(position, 1);
 }

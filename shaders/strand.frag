@@ -33,6 +33,8 @@ void main() {
     // The top of a clump catches the sun, and under it is the blue of shade.
     float relief = 3.2 * (clumps.x - lumps(3.4, 1.0, trailed + 0.03).x) * broken + 0.9 * threads.w + 1.3 * drops.y + 1.2 * shreds.y * shattered + 0.45 * water;
     vec3 colour = light * mix(glass, mix(vec3(0.17, 0.22, 0.27), vec3(1.35), ramp(-0.4, 0.6, relief)), white);
+    // Ropes and surges stand out of the sheet, and what lies between them is in their shade.
+    colour *= mix(vec3(0.36, 0.42, 0.48), vec3(1.25), ramp(-0.16, 0.16, ropes.x + 0.9 * clumps.x * broken));
     // From afar, its fine spray blurs what is behind it.
     cover = mix(cover, 0.75 * flux * ramp(1.0, 0.3, abs(flow.x)), 0.4 * shattered * ramp(30.0, 70.0, length(position)));
     // A trickle parts into drips, each far smaller than a pixel.

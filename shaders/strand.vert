@@ -11,7 +11,7 @@ void main() {
     float across = 2.0 * grid.x / float(STRAND_COLUMNS) - 1.0, layer = float(sheet % STRAND_SHEETS);
     float seconds = mix(-0.22, flight_seconds(spout), grid.y / float(STRAND_ROWS));
     position = flight(spout, across, 0.72 + 0.26 * layer, seconds);
-    light = fall_light(position, 0.7) * (0.62 + 0.19 * layer);
+    light = fall_light(position, 0.7, outermost(spout, across, 0.72 + 0.26 * layer)) * (0.7 + 0.15 * layer);
     // A trickle has the pattern of a whole strand, squeezed into its threads.
     flow = vec4(across, across * max(table[2 * spout].w, 0.3), seconds, float(sheet));
     flux = table[2 * spout + 1].y - 0.13 * layer * table[2 * spout + 1].y;
