@@ -1,5 +1,6 @@
 // Fills in the sky, with its sun or moon and its stars, wherever no surface was drawn.
 #include "gbuffer.glsl"
+#include "land.glsl"
 
 uniform sampler3D noise_map;
 #include "sky.glsl"
@@ -10,6 +11,8 @@ out vec4 result;
 
 const float HAZE_METRES = 60.0; // it ends with the trees
 const float STAR_CELLS = 110.0;
+const vec3 POLARIZED = vec3(0.46, 0.39, 0.26);
+const vec3 FAR_FOREST = vec3(0.035, 0.05, 0.04); // against the sky that it hides
 
 vec3 stars(vec3 direction) {
     // They turn with the sun.
@@ -20,10 +23,21 @@ vec3 stars(vec3 direction) {
     return mix(vec3(1, 0.85, 0.7), vec3(0.75, 0.85, 1), lot.y) * brightness * ramp(0.05, 0.3, direction.y);
 }
 
+// Among the trees no hills are drawn, so their outline stands in for them, in the gaps between the furthest trunks.
+float behind_hills(vec3 direction) {
+    float low = ramp(24.0, 10.0, camera.y - ground_height(camera.xz)) * (1.0 - view_ahead.w);
+    float skyline = 0.1 + 0.14 * textureLod(noise_map, vec3(1.5 * direction.xz, 0.3), 0.0).x;
+    return ramp(0.0, 0.004, mix(-1.0, skyline, low) - direction.y);
+}
+
 vec3 backdrop() {
     vec3 direction = normalize(pixel_ray(gl_FragCoord.xy));
     vec4 sky = sky_towards(direction, cloud_drift(), taps.z, dither(gl_FragCoord.xy)), air = textureLod(air_map, uv, 0.0);
     float disc = ramp(1.2 * SUN_WIDTH, 0.8 * SUN_WIDTH, length(direction - sun.xyz));
+    // The lens has a polarizing filter, which deepens clear sky away from the sun, and leaves clouds as they are.
+    vec3 clear = clear_sky(direction);
+    sky.rgb -= min(clear, sky.rgb) * (POLARIZED * sky.a * sky.a * (1.0 - square(square(dot(direction, true_sun.xyz)))));
+    sky = mix(sky, vec4(FAR_FOREST * clear, 0), behind_hills(direction));
     vec3 colour = sky.rgb + sky.a * (sun_colour.rgb * (BRIGHTEST * disc) + stars(direction));
     colour = mix(air.rgb, colour, exp(-drift.w * air.a * HAZE_METRES * EFFECT(EFFECT_AIR)));
     return min(max(colour, 0.0), BRIGHTEST * sun_colour.w);

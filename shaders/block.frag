@@ -81,7 +81,7 @@ void main() {
     float stain = 0.4 * runs.x + 0.48 * broad.x + 0.12 * fine.w + 0.4 * ragged + 0.13 * ramp(0.95, 0.45, rained_on) + 0.15 * frame[2].y;
     // It runs in streaks, and only on what is upright.
     stain += 0.3 * (blotches(world * vec3(1, 0.035, 1), 0.9).z - 0.5) * (1.0 - abs(frame[2].y)) * outdoors - 0.1 * ramp(0.45, 0.62, blotches(world, 31.0).x);
-    colour *= mix(vec3(1), vec3(0.25, 0.25, 0.24), ramp(0.5, 0.74, stain) * (0.6 + 0.4 * outdoors) * (1.0 - 0.5 * flaked));
+    colour *= mix(vec3(1.12), vec3(0.33, 0.33, 0.32), ramp(0.5, 0.74, stain) * (0.6 + 0.4 * outdoors) * (1.0 - 0.5 * flaked));
     float crust = 0.72 * broad.w + 0.28 * fine.z + 1.9 * ragged;
     vec3 lichen = mix(vec3(0.165, 0.2, 0.145), vec3(0.3, 0.32, 0.265), ramp(0.55, 0.6, 0.6 * fine.y + 0.4 * runs.z));
     colour = mix(colour, lichen * (0.5 + 0.5 * stone.colour / PATTERN_GREY), 0.62 * ramp(0.83, 0.875, crust) * outdoors);

@@ -40,14 +40,19 @@ vec4 sky_towards(vec3 direction, vec3 moved, float steps, float lot) {
     vec3 shade = 0.55 * zenith + lit * 0.1 * sqrt(max(true_sun.y, 0.02));
     // While the ground is in sunshine, no cloud is over the sun.
     float gap = 0.25 * ramp(0.96, 0.998, cosine) * (1.0 - overcast), stride = length(ray) * CLOUD_DEPTH / steps;
+    // Far above them, wind has combed out a thin veil of ice.
+    vec3 high = vec3(ray.xz * mat2(0.2, 0.25, -0.14, 0.42) - moved.xz, 0.6);
+    vec4 veil = textureLod(noise_map, high, 0.0);
+    sky += 0.12 * lit * ramp(0.42, 0.8, 0.7 * veil.x + 0.3 * textureLod(noise_map, 5.0 * high + 0.6 * veil.yzw, 0.0).x);
     vec4 sum = vec4(0, 0, 0, 1);
     for (float i = 0.0; i < steps && sum.a > 0.03; i++) {
         float up = (i + lot) / steps;
         vec3 at = (ray * (1.0 + CLOUD_DEPTH * up) + vec3(2.2, 0, 0.9)) / CLOUD_PERIOD - moved;
         float mass = cloud_mass(at, up) - gap;
         if (mass < -0.06) continue;
-        vec2 wisps = textureLod(noise_map, 11.0 * at, 0.0).zw + 0.4 * textureLod(noise_map, 31.0 * at, 0.0).xy - 0.7;
-        float cover = 1.0 - exp(-max(mass + 0.26 * wisps.x, 0.0) * 420.0 * stride);
+        vec2 wisps = textureLod(noise_map, 11.0 * at, 0.0).zw + 0.6 * textureLod(noise_map, 31.0 * at, 0.0).xy - 0.8;
+        // Its edge frays, and only its heart is opaque.
+        float inside = max(mass + 0.012 + 0.3 * wisps.x, 0.0) * ramp(-0.06, -0.02, mass), cover = 1.0 - exp(-inside * min(inside, 0.1) * 2600.0 * stride);
         float sunward = max(cloud_mass(at + sun.xyz * (0.08 / CLOUD_PERIOD), up + 0.2 * sun.y) + 0.14 * wisps.y + 0.02, 0.0);
         vec3 colour = shade * (0.8 + 0.5 * up + wisps.y * 0.3) * mix(1.0, 0.45 + 1.3 * exp(-5.0 * sunward), overcast) + lit * exp(-mix(30.0, 60.0, overcast) * sunward) * (1.0 - 0.8 * overcast);
         sum = vec4(sum.rgb + sum.a * cover * colour, sum.a * (1.0 - cover));
