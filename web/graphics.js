@@ -19,7 +19,6 @@ export function enableExtensions(gl) {
         'Update the driver, or try another browser.',
     );
   }
-  gl.getExtension('EXT_texture_filter_anisotropic');
   gl.getExtension('KHR_parallel_shader_compile');
 }
 

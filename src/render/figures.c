@@ -1,5 +1,7 @@
 #include "render/figures.h"
 
+#include "core/angles.h"
+
 /* A figure that spans less of the frame's height than this is left out. */
 #define SMALLEST_SEEN 0.003f
 
@@ -83,7 +85,7 @@ void figures_pose(figures_t *figures, gpu_t *gpu, const shot_t *shot, bool cut) 
     if (shot->swatch.kind == SWATCH_FIGURE) {
         const plant_t *plant = shot->alone->plants;
         sim_portrait(shot->sim, (figure_kind_t)shot->swatch.layer, plant_point(plant, PORTRAIT_PLACE),
-                     atan2f(plant->cos_turn, -plant->sin_turn) - 0.35f, figures->now);
+                     heading_of(v3(plant->cos_turn, 0, plant->sin_turn)) - 0.35f, figures->now);
     } else if (!shot->alone) {
         for (int slot = 0; slot < FIGURE_MAX; slot++) {
             if (sim_figure_angle(shot->sim, slot, shot->camera.position) > SMALLEST_SEEN * shot->camera.fov)

@@ -52,8 +52,3 @@ void brush_step(brush_t *brush, const world_t *world, cover_t *cover, v3_t feet,
         if (at_rest) *plant = brush->plants[--brush->count];
     }
 }
-
-v3_t brush_bend(const brush_t *brush, v3_t root) {
-    int i = find(brush, root);
-    return i < brush->count ? brush->plants[i].bend : v3(0, 0, 0);
-}

@@ -19,5 +19,3 @@ typedef struct {
 } brush_t;
 
 void brush_step(brush_t *brush, const world_t *world, cover_t *cover, v3_t feet, float seconds);
-/* Metres by which the top of the plant rooted at `root` is bent. */
-v3_t brush_bend(const brush_t *brush, v3_t root);

@@ -11,8 +11,7 @@ static sim_t sim;
 static int grow_world(void **state) {
     (void)state;
     arena_t arena = test_heap();
-    world = world_begin(3, WORLD_COLUMNS, WORLD_ROWS, &arena);
-    while (world_grow(world, &arena) < 1) continue;
+    world = whole_world(3, &arena);
     meshes = figure_meshes_build(&arena, false);
     return 0;
 }

@@ -9,8 +9,7 @@ static void begin(float t) {
     static world_t *world;
     if (!world) {
         arena_t arena = test_heap();
-        world = world_begin(3, WORLD_COLUMNS, WORLD_ROWS, &arena);
-        while (world_grow(world, &arena) < 1) continue;
+        world = whole_world(3, &arena);
     }
     sim = (sim_t){world, fresh_cover()};
     sim_go_to(&sim, t);

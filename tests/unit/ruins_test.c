@@ -124,8 +124,7 @@ TEST(every_seed_gives_sound_ruins_that_can_be_entered) {
 
 static world_t *overgrown_world(uint32_t seed) {
     arena_t arena = test_heap();
-    world_t *world = world_begin(seed, WORLD_COLUMNS, WORLD_ROWS, &arena);
-    while (world_grow(world, &arena) < 1) continue;
+    world_t *world = whole_world(seed, &arena);
     return world;
 }
 

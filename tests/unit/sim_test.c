@@ -9,8 +9,7 @@ static sim_t sim;
 static int grow_world(void **state) {
     (void)state;
     arena_t arena = test_heap();
-    world = world_begin(3, WORLD_COLUMNS, WORLD_ROWS, &arena);
-    while (world_grow(world, &arena) < 1) continue;
+    world = whole_world(3, &arena);
     return 0;
 }
 
@@ -114,6 +113,13 @@ TEST(the_cliff_blocks_and_the_walker_slides_along_it) {
                    LEDGE_BACK + 1);
 }
 
+static v3_t bend_of(const brush_t *brush, v3_t root) {
+    for (int i = 0; i < brush->count; i++) {
+        if (level_distance(brush->plants[i].root, root) == 0) return brush->plants[i].bend;
+    }
+    return v3(0, 0, 0);
+}
+
 TEST(a_plant_bends_away_from_the_walker_and_springs_back) {
     v3_t at = site_trail_point(&world->site, 0.2f);
     const plot_t *herbs =
@@ -124,11 +130,11 @@ TEST(a_plant_bends_away_from_the_walker_and_springs_back) {
     cover_t *cover = fresh_cover();
     for (int i = 0; i < 90; i++)
         brush_step(&brush, world, cover, v3_add(plant->position, v3(0.2f, 0, 0)), (float)SIM_STEP);
-    assert_between(brush_bend(&brush, plant->position).x, -1.3, -0.1);
+    assert_between(bend_of(&brush, plant->position).x, -1.3, -0.1);
     float overshoot = 0;
     for (int i = 0; i < 240; i++) {
         brush_step(&brush, world, cover, v3(-99, 0, -99), (float)SIM_STEP);
-        overshoot = maxf(overshoot, brush_bend(&brush, plant->position).x);
+        overshoot = maxf(overshoot, bend_of(&brush, plant->position).x);
     }
     assert_true(overshoot > 0.01f);
     assert_int_equal(brush.count, 0);

@@ -20,6 +20,12 @@ static bool near_trail(const site_t *site, int column, int row, float margin) {
     return box_distance(box, site->pool.centre) < site->pool.radius + 8;
 }
 
+world_t *whole_world(uint32_t seed, arena_t *arena) {
+    world_t *world = world_begin(seed, WORLD_COLUMNS, WORLD_ROWS, arena);
+    while (world_grow(world, arena) < 1) continue;
+    return world;
+}
+
 world_t *trail_world(uint32_t seed) {
     return wide_world(seed, TRAIL_MARGIN);
 }

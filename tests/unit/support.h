@@ -21,6 +21,7 @@ enum { SEEDS = 50 };
 /* A heap as large as the app's. Each call takes back what the one before gave. */
 arena_t test_heap(void);
 
+world_t *whole_world(uint32_t seed, arena_t *arena);
 /* A world that is complete along its trail and round its pool, and empty elsewhere, valid until the next
  * call. Growing the flora is the slow part, so seeds share one in runs of 25. */
 world_t *trail_world(uint32_t seed);
