@@ -32,7 +32,7 @@ float behind_hills(vec3 direction) {
 
 vec3 backdrop() {
     vec3 direction = normalize(pixel_ray(gl_FragCoord.xy));
-    vec4 sky = sky_towards(direction, cloud_drift(), taps.z, dither(gl_FragCoord.xy)), air = textureLod(air_map, uv, 0.0);
+    vec4 sky = sky_towards(direction, cloud_drift(), max(taps.z, 12.0), dither(gl_FragCoord.xy)), air = textureLod(air_map, uv, 0.0);
     float disc = ramp(1.2 * SUN_WIDTH, 0.8 * SUN_WIDTH, length(direction - sun.xyz));
     // The lens has a polarizing filter, which deepens clear sky away from the sun, and leaves clouds as they are.
     vec3 clear = clear_sky(direction);

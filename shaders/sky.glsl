@@ -50,7 +50,9 @@ vec4 sky_towards(vec3 direction, vec3 moved, float steps, float lot) {
         vec3 at = (ray * (1.0 + CLOUD_DEPTH * up) + vec3(2.2, 0, 0.9)) / CLOUD_PERIOD - moved;
         float mass = cloud_mass(at, up) - gap;
         if (mass < -0.06) continue;
-        vec2 wisps = textureLod(noise_map, 11.0 * at, 0.0).zw + 0.6 * textureLod(noise_map, 31.0 * at, 0.0).xy - 0.8;
+        // Wisps are finer than a step, so they are read at its middle. Dithered, they would show as hatching.
+        vec3 middle = at + ray * (CLOUD_DEPTH / CLOUD_PERIOD * (0.5 - lot) / steps);
+        vec2 wisps = textureLod(noise_map, 11.0 * middle, 0.0).zw + 0.6 * textureLod(noise_map, 31.0 * middle, 0.0).xy - 0.8;
         // Its edge frays, and only its heart is opaque.
         float inside = max(mass + 0.012 + 0.3 * wisps.x, 0.0) * ramp(-0.06, -0.02, mass), cover = 1.0 - exp(-inside * min(inside, 0.1) * 2600.0 * stride);
         float sunward = max(cloud_mass(at + sun.xyz * (0.08 / CLOUD_PERIOD), up + 0.2 * sun.y) + 0.14 * wisps.y + 0.02, 0.0);

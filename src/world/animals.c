@@ -38,11 +38,11 @@ static const bone_t DEER_SKELETON[DEER_BONES] = {
 
 static const ring_t DEER_TRUNK[] = {
     {{0, 1085, 580}, 1,   1,   1,   ON(DEER_HEAD)},
-    {{0, 1055, 562}, 42,  46,  52,  BY(DEER_HEAD, DEER_NAPE)},
-    {{0, 985, 522},  45,  57,  62,  ON(DEER_NAPE)},
-    {{0, 895, 468},  52,  68,  74,  BY(DEER_NAPE, DEER_NECK)},
-    {{0, 800, 404},  64,  80,  98,  ON(DEER_NECK)},
-    {{0, 715, 325},  84,  96,  146, BY(DEER_NECK, DEER_BODY)},
+    {{0, 1055, 562}, 46,  50,  60,  BY(DEER_HEAD, DEER_NAPE)},
+    {{0, 985, 522},  54,  66,  78,  ON(DEER_NAPE)},
+    {{0, 895, 468},  63,  84,  98,  BY(DEER_NAPE, DEER_NECK)},
+    {{0, 800, 404},  76,  100, 126, ON(DEER_NECK)},
+    {{0, 715, 325},  94,  114, 168, BY(DEER_NECK, DEER_BODY)},
     {{0, 662, 205},  108, 132, 212, ON(DEER_BODY)},
     {{0, 630, 50},   138, 148, 194, ON(DEER_BODY)},
     {{0, 622, -110}, 150, 156, 176, ON(DEER_BODY)},
