@@ -25,7 +25,7 @@ vec3 stars(vec3 direction) {
 
 // Among the trees no hills are drawn, so their outline stands in for them, in the gaps between the furthest trunks.
 float behind_hills(vec3 direction) {
-    float low = ramp(24.0, 10.0, camera.y - ground_height(camera.xz)) * (1.0 - view_ahead.w);
+    float low = ramp(2.4 * SKYLINE_EYE, SKYLINE_EYE, camera.y - ground_height(camera.xz)) * (1.0 - view_ahead.w);
     float skyline = 0.1 + 0.14 * textureLod(noise_map, vec3(1.5 * direction.xz, 0.3), 0.0).x;
     return ramp(0.0, 0.004, mix(-1.0, skyline, low) - direction.y);
 }

@@ -30,7 +30,7 @@ Tile read_carving(mat3 frame, vec2 at, float half_width, float strength) {
     vec2 uv = vec2(face.w + scale * (upright ? at.y : at.x), mix(carving.y, carving.z, 0.5 + 0.49 * clamp(across, -1.0, 1.0)));
     vec3 ray = position / distance * frame;
     vec2 slant = ray.xy / max(-ray.z, 0.3) * min(RELIEF_METRES * scale, 0.03) * strength * ramp(PARALLAX_METRES, 0.6 * PARALLAX_METRES, distance);
-    float lod = log2(distance * 2.0 * camera.w * scene_size.w * scale * float(textureSize(tile_map, 0).x) / sqrt(max(-ray.z, 0.1))) - 0.4;
+    float lod = mip_at(distance * scale / sqrt(max(-ray.z, 0.1))) - 0.4;
     uv = sink_into(uv, upright ? vec2(slant.y, -slant.x) : slant, tile, lod, slant == vec2(0) ? 0.0 : taps.y);
     vec4 stored = textureLod(tile_map, vec3(uv, tile), lod);
     vec2 slope = textureLod(tile_normal_map, vec3(uv, tile), lod).xy * 2.0 - 1.0;
@@ -46,9 +46,9 @@ void main() {
     mat3 frame = axes * mat3(right, cross(sloped, right), sloped);
 
     vec4 broad = blotches(world, 9.0), fine = blotches(world, 1.1), runs = blotches(world * vec3(1, 0.07, 1), 1.7);
-    float bias = slant_bias(frame[2], position);
-    Tile stone = read_tile((at + 0.8 * sunk * sign(at)) * 0.55 + 7.0 * lot.xy, float(TILE_SANDSTONE), bias);
-    Tile moss = read_tile((at + 0.8 * sunk * sign(at)) * 1.7 + 5.0 * lot.yz, float(TILE_MOSS), bias);
+    float bias = slant_bias(frame[2], position), span = length(position) * camera.w;
+    Tile stone = read_fine_tile((at + 0.8 * sunk * sign(at)) * 0.55 + 7.0 * lot.xy, float(TILE_SANDSTONE), bias, span, 14.0);
+    Tile moss = read_fine_tile((at + 0.8 * sunk * sign(at)) * 1.7 + 5.0 * lot.yz, float(TILE_MOSS), bias, span, 5.0);
     // Faces spall along the stone's own fractures, from the edges in, and take their carving with them.
     Tile fracture = read_tile(at * 0.62 + 3.0 * lot.zx, float(TILE_ROCK), bias);
     float by_edge = ramp(0.11, 0.0, min(half_face.x - abs(at.x), half_face.y - abs(at.y)));

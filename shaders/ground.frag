@@ -44,7 +44,7 @@ void main() {
     float soaked = ramp(0.3, 0.72, wetness - 0.4 * (ground.height - 0.5));
     ground = mix_tiles(ground, litter, strewn);
 
-    Tile moss = read_moss(flat_uv * 1.7, bias);
+    Tile moss = read_flat_tile(flat_uv * 1.7, float(TILE_MOSS), bias);
     float mossy = ramp(0.0, 0.1, 0.6 * broad.w + 0.4 * fine.z + 0.2 * wetness + 0.15 * moss.height - 0.2 * ground.height - 0.66);
     mossy *= ramp(0.8, 1.3, from_trail) * (1.0 - water) * ramp(0.9, 0.8, field.w) * ramp(0.55, 0.35, strewn * litter.height);
     // Far off, where no seedlings are drawn, the floor takes on their green.

@@ -114,11 +114,9 @@ vec4 blurred(sampler2D map, vec2 reach) {
     return 0.25 * (textureLod(map, uv + reach, 0.0) + textureLod(map, uv - reach, 0.0) + textureLod(map, uv + other, 0.0) + textureLod(map, uv - other, 0.0));
 }
 
-void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+vec3 shade(ivec2 pixel, float depth) {
     vec3 ray = pixel_ray(gl_FragCoord.xy), direction = normalize(ray);
-    float depth = depth_at(pixel), distance = min(depth * length(ray), 160.0);
-    if (is_sky(depth)) discard;
+    float distance = min(depth * length(ray), 160.0);
     vec3 colour = light_surface(wetted(read_surface(pixel), ray * depth), ray * depth, -direction, smoothed_occlusion(pixel, depth));
     // Beyond the march, distance takes on the colour of the low sky.
     vec3 horizon = textureLod(ambient_map, vec3(direction.x, 0.25, direction.z), 2.0).rgb * vec3(0.42, 0.52, 0.62);
@@ -126,5 +124,11 @@ void main() {
     vec4 air = blurred(air_map, 1.5 * scene_size.zw);
     colour = mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
     // min() and max() also turn a NaN into a number, before history and bloom can spread it.
-    result = vec4(min(max(colour, 0.0), BRIGHTEST * sun_colour.w), 1);
+    return min(max(colour, 0.0), BRIGHTEST * sun_colour.w);
+}
+
+void main() {
+    float depth = depth_at(ivec2(gl_FragCoord.xy));
+    if (is_sky(depth)) discard;
+    else result = vec4(shade(ivec2(gl_FragCoord.xy), depth), 1);
 }

@@ -27,7 +27,7 @@ void main() {
     vec4 broad = blotches(world, 17.0), fine = blotches(world, 1.9);
     vec4 runs = blotches(world * vec3(1, mix(0.06, 0.6, boulder), 1), 5.3), beds = blotches(world * vec3(0.04, 1, 0.04), 7.0);
     vec3 facing = abs(outward) + 0.22 * fine.xyz, plane = step(max(facing.yzx, facing.zxy), facing);
-    float lod = log2(distance * 2.0 * camera.w * scene_size.w * float(textureSize(tile_map, 0).x)) - 0.9;
+    float lod = mip_at(distance) - 0.9;
     Grain slabs = read_grain(world + 0.5 * broad.xyz, plane, float(TILE_ROCK), mix(6.1, 2.3, boulder), lod);
     Grain grit = read_grain(world, plane, float(TILE_SANDSTONE), mix(2.3, 1.1, boulder), lod), moss = read_grain(world, plane, float(TILE_MOSS), mix(1.3, 0.6, boulder), lod);
 
@@ -49,7 +49,8 @@ void main() {
     Surface surface;
     surface.albedo = mix(colour * (1.0 - 0.55 * ramp(0.44, 0.56, cushion)), moss.colour * mix(vec3(0.3, 0.36, 0.4), mix(vec3(0.85, 0.8, 0.7), vec3(0.55, 0.52, 0.6), boulder), ramp(0.4, 0.7, 0.5 * fine.x + 0.5 * runs.z + 0.1 * outward.y)), mossy);
     // Leaves lodge on top.
-    Tile litter = read_tile(vec2(world.x, -world.z) / LITTER_TILE_METRES, float(TILE_LITTER), jitter.w);
+    Tile litter = Tile(vec3(0), 0.0, vec2(0));
+    if (outward.y > 0.5) litter = read_flat_tile(vec2(world.x, -world.z) / LITTER_TILE_METRES, float(TILE_LITTER), jitter.w);
     surface.albedo = mix(surface.albedo, 1.3 * litter.colour, ramp(0.0, 0.03, litter.height + 0.9 * fine.w + 1.6 * outward.y - 2.8) * step(0.15, over_water(world)));
     surface.normal = unit(outward + (mix(1.2, 0.4, boulder) * slabs.tilt + mix(0.55, 0.9, boulder) * grit.tilt) * (1.0 - 0.6 * mossy) + 1.6 * moss.tilt * mossy + 0.15 * (fine.xzw - 0.5) + 0.9 * boulder * (blotches(world, 0.7).xzw - 0.5));
     surface.roughness = mix(0.8, 0.4, seep * (1.0 - mossy));

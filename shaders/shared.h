@@ -79,3 +79,5 @@
 #define AEROSOL_DEPTH 0.07f, 0.11f, 0.17f
 /* The sun's diameter in radians. */
 #define SUN_WIDTH 0.00925f
+/* Metres over the ground, up to which an eye sees a painted skyline in place of the furthest forest. */
+#define SKYLINE_EYE 10.0f

@@ -20,12 +20,22 @@ Tile mix_tiles(Tile a, Tile b, float t) {
 }
 
 // The temporal filter gathers along the view, which stands in for anisotropic filtering.
-float slant_bias(vec3 normal, vec3 position) { return jitter.w - 0.2 + 0.7 * log2(max(abs(dot(normal, unit(position))), 0.2)); }
+float slant_bias(vec3 normal, vec3 position) { return jitter.w - 0.2 + stepped(0.7 * log2(max(abs(dot(normal, unit(position))), 0.2))); }
 
-// Moss is too fine for its own normals to be worth a fetch.
-Tile read_moss(vec2 uv, float bias) {
-    vec4 stored = texture(tile_map, vec3(uv, TILE_MOSS), bias);
+// The level for a tile this many of its own sides away.
+float mip_at(float sides) { return stepped(log2(sides * 2.0 * camera.w * scene_size.w * float(textureSize(tile_map, 0).x))); }
+
+// For where a tile's normals are too fine to be worth a fetch.
+Tile read_flat_tile(vec2 uv, float layer, float bias) {
+    vec4 stored = texture(tile_map, vec3(uv, layer), bias);
     return Tile(stored.rgb * stored.rgb, stored.a, vec2(0));
+}
+
+// The same choice, by the half height of the frame at the surface. Mips have levelled the slopes before `metres`.
+Tile read_fine_tile(vec2 uv, float layer, float bias, float span, float metres) {
+    Tile tile = read_flat_tile(uv, layer, bias);
+    if (span < metres) tile.slope = (texture(tile_normal_map, vec3(uv, layer), bias).xy * 2.0 - 1.0) * ramp(0.9 * metres, 0.6 * metres, span);
+    return tile;
 }
 
 // Four fields, 0 to 1, that repeat only after `metres`.

@@ -1,9 +1,19 @@
 #include "render/cull.h"
 
+#include "shared.h"
+
 /* Metres beyond which a layer is hidden by those above it, or is too small to see. */
 static const float LAYER_RANGE[] = {
     [LAYER_CANOPY] = 600,
     [LAYER_UNDERSTORY] = 190,
+    [LAYER_SHRUB] = 115,
+    [LAYER_HERB] = 42,
+};
+
+/* The same from under the trees, where the skyline in backdrop.frag fills what gaps are left. */
+static const float LOW_RANGE[] = {
+    [LAYER_CANOPY] = 230,
+    [LAYER_UNDERSTORY] = 150,
     [LAYER_SHRUB] = 115,
     [LAYER_HERB] = 42,
 };
@@ -26,14 +36,18 @@ static inline void see_plot(sightings_t *sightings, const view_t *view, const cu
 static void see_chunks(sightings_t *sightings, const view_t *view, const cull_t *cull) {
     const world_t *world = cull->world;
     /* Coarser tiers see less far, but not in proportion, or the forest would open up. */
-    float reach = cull->uniform ? 1e3f : sqrtf(cull->detail);
+    const float reach = cull->uniform ? 1e3f : sqrtf(cull->detail);
+    const float low = smoothstep(SKYLINE_EYE, 3, cull->eye.y - world_floor(world, cull->eye));
+    float ranges[PLACED_LAYERS];
+    for (int i = 0; i < PLACED_LAYERS; i++)
+        ranges[i] = minf(LAYER_RANGE[i] * reach, mixf(LAYER_RANGE[i], LOW_RANGE[i], low) * maxf(reach, 1));
     for (const chunk_t *chunk = world->chunks; chunk < world->chunks + world->columns * world->rows;
          chunk++) {
         if (!view_sees_box(view, chunk->bounds)) continue;
         float distance = box_distance(chunk->bounds, cull->eye);
         for (int layer = (int)cull->largest; layer <= mini((int)cull->smallest, PLACED_LAYERS - 1); layer++) {
-            for (int i = 0; i < CHUNK_PLOTS * CHUNK_PLOTS && distance < LAYER_RANGE[layer] * reach; i++)
-                see_plot(sightings, view, cull, &chunk->plots[i][layer], LAYER_RANGE[layer] * reach);
+            for (int i = 0; i < CHUNK_PLOTS * CHUNK_PLOTS && distance < ranges[layer]; i++)
+                see_plot(sightings, view, cull, &chunk->plots[i][layer], ranges[layer]);
         }
     }
 }
