@@ -56,7 +56,7 @@ void main() {
     vec4 runs = vec4(0);
     // Rock shows only on ground that is steeper still, so no pixel that shows it lacks its neighbours.
     if (level.y < 0.9) {
-        rock = read_tile(wall_uv / ROCK_TILE_METRES, float(TILE_ROCK), jitter.w);
+        rock = read_tile(wall_uv / ROCK_TILE_METRES, float(TILE_ROCK), mip_bias());
         runs = blotches(world * vec3(1, 0.15, 1), 21.0);
     }
     rock.colour *= vec3(0.075, 0.068, 0.055) / PATTERN_GREY * (0.4 + 1.2 * broad.z) * mix(1.0, 0.3, ramp(0.42, 0.62, runs.x));

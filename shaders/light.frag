@@ -77,15 +77,19 @@ vec3 light_surface(Surface surface, vec3 position, vec3 to_eye, vec3 occlusion) 
     vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission);
     colour += 0.7 * transmitted(surface) * irradiance(around, -surface.normal);
     colour += reflected(surface, around, position, to_eye, open);
-    float sunlit = occlusion.z * sharp_sun(position, surface.normal, spoke_at(dither(gl_FragCoord.xy)));
-    return colour + sun_colour.rgb * from_sun(surface, to_eye) * mix(1.0, sunlit, EFFECT(EFFECT_SHADOWS));
+    float sunlit = mix(1.0, occlusion.z, EFFECT(EFFECT_SHADOWS));
+    if (sunlit > 0.0) {
+        sunlit *= mix(1.0, sharp_sun(position, surface.normal, spoke_at(dither(gl_FragCoord.xy))), EFFECT(EFFECT_SHADOWS));
+        colour += sun_colour.rgb * from_sun(surface, to_eye) * sunlit;
+    }
+    return colour;
 }
 
 // Water fills the pores of earth and stone, which darkens them, and lays a gloss over everything.
-Surface wetted(Surface surface, vec3 position) {
+Surface wetted(Surface surface, vec3 position, float over, float spray) {
     vec3 world = position + camera.xyz;
-    float over = over_water(world) + view_ahead.w * 9.0, patches = textureLod(noise_map, world / 2.3, 0.0).x;
-    float wet = max(ramp(0.05 + 0.9 * patches * patches, 0.04, over), ramp(0.0, 0.7, spray_at(position) + 0.6 * min(patches - 0.5, 0.0)));
+    float patches = textureLod(noise_map, world / 2.3, 0.0).x;
+    float wet = max(ramp(0.05 + 0.9 * patches * patches, 0.04, over), ramp(0.0, 0.7, spray + 0.6 * min(patches - 0.5, 0.0)));
     if (weather.y > 0.0) {
         // Rain blows a little way in under an edge, and what faces up dries last.
         float open = ramp(-0.9, -0.3, world.y - roof_height(world.xz + 0.6 * surface.normal.xz));
@@ -117,10 +121,17 @@ vec4 blurred(sampler2D map, vec2 reach) {
 vec3 shade(ivec2 pixel, float depth) {
     vec3 ray = pixel_ray(gl_FragCoord.xy), direction = normalize(ray);
     float distance = min(depth * length(ray), 160.0);
-    vec3 colour = light_surface(wetted(read_surface(pixel), ray * depth), ray * depth, -direction, smoothed_occlusion(pixel, depth));
+    vec3 position = ray * depth;
+    Surface surface = read_surface(pixel);
+    float over = over_water(position + camera.xyz) + view_ahead.w * 9.0, spray = spray_at(position);
+    if (over < 1.0 || spray + weather.y > 0.0) surface = wetted(surface, position, over, spray);
+    vec3 colour = light_surface(surface, position, -direction, smoothed_occlusion(pixel, depth));
     // Beyond the march, distance takes on the colour of the low sky.
-    vec3 horizon = textureLod(ambient_map, vec3(direction.x, 0.25, direction.z), 2.0).rgb * vec3(0.42, 0.52, 0.62);
-    colour = mix(horizon, colour, exp(-0.26 * drift.w * max(depth * length(ray) - 110.0, 0.0) * EFFECT(EFFECT_AIR)));
+    float beyond = depth * length(ray) - 110.0;
+    if (beyond > 0.0) {
+        vec3 horizon = textureLod(ambient_map, vec3(direction.x, 0.25, direction.z), 2.0).rgb * vec3(0.42, 0.52, 0.62);
+        colour = mix(horizon, colour, exp(-0.26 * drift.w * beyond * EFFECT(EFFECT_AIR)));
+    }
     vec4 air = blurred(air_map, 1.5 * scene_size.zw);
     colour = mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
     // min() and max() also turn a NaN into a number, before history and bloom can spread it.

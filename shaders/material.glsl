@@ -1,4 +1,5 @@
 // Writes a surface into the G-buffer.
+#include "mips.glsl"
 #include "surface.glsl"
 
 layout(location = 0) out vec4 albedo_out;
@@ -18,9 +19,6 @@ mat3 tangent_frame(vec3 normal, vec3 position, vec2 uv) {
     float side = uv_x.x * uv_y.y - uv_x.y * uv_y.x < 0.0 ? -1e6 : 1e6;
     return mat3(unit(side * (along_x * uv_y.y - along_y * uv_x.y)), unit(side * (along_y * uv_x.x - along_x * uv_y.x)), normal);
 }
-
-// Samplers are quickest with one level of detail for all four pixels of a quad, so levels go in small steps.
-float stepped(float lod) { return round(6.0 * lod) / 6.0; }
 
 // Baked normals keep only x and y.
 vec3 unpack_normal(vec2 stored) {

@@ -31,16 +31,16 @@ float contact(vec3 position, vec3 normal, float depth, vec2 spoke, float lot) {
 // The share of a cone round the zenith that has no leaf in it.
 float overhead(vec3 position, vec2 spoke, float lot) {
     vec3 world = position + camera.xyz;
-    float open = 0.0;
-    for (float i = 0.0; i < taps.y; i++) {
+    float reach = max(abs(position.x), abs(position.z)) / (OVERHEAD_SPAN * CACHE_REACH_TILES / float(CACHE_TILES));
+    float beyond = ramp(0.75, 0.97, reach), count = beyond < 1.0 ? taps.y : 0.0, open = 0.0;
+    for (float i = 0.0; i < count; i++) {
         float radius = 0.04 + OVERHEAD_REACH * square((i + lot) / taps.y);
         vec2 at = (vec2(world.x, -world.z) + spoke * radius) / OVERHEAD_SPAN;
         float above = GROUND_HEIGHT_MAX * (1.0 - textureLod(overhead_map, at, 0.0).r) - world.y;
         open += ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above) / taps.y;
         spoke = next_spoke(spoke);
     }
-    float reach = max(abs(position.x), abs(position.z)) / (OVERHEAD_SPAN * CACHE_REACH_TILES / float(CACHE_TILES));
-    return mix(open, USUAL_OVERHEAD, ramp(0.75, 0.97, reach));
+    return mix(open, USUAL_OVERHEAD, beyond);
 }
 
 // The shadows of litter and twigs, which are too small for a shadow map.
@@ -64,7 +64,9 @@ vec3 shade(vec2 pixel, float depth) {
     vec3 position = pixel_ray(pixel) * depth;
     vec3 normal = octahedral_unpack(texelFetch(normal_map, ivec2(pixel), 0).xy * 2.0 - 1.0);
     vec2 openness = vec2(contact(position, normal, depth, spoke, lot), overhead(position, spoke, lot));
-    return vec3(mix(vec2(1), openness, EFFECT(EFFECT_OCCLUSION)), soft_sun(position, normal, spoke, lot) * contact_sun(position, normal, depth, lot));
+    float sunlit = soft_sun(position, normal, spoke, lot);
+    if (sunlit > 0.0) sunlit *= contact_sun(position, normal, depth, lot);
+    return vec3(mix(vec2(1), openness, EFFECT(EFFECT_OCCLUSION)), sunlit);
 }
 
 void main() {

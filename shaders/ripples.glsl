@@ -1,5 +1,5 @@
 // What disturbs the water's surface.
-#include "common.glsl"
+#include "mips.glsl"
 
 uniform sampler2DArray tile_map, tile_normal_map;
 uniform sampler3D noise_map;
@@ -12,7 +12,7 @@ const float RING_SPEED = 0.55;
 // Returns its slope, its foam and its caustics. `footprint` is the metres that a pixel covers.
 vec4 carried(vec2 world, vec2 flow, float cycles, float metres, float footprint) {
     vec4 sum = vec4(0);
-    float total = 0.0, lod = log2(0.45 * footprint / metres * float(textureSize(tile_map, 0).x));
+    float total = 0.0, lod = one_mip(log2(0.45 * footprint / metres * float(textureSize(tile_map, 0).x)));
     for (float i = 0.0; i < 2.0; i++) {
         float phase = fract(cycles + 0.5 * i), weight = 1.0 - abs(2.0 * phase - 1.0);
         vec3 at = vec3((world - flow * ((phase - 0.5) / FLOW_HERTZ)) / metres, TILE_RIPPLES);

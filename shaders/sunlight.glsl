@@ -39,10 +39,13 @@ float nearness(vec3 near) { return ramp(1.0, 0.85, max(max(abs(near.x), abs(near
 // What the caches let through.
 float soft_sun(vec3 relative, vec3 normal, vec2 spoke, float lot) {
     vec3 at = sun_space(relative + 0.08 * sunward(normal));
-    float middle = through_canopy(at, mix(0.3, NEAR_MAP_METRES, nearness(near_space(relative))), spoke, lot);
-    float far = step(far_blocker(at, spoke * 0.7 * sqrt(lot)), FAR_CACHE_BIAS);
-    far = max(far, ramp(0.9, 1.0, cache_reach(at) * (MIDDLE_CACHE_SPAN / FAR_CACHE_SPAN)));
-    return mix(middle, far, ramp(0.88, 1.0, cache_reach(at)));
+    float beyond = ramp(0.88, 1.0, cache_reach(at)), seen = 0.0;
+    if (beyond < 1.0) seen = through_canopy(at, mix(0.3, NEAR_MAP_METRES, nearness(near_space(relative))), spoke, lot);
+    if (beyond > 0.0) {
+        float far = step(far_blocker(at, spoke * 0.7 * sqrt(lot)), FAR_CACHE_BIAS);
+        seen = mix(seen, max(far, ramp(0.9, 1.0, cache_reach(at) * (MIDDLE_CACHE_SPAN / FAR_CACHE_SPAN))), beyond);
+    }
+    return seen;
 }
 
 // What the near map lets through.
@@ -50,5 +53,7 @@ float sharp_sun(vec3 relative, vec3 normal, vec2 spoke) {
     float texel = 1.0 / float(textureSize(near_shadow_map, 0).x);
     vec3 near = near_space(relative + sunward(normal) * (3.0 * texel * near_shadow.w));
     vec3 at = 0.5 + 0.5 * near - vec3(0, 0, 4.0 * texel), spread = vec3(spoke * 0.7 * texel, 0);
-    return mix(1.0, 0.5 * (textureLod(near_shadow_map, at + spread, 0.0) + textureLod(near_shadow_map, at - spread, 0.0)), nearness(near));
+    float within = nearness(near), seen = 1.0;
+    if (within > 0.0) seen = 0.5 * (textureLod(near_shadow_map, at + spread, 0.0) + textureLod(near_shadow_map, at - spread, 0.0));
+    return mix(1.0, seen, within);
 }

@@ -20,10 +20,11 @@ Tile mix_tiles(Tile a, Tile b, float t) {
 }
 
 // The temporal filter gathers along the view, which stands in for anisotropic filtering.
-float slant_bias(vec3 normal, vec3 position) { return jitter.w - 0.2 + stepped(0.7 * log2(max(abs(dot(normal, unit(position))), 0.2))); }
+// Samplers are quickest with one bias for all four pixels of a quad, so it goes in small steps.
+float slant_bias(vec3 normal, vec3 position) { return mip_bias() - 0.2 + round(4.2 * log2(max(abs(dot(normal, unit(position))), 0.2))) / 6.0; }
 
 // The level for a tile this many of its own sides away.
-float mip_at(float sides) { return stepped(log2(sides * 2.0 * camera.w * scene_size.w * float(textureSize(tile_map, 0).x))); }
+float mip_at(float sides) { return log2(sides * 2.0 * camera.w * scene_size.w * float(textureSize(tile_map, 0).x)); }
 
 // For where a tile's normals are too fine to be worth a fetch.
 Tile read_flat_tile(vec2 uv, float layer, float bias) {

@@ -87,7 +87,7 @@ vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
     vec3 light = light_on_water(ambient, sunlit * sun.y);
     vec3 under = texelFetch(source_map, seen, 0).rgb;
     vec2 on_bed = (world + direction * (depth / max(-direction.y, 0.1))).xz + 0.3 * standing.zw + 0.25 * tilt;
-    float caustic = square(textureLod(tile_map, vec3(on_bed / 1.1 + 0.2 * lots.yz, TILE_RIPPLES), max(log2(distance), 0.0)).y);
+    float caustic = square(textureLod(tile_map, vec3(on_bed / 1.1 + 0.2 * lots.yz, TILE_RIPPLES), one_mip(max(log2(distance), 0.0))).y);
     under *= 1.0 + 1.5 * (caustic - 0.22) * (0.3 + 1.4 * standing.x + lots.z) * (0.12 + 0.88 * sunlit) * ramp(0.02, 0.2, depth) * ramp(1.8, 0.5, depth);
     // Light goes down to the bed and comes back along the refracted ray.
     float path = depth * (1.0 + inversesqrt(1.0 - (1.0 - square(direction.y)) / 1.78));

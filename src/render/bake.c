@@ -34,13 +34,14 @@ static void allocate(const bakery_t *bakery) {
     gpu_t *gpu = bakery->gpu;
     const tier_t *tier = bakery->tier;
     texture_desc_t tiles = {GL_TEXTURE_2D_ARRAY, GL_RGBA8,   tier->tile_size, tier->tile_size,
-                            TILE_COUNT,          ALL_LEVELS, .repeat = true};
+                            TILE_COUNT,          ALL_LEVELS, .repeat = true,  .one_mip = true};
     gpu_texture(gpu, TEXTURE_tile, tiles);
     tiles.format = GL_RG8;
     gpu_texture(gpu, TEXTURE_tile_normal, tiles);
     /* Leaves and cards stop at a few texels a side, below which they would have no shape. */
     texture_desc_t leaves = {GL_TEXTURE_2D_ARRAY, GL_RGBA8,   tier->leaf_size / 2,
-                             tier->leaf_size,     LEAF_COUNT, 29 - __builtin_clz((unsigned)tier->leaf_size)};
+                             tier->leaf_size,     LEAF_COUNT, 29 - __builtin_clz((unsigned)tier->leaf_size),
+                             .one_mip = true};
     gpu_texture(gpu, TEXTURE_leaf, leaves);
     gpu_texture(gpu, TEXTURE_leaf_detail, leaves);
     texture_desc_t cards = {GL_TEXTURE_2D_ARRAY,
@@ -48,7 +49,8 @@ static void allocate(const bakery_t *bakery) {
                             tier->card_size,
                             tier->card_size,
                             bakery->flora->card_layers,
-                            __builtin_ctz((unsigned)tier->card_size) - 3};
+                            __builtin_ctz((unsigned)tier->card_size) - 3,
+                            .one_mip = true};
     gpu_texture(gpu, TEXTURE_card, cards);
     gpu_texture(gpu, TEXTURE_card_detail, cards);
     gpu_texture(gpu, TEXTURE_surf,

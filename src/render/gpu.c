@@ -55,7 +55,8 @@ void gpu_texture(gpu_t *gpu, texture_id_t id, texture_desc_t desc) {
         glTexStorage2D(desc.target, desc.levels, desc.format, desc.width, desc.height);
     }
     GLint filter = desc.nearest ? GL_NEAREST : GL_LINEAR, wrap = desc.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    glTexParameteri(desc.target, GL_TEXTURE_MIN_FILTER, desc.levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    GLint mip_filter = desc.one_mip ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+    glTexParameteri(desc.target, GL_TEXTURE_MIN_FILTER, desc.levels > 1 ? mip_filter : filter);
     glTexParameteri(desc.target, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(desc.target, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(desc.target, GL_TEXTURE_WRAP_T, wrap);

@@ -91,6 +91,7 @@ typedef struct {
     bool nearest; /* as integer and depth formats must be, unless compared */
     bool repeat;
     bool compare;
+    bool one_mip; /* for each fetch; see mips.glsl */
 } texture_desc_t;
 
 enum { ALL_LEVELS = -1, PROGRAM_SAMPLER_MAX = 16, GPU_BUFFER_MAX = 32, GPU_ERROR_MAX = 1200 };
