@@ -8,11 +8,18 @@ float clearance(vec3 relative) {
     return 1.0 / max(texelFetch(history_map, ivec2(gl_FragCoord.xy), 0).a, 1e-4) - dot(relative, view_ahead.xyz);
 }
 
-// The share of this pixel in which nothing is in front. The history alone would leave a dark rim round leaves.
-float unhidden(vec3 relative) {
-    vec2 at = gl_FragCoord.xy * canvas_size.zw * scene_size.xy + jitter.xy - 0.5, f = fract(at);
-    vec4 depths;
-    for (int i = 0; i < 4; i++) depths[i] = depth_at(clamp(ivec2(at) + ivec2(i & 1, i >> 1), ivec2(0), ivec2(scene_size.xy) - 1));
-    vec4 clear = step(dot(relative, view_ahead.xyz), depths);
-    return max(mix(mix(clear.x, clear.y, f.x), mix(clear.z, clear.w, f.x), f.y), ramp(-0.15, 0.1, clearance(relative)));
+// The share of this pixel in which nothing is in front, fading in over `soft` metres of clearance. The history
+// alone would leave a dark rim round leaves.
+float unhidden(vec3 relative, float soft) {
+    float share = ramp(0.0, soft, clearance(relative));
+    if (share < 1.0) {
+        vec2 at = gl_FragCoord.xy * canvas_size.zw * scene_size.xy + jitter.xy - 0.5, f = fract(at);
+        vec4 clear;
+        for (int i = 0; i < 4; i++) {
+            float depth = depth_at(clamp(ivec2(at) + ivec2(i & 1, i >> 1), ivec2(0), ivec2(scene_size.xy) - 1));
+            clear[i] = ramp(0.0, soft, depth - dot(relative, view_ahead.xyz));
+        }
+        share = max(share, mix(mix(clear.x, clear.y, f.x), mix(clear.z, clear.w, f.x), f.y));
+    }
+    return share;
 }

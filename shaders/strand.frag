@@ -40,6 +40,6 @@ void main() {
     // A trickle parts into drips, each far smaller than a pixel.
     cover *= max(step(0.1, flux), mix(0.7, 0.16, broken) * ramp(-0.3, 0.2, drops.z + shreds.z));
     cover *= ramp(-0.22, -0.1, seconds) * exp(-0.9 * drift.w * length(position));
-    if (args.x < 0.5) cover *= unhidden(position);
+    if (args.x < 0.5) cover *= unhidden(position, 0.01);
     result = vec4(max(colour, 0.0), 1) * cover;
 }
