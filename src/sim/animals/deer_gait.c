@@ -84,10 +84,10 @@ void deer_pose(figure_t *figure, const animal_t *animal, const carriage_t *carri
     const float down = carriage->look_pitch, yaw = carriage->look_yaw, own = 2.1f * (float)animal->index;
     float nod = 0.04f * saturate(animal->speed) * sine(2 * TAU * carriage->beat);
     float nibble = smoothstep(0.8f, 1, down) * 0.05f * sine(phase_at(time, 1.9) + own);
-    pose_bend(figure, DEER_NECK, 0.25f * yaw, 1.1f * down + 0.3f + nod, 0);
-    const float neck = mixf(0.8f, 1, down); /* a raised neck is folded into an S */
+    pose_bend(figure, DEER_NECK, 0.25f * yaw, 1.3f * down + 0.1f + nod, 0);
+    const float neck = mixf(0.92f, 1, down); /* a raised neck is folded into an S */
     pose_scale(figure, DEER_NECK, neck);
-    pose_bend(figure, DEER_NAPE, 0.3f * yaw, 0.4f * down - 0.3f * (1 - down), 0);
+    pose_bend(figure, DEER_NAPE, 0.3f * yaw, 0.4f * down - 0.15f * (1 - down), 0);
     pose_bend(figure, DEER_HEAD, 0.45f * yaw, -1.17f * down + nibble,
               0.15f * sine(phase_at(time, 0.06) + own));
     pose_scale(figure, DEER_HEAD, 1.12f / neck);
