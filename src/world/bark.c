@@ -23,7 +23,7 @@ const bark_desc_t BARKS[BARK_COUNT] = {
     [BARK_STONE]    = {TILE_ROCK,          1.2f, {0.210f, 0.185f, 0.150f}, 1.0f, 0.60f, 0.45f, 0.30f},
     [BARK_FUNGUS]   = {TILE_SMOOTH_BARK,   0.2f, {0.600f, 0.470f, 0.300f}, 0.4f, 0.55f, 0.00f, 0.00f},
     [BARK_BRACKET]  = {TILE_RINGED_BARK,   0.15f, {0.480f, 0.210f, 0.060f}, 1.0f, 0.55f, 0.00f, 0.00f},
-    [BARK_FIG]      = {TILE_SMOOTH_BARK,   0.6f, {0.250f, 0.215f, 0.160f}, 1.5f, 0.65f, 0.30f, 0.33f},
+    [BARK_FIG]      = {TILE_SMOOTH_BARK,   0.6f, {0.300f, 0.265f, 0.210f}, 1.5f, 0.65f, 0.30f, 0.33f},
     [BARK_SANDSTONE] = {TILE_SANDSTONE,    1.2f, {0.170f, 0.155f, 0.125f}, 0.9f, 0.85f, 0.45f, 0.10f},
 };
 /* clang-format on */

@@ -2,7 +2,7 @@
 #include "core/noise.h"
 #include "world/ruins.h"
 
-enum { ROOT_NODE_MAX = 80, MAIN_ROOTS = 6, ROOT_ORDERS = 2 };
+enum { ROOT_NODE_MAX = 80, MAIN_ROOTS = 8, ROOT_ORDERS = 2 };
 
 #define ROOT_STEP 0.3f
 #define THINNEST_ROOT 0.022f
@@ -58,12 +58,12 @@ static int extend_root(rooting_t *job, node_t *nodes, int count, v3_t outward, b
         v3_t nearest;
         bool held =
             masonry_distance(job->masonry, last.position, last.radius + 0.2f, &nearest) < last.radius + 0.2f;
-        v3_t pull = lying ? v3_step(outward, wander, 1.3f)
+        v3_t pull = lying ? v3_step(outward, wander, main ? 0.6f : 1.1f)
                           : v3_step(v3(0, held ? -1 : -3, 0), wander, held ? 0.75f : 0.5f);
         direction = v3_unit(v3_step(lying ? v3_flat(direction) : direction, pull, 1.3f));
         bool may_dive = main ? last.position.y < ground + last.radius : lying;
         level_run = may_dive ? level_run + ROOT_STEP : 0.8f * level_run;
-        float radius = maxf(last.radius * (level_run > 0.4f * longest_run ? 0.87f : 0.98f), THINNEST_ROOT);
+        float radius = maxf(last.radius * (level_run > 0.4f * longest_run ? 0.87f : 0.988f), THINNEST_ROOT);
         v3_t at = cling(job, last.position,
                         avoid_trail(job, v3_step(last.position, direction, ROOT_STEP), radius), radius);
         at.y = maxf(at.y, masonry_ground(job->masonry, job->site, at).height + 0.2f * radius);
@@ -86,17 +86,17 @@ static void trace_root(rooting_t *job, node_t *nodes, int first, v3_t outward, i
     nodes[count - 1].radius *= 0.2f;
     nodes[count - 2].radius *= 0.6f;
     stem_t *root = body_add_stem(job->body, BARK_FIG, count, rng_unit(&job->rng));
-    root->lumps = 0.42f;
+    root->lumps = 0.3f;
     for (int i = 0; i < count; i++) {
         root->nodes[i] = (node_t){v3_sub(nodes[i].position, job->foot),
-                                  nodes[i].radius * rng_between(&job->rng, 0.82f, 1.2f)};
+                                  nodes[i].radius * rng_between(&job->rng, 0.9f, 1.12f)};
     }
     for (int fork = 0; fork < 2 * depth && depth > 0 && count > first + 6; fork++) {
         int at = first + 1 + rng_below(&job->rng, mini(count - first, 44) / 2);
         node_t branch[ROOT_NODE_MAX] = {nodes[at - 1], nodes[at]};
         branch[0].radius = branch[1].radius *=
             (fork < 1 ? rng_between(&job->rng, 0.45f, 0.7f) : rng_between(&job->rng, 0.1f, 0.3f));
-        v3_t aside = v3_step(outward, v3_right_of(outward), fork & 1 ? 0.5f : -0.5f);
+        v3_t aside = v3_step(outward, v3_right_of(outward), fork & 1 ? 0.3f : -0.3f);
         trace_root(job, branch, 2, v3_unit(aside), depth - 1);
     }
 }
@@ -127,8 +127,8 @@ static void grow_fig(ruins_t *ruins, const site_t *site, flora_t *flora, socket_
         /* Most pour down the side that faces the visitor. They begin as ribs of the trunk. */
         float spread = 2 * ((float)i + rng_unit(&job.rng)) / MAIN_ROOTS - 1;
         v3_t outward = v3_turn(socket.outward, v3_right_of(socket.outward),
-                               spread * (0.6f + 2.4f * square(square(spread))));
-        float radius = rng_between(&job.rng, 0.2f, 0.42f) * (1 - 0.3f * fabsf(spread)),
+                               spread * (0.3f + 2.7f * square(square(square(spread)))));
+        float radius = rng_between(&job.rng, 0.24f, 0.46f) * (1 - 0.3f * fabsf(spread)),
               reach = rng_between(&job.rng, 3, 7.5f);
         node_t nodes[ROOT_NODE_MAX];
         enum { ON_TRUNK = 7 };

@@ -178,7 +178,7 @@ const species_t SPECIES[] = {
     {"baluster", grow_baluster, LAYER_RUIN, 1, 1.4f, .dead = true, .debris = {{1.2f, 1.2f}, {0.052f, 0.092f}}},
     /* Its variants are grown on the masonry itself. */
     {"temple-fig", grow_tree, LAYER_RUIN, 0, 45, .tree = {
-        {17, 21}, 0.022f, BARK_FIG, .lumps = 0.3f, .crook = 0.2f, .lean = 0.16f, .crown_base = 0.5f,
+        {17, 21}, 0.028f, BARK_FIG, .lumps = 0.3f, .crook = 0.2f, .lean = 0.16f, .crown_base = 0.5f,
         .limbs = 9, .spread = 0.32f, .elevation = 0.55f, .rise = 0.25f, .depth = 2, .forks = 3,
         BOUGH_LIGHT, {1.6f, 2.2f}, .sprigs = 5, .droop = 0.5f}},
 };
