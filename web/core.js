@@ -1,4 +1,4 @@
-// Loads the build of the C program that suits this page, and gives its functions types.
+// The C program's functions, with types.
 
 /** @typedef {[number, number, number]} Vector */
 /** @typedef {{forward: number, right: number, sprint: boolean, jump: boolean, sink: boolean}} Input */
@@ -11,70 +11,17 @@
 /** @typedef {{urgency: number, metres: number, bearing: number}} WayBack */
 /** @typedef {ReturnType<typeof bind>} Core */
 
-const DOWNLOAD_FAILED = 'The download failed. Check the connection, then retry.';
-const OUT_OF_MEMORY = 'There is not enough memory for the forest. Close other tabs, then retry.';
-const THREAD_START_MS = 8000;
 // Strings cross on the C stack. No option is valid at this length, so a cut one is still refused.
 const LONGEST_STRING = 4096;
 
 // Where Emscripten keeps GL objects. It would hold those of a lost context for good.
 const GL_TABLES = ['buffers', 'framebuffers', 'programs', 'shaders', 'textures', 'vaos'];
 
-const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
-const TYPE_SECTION_WITH_V128 = [1, 5, 1, 96, 0, 1, 123];
-
-async function requireWasm() {
-  if (typeof WebAssembly !== 'object') {
-    throw new Error(
-      'WebAssembly is switched off in this browser, perhaps by a lockdown or security mode. Allow this site there.',
-    );
-  }
-  await WebAssembly.compile(Uint8Array.from(EMPTY_MODULE)).catch(() => {
-    throw new Error(
-      "This site's content security policy blocks WebAssembly. It must allow 'wasm-unsafe-eval'.",
-    );
-  });
-  if (!WebAssembly.validate(Uint8Array.from([...EMPTY_MODULE, ...TYPE_SECTION_WITH_V128]))) {
-    throw new Error('This browser lacks WebAssembly SIMD. Update it: Safari has it from version 16.4.');
-  }
-}
-
-/**
- * @param {'threaded' | 'plain'} build
- * @returns {Promise<() => Promise<any>>} starts the module
- */
-async function download(build) {
-  try {
-    const [glue, wasmBinary] = await Promise.all([
-      import(new URL(`${build}.mjs`, import.meta.url).href),
-      fetch(new URL(`${build}.wasm`, import.meta.url)).then((response) => response.arrayBuffer()),
-    ]);
-    if (!WebAssembly.validate(wasmBinary)) throw new Error(`${build}.wasm is missing or cut short`);
-    return () => glue.default({ wasmBinary });
-  } catch (cause) {
-    throw new Error(DOWNLOAD_FAILED, { cause });
-  }
-}
-
-/** Resolves to nothing if the threaded build cannot start. A worker that fails to load never rejects. */
-async function startThreaded() {
-  const start = await download('threaded');
-  const timeout = new Promise((resolve) => setTimeout(resolve, THREAD_START_MS));
-  return Promise.race([start().catch(() => undefined), timeout]);
-}
-
-async function startPlain() {
-  const start = await download('plain');
-  return start().catch((cause) => {
-    throw /memory/i.test(String(cause)) ? new Error(OUT_OF_MEMORY, { cause }) : cause;
-  });
-}
-
 /**
  * @param {any} wasm an Emscripten module that exports src/platform/web.c
  * @param {boolean} threaded
  */
-function bind(wasm, threaded) {
+export function bind(wasm, threaded) {
   /** @type {(name: string, ...args: (string | number | boolean)[]) => string} */
   const text = (name, ...args) =>
     wasm.ccall(
@@ -175,14 +122,4 @@ function bind(wasm, threaded) {
     /** @type {(message: number) => void} threaded only */
     soundSend: wasm._web_sound_send,
   };
-}
-
-/** @param {WebGL2RenderingContext} gl */
-export async function loadCore(gl) {
-  await requireWasm();
-  const threaded = crossOriginIsolated ? await startThreaded() : undefined;
-  const wasm = threaded ?? (await startPlain());
-  wasm.GL.makeContextCurrent(wasm.GL.registerContext(gl, { majorVersion: 2 }));
-  if (!wasm._web_create()) throw new Error(OUT_OF_MEMORY);
-  return bind(wasm, Boolean(threaded));
 }

@@ -1,9 +1,9 @@
 // The life of the page: loading, the card, walking, the menu, a lost context, failure.
 import { keepAwakeOnTour } from './awake.js';
 import { watchControls } from './controls.js';
-import { loadCore } from './core.js';
 import { drawsInSoftware, guessTier, HANDHELD, inputKind } from './device.js';
 import { createContext } from './graphics.js';
+import { loadCore } from './load.js';
 import { lockPointer } from './look.js';
 import { runLoop } from './loop.js';
 import { menuTabs } from './menu-rows.js';

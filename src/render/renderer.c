@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/bake.h"
+#include "render/daylight.h"
 #include "render/figures.h"
 #include "render/hills.h"
 #include "render/motes.h"
@@ -192,9 +193,7 @@ static void describe_world(const renderer_t *renderer, const shot_t *shot, frame
              v3((float)(world->columns * CHUNK_METRES), (float)(world->rows * CHUNK_METRES), 0), 0);
     vec4_set(frame->ruins, v3_sub(world->ruins.masonry.origin, shot->camera.position), 0);
     vec4_set(frame->ruins_right, world->ruins.masonry.right, 0);
-    vec4_set(frame->sun, light->direction, light->cloud);
-    vec4_set(frame->sun_colour, light->colour, light->strength);
-    vec4_set(frame->true_sun, light->sun, light->sun_strength);
+    daylight_describe(light, frame);
     vec4_set(frame->weather,
              v3(smoothstep(DRIZZLE, 1, shot->rain), smoothstep(0, 0.5f, shot->soak), shot->soak),
              light->fireflies);

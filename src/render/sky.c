@@ -1,52 +1,12 @@
 #include "render/sky.h"
 
-#include "shared.h"
-#include "sim/weather.h"
+#include "core/scalar.h"
+
+#include <cglm/types.h>
 
 #include "frame.h"
 
-#define SUN_STRENGTH 12.0f
-/* Far brighter than the real moon, so that the night can be walked in. */
-#define MOON_STRENGTH 0.07f
-/* The sine of the angle below the horizon at which the moon takes over. Neither shines near it, so that the
- * shadow caches can change over unseen. */
-#define TWILIGHT 0.07f
-
 enum { SKY_SIZE = 32 };
-
-daylight_t daylight_at(float hour, float rain) {
-    v3_t sun = sun_direction(hour);
-    bool night = sun.y < -TWILIGHT;
-    daylight_t light = {.direction = night ? v3_scale(sun, -1) : sun,
-                        .sun = sun,
-                        .cloud = mixf(0.45f, 1, smoothstep(0, 0.45f, rain))};
-    /* Dusk fades by so many stops a minute, and not in a straight line. */
-    light.sun_strength =
-        SUN_STRENGTH * expf(-8 * square(saturate((0.1f - sun.y) / 0.27f))) * smoothstep(-0.2f, -0.13f, sun.y);
-    light.strength = light.sun_strength + MOON_STRENGTH * 3;
-    light.direction.y = maxf(light.direction.y, 0.05f);
-    light.direction = v3_unit(light.direction);
-    /* Rozenberg's formula for the length of a ray's path through the air. */
-    float air_mass = 1 / (light.direction.y + 0.025f * expf(-11 * light.direction.y));
-    /* A low sun also crosses the haze that lies in the valleys. */
-    air_mass *= 1 + 0.8f * smoothstep(0.55f, 0.25f, light.direction.y);
-    const float rayleigh[3] = {RAYLEIGH_DEPTH}, aerosol[3] = {AEROSOL_DEPTH},
-                moonlight[3] = {0.55f, 0.8f, 1.25f};
-    float direct =
-        (night ? MOON_STRENGTH : light.sun_strength) * smoothstep(0.025f, 0.1f, fabsf(sun.y + TWILIGHT));
-    direct *= expf(-4.6f * smoothstep(0, 0.5f, rain));
-    for (int i = 0; i < 3; i++) {
-        /* The camera's white is set for the haze at mid-afternoon. */
-        float balance = expf((aerosol[i] - aerosol[1]) * 1.5f);
-        light.colour.raw[i] =
-            direct * (night ? moonlight[i] : balance * expf(-(rayleigh[i] + aerosol[i]) * air_mass));
-    }
-    /* Mist gathers from dusk, is thickest at dawn, and burns off through the morning. */
-    float morning = smoothstep(10.5f, 6.5f, hour) * mixf(0.8f, 4.2f, smoothstep(0, 5, hour));
-    light.mist = 0.0026f * (1 + morning + 0.8f * smoothstep(15.5f, 18, hour) + 3.5f * rain);
-    light.fireflies = smoothstep(-0.04f, -0.14f, sun.y) * smoothstep(0.7f, 0.2f, rain);
-    return light;
-}
 
 void sky_bake(gpu_t *gpu) {
     if (!gpu->textures[TEXTURE_sky].name) {

@@ -1,5 +1,5 @@
 /* The clock, the rain, the light that follows them, and the tour. */
-#include "render/sky.h"
+#include "render/daylight.h"
 #include "sim/climate.h"
 #include "sim/tour.h"
 #include "sim/weather.h"

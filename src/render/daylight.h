@@ -1,0 +1,23 @@
+/* The light of an hour and its weather. */
+#pragma once
+
+#include "core/vec.h"
+
+#include <cglm/types.h>
+
+#include "frame.h"
+
+/* The one strong light: the sun, or at night the moon. */
+typedef struct {
+    v3_t direction;
+    v3_t colour;    /* irradiance at the ground */
+    float strength; /* at least the irradiance above the air */
+    v3_t sun;       /* the true one, at night too */
+    float sun_strength;
+    float fireflies; /* the share of them that is out */
+    float cloud;     /* 0 to 1 */
+    float mist;      /* extinction for each metre */
+} daylight_t;
+
+daylight_t daylight_at(float hour, float rain);
+void daylight_describe(const daylight_t *light, frame_block_t *frame);
