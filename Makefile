@@ -21,7 +21,7 @@ sources = $(wildcard $(foreach layer,$1,src/$(layer)/*.c src/$(layer)/*/*.c))
 objects = $(patsubst %.c,build/obj/$1/%.o,$2)
 
 WORLD    := $(call sources,core world)
-SCENE    := $(WORLD) $(call sources,sim render app) build/shader_sources.c
+SCENE    := $(WORLD) $(call sources,sim gpu render app) build/shader_sources.c
 AUDIO    := $(call sources,audio)
 HEADLESS := $(wildcard src/platform/headless*.c)
 SUPPORT  := $(filter-out %_test.c,$(wildcard tests/unit/*.c)) src/platform/headless_gl.c
