@@ -1,6 +1,6 @@
 // The pause menu: tabs of rows, for a pointer, the keyboard or a gamepad.
 import { element, make } from './page.js';
-import { WIDGETS } from './widgets.js';
+import { buildRow, CONTROLS } from './widgets.js';
 
 /** @type {Record<string, number | undefined>} */
 const TAB_KEYS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -43,8 +43,8 @@ export class Menu {
       this.refresh();
       this.#say((await answer) ?? '');
     };
-    const { node, show } = WIDGETS[row.kind](row, set, (text) => this.#say(text));
-    if (show) this.#refreshers.push(() => show(row.get?.()));
+    const { node, refresh } = buildRow(row, set, (text) => this.#say(text));
+    this.#refreshers.push(refresh);
     return node;
   }
 
@@ -87,9 +87,9 @@ export class Menu {
 
   /** @param {number} by controls to move the focus on, round the ends */
   moveFocus(by) {
-    const controls = [...this.#root.querySelectorAll('button, input, select')]
+    const controls = [...this.#root.querySelectorAll(CONTROLS)]
       .map((control) => /** @type {HTMLElement} */ (control))
-      .filter((control) => control.tabIndex >= 0 && control.offsetParent);
+      .filter((control) => control.tabIndex >= 0 && control.offsetParent && !control.matches(':disabled'));
     neighbour(controls, /** @type {HTMLElement} */ (document.activeElement), by).focus();
   }
 

@@ -3,7 +3,7 @@ import { inputKind } from './device.js';
 import { element, showNotice } from './page.js';
 import { cameraRow, CAMERAS, lensRows, subjectRow } from './photo-rows.js';
 import { savePhoto } from './share.js';
-import { WIDGETS } from './widgets.js';
+import { buildRow } from './widgets.js';
 
 const OPTIONS = ['camera', 'subject', 'fov', 'focus', 'timescale'];
 
@@ -15,10 +15,11 @@ const OPTIONS = ['camera', 'subject', 'fov', 'focus', 'timescale'];
 export function createPhotoPanel(walk, canvas) {
   const { core } = walk;
   const panel = element('photo');
-  const refreshers = [cameraRow(core, CAMERAS), ...lensRows(core), subjectRow(core)].map((row) => {
-    const { node, show } = WIDGETS[row.kind](row, (value) => row.set?.(value), showNotice);
+  const rows = [cameraRow(core, CAMERAS), ...lensRows(core), subjectRow(core)];
+  const refreshers = rows.map((row) => {
+    const { node, refresh } = buildRow(row, (value) => row.set?.(value), showNotice);
     element('hint').before(node);
-    return () => show?.(row.get?.());
+    return refresh;
   });
 
   const fold = element('fold');
@@ -31,7 +32,8 @@ export function createPhotoPanel(walk, canvas) {
   let shown = '';
   return () => {
     const camera = core.get('camera');
-    const now = camera === 'walk' ? camera : OPTIONS.map(core.get).join();
+    const now =
+      camera === 'walk' ? camera : [OPTIONS.map(core.get), rows.map((row) => row.enabled?.())].join();
     if (now === shown) return;
     shown = now;
     document.body.dataset.camera = camera;

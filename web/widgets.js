@@ -4,10 +4,10 @@ import { canShare, share } from './share.js';
 
 /** @typedef {{min: number, max: number, step: number, print: (value: number) => string}} Range */
 /**
- * `set` may return a sentence for the visitor.
+ * `set` may return a sentence for the visitor. While `enabled` returns false, the row is dimmed and takes no input.
  * @typedef {{kind: keyof typeof WIDGETS, label: string, get?: () => any,
  *   set?: (value?: any) => void | string | Promise<string | void>, choices?: Record<string, string>, range?: Range,
- *   verb?: string, absent?: boolean}} Row
+ *   verb?: string, absent?: boolean, enabled?: () => boolean}} Row
  */
 /**
  * `show` is given the row's value whenever that may have changed.
@@ -156,7 +156,7 @@ function guideRow() {
   return { node: /** @type {HTMLElement} */ (document.querySelector('#card .guide')?.cloneNode(true)) };
 }
 
-export const WIDGETS = {
+const WIDGETS = {
   switch: switchRow,
   slider: sliderRow,
   list: listRow,
@@ -168,3 +168,20 @@ export const WIDGETS = {
   stops: stopsRow,
   guide: guideRow,
 };
+
+export const CONTROLS = 'button, input, select';
+
+/**
+ * `refresh` shows the row's value, and whether it is enabled, as they are now.
+ * @type {(...args: Parameters<Widget>) => {node: HTMLElement, refresh: () => void}}
+ */
+export function buildRow(row, set, say) {
+  const { node, show } = WIDGETS[row.kind](row, set, say);
+  const controls = node.matches(CONTROLS) ? [node] : [...node.querySelectorAll(CONTROLS)];
+  const refresh = () => {
+    show?.(row.get?.());
+    const disabled = node.classList.toggle('disabled', row.enabled?.() === false);
+    for (const control of controls) control.toggleAttribute('disabled', disabled);
+  };
+  return { node, refresh };
+}
