@@ -9,9 +9,9 @@ const vec3 LEAF_SCATTER = vec3(0.16, 0.195, 0.08);
 const vec3 FLOOR_SCATTER = vec3(0.15, 0.125, 0.07);
 
 struct Ambient {
-    float sky;    // share of the skylight that arrives
-    vec3 opening; // the direction that it mostly comes from
-    float glow;   // share of all daylight that arrives by way of leaves
+    highp float sky;    // share of the skylight that arrives
+    highp vec3 opening; // the direction that it mostly comes from
+    highp float glow;   // share of all daylight that arrives by way of leaves
 };
 
 Ambient ambient_at(vec3 relative) {
@@ -22,11 +22,15 @@ Ambient ambient_at(vec3 relative) {
     cell = mix(vec4(0.4, 0.5, 0.5, 0.3), cell, EFFECT(EFFECT_AMBIENT));
     vec2 side = cell.yz * 2.0 - 1.0;
     // Some sky gets through even the thickest cells, by gaps finer than they are.
-    return Ambient(cell.x * (0.04 + 0.96 * cell.x), normalize(vec3(side.x, 0.45, side.y)), cell.w * cell.w);
+    return Ambient(cell.x * (0.04 + 0.96 * cell.x), unit(vec3(side.x, 0.45, side.y)), cell.w * cell.w);
 }
 
+// The sky's radiance, the more blurred the higher the level. The cube holds only its pattern, so one that was baked
+// some frames ago is as bright as the sky is now.
+vec3 blurred_sky(vec3 direction, float level) { return SKY_UNIT * textureLod(ambient_map, direction, level).rgb; }
+
 // Irradiance over pi, from the whole open sky.
-vec3 skylight(vec3 direction) { return textureLod(ambient_map, direction, float(SKY_LEVELS - 1)).rgb; }
+vec3 skylight(vec3 direction) { return blurred_sky(direction, float(SKY_LEVELS - 1)); }
 
 // The same from sun and sky together, on top of the canopy.
 vec3 daylight(vec3 sky) { return sky + sun_colour.rgb * (sun.y / PI); }

@@ -15,7 +15,7 @@ void main() {
         if (texelFetch(depth_map, pixel, 0).r == 1.0) continue;
         Surface surface = read_surface(pixel);
         vec2 tilt = vec2(dot(surface.normal, table[0].xyz), dot(surface.normal, table[1].xyz));
-        colour += vec4(sqrt(surface.albedo), 1);
+        colour += vec4(safe_sqrt(surface.albedo), 1);
         detail += vec4(0.5 + 0.5 * tilt, surface.translucency, surface.openness);
     }
     colour_out = colour / 4.0;

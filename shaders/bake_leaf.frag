@@ -34,7 +34,7 @@ float vein_count(vec2 p) {
     float along = p.y - SINUS;
     // Veins curve forward near the margin; round a notch they fan out from the stalk.
     float count = along - SLANT * across * (0.65 + 0.5 * outward * outward) * (SINUS > 0.0 ? ramp(-0.25, 0.3, along) : 1.0);
-    if (SINUS > 0.0) count += 0.1 * min(atan(along, across + 0.01), 0.0) * ramp(0.1, -0.05, along);
+    if (SINUS > 0.0) count += 0.1 * min(safe_atan(along, across + 0.01), 0.0) * ramp(0.1, -0.05, along);
     return VEINS * (count + 0.012 * sin(31.0 * count) * step(VEINS, 14.0)) + (p.x > 0.5 ? 0.4 : 0.0);
 }
 
@@ -46,8 +46,8 @@ float midrib(vec2 p) {
 // In lengths of the leaf. The blade puffs up between the veins, and dips to the midrib.
 float relief(vec2 p) {
     float across = abs(p.x - 0.5) * WIDTH, between = abs(sin(PI * vein_count(p)));
-    float spacing = SLANT > 20.0 ? 0.5 * WIDTH / VEINS : 1.0 / (VEINS * sqrt(1.0 + SLANT * SLANT));
-    float puff = QUILTING * 0.085 * spacing * pow(between + 0.004, 0.45) * ramp(0.0, 0.03 * WIDTH, across);
+    float spacing = SLANT > 20.0 ? 0.5 * WIDTH / VEINS : 1.0 / (VEINS * safe_sqrt(1.0 + SLANT * SLANT));
+    float puff = QUILTING * 0.085 * spacing * safe_pow(between + 0.004, 0.45) * ramp(0.0, 0.03 * WIDTH, across);
     return puff + 0.06 * WIDTH * (1.0 - exp(-across / (0.09 * WIDTH))) + 0.012 * WIDTH * perlin(p, vec2(3, 7), SEED) + 0.003 * WIDTH * QUILTING * perlin(p, vec2(20, 44), SEED);
 }
 
@@ -57,10 +57,10 @@ float inside(vec2 p, float count) {
     float gap = abs(fract(count) - 0.5) * 2.0; // 0 midway between two veins, 1 on one
     vec3 lot = hash3(ivec3(floor(count), p.x > 0.5, SEED)), lobe_lot = hash3(ivec3(round(count), p.x > 0.5, SEED));
     edge *= 1.0 - 0.05 * TEETH * fract(p.y * 26.0) - 0.035 * (1.0 + perlin(p, vec2(2, 11), SEED + 1));
-    edge *= 1.0 - LOBES * (1.0 - sqrt(saturate(1.25 * gap - 0.2))) * 0.98;
+    edge *= 1.0 - LOBES * (1.0 - safe_sqrt(saturate(1.25 * gap - 0.2))) * 0.98;
     edge *= 1.0 - LOBES * TEARS * lobe_lot.x;
     float depth = edge - across;
-    if (SINUS > 0.0) depth = min(depth, max(across - 0.2 * pow(saturate(1.0 - p.y / SINUS), 1.4), p.y - SINUS));
+    if (SINUS > 0.0) depth = min(depth, max(across - 0.2 * safe_pow(saturate(1.0 - p.y / SINUS), 1.4), p.y - SINUS));
     if (SLANT > 20.0) depth = min(depth, 1.0 - p.y - 0.045 * TEETH * gap);
     float slit = ramp(0.25 + 0.25 * lot.x, 0.6 + 0.2 * lot.x, outward) * 0.34 + 0.3 * ramp(0.08, 0.0, abs(outward - 0.2)) * step(0.4, lot.y);
     if (SLITS > 0.0 && slit > 0.0 && p.y < 0.88) depth = min(depth, 0.1 * (gap - slit));
@@ -84,17 +84,17 @@ void main() {
     colour = mix(colour, vec3(0.13, 0.22, 0.09), 0.7 * stripe);
     vec3 vein_colour = PALENESS < 0.0 ? vec3(0.02, 0.018, 0.008) : mix(COLOUR, vec3(0.22, 0.3, 0.08), 0.7);
     colour = mix(colour, vein_colour, max(0.7 * rib, 0.6 * max(PALENESS, 0.0) * vein));
-    colour *= 0.86 + 0.22 * sqrt(2.0 * from_vein);
+    colour *= 0.86 + 0.22 * safe_sqrt(2.0 * from_vein);
     if (COLOUR.r > 0.3) colour = mix(colour, vec3(0.4, 0.2, 0.02), 0.7 * ramp(0.45, 0.0, uv.y) + 0.3 * outward) * (1.0 - 0.5 * uv.y);
     // A bract has a yellow-green keel, and a leaf a slightly paler rim.
     colour = mix(colour, vec3(0.3, 0.34, 0.04), (COLOUR.r > 0.3 ? 0.8 : 0.12) * ramp(0.05, 0.01, depth));
 
     float here = relief(uv);
     vec2 slope = vec2(relief(uv + vec2(texel.x, 0)) - here, relief(uv + vec2(0, texel.y)) - here) / (texel * vec2(WIDTH, 1));
-    vec2 tilt = normalize(vec3(-clamp(slope, -1.0, 1.0), 1)).xy;
+    vec2 tilt = unit(vec3(-clamp(slope, -1.0, 1.0), 1)).xy;
     // Insects eat holes and margins, and tips die back.
     float bites = fbm(uv, max(floor(cells * 0.8), 1.0), 4, 0.7, SEED + 3);
     float lasts = 0.66 + 1.1 * bites - 0.2 * ramp(0.07, 0.0, depth) * (1.0 - LOBES) - 0.2 * ramp(0.85, 1.0, uv.y) + 0.4 * rib;
-    colour_out = vec4(sqrt(max(colour, 0.0)), 1) * coverage;
+    colour_out = vec4(safe_sqrt(colour), 1) * coverage;
     detail_out = vec4(0.5 + 0.5 * tilt, (1.0 - 0.7 * rib) * (1.0 - 0.35 * vein - 0.12 * veinlet), max(lasts, 0.03));
 }

@@ -11,6 +11,6 @@ void main() {
     for (int octave = 0; octave < 3; octave++) {
         vec4 values;
         for (int i = 0; i < 4; i++) values[i] = perlin3(p + 0.13 * float(i + octave), float(4 << octave), 4 * octave + i);
-        fields += values * 0.62 * pow(0.62, float(octave));
+        fields += values * 0.62 * safe_pow(0.62, float(octave));
     }
 }

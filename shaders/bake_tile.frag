@@ -25,6 +25,6 @@ void main() {
         buried += saturate((height_at(spoke * reach) - here.a) * args.x / (reach + 0.004)) / float(TAPS);
         spoke = next_spoke(spoke);
     }
-    colour_out = vec4(sqrt(max(here.rgb, 0.0) / (1.0 + args.y * buried)), here.a);
-    normal_out = vec4(0.5 + 0.5 * normalize(vec3(-slope, 1)).xy, 0, 1);
+    colour_out = vec4(safe_sqrt(max(here.rgb, 0.0) / (1.0 + args.y * buried)), here.a);
+    normal_out = vec4(0.5 + 0.5 * unit(vec3(-slope, 1)).xy, 0, 1);
 }

@@ -30,7 +30,7 @@ Tile read_carving(mat3 frame, vec2 at, float half_width, float strength) {
     vec2 uv = vec2(face.w + scale * (upright ? at.y : at.x), mix(carving.y, carving.z, 0.5 + 0.49 * clamp(across, -1.0, 1.0)));
     vec3 ray = position / distance * frame;
     vec2 slant = ray.xy / max(-ray.z, 0.3) * min(RELIEF_METRES * scale, 0.03) * strength * ramp(PARALLAX_METRES, 0.6 * PARALLAX_METRES, distance);
-    float lod = one_mip(mip_at(distance * scale / sqrt(max(-ray.z, 0.1))) - 0.4);
+    float lod = one_mip(mip_at(distance * scale / safe_sqrt(max(-ray.z, 0.1))) - 0.4);
     uv = sink_into(uv, upright ? vec2(slant.y, -slant.x) : slant, tile, lod, slant == vec2(0) ? 0.0 : taps.y);
     vec4 stored = textureLod(tile_map, vec3(uv, tile), lod);
     vec2 slope = textureLod(tile_normal_map, vec3(uv, tile), lod).xy * 2.0 - 1.0;
@@ -97,7 +97,9 @@ void main() {
 
     // Leaves blow into corners.
     vec4 litter = vec4(0);
-    if (frame[2].y >= 0.9) litter = texture(tile_map, vec3(vec2(world.x, -world.z) / LITTER_TILE_METRES, TILE_LITTER), bias);
+    vec2 litter_uv = vec2(world.x, -world.z) / LITTER_TILE_METRES;
+    float litter_mip = tile_mip(litter_uv, bias);
+    if (frame[2].y >= 0.9) litter = textureLod(tile_map, vec3(litter_uv, TILE_LITTER), litter_mip);
     float drifted = ramp(0.0, 0.04, litter.a - 0.95 + 0.6 * ramp(0.95, 0.5, open) * (0.4 + 0.6 * outdoors) + 0.7 * (broad.x - 0.5)) * step(0.9, frame[2].y);
 
     Surface surface;

@@ -59,7 +59,7 @@ void main() {
         // Some have lost a corner outright.
         vec3 corner_at = sign(fract(lot * 9.0) - 0.5) * vec3(1, 1, 0) * block_half + vec3(0, 0, block_half.z), inward = -sign(corner_at) * (0.4 + lot);
         float bite = ramp(0.75, 1.15, fract(lot.z * 23.0) + 0.45 * wear) * min(0.2, 0.9 * min(block_half.x, block_half.y));
-        p += normalize(inward) * max(bite * (0.6 + 0.8 * noise.z) - dot(p - corner_at, normalize(inward)), 0.0) * step(2.0, args.x);
+        p += unit(inward) * max(bite * (0.6 + 0.8 * noise.z) - dot(p - corner_at, unit(inward)), 0.0) * step(2.0, args.x);
         sunk = length(p - local.xyz);
         p.y += 0.03 * wear * wear * (2.0 * lot.z - 1.0) * p.x / max(2.0 * block_half.x, 1.0);
         // No two blocks are quite flush.

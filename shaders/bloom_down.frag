@@ -14,7 +14,7 @@ void main() {
     for (int i = 0; i < 4; i++) {
         vec4 tap = textureLod(source_map, uv + texel * (vec2(i & 1, i >> 1) * 2.0 - 1.0), 0.0);
         float exposed = gain * luminance(tap.rgb);
-        sum += mix(tap, vec4(tap.rgb * ramp(0.35, 1.6, exposed), log2(clamp(exposed, 0.01, 2.0))), args.x);
+        sum += mix(tap, vec4(tap.rgb * ramp(0.35, 1.6, exposed), safe_log2(clamp(exposed, 0.01, 2.0))), args.x);
     }
     result = sum / 4.0;
 }

@@ -33,8 +33,7 @@ void shade(vec4 stored, mat3 frame, float squareness, float shown, float lod) {
 }
 
 void main() {
-    vec2 along_x = dFdx(texel.xy), along_y = dFdy(texel.xy);
-    float lod = one_mip(0.5 * log2(max(dot(along_x, along_x), dot(along_y, along_y))) + log2(float(textureSize(card_map, 0).x)) + jitter.w);
+    float lod = one_mip(mip_of(texel.xy * float(textureSize(card_map, 0).x)) + jitter.w);
     vec4 stored = textureLod(card_map, texel, lod);
     mat3 frame = tangent_frame(unit(normal), position, texel.xy);
     // Seen edge on, a card would be a streak. A bake looks along parallel rays, from no one place.

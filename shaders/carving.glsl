@@ -2,7 +2,7 @@
 #include "surf.glsl"
 
 // A rounded rise, where `inside` is the distance in from an outline as a share of the rise's half-width.
-float dome(float inside) { return sqrt(1.0 - square(1.0 - saturate(inside))); }
+float dome(float inside) { return safe_sqrt(1.0 - square(1.0 - saturate(inside))); }
 float bead(vec2 p, vec2 radii) { return dome(1.0 - length(p / radii)); }
 float roll(float at, float centre, float radius) { return dome(1.0 - abs(at - centre) / radius); }
 
@@ -15,8 +15,8 @@ float limb(vec2 p, vec2 from, vec2 to, float thick, float thin) {
 float within(float at) { return fract(at) - 0.5; }
 
 float rosette(vec2 p, float petals) {
-    float r = length(p), petal = abs(cos(0.5 * petals * atan(p.y, p.x + 1e-6)));
-    return max(bead(p, vec2(0.22)), 0.85 * dome(3.0 * (0.6 + 0.4 * petal - r)) * ramp(0.2, 0.32, r) * (0.45 + 0.55 * sqrt(petal)));
+    float r = length(p), petal = abs(cos(0.5 * petals * safe_atan(p.y, p.x)));
+    return max(bead(p, vec2(0.22)), 0.85 * dome(3.0 * (0.6 + 0.4 * petal - r)) * ramp(0.2, 0.32, r) * (0.45 + 0.55 * safe_sqrt(petal)));
 }
 
 // Small curls that fill whatever ground is left.
@@ -52,7 +52,7 @@ float sage(vec2 p) {
 // `cell` tells it from its neighbours.
 float volute(vec2 p, vec2 cell) {
     vec3 lot = hash3(ivec3(cell + 64.0, 5));
-    float r = length(p), turn = atan(p.y, p.x + 1e-6) / TAU, coil = fract(mix(0.9, 1.6, lot.x) * r - turn + lot.y);
+    float r = length(p), turn = safe_atan(p.y, p.x) / TAU, coil = fract(mix(0.9, 1.6, lot.x) * r - turn + lot.y);
     float leaf = within(floor(7.0 + 7.0 * lot.z) * turn + 2.2 * coil * coil);
     float leaves = bead(vec2(leaf, coil - 0.56), vec2(0.5, 0.38)) * (0.7 + 0.3 * ramp(0.0, 0.14, abs(leaf)));
     float heart = rosette(p / 0.3, 4.0 + 2.0 * floor(3.0 * lot.y));

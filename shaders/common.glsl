@@ -9,14 +9,31 @@ float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }
 float luminance(vec3 colour) { return dot(colour, vec3(0.2126, 0.7152, 0.0722)); }
 
-// smoothstep() is undefined when its edges are reversed; this is not.
+// The built-in functions are undefined at or below zero, where rounding can take any argument, and many GPUs then
+// give NaN. Shaders call these instead.
+const float TINY = 1e-24;
+float safe_sqrt(float x) { return sqrt(max(x, 0.0)); }
+vec3 safe_sqrt(vec3 x) { return sqrt(max(x, 0.0)); }
+float safe_pow(float base, float exponent) { return pow(max(base, TINY), exponent); }
+vec3 safe_pow(vec3 base, vec3 exponent) { return pow(max(base, TINY), exponent); }
+float safe_log2(float x) { return log2(max(x, TINY)); }
+float safe_atan(float y, float x) { return atan(y, x == 0.0 ? 1e-12 : x); }
+
+// smoothstep() is undefined when its edges are reversed or equal; this is not.
 float ramp(float from, float to, float x) {
-    float t = saturate((x - from) / (to - from));
+    float t = saturate((x - from) / (to == from ? TINY : to - from));
     return t * t * (3.0 - 2.0 * t);
 }
 
 // The floor keeps a zero vector from turning into NaN, which history and bloom would spread.
-vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-24)); }
+vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), TINY)); }
+
+// What may be written to a target that holds light: NaN and negatives become 0, and nothing passes BRIGHTEST_STORED.
+// It goes by the bits, since min(), max() and isnan() may do anything with NaN.
+vec4 storable(vec4 light) {
+    const uint INFINITE = 0x7f800000u;
+    return mix(vec4(0), min(light, BRIGHTEST_STORED), lessThanEqual(floatBitsToUint(light), uvec4(INFINITE)));
+}
 
 // 0 to 1, evenly spread over any 3 x 3 pixels and over time: interleaved gradient noise (Jimenez 2014).
 float dither(vec2 pixel) {
@@ -50,5 +67,5 @@ vec2 octahedral_pack(vec3 n) {
 vec3 octahedral_unpack(vec2 p) {
     float y = 1.0 - abs(p.x) - abs(p.y);
     if (y < 0.0) p = octahedral_fold(p);
-    return normalize(vec3(p.x, y, p.y));
+    return unit(vec3(p.x, y, p.y));
 }

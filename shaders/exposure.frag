@@ -4,10 +4,10 @@
 uniform sampler2D meter_map, exposure_before_map;
 out vec4 setting;
 
-// The brightness, as a power of two, of forest shade by day. An eye makes up only for most of any departure.
-const float USUAL_STOPS = -5.5;
-const float ADAPTATION = 0.8;
-const float MOST_GAIN_STOPS = 3.2; // so that night stays dark
+// The stored brightness, as a power of two, of forest shade. Pre-exposure has already made up for hour and weather,
+// with no delay, so what is metered here is the place.
+const float USUAL_STOPS = -5.5 + log2(DAY_PRE_EXPOSURE);
+const float MOST_GAIN_STOPS = 3.2; // so that a dark room stays dark
 
 void main() {
     int side = textureSize(meter_map, 0).x;
@@ -28,5 +28,5 @@ void main() {
     vec2 rate = vec2(wanted.x < before.x ? 2.2 : 0.9, 2.0);
     vec2 share = max(1.0 - exp(-rate * lens.y), vec2(jitter.z < 16.0 ? 1.0 / (jitter.z + 1.0) : 0.0));
     vec2 now = jitter.z == 0.0 ? wanted : mix(before, wanted, share);
-    setting = vec4(exp2(now.x), lens.x > 0.0 ? lens.x : now.y, now.x, 1);
+    setting = vec4(exp2(now.x - DIMMING), lens.x > 0.0 ? lens.x : now.y, now.x, 1);
 }

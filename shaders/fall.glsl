@@ -6,7 +6,7 @@ uniform vec4 table[2 * SPOUT_COUNT];
 uniform mat4 view;
 
 vec3 fall_right() { return vec3(-fall_axis.z, 0, fall_axis.x); }
-float flight_seconds(int spout) { return sqrt(2.0 * table[2 * spout].y / GRAVITY); }
+float flight_seconds(int spout) { return safe_sqrt(2.0 * table[2 * spout].y / GRAVITY); }
 
 // Where water is, so long after leaving the lip. `across` is -1 to 1, and `push` scales its speed.
 vec3 flight(int spout, float across, float push, float seconds) {

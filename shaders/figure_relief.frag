@@ -22,7 +22,7 @@ void main() {
         spoke = next_spoke(spoke);
     }
     // The root spends the byte's steps on the slight relief that most of a figure has.
-    float stored = sign(here.x) * sqrt(abs(here.x) / RELIEF_RANGE);
+    float stored = sign(here.x) * safe_sqrt(abs(here.x) / RELIEF_RANGE);
     // The normal's length is the openness.
     result = vec4(0.5 + 0.5 * raised * here.y / (1.0 + 0.2 * buried), 0.5 + 0.5 * stored);
 }

@@ -11,7 +11,7 @@ const vec3 SLOPE = vec3(1.0, 1.02, 1.0), OFFSET = vec3(0.0), POWER = vec3(1.0, 1
 const float SATURATION = 1.06;
 
 vec3 grade_light(vec3 light) {
-    light = pow(max(CROSSTALK * light * SLOPE + OFFSET, 1e-7), POWER);
+    light = safe_pow(max(CROSSTALK * light * SLOPE + OFFSET, 1e-7), POWER);
     return max(mix(vec3(luminance(light)), light, SATURATION), 0.0);
 }
 
@@ -19,8 +19,8 @@ vec3 grade_light(vec3 light) {
 vec3 tone_curve(vec3 light) {
     // A very bright colour spills into the other channels, and so pales instead of clipping to a primary.
     light += 0.035 * square(luminance(light)) / (1.0 + 0.25 * luminance(light));
-    vec3 shown = light / sqrt(0.62 + light * (0.75 + light));
-    return mix(12.92 * shown, 1.055 * pow(shown + 1e-9, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, shown));
+    vec3 shown = light / safe_sqrt(0.62 + light * (0.75 + light));
+    return mix(12.92 * shown, 1.055 * safe_pow(shown, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, shown));
 }
 
 // Toe, contrast and split tone. None of them moves black or white.

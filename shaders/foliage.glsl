@@ -21,7 +21,7 @@ vec3 stored_colour(vec4 stored) {
 
 // A leaf's colour through its life. `green` is how it was baked, and its veins show at every age.
 vec3 aged(vec3 green, float age, float lot) {
-    float pattern = sqrt(green.g / 0.12);
+    float pattern = safe_sqrt(green.g / 0.12);
     vec3 colour = green * mix(vec3(1.38, 1.24, 0.95), vec3(0.74, 0.8, 0.95), saturate((age - AGE_MATURE) / (AGE_WORN - AGE_MATURE)));
     vec3 young = mix(vec3(0.125, 0.075, 0.04), vec3(0.17, 0.22, 0.035), ramp(0.04, 0.15, age));
     colour = mix(colour, young * pattern, ramp(AGE_MATURE, 0.12, age));

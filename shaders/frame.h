@@ -18,9 +18,10 @@ typedef struct {
     vec4 land_size; /* xy: metres in x and z */
     vec4 ruins;     /* the origin of their frame, relative */
     vec4 ruins_right;
-    vec4 sun;        /* unit vector to the sun or the moon; w is cloud cover, 0 to 1 */
-    vec4 sun_colour; /* irradiance on the ground, square to it; w bounds any irradiance */
-    vec4 true_sun;   /* which lights the sky from below the horizon too; w is its irradiance above the air */
+    vec4 sun;         /* unit vector to the sun or the moon; w is cloud cover, 0 to 1 */
+    vec4 sun_colour;  /* irradiance on the ground, square to it */
+    vec4 true_sun;    /* which lights the sky from below the horizon too; w is its irradiance above the air */
+    vec4 light_scale; /* see PRE_EXPOSURE and the two after it */
     vec4 weather; /* each 0 to 1: rain, how wet it has left things, how full the puddles are, and fireflies */
     vec4 sun_right; /* axes of the shadow maps; w is the camera's place along each */
     vec4 sun_up;
@@ -37,6 +38,14 @@ typedef struct {
 #ifdef GL_ES
 };
 #define EFFECT(name) effects[(name) / 4][(name) % 4]
+/* All light in this block and in the targets has been multiplied by this, which rises as the day's light
+ * falls. So half floats hold a night as well as a noon, and history and exposure have no change to catch up
+ * with. */
+#define PRE_EXPOSURE light_scale.x
+/* The pre-exposed light that 1 in the sky's cubes stands for. */
+#define SKY_UNIT light_scale.y
+/* Stops by which the picture is shown darker than the meter asks, for dull weather and for night. */
+#define DIMMING light_scale.z
 #else
 } frame_block_t;
 #endif
@@ -86,8 +95,17 @@ typedef struct {
 #define FAR_CACHE_SPAN 640.0f
 #define OVERHEAD_SPAN 64.0f
 #define SUN_CACHE_DEPTH 1400.0f
-/* The brightest that a pixel may be, as a multiple of the sun's irradiance; glints beyond it only flicker. */
-#define BRIGHTEST 2.5f
+/* The sun's disc, as a multiple of its irradiance. */
+#define SUN_DISC 2.5f
+/* The pre-exposure in full sunshine, which puts forest shade near 1. */
+#define DAY_PRE_EXPOSURE 64.0f
+/* The most that a target may hold: about the sun's disc. Glints beyond it only flicker. */
+#define BRIGHTEST_STORED 1950.0f
+/* The share of a change in the light, in stops, that an eye makes up for. */
+#define ADAPTATION 0.8f
+/* The radiance of a clear night sky, in red, green and blue: enough to show the trail in the moon's shadow.
+ */
+#define NIGHT_GLOW 0.0024f, 0.0042f, 0.0084f
 /* Metres for each step of the map of roofs. */
 #define ROOF_STEP 0.2f
 /* The exposed light that a metered scene averages to. */

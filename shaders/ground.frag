@@ -51,12 +51,14 @@ void main() {
     mossy = max(mossy, ramp(14.0, 30.0, length(position)) * ramp(1.0, 2.0, from_trail) * ramp(0.35, 0.55, fine.y) * ramp(0.9, 0.8, field.w) * ramp(0.6, 0.8, level.y));
 
     vec3 along_u = vec3(1, 0, 0), along_v = vec3(0, 0, -1);
-    vec2 wall_uv = vec2(abs(level.x) > abs(level.z) ? world.z : world.x, world.y);
+    vec2 wall_uv = vec2(abs(level.x) > abs(level.z) ? world.z : world.x, world.y) / ROCK_TILE_METRES;
+    float wall_mip = tile_mip(wall_uv, mip_bias());
     Tile rock = Tile(vec3(0), 0.0, vec2(0));
     vec4 runs = vec4(0);
-    // Rock shows only on ground that is steeper still, so no pixel that shows it lacks its neighbours.
+    // Rock shows only on ground that is steeper still.
     if (level.y < 0.9) {
-        rock = read_tile(wall_uv / ROCK_TILE_METRES, float(TILE_ROCK), mip_bias());
+        rock = read_tile_mip(wall_uv, float(TILE_ROCK), wall_mip);
+        rock.slope = tile_slope(wall_uv, float(TILE_ROCK), wall_mip);
         runs = blotches(world * vec3(1, 0.15, 1), 21.0);
     }
     rock.colour *= vec3(0.075, 0.068, 0.055) / PATTERN_GREY * (0.4 + 1.2 * broad.z) * mix(1.0, 0.3, ramp(0.42, 0.62, runs.x));

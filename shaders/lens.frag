@@ -24,14 +24,14 @@ float defocus(float nearness, float focus) {
 
 vec3 gather(vec4 centre, float nearest, float focus, vec2 smear) {
     // A disc under a pixel wide is already in the picture, from the temporal filter.
-    float own = defocus(centre.a, focus), radius = sqrt(max(square(max(own, defocus(nearest, focus))) - 0.7, 0.0));
+    float own = defocus(centre.a, focus), radius = safe_sqrt(square(max(own, defocus(nearest, focus))) - 0.7);
     float size = radius + 0.5 * length(smear), count = size < 0.7 ? 0.0 : min(taps.w, ceil(4.0 * size));
     vec2 spoke = spoke_at(dither(gl_FragCoord.xy) * ramp(2.5, 5.0, radius));
     // Dither hides the gaps between taps, but is only grain while there are none.
     float lot = mix(0.5, other_dither(gl_FragCoord.xy), ramp(1.0, 2.0, length(smear) / taps.w));
     vec4 sum = vec4(centre.rgb, 1) * 0.6;
     for (float i = 0.0; i < count; i++) {
-        float out_by = radius * sqrt((i + 0.5) / count);
+        float out_by = radius * safe_sqrt((i + 0.5) / count);
         // Every third place along the streak, so that the streak does not follow the disc's spiral.
         vec4 tap = textureLod(resolved_map, uv + (spoke * out_by + smear * ((mod(i * 3.0 + floor(i * 3.0 / count) * step(mod(count, 3.0), 0.5), count) + lot) / count - 0.5)) * canvas_size.zw, 0.0);
         // What is in front spreads as far as its own disc; what is behind shows only through this one's.
@@ -69,7 +69,7 @@ void main() {
     light.rb = mix(light.rb, vec2(inner.r, outer.b), 0.1 * crisp * EFFECT(EFFECT_ABERRATION));
     light += textureLod(bloom_map, uv, 0.0).rgb * BLOOM * EFFECT(EFFECT_BLOOM);
     // In very dim light an eye loses colour, and what is left is blue.
-    light = mix(light, luminance(light) * vec3(0.75, 0.97, 1.4), 0.55 * ramp(0.03, -0.15, true_sun.y) * ramp(0.05, 0.01, luminance(light)));
+    light = mix(light, luminance(light) * vec3(0.75, 0.97, 1.4), 0.6 * ramp(0.03, -0.1, true_sun.y) * ramp(2.6, 0.5, luminance(light) * setting.x));
     float corner = dot(from_centre, from_centre) / (0.25 + square(0.5 * canvas_size.x * canvas_size.w));
     light /= square(1.0 + 0.16 * corner * EFFECT(EFFECT_VIGNETTE));
     result = vec4(develop(light * setting.x * local_gain(centre.a), gl_FragCoord.xy), 1);

@@ -38,7 +38,7 @@ vec3 from_sun(Surface surface, vec3 to_eye) {
 
 struct Surroundings {
     Ambient ambient;
-    vec3 sky, glow, floor; // radiance from each, already dimmed by what is in the way
+    highp vec3 sky, glow, floor; // radiance from each, already dimmed by what is in the way
 };
 
 vec3 irradiance(Surroundings around, vec3 normal) {
@@ -54,7 +54,7 @@ vec3 reflected(Surface surface, Surroundings around, vec3 position, vec3 to_eye,
     float holes = textureLod(noise_map, 0.2 * mirror + 0.012 * (position + camera.xyz), 0.0).y;
     float patchy = mix(mix(3.8 * ramp(0.5, 0.7, holes) + 0.12, 1.0, ramp(0.3, 0.75, rough)), 1.0, sky * sky);
     float upward = ramp(mix(0.25, -0.15, sky) - 0.6 * rough, mix(0.95, 0.3, sky), dot(mirror, around.ambient.opening));
-    vec3 radiance = textureLod(ambient_map, mirror, rough * float(SKY_LEVELS - 1)).rgb * (min(1.5 * sky * patchy, 1.3) * upward * open);
+    vec3 radiance = blurred_sky(mirror, rough * float(SKY_LEVELS - 1)) * (min(1.5 * sky * patchy, 1.3) * upward * open);
     float grazing = mix(fresnel(saturate(dot(surface.normal, to_eye))), WAX_REFLECTANCE, saturate(1.25 * rough));
     return (radiance + around.glow) * grazing * surface.specular * EFFECT(EFFECT_GLINTS);
 }
@@ -74,7 +74,7 @@ vec3 light_surface(Surface surface, vec3 position, vec3 to_eye, vec3 occlusion) 
     around.glow = day * LEAF_SCATTER * (around.ambient.glow * half_open);
     around.floor = day * FLOOR_SCATTER * (0.6 * around.ambient.sky * half_open);
 
-    vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission);
+    vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission * PRE_EXPOSURE);
     colour += 0.7 * transmitted(surface) * irradiance(around, -surface.normal);
     colour += reflected(surface, around, position, to_eye, open);
     float sunlit = mix(1.0, occlusion.z, EFFECT(EFFECT_SHADOWS));
@@ -119,7 +119,7 @@ vec4 blurred(sampler2D map, vec2 reach) {
 }
 
 vec3 shade(ivec2 pixel, float depth) {
-    vec3 ray = pixel_ray(gl_FragCoord.xy), direction = normalize(ray);
+    vec3 ray = pixel_ray(gl_FragCoord.xy), direction = unit(ray);
     float distance = min(depth * length(ray), 160.0);
     vec3 position = ray * depth;
     Surface surface = read_surface(pixel);
@@ -129,17 +129,15 @@ vec3 shade(ivec2 pixel, float depth) {
     // Beyond the march, distance takes on the colour of the low sky.
     float beyond = depth * length(ray) - 110.0;
     if (beyond > 0.0) {
-        vec3 horizon = textureLod(ambient_map, vec3(direction.x, 0.25, direction.z), 2.0).rgb * vec3(0.42, 0.52, 0.62);
+        vec3 horizon = blurred_sky(vec3(direction.x, 0.25, direction.z), 2.0) * vec3(0.42, 0.52, 0.62);
         colour = mix(horizon, colour, exp(-0.26 * drift.w * beyond * EFFECT(EFFECT_AIR)));
     }
     vec4 air = blurred(air_map, 1.5 * scene_size.zw);
-    colour = mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
-    // min() and max() also turn a NaN into a number, before history and bloom can spread it.
-    return min(max(colour, 0.0), BRIGHTEST * sun_colour.w);
+    return mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
 }
 
 void main() {
     float depth = depth_at(ivec2(gl_FragCoord.xy));
     if (is_sky(depth)) discard;
-    else result = vec4(shade(ivec2(gl_FragCoord.xy), depth), 1);
+    else result = storable(vec4(shade(ivec2(gl_FragCoord.xy), depth), 1));
 }

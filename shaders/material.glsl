@@ -7,7 +7,7 @@ layout(location = 1) out vec4 normal_out;
 layout(location = 2) out vec4 motion_out;
 
 void write_surface(Surface surface, vec2 motion) {
-    albedo_out = vec4(sqrt(max(surface.albedo, 0.0)), surface.openness);
+    albedo_out = vec4(safe_sqrt(surface.albedo), surface.openness);
     normal_out = vec4(0.5 + 0.5 * octahedral_pack(surface.normal), surface.roughness, surface.specular);
     motion_out = vec4(motion, surface.translucency, surface.emission);
 }
@@ -23,5 +23,5 @@ mat3 tangent_frame(vec3 normal, vec3 position, vec2 uv) {
 // Baked normals keep only x and y.
 vec3 unpack_normal(vec2 stored) {
     vec2 xy = stored * 2.0 - 1.0;
-    return vec3(xy, sqrt(max(1.0 - dot(xy, xy), 0.01)));
+    return vec3(xy, safe_sqrt(max(1.0 - dot(xy, xy), 0.01)));
 }

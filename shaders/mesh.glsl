@@ -16,13 +16,13 @@ const float SWAY_METRES = 0.16;
 const float FLUTTER_METRES = 0.011;
 
 struct Vertex {
-    vec3 position; // relative to the view's origin
-    vec3 before;   // the same, in the last frame
-    vec3 normal;
-    vec2 steps;   // texture coordinates, as packed
-    float height; // above the plant's foot
-    int material;
-    float tint, openness, phase;
+    highp vec3 position; // relative to the view's origin
+    highp vec3 before;   // the same, in the last frame
+    highp vec3 normal;
+    highp vec2 steps;   // texture coordinates, as packed
+    highp float height; // above the plant's foot
+    highp int material;
+    highp float tint, openness, phase;
 };
 
 vec3 blown(vec4 phases, vec2 bend, float limberness, float sway, float phase, vec3 rest, vec3 flutter) {

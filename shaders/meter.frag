@@ -12,8 +12,8 @@ void main() {
         vec2 at = uv + cell * ((vec2(i % SIDE, i / SIDE) + 0.5 + jitter.xy) / float(SIDE) - 0.5);
         // The last picture, where there is one, has the falling water in it too.
         vec3 seen = jitter.z > 0.0 ? textureLod(resolved_map, at, 0.0).rgb : textureLod(lit_map, at, 0.0).rgb;
-        sums += vec2(sqrt(luminance(seen)), 1.0 / linear_depth(textureLod(depth_map, at, 0.0).r));
+        sums += vec2(safe_sqrt(luminance(seen)), 1.0 / linear_depth(textureLod(depth_map, at, 0.0).r));
     }
     sums /= float(SIDE * SIDE);
-    reading = vec4(2.0 * log2(sums.x + 1e-3), sums.y, 0, 1);
+    reading = vec4(2.0 * safe_log2(sums.x + 1e-3 * sqrt(DAY_PRE_EXPOSURE)), sums.y, 0, 1);
 }

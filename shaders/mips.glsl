@@ -8,5 +8,11 @@ float mip_lot() { return other_dither(floor(0.5 * gl_FragCoord.yx)) - 0.75; }
 // For texture().
 float mip_bias() { return jitter.w + mip_lot(); }
 
+// The level at which a pixel covers one texel, from a place that is measured in texels.
+float mip_of(vec2 texels) {
+    vec2 along_x = dFdx(texels), along_y = dFdy(texels);
+    return 0.5 * safe_log2(max(dot(along_x, along_x), dot(along_y, along_y)));
+}
+
 // For textureLod().
 float one_mip(float lod) { return round(lod + mip_lot()); }

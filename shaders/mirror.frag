@@ -12,9 +12,8 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 ray = ray_through(uv) * vec3(1, -1, 1);
     float stored = texelFetch(depth_map, pixel, 0).r;
-    result.a = 1.0;
     if (stored == 1.0) {
-        result.rgb = sky_towards(normalize(ray), cloud_drift(), 4.0, dither(gl_FragCoord.xy)).rgb;
+        result = storable(vec4(sky_towards(unit(ray), cloud_drift(), 4.0, dither(gl_FragCoord.xy)).rgb, 1));
         return;
     }
     // The near plane is the water itself, so what is stored is height above it over depth; see view_mirrored().
@@ -27,5 +26,5 @@ void main() {
     float facing = dot(surface.normal, sun.xyz);
     float sunlit = sun_on_water(position, vec2(0.05, 0)) * max(facing, -facing * surface.translucency);
     vec3 haze = 0.3 * daylight(skylight(vec3(0, 1, 0))) * (0.1 + ambient.sky);
-    result.rgb = mix(haze, surface.albedo * light_on_water(ambient, sunlit), exp(-0.5 * drift.w * depth * EFFECT(EFFECT_AIR)));
+    result = storable(vec4(mix(haze, surface.albedo * light_on_water(ambient, sunlit), exp(-0.5 * drift.w * depth * EFFECT(EFFECT_AIR))), 1));
 }

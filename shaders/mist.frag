@@ -23,5 +23,5 @@ void main() {
     }
     cover *= unhidden(position, 0.6 * puff.z) * ramp(-0.12 * puff.z, 0.1 * puff.z, position.y - fall.y);
     vec3 off_bow = (dot(unit(position), -sun.xyz) - BOW_COSINES) / 0.009;
-    result = vec4(light * (0.3 + 1.3 * billows.y + 0.3 * puff.y) * mix(vec3(0.86, 0.94, 1.04), vec3(1), billows.y) + sun_colour.rgb * (0.07 * max(pattern.w, 0.0)) * exp(-off_bow * off_bow), 1) * cover;
+    result = storable(vec4(light * (0.3 + 1.3 * billows.y + 0.3 * puff.y) * mix(vec3(0.86, 0.94, 1.04), vec3(1), billows.y) + sun_colour.rgb * (0.07 * max(pattern.w, 0.0)) * exp(-off_bow * off_bow), 1) * cover);
 }

@@ -7,8 +7,8 @@ out vec4 puff; // place within it, its radius, and its density
 out vec4 pattern; // where it is in the noise; w is how sunlit mist is, and -1 for the others
 
 struct Puff {
-    vec3 centre;
-    float radius, stretch, density;
+    highp vec3 centre;
+    highp float radius, stretch, density;
 };
 
 Puff plume(int spout, vec3 lot, float age) {

@@ -42,6 +42,6 @@ void paint();
 
 void main() {
     paint();
-    colour_out = vec4(sqrt(max(colour, 0.0)), roughness);
+    colour_out = vec4(safe_sqrt(colour), roughness);
     relief_out = vec4(clamp(relief, -RELIEF_RANGE, RELIEF_RANGE), openness, 0, 0);
 }

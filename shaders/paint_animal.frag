@@ -35,7 +35,7 @@ void deer() {
     colour = mix(vec3(0.17, 0.085, 0.036), vec3(0.17, 0.115, 0.068), saturate(ramp(0.7, 0.42, p.y) + 0.8 * ramp(0.3, 0.5, p.z) + 0.2 * broad.y));
     roughness = 0.8;
     if (part == PAINT_BODY || part == PAINT_LEG) {
-        float round_back = atan(p.x, p.y - 0.62) * 0.15 + max(0.6 - p.y, 0.0) * 0.35 + 0.012 * sin(7.0 * p.z);
+        float round_back = safe_atan(p.x, p.y - 0.62) * 0.15 + max(0.6 - p.y, 0.0) * 0.35 + 0.012 * sin(7.0 * p.z);
         vec2 spot = spots(vec2(p.z / 0.043 + 9.0 * step(position.x, 0.0), round_back / 0.04), vec2(0.8, 0.2 + 3.0 * round_back));
         float spotted = ramp(0.47, 0.54, p.y) * ramp(0.4, 0.28, p.z) * ramp(0.015, 0.025, p.x);
         lay(0.85 * spotted * ramp(0.1, -0.06, spot.x + 0.07 * hair.x - 0.1 - 0.17 * spot.y), white, 0.0);
@@ -81,7 +81,7 @@ void deer() {
 // Flight feathers fan out from the wrist, and coverts overlap their bases.
 void wing(float wrist, float count, vec3 feather) {
     float chord = 0.5 + 0.5 * sin(TAU * place.x); // 1 at the leading edge
-    float fan = count * (p.x < wrist ? p.x / wrist : 1.0 + atan(p.x - wrist, 0.45 * wrist - p.z));
+    float fan = count * (p.x < wrist ? p.x / wrist : 1.0 + safe_atan(p.x - wrist, 0.45 * wrist - p.z));
     float vane = fract(fan), flight = ramp(0.62, 0.55, chord + 0.05 * vane);
     // The arm and the rows of coverts stop the light that the flight feathers let through.
     colour = feather * (1.0 - 0.4 * flight * vane * vane - 0.25 * bell(chord - 0.56, 0.07) - 0.3 * ramp(0.6, 0.85, chord) * ramp(1.6, 0.9, p.x / wrist));
@@ -129,7 +129,7 @@ void butterfly() {
     colour = black;
     roughness = 0.8;
     if (part != PAINT_WING && part != PAINT_TAIL) return;
-    float angle = atan(p.z - 0.008, p.x), out_by = length(vec2(p.x, p.z - 0.008));
+    float angle = safe_atan(p.z - 0.008, p.x), out_by = length(vec2(p.x, p.z - 0.008));
     float edge = part == PAINT_WING ? mix(0.15, 0.236, ramp(-0.25, 0.45, angle)) : 0.156 - 0.05 * ramp(-1.1, -1.55, angle);
     float inside = edge - out_by, veins = angle * (part == PAINT_WING ? 7.0 : 5.0) + 2.0 * out_by;
     colour = mix(vec3(0.36, 0.1, 0.025), vec3(0.62, 0.26, 0.06), ramp(0.02, 0.12, out_by));
@@ -156,7 +156,7 @@ void dragonfly() {
 void fish() {
     vec2 grid = vec2(p.z + p.y, p.z - p.y) / 0.019;
     float scale = length(fract(grid) - 0.25) * step(p.z, 0.122);
-    vec3 fin = vec3(0.08, 0.055, 0.03) * (0.8 + 0.3 * sin(500.0 * (part == PAINT_BODY ? 0.1 * p.y / (p.z + 0.08) : p.z)));
+    vec3 fin = vec3(0.08, 0.055, 0.03) * (0.8 + 0.3 * sin(500.0 * (part == PAINT_BODY ? 0.1 * p.y / max(abs(p.z + 0.08), 1e-4) * sign(p.z + 0.08) : p.z)));
     colour = mix(vec3(0.4, 0.36, 0.25), vec3(0.05, 0.05, 0.03), ramp(-0.02, 0.035, p.y)) * (1.15 - 0.6 * scale);
     roughness = 0.35;
     lay(part == PAINT_BODY ? ramp(-0.14, -0.165, p.z) : 1.0, fin, 0.0);

@@ -19,7 +19,7 @@ void press_prints(inout Surface surface, vec3 position, float soft) {
     ivec2 cell = ivec2(world / PRINT_CELL) & (PRINT_CELLS - 1);
     for (int foot = 0; foot < 2; foot++) {
         vec4 print = uintBitsToFloat(texelFetch(prints_map, cell + ivec2(0, foot * PRINT_CELLS), 0));
-        float depth = print.w * sqrt(soft) * ramp(7.5, 5.0, length(position));
+        float depth = print.w * safe_sqrt(soft) * ramp(7.5, 5.0, length(position));
         if (depth <= 0.0 || distance(world, print.xy) > 0.26) continue;
         vec2 ahead = vec2(sin(print.z), -cos(print.z));
         mat2 axes = mat2(vec2(-ahead.y, ahead.x) * float(1 - 2 * foot), ahead);

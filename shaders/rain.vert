@@ -38,7 +38,7 @@ void main() {
     float open = ramp(0.05, 0.5, ambient.sky);
     shown *= step(kind.z, weather.x * mix(0.45, 1.0, open)) * ramp(0.5 * box, 0.35 * box, length(position)) * (1.0 - view_ahead.w);
 
-    float depth = max(dot(position, view_ahead.xyz), 0.2), size = mix(0.0027, 0.0014, open) * (0.6 + 0.8 * lot.y) * sqrt(box / 8.0);
+    float depth = max(dot(position, view_ahead.xyz), 0.2), size = mix(0.0027, 0.0014, open) * (0.6 + 0.8 * lot.y) * safe_sqrt(box / 8.0);
     float width = max(size, 1.5 * camera.w * depth * canvas_size.w);
     vec3 side = unit(cross(velocity, position)), along = unit(cross(position, side)), sky = skylight(vec3(0, 1, 0));
     // A drop is a lens that shows the whole sky.

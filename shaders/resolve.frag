@@ -48,7 +48,7 @@ void main() {
     float own_depth = depth_at(own), other_depth = depth_at(other), depth = min(own_depth, other_depth);
     vec2 motion = camera_motion(uv, depth) + texelFetch(motion_map, own_depth <= other_depth ? own : other, 0).xy;
     vec2 from = uv - motion;
-    vec4 history = read_history(from);
+    vec4 history = storable(read_history(from));
 
     // A still picture can trust its history, and needs to, for what is thinner than a pixel.
     float moving = ramp(0.0, 0.6, length(motion * canvas_size.xy));
@@ -66,5 +66,5 @@ void main() {
     float filler = 0.25 * saturate(1.0 - memory) + 0.001;
     vec3 colour = sharp.rgb + filler * soft.rgb + (memory > 0.0 ? memory * trusted : vec3(0));
     float nearness = memory > 0.0 ? mix(history.a, 1.0 / depth, mix(0.2, 0.7, moving)) : 1.0 / depth;
-    result = vec4(expand(colour / (sharp.a + filler + memory), gain), nearness);
+    result = storable(vec4(expand(colour / (sharp.a + filler + memory), gain), nearness));
 }

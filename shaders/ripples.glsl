@@ -12,7 +12,7 @@ const float RING_SPEED = 0.55;
 // Returns its slope, its foam and its caustics. `footprint` is the metres that a pixel covers.
 vec4 carried(vec2 world, vec2 flow, float cycles, float metres, float footprint) {
     vec4 sum = vec4(0);
-    float total = 0.0, lod = one_mip(log2(0.45 * footprint / metres * float(textureSize(tile_map, 0).x)));
+    float total = 0.0, lod = one_mip(safe_log2(0.45 * footprint / metres * float(textureSize(tile_map, 0).x)));
     for (float i = 0.0; i < 2.0; i++) {
         float phase = fract(cycles + 0.5 * i), weight = 1.0 - abs(2.0 * phase - 1.0);
         vec3 at = vec3((world - flow * ((phase - 0.5) / FLOW_HERTZ)) / metres, TILE_RIPPLES);
@@ -21,7 +21,7 @@ vec4 carried(vec2 world, vec2 flow, float cycles, float metres, float footprint)
         sum += weight * vec4(textureLod(tile_normal_map, at + jump, lod).xy * 2.0 - 1.0, stored * stored - vec2(0.45, 0.25));
         total += weight * weight;
     }
-    return sum * inversesqrt(total);
+    return sum / safe_sqrt(total);
 }
 
 vec2 wading_rings(vec2 relative) {

@@ -6,15 +6,15 @@ in vec3 position, normal;
 in vec3 look;
 
 struct Grain {
-    vec3 colour, tilt;
-    float height;
+    highp vec3 colour, tilt;
+    highp float height;
 };
 
 // The pattern is laid along whichever axis is marked in `plane`.
 Grain read_grain(vec3 world, vec3 plane, float layer, float metres, float lod) {
     vec3 along_u = plane.x > 0.5 ? vec3(0, 0, 1) : vec3(1, 0, 0), along_v = plane.y > 0.5 ? vec3(0, 0, 1) : vec3(0, 1, 0);
     vec3 at = vec3(vec2(dot(world, along_u), dot(world, along_v)) / metres, layer);
-    float mip = one_mip(lod - log2(metres));
+    float mip = one_mip(lod - safe_log2(metres));
     vec4 stored = textureLod(tile_map, at, mip);
     vec2 slope = textureLod(tile_normal_map, at, mip).xy * 2.0 - 1.0;
     return Grain(stored.rgb * stored.rgb, slope.x * along_u + slope.y * along_v, stored.a);
@@ -51,7 +51,9 @@ void main() {
     surface.albedo = mix(colour * (1.0 - 0.55 * ramp(0.44, 0.56, cushion)), moss.colour * mix(vec3(0.3, 0.36, 0.4), mix(vec3(0.85, 0.8, 0.7), vec3(0.55, 0.52, 0.6), boulder), ramp(0.4, 0.7, 0.5 * fine.x + 0.5 * runs.z + 0.1 * outward.y)), mossy);
     // Leaves lodge on top.
     Tile litter = Tile(vec3(0), 0.0, vec2(0));
-    if (outward.y > 0.5) litter = read_flat_tile(vec2(world.x, -world.z) / LITTER_TILE_METRES, float(TILE_LITTER), mip_bias());
+    vec2 litter_uv = vec2(world.x, -world.z) / LITTER_TILE_METRES;
+    float litter_mip = tile_mip(litter_uv, mip_bias());
+    if (outward.y > 0.5) litter = read_tile_mip(litter_uv, float(TILE_LITTER), litter_mip);
     surface.albedo = mix(surface.albedo, 1.3 * litter.colour, ramp(0.0, 0.03, litter.height + 0.9 * fine.w + 1.6 * outward.y - 2.8) * step(0.15, over_water(world)));
     surface.normal = unit(outward + (mix(1.2, 0.4, boulder) * slabs.tilt + mix(0.55, 0.9, boulder) * grit.tilt) * (1.0 - 0.6 * mossy) + 1.6 * moss.tilt * mossy + 0.15 * (fine.xzw - 0.5) + 0.9 * boulder * (blotches(world, 0.7).xzw - 0.5));
     surface.roughness = mix(0.8, 0.4, seep * (1.0 - mossy));

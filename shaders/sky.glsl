@@ -4,7 +4,6 @@
 const vec3 RAYLEIGH = vec3(RAYLEIGH_DEPTH), AEROSOL = vec3(AEROSOL_DEPTH);
 // Light that has been scattered more than once, as a multiple of that scattered once.
 const float RESCATTERED = 3.3;
-const vec3 NIGHT_GLOW = vec3(0.0011, 0.0019, 0.0038);
 // In heights of the clouds' base: their depth, and the distance over which their pattern repeats.
 const float CLOUD_DEPTH = 0.42, CLOUD_PERIOD = 3.9;
 
@@ -23,7 +22,7 @@ vec3 clear_sky(vec3 direction) {
     }
     // Low light has crossed the ozone, which leaves dusk blue.
     vec3 ozone = exp(-vec3(0.03, 0.035, 0.004) * to_sun);
-    return true_sun.w * RESCATTERED * scattered * along * gathered * ozone + NIGHT_GLOW * (1.6 - 0.8 * direction.y);
+    return true_sun.w * RESCATTERED * scattered * along * gathered * ozone + vec3(NIGHT_GLOW) * PRE_EXPOSURE * (1.6 - 0.8 * direction.y);
 }
 
 // Positive inside a cloud. `up` runs from its base to the top of the layer.
@@ -37,7 +36,7 @@ vec4 sky_towards(vec3 direction, vec3 moved, float steps, float lot) {
     vec3 sky = clear_sky(direction), zenith = clear_sky(vec3(0, 1, 0)), ray = direction / (max(direction.y, 0.0) + 0.14);
     float overcast = ramp(0.55, 0.95, sun.w), cosine = dot(direction, sun.xyz);
     vec3 lit = true_sun.w * exp(-(RAYLEIGH + AEROSOL) * mix(0.6, 2.0, ramp(0.55, 0.25, true_sun.y)) * air_mass(max(true_sun.y, 0.1))) * (0.3 + 0.5 * scatter_phase(cosine, 0.6)) + 0.1 * sun_colour.rgb * step(true_sun.y, -0.05);
-    vec3 shade = 0.55 * zenith + lit * 0.1 * sqrt(max(true_sun.y, 0.02));
+    vec3 shade = 0.55 * zenith + lit * 0.1 * safe_sqrt(max(true_sun.y, 0.02));
     // While the ground is in sunshine, no cloud is over the sun.
     float gap = 0.25 * ramp(0.96, 0.998, cosine) * (1.0 - overcast), stride = length(ray) * CLOUD_DEPTH / steps;
     // Far above them, wind has combed out a thin veil of ice.

@@ -13,8 +13,8 @@ void main() {
     vec3 right = unit(cross(axis, vec3(0.31, 0.12, 0.94))), up = cross(axis, right);
     vec2 spoke = vec2(1, 0);
     for (int i = 0; i < TAPS; i++) {
-        float sine = sqrt((float(i) + 0.5) / float(TAPS)) * args.y * args.y;
-        vec3 direction = axis * sqrt(1.0 - sine * sine) + sine * (spoke.x * right + spoke.y * up);
+        float sine = safe_sqrt((float(i) + 0.5) / float(TAPS)) * args.y * args.y;
+        vec3 direction = axis * safe_sqrt(1.0 - sine * sine) + sine * (spoke.x * right + spoke.y * up);
         sum += textureLod(sky_map, direction, 0.0).rgb;
         spoke = next_spoke(spoke);
     }

@@ -41,5 +41,5 @@ void main() {
     cover *= max(step(0.1, flux), mix(0.7, 0.16, broken) * ramp(-0.3, 0.2, drops.z + shreds.z));
     cover *= ramp(-0.22, -0.1, seconds) * exp(-0.9 * drift.w * length(position));
     if (args.x < 0.5) cover *= unhidden(position, 0.01);
-    result = vec4(max(colour, 0.0), 1) * cover;
+    result = storable(vec4(colour, 1) * cover);
 }

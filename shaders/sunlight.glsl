@@ -20,7 +20,7 @@ float through_canopy(vec3 at, float bias, vec2 spoke, float lot) {
     float radius = max(0.5 * SUN_WIDTH * distance, 0.6 * texel) + 0.3 * texel, seen = 0.0;
     vec2 sway = canopy_sway(at, distance);
     for (float i = 0.0; i < taps.x; i++) {
-        seen += step(middle_blocker(at, sway + spoke * radius * sqrt((i + lot) / taps.x)), bias);
+        seen += step(middle_blocker(at, sway + spoke * radius * safe_sqrt((i + lot) / taps.x)), bias);
         spoke = next_spoke(spoke);
     }
     return seen / taps.x;
@@ -42,7 +42,7 @@ float soft_sun(vec3 relative, vec3 normal, vec2 spoke, float lot) {
     float beyond = ramp(0.88, 1.0, cache_reach(at)), seen = 0.0;
     if (beyond < 1.0) seen = through_canopy(at, mix(0.3, NEAR_MAP_METRES, nearness(near_space(relative))), spoke, lot);
     if (beyond > 0.0) {
-        float far = step(far_blocker(at, spoke * 0.7 * sqrt(lot)), FAR_CACHE_BIAS);
+        float far = step(far_blocker(at, spoke * 0.7 * safe_sqrt(lot)), FAR_CACHE_BIAS);
         seen = mix(seen, max(far, ramp(0.9, 1.0, cache_reach(at) * (MIDDLE_CACHE_SPAN / FAR_CACHE_SPAN))), beyond);
     }
     return seen;

@@ -5,7 +5,7 @@
 float fillets(float y, float width) { return max(roll(y, 0.6 * width, width), roll(y, 1.0 - 0.6 * width, width)); }
 
 float lotus(vec2 p) {
-    float x = within(1.5 * p.x), inside = 0.48 * sqrt(saturate(1.0 - square(p.y / 0.92))) - abs(x);
+    float x = within(1.5 * p.x), inside = 0.48 * safe_sqrt(saturate(1.0 - square(p.y / 0.92))) - abs(x);
     float petal = dome(7.0 * inside) * (1.0 - 0.4 * roll(inside, 0.14, 0.04)) * (0.8 + 0.2 * dome(4.0 * inside - 0.7));
     return max(max(petal, 0.55 * bead(vec2(within(1.5 * p.x + 0.5), p.y - 0.5), vec2(0.3, 0.45))), fillets(p.y, 0.07));
 }
@@ -34,7 +34,7 @@ vec4 surf(vec2 tile) {
     float height = lotus(p);
     if (row == 1) height = max(max(fillets(p.y, 0.13), 0.7 * fillets(2.0 * p.y - 0.5, 0.1)), bead(vec2(within(3.0 * p.x) / 3.0, p.y - 0.5), vec2(0.16, 0.17)));
     if (row == 2) height = diamonds(p);
-    if (row == 3) height = 0.35 + 0.65 * roll(within(4.0 * sqrt(p.y + 0.05)), 0.0, 0.48) * (0.6 + 0.4 * p.y);
+    if (row == 3) height = 0.35 + 0.65 * roll(within(4.0 * safe_sqrt(p.y + 0.05)), 0.0, 0.48) * (0.6 + 0.4 * p.y);
     if (row == 4 || row == 5) height = scroll(vec2(4.0 * tile.x, 4.0 * tile.y - 2.0), tile);
     if (row == 6) height = 0.35 + 0.65 * roll(within(1.75 * p.x), 0.0, 0.42) * (1.0 - 0.2 * p.y);
     if (row == 7) {

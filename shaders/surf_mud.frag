@@ -5,7 +5,7 @@
 vec2 stones(vec2 p, float cells, float share, int seed) {
     vec4 cell = worley(p, vec2(cells), seed);
     float radius = mix(0.14, 0.42, cell.w * cell.w);
-    float dome = sqrt(saturate(1.0 - square(cell.x / radius))) * ramp(0.0, 0.15, cell.y - cell.x);
+    float dome = safe_sqrt(saturate(1.0 - square(cell.x / radius))) * ramp(0.0, 0.15, cell.y - cell.x);
     return vec2(dome * radius * step(cell.z, share), cell.z / share);
 }
 

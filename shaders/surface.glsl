@@ -2,11 +2,11 @@
 #include "common.glsl"
 
 struct Surface {
-    vec3 albedo;
-    vec3 normal; // on the side that is seen
-    float roughness;
-    float specular;     // 1 is a waxy leaf or wet stone
-    float translucency; // 1 is a thin leaf
-    float openness;     // share of the sky that things close by leave open
-    float emission;     // radiance as a multiple of the albedo
+    highp vec3 albedo;
+    highp vec3 normal; // on the side that is seen
+    highp float roughness;
+    highp float specular;     // 1 is a waxy leaf or wet stone
+    highp float translucency; // 1 is a thin leaf
+    highp float openness;     // share of the sky that things close by leave open
+    highp float emission;     // radiance as a multiple of the albedo
 };

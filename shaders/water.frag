@@ -18,7 +18,7 @@ ivec2 pixel_at(vec2 place) { return ivec2(clamp(place * scene_size.xy + jitter.x
 // One sunlit leaf would make a speck of every ripple that found it.
 vec3 softened(vec2 place) {
     vec3 sum = vec3(0);
-    for (int i = 0; i < 4; i++) sum += sqrt(texelFetch(source_map, pixel_at(place + vec2(i & 1, i >> 1) * vec2(0.006, 0.014) - 0.005), 0).rgb);
+    for (int i = 0; i < 4; i++) sum += safe_sqrt(texelFetch(source_map, pixel_at(place + vec2(i & 1, i >> 1) * vec2(0.006, 0.014) - 0.005), 0).rgb);
     return sum * sum / 16.0;
 }
 
@@ -26,9 +26,9 @@ vec3 softened(vec2 place) {
 vec3 nearby_reflection(vec3 mirror, Ambient ambient) {
     float holes = textureLod(noise_map, 0.33 * mirror + 0.013 * (position + camera.xyz), 0.0).y;
     float open = ramp(0.46, 0.62, holes + 0.5 * ambient.sky - 0.17 + 0.2 * (mirror.y - 0.6)) * ramp(0.15, 0.45, mirror.y);
-    vec3 sky = textureLod(ambient_map, mirror, 0.0).rgb;
+    vec3 sky = blurred_sky(mirror, 0.0);
     vec3 beyond = mix(daylight(sky) * LEAF_SCATTER * (0.03 + 0.6 * ambient.glow) * (0.3 + 1.4 * holes), sky, open);
-    float reach = 0.14, growth = pow(200.0, 1.0 / taps.y);
+    float reach = 0.14, growth = safe_pow(200.0, 1.0 / taps.y);
     for (float i = 0.0; i < taps.y; i++) {
         reach *= growth;
         vec3 at = position + mirror * reach;
@@ -71,9 +71,9 @@ vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
     vec3 direction = position / distance;
     float stir = saturate(0.6 * speed + 0.7 * current.w + 0.1 * weather.x);
     // A gust roughens calm water in patches.
-    float ruffle = 0.012 + 0.16 * wind.w * ramp(0.5, 0.7, lots.w) + 1.1 * stir * sqrt(stir) * mix(0.35, 1.3, ramp(0.35, 0.65, lots.y));
+    float ruffle = 0.012 + 0.16 * wind.w * ramp(0.5, 0.7, lots.w) + 1.1 * stir * safe_sqrt(stir) * mix(0.35, 1.3, ramp(0.35, 0.65, lots.y));
     vec2 swell = fall_swell(at_rest, lots);
-    vec2 tilt = (waves.xy + 0.8 * wavelets.yx) * ruffle + standing.xy * 0.9 * square(stir) + 0.1 * (lots.zw - 0.5) * sqrt(stir) + wading_rings(position.xz) + swell;
+    vec2 tilt = (waves.xy + 0.8 * wavelets.yx) * ruffle + standing.xy * 0.9 * square(stir) + 0.1 * (lots.zw - 0.5) * safe_sqrt(stir) + wading_rings(position.xz) + swell;
     if (weather.x > 0.0) tilt += 0.45 * rain_rings(world.xz) + 0.15 * weather.x * wavelets.xy;
     vec3 normal = unit(level * sign(level.y) + vec3(tilt.x, 0, tilt.y));
     float facing = max(dot(normal, -direction), 0.02);
@@ -87,15 +87,15 @@ vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
     vec3 light = light_on_water(ambient, sunlit * sun.y);
     vec3 under = texelFetch(source_map, seen, 0).rgb;
     vec2 on_bed = (world + direction * (depth / max(-direction.y, 0.1))).xz + 0.3 * standing.zw + 0.25 * tilt;
-    float caustic = square(textureLod(tile_map, vec3(on_bed / 1.1 + 0.2 * lots.yz, TILE_RIPPLES), one_mip(max(log2(distance), 0.0))).y);
+    float caustic = square(textureLod(tile_map, vec3(on_bed / 1.1 + 0.2 * lots.yz, TILE_RIPPLES), one_mip(max(safe_log2(distance), 0.0))).y);
     under *= 1.0 + 1.5 * (caustic - 0.22) * (0.3 + 1.4 * standing.x + lots.z) * (0.12 + 0.88 * sunlit) * ramp(0.02, 0.2, depth) * ramp(1.8, 0.5, depth);
     // Light goes down to the bed and comes back along the refracted ray.
-    float path = depth * (1.0 + inversesqrt(1.0 - (1.0 - square(direction.y)) / 1.78));
+    float path = depth * (1.0 + 1.0 / safe_sqrt(1.0 - (1.0 - square(direction.y)) / 1.78));
     vec3 colour = mix(light * SILT * (1.0 + vec3(9, 9, 14) * square(current.w)), under, exp(-ABSORPTION * path * (1.0 + 2.0 * current.w)));
 
     vec3 mirror = reflect(direction, normal);
     mirror.y = abs(mirror.y);
-    float fresnel = (0.025 + 0.975 * pow(1.0 - facing, 4.5)) * shore;
+    float fresnel = (0.025 + 0.975 * safe_pow(1.0 - facing, 4.5)) * shore;
     colour = mix(colour, reflection(mirror, normal, ambient) + sun_colour.rgb * sunlit * min(glint(mirror, stir), 0.8 + 8.0 * square(sun.y)), fresnel);
 
     // Foam is bubbles: a faint net of them at first, and white only where it is heaped.
@@ -108,7 +108,7 @@ vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
     vec4 air = textureLod(air_map, gl_FragCoord.xy * scene_size.zw, 0.0);
     colour = mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
     // Alpha is how far history may be trusted, which is little wherever the water has moved since.
-    return vec4(clamp(colour, 0.0, BRIGHTEST * sun_colour.w), 1.0 / (1.0 + shore * wind_before.w * (200.0 + 900.0 * stir)));
+    return vec4(colour, 1.0 / (1.0 + shore * wind_before.w * (200.0 + 900.0 * stir)));
 }
 
 void main() {
@@ -117,5 +117,5 @@ void main() {
     float footprint = max(length(dFdx(position.xz)), length(dFdy(position.xz)));
     float ahead = dot(position, view_ahead.xyz), bed = depth_at(ivec2(gl_FragCoord.xy));
     if (bed < ahead || current.w < -0.1 || at_rest.y > 3.0 && !gl_FrontFacing) discard;
-    else result = shade(current, level, footprint, ahead, bed);
+    else result = storable(shade(current, level, footprint, ahead, bed));
 }

@@ -6,10 +6,30 @@
 
 #define SUN_STRENGTH 12.0f
 /* Far brighter than the real moon, so that the night can be walked in. */
-#define MOON_STRENGTH 0.07f
+#define MOON_STRENGTH 0.04f
 /* The sine of the angle below the horizon at which the moon takes over. Neither shines near it, so that the
  * shadow caches can change over unseen. */
 #define TWILIGHT 0.07f
+
+/* From this light_level() up, the day counts as fully sunny. */
+#define SUNNY_LEVEL 1.6f
+/* Stops by which any night is shown darker than a sunny day. */
+#define NIGHT_DIMMING 2.45f
+
+/* A fit to the green of what sky.glsl draws. What it misses is left to the exposure meter. */
+static float sky_level(const daylight_t *light) {
+    const float glow[3] = {NIGHT_GLOW};
+    float clear = light->sun_strength *
+                      (0.008f + 0.125f * square(saturate(light->sun.y)) / (fabsf(light->sun.y) + 0.08f)) +
+                  1.2f * glow[1];
+    float through_cloud = mixf(0.31f, 0.9f, smoothstep(0.4f, 1.1f, light->sun.y));
+    return clear * mixf(1, through_cloud, smoothstep(0.55f, 0.95f, light->cloud));
+}
+
+/* The radiance of something white on top of the canopy. */
+static float light_level(const daylight_t *light) {
+    return light->sky + light->colour.y * light->direction.y / PI;
+}
 
 daylight_t daylight_at(float hour, float rain) {
     v3_t sun = sun_direction(hour);
@@ -20,7 +40,6 @@ daylight_t daylight_at(float hour, float rain) {
     /* Dusk fades by so many stops a minute, and not in a straight line. */
     light.sun_strength =
         SUN_STRENGTH * expf(-8 * square(saturate((0.1f - sun.y) / 0.27f))) * smoothstep(-0.2f, -0.13f, sun.y);
-    light.strength = light.sun_strength + MOON_STRENGTH * 3;
     light.direction.y = maxf(light.direction.y, 0.05f);
     light.direction = v3_unit(light.direction);
     /* Rozenberg's formula for the length of a ray's path through the air. */
@@ -42,11 +61,16 @@ daylight_t daylight_at(float hour, float rain) {
     float morning = smoothstep(10.5f, 6.5f, hour) * mixf(0.8f, 4.2f, smoothstep(0, 5, hour));
     light.mist = 0.0026f * (1 + morning + 0.8f * smoothstep(15.5f, 18, hour) + 3.5f * rain);
     light.fireflies = smoothstep(-0.04f, -0.14f, sun.y) * smoothstep(0.7f, 0.2f, rain);
+    light.sky = sky_level(&light);
+    light.dullness = maxf(log2f(SUNNY_LEVEL / light_level(&light)), 0);
+    light.dimming = mixf((1 - ADAPTATION) * light.dullness, NIGHT_DIMMING, smoothstep(0.08f, -0.09f, sun.y));
     return light;
 }
 
 void daylight_describe(const daylight_t *light, frame_block_t *frame) {
+    const float pre_exposure = DAY_PRE_EXPOSURE * exp2f(light->dullness);
     vec4_set(frame->sun, light->direction, light->cloud);
-    vec4_set(frame->sun_colour, light->colour, light->strength);
-    vec4_set(frame->true_sun, light->sun, light->sun_strength);
+    vec4_set(frame->sun_colour, v3_scale(light->colour, pre_exposure), 0);
+    vec4_set(frame->true_sun, light->sun, light->sun_strength * pre_exposure);
+    vec4_set(frame->light_scale, v3(pre_exposure, light->sky * pre_exposure, light->dimming), 0);
 }

@@ -56,6 +56,26 @@ TEST(daylight_never_jumps) {
     }
 }
 
+TEST(pre_exposure_never_jumps_and_keeps_the_sky_near_one_brightness) {
+    const int frames = 60 * (int)DAY_SECONDS;
+    for (int tenths = 0; tenths <= 10; tenths += 2) {
+        frame_block_t before = {0};
+        for (int i = 0; i <= frames; i++) {
+            const daylight_t light =
+                daylight_at(24 * (float)(i % frames) / (float)frames, (float)tenths / 10);
+            frame_block_t frame = {0};
+            daylight_describe(&light, &frame);
+            const float pre_exposure = frame.light_scale[0], sky = frame.light_scale[1];
+            assert_between(sky, 8, 128);
+            if (i > 0) {
+                assert_between(pre_exposure / before.light_scale[0], 0.995, 1.005);
+                assert_between(light.dimming - before.light_scale[2], -0.002, 0.002);
+            }
+            before = frame;
+        }
+    }
+}
+
 TEST(the_tour_lingers_at_every_stop_turns_gently_and_begins_again) {
     static sim_t sim;
     sim = (sim_t){trail_world(7), fresh_cover()};
@@ -78,6 +98,7 @@ int main(void) {
         cmocka_unit_test(a_day_lasts_forty_minutes_once_the_clock_runs),
         cmocka_unit_test(showers_come_and_go_gradually_and_the_ground_dries_after_them),
         cmocka_unit_test(daylight_never_jumps),
+        cmocka_unit_test(pre_exposure_never_jumps_and_keeps_the_sky_near_one_brightness),
         cmocka_unit_test(the_tour_lingers_at_every_stop_turns_gently_and_begins_again),
     };
     return cmocka_run_group_tests_name("time", tests, NULL, NULL);

@@ -1,0 +1,153 @@
+/* The picture, and the light that is stored on the way to it, at every hour and in any weather. */
+#include "app/inspect.h"
+#include "platform/headless_gl.h"
+#include "support.h"
+
+#include <GLES3/gl3.h>
+#include <stdio.h>
+
+enum { WIDTH = 96, HEIGHT = 54, PIXELS = WIDTH * HEIGHT, GROUND_PIXELS = PIXELS / 3 };
+
+/* Five stops inside the normal half floats, which run from 6.1e-5 to 65504. */
+#define SAFE_LEAST 0.002f
+#define SAFE_MOST 2047.0f
+
+/* Mesa keeps some allocations until the process ends. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+const char *__asan_default_options(void) {
+    return "detect_leaks=0";
+}
+
+/* Means of 8-bit values. The ground is the lowest third of the frame. */
+typedef struct {
+    float luma, ground, red, blue;
+} picture_t;
+
+static app_t *app;
+
+static int boot(void **state) {
+    (void)state;
+    if (!headless_gl_open(WIDTH, HEIGHT)) return 1;
+    app = app_create(test_heap().next);
+    if (app_set(app, "tier", "low")) return 1;
+    app_resize(app, WIDTH, HEIGHT);
+    float done = 0;
+    while (done >= 0 && done < 1) done = app_boot(app);
+    return done < 0;
+}
+
+static void set_climate(const char *hour, const char *rain) {
+    assert_null(app_set(app, "hour", hour));
+    assert_null(app_set(app, "rain", rain));
+}
+
+/* Draws a frame, in which nothing may clip. */
+static picture_t draw(pass_hook_t *hook) {
+    static uint8_t pixels[PIXELS][4];
+    app_render_with(app, hook);
+    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    assert_int_equal(headless_gl_error(), 0);
+    picture_t picture = {0};
+    for (int at = 0; at < PIXELS; at++) {
+        const v3_t colour = v3(pixels[at][0], pixels[at][1], pixels[at][2]);
+        const float luma = v3_dot(colour, v3(0.2126f, 0.7152f, 0.0722f));
+        assert_between(maxf(maxf(colour.x, colour.y), colour.z), 0, 244);
+        picture.luma += luma / PIXELS;
+        if (at < GROUND_PIXELS) picture.ground += luma / GROUND_PIXELS;
+        picture.red += colour.x / PIXELS;
+        picture.blue += colour.z / PIXELS;
+    }
+    return picture;
+}
+
+TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
+    /* Neither sun nor moon shines at 4:54 or 19:06. */
+    static const struct {
+        const char *hour;
+        bool night;
+    } TIMES[] = {{"4:54", true},  {"6:00"},        {"12:00"},      {"18:45"},
+                 {"19:06", true}, {"20:00", true}, {"23:00", true}};
+    static const char *const RAINS[] = {"0", "0.4", "0.8"};
+    app_go_to(app, app_stop(1));
+    for (int time = 0; time < COUNT(TIMES); time++) {
+        for (int rain = 0; rain < COUNT(RAINS); rain++) {
+            set_climate(TIMES[time].hour, RAINS[rain]);
+            const picture_t picture = draw(NULL);
+            const bool readable = picture.luma > 25 && picture.ground > 18;
+            const bool nocturnal = picture.luma < 50 && picture.blue > picture.red;
+            if (!readable || nocturnal != TIMES[time].night) {
+                fail_msg("at %s in rain of %s, luma is %.1f, the ground's %.1f, red %.1f and blue %.1f",
+                         TIMES[time].hour, RAINS[rain], picture.luma, picture.ground, picture.red,
+                         picture.blue);
+            }
+        }
+    }
+}
+
+static int targets_checked;
+
+/* A pass leaves its target bound, and the viewport set to all of it. */
+static void check_stored_light(const char *pass, const render_stats_t *stats) {
+    (void)stats;
+    if (strcmp(pass, "air") != 0 && strcmp(pass, "light") != 0 && strcmp(pass, "spray") != 0) return;
+    static float texels[PIXELS][4];
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    const int count = viewport[2] * viewport[3];
+    assert_between(count, 1, PIXELS);
+    glReadPixels(0, 0, viewport[2], viewport[3], GL_RGBA, GL_FLOAT, texels);
+    int faint = 0;
+    for (int at = 0; at < count; at++) {
+        for (int channel = 0; channel < 3; channel++) {
+            assert_between(texels[at][channel], 0, SAFE_MOST);
+            faint += texels[at][channel] < SAFE_LEAST;
+        }
+    }
+    if (faint > 3 * count / 100) fail_msg("%d of %d values are too faint after %s", faint, 3 * count, pass);
+    targets_checked++;
+}
+
+TEST(stored_light_is_well_inside_the_range_of_half_floats) {
+    static const char *const CLIMATES[][2] = {{"12:00", "0"}, {"19:06", "0"}, {"23:00", "0"}, {"23:00", "1"}};
+    app_go_to(app, app_stop(1));
+    for (int i = 0; i < COUNT(CLIMATES); i++) {
+        set_climate(CLIMATES[i][0], CLIMATES[i][1]);
+        draw(check_stored_light);
+    }
+    assert_int_equal(targets_checked, 3 * COUNT(CLIMATES));
+}
+
+/* Runs the clock for 3 s, which is 54 minutes, and compares the last frame with one that has no past. */
+static void follow_the_fastest_clock(const char *from) {
+    set_climate(from, "0.8");
+    assert_null(app_set(app, "speed", "30"));
+    assert_null(app_set(app, "clock", "1"));
+    app_settle(app);
+    const float first = draw(NULL).luma;
+    float latest = first;
+    for (int frame = 0; frame < 30; frame++) {
+        const float before = latest;
+        app_step(app, 0.1);
+        latest = draw(NULL).luma;
+        assert_between(latest / before, 0.92, 1.08);
+    }
+    assert_between(fabsf(latest - first), 15, 60);
+    assert_null(app_set(app, "clock", "0"));
+    app_settle(app);
+    assert_between(latest / draw(NULL).luma, 0.9, 1.1);
+}
+
+TEST(exposure_and_history_keep_up_with_dusk_and_dawn) {
+    app_go_to(app, app_stop(1));
+    follow_the_fastest_clock("18:24");
+    follow_the_fastest_clock("4:36");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue),
+        cmocka_unit_test(stored_light_is_well_inside_the_range_of_half_floats),
+        cmocka_unit_test(exposure_and_history_keep_up_with_dusk_and_dawn),
+    };
+    return cmocka_run_group_tests_name("night", tests, boot, NULL);
+}
