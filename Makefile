@@ -1,5 +1,6 @@
-# make run            build the site and serve it (PORT=8099)
-# make site           write the static site to build/site/ (SITE_URL= fills in the link-preview tags)
+# make run            build the site and serve it (PORT=8099; HOST=0.0.0.0 lets in a phone on the same network)
+# make site           write the static site to build/site/ (SITE_URL= fills in the link-preview tags;
+#                     EMBED_ORIGINS= lists the sites whose pages may drive the walk in a frame)
 # make test           test-unit, test-parity, test-node and test-browser (ONLY=word picks browser tests)
 # make lint, format   check or rewrite the sources
 # make shaders        expand shaders/ into build/shaders/
@@ -15,16 +16,20 @@ unexport MAKEFLAGS
 $(if $(V),,.SILENT:)
 
 PORT ?= 8099
-export SITE_URL
+# Some shells export the machine's name as HOST, so only an IP address is taken from the environment.
+HOST := $(filter 0.% 1%,$(HOST))
+export SITE_URL EMBED_ORIGINS
 
 sources = $(wildcard $(foreach layer,$1,src/$(layer)/*.c src/$(layer)/*/*.c))
 objects = $(patsubst %.c,build/obj/$1/%.o,$2)
+inputs  = $(filter-out Makefile,$^)
 
 WORLD    := $(call sources,core world)
 SCENE    := $(WORLD) $(call sources,sim gpu render app) build/shader_sources.c
 AUDIO    := $(call sources,audio)
-HEADLESS := $(wildcard src/platform/headless*.c)
-SUPPORT  := $(filter-out %_test.c,$(wildcard tests/unit/*.c)) src/platform/headless_gl.c
+HEADLESS := $(wildcard src/platform/headless*.c) src/platform/partial_file.c
+SUPPORT  := $(filter-out %_test.c,$(wildcard tests/unit/*.c)) src/platform/headless_gl.c \
+            src/platform/partial_file.c
 UNITS    := $(patsubst tests/unit/%.c,build/%,$(wildcard tests/unit/*_test.c))
 BENCHES  := $(patsubst tools/%.c,build/%,$(wildcard tools/bench_*.c))
 
@@ -43,11 +48,11 @@ THREADED := $(PLAIN) -pthread
 .PHONY: site run test test-unit test-parity test-node test-browser bench bench-sound shaders clean FORCE
 .PHONY: lint lint-layers lint-format lint-glsl lint-js lint-shell format
 
-site: build/web/threaded.mjs build/web/plain.mjs build/web/synth.wasm
+site: build/web/threaded.js build/web/plain.js build/web/synth.wasm
 	node tools/pack-site.mjs
 
 run: site need-server
-	node tools/serve.mjs $(PORT)
+	node tools/serve.mjs '$(PORT)' '$(HOST)'
 
 test: test-unit test-parity test-node test-browser
 
@@ -57,10 +62,20 @@ clean:
 need-%: FORCE
 	tools/install.sh $*
 
-# Compiling. Each flavour of object has its own folder.
+# Compiling. Each flavour of object has its own folder, with a file of its flags that is rewritten when they change.
+
+# WASM is compiled for size, but for the inner loops of culling and sound.
+HOT_SOURCES := src/render/cull*.c $(addprefix src/audio/,dsp.c emitter.c reverb.c singer.c texture.c)
+HOT_FLAGS   := -O3
+$(foreach kind,plain threaded scalar,$(call objects,$(kind),$(wildcard $(HOT_SOURCES)))): HOT := $(HOT_FLAGS)
 
 define flavour
-build/obj/$1/%.o: %.c Makefile | need-$3
+build/obj/$1/flags: FLAGS := $2 $(C_FLAGS) and $(HOT_FLAGS) for $(HOT_SOURCES)
+build/obj/$1/flags: FORCE
+	mkdir -p $$(@D)
+	echo '$$(FLAGS)' | cmp -s - $$@ || echo '$$(FLAGS)' > $$@
+
+build/obj/$1/%.o: %.c build/obj/$1/flags | need-$3
 	mkdir -p $$(@D)
 	echo "compile $$< ($1)"
 	$2 $(C_FLAGS) $$(HOT) -MMD -MP -c $$< -o $$@
@@ -71,9 +86,10 @@ $(eval $(call flavour,plain,$(PLAIN),emscripten))
 $(eval $(call flavour,threaded,$(THREADED),emscripten))
 $(eval $(call flavour,scalar,$(SCALAR),emscripten))
 
-# WASM is compiled for size, but for the inner loops of culling and sound.
-HOT_SOURCES := $(wildcard src/render/cull*.c) $(addprefix src/audio/,dsp.c emitter.c reverb.c singer.c texture.c)
-$(foreach kind,plain threaded scalar,$(call objects,$(kind),$(HOT_SOURCES))): HOT := -O3
+# The flags for linking are in the recipes.
+build/headless build/headless-asan build/record_sound $(BENCHES) $(UNITS) build/bench_sound.cjs \
+    build/web/threaded.js build/web/plain.js build/web/synth.wasm build/bench/scalar.js \
+    build/parity/native build/parity/wasm.cjs: Makefile
 
 shaders: build/shader_sources.c
 
@@ -92,52 +108,53 @@ build/obj/%/jungle.a:
 	$(AR) qcs $@ $^
 
 build/headless: $(call objects,native,$(HEADLESS) $(SCENE) $(AUDIO))
-	$(NATIVE) $^ -lEGL -lGLESv2 -lpng -lm -o $@
+	$(NATIVE) $(inputs) -lEGL -lGLESv2 -lpng -lm -o $@
 
 build/headless-asan: $(call objects,asan,$(HEADLESS) $(SCENE) $(AUDIO))
-	$(ASAN) $^ -lEGL -lGLESv2 -lpng -lm -o $@
+	$(ASAN) $(inputs) -lEGL -lGLESv2 -lpng -lm -o $@
 
+build/record_sound: $(call objects,native,src/platform/partial_file.c)
 $(BENCHES) build/record_sound: build/%: build/obj/native/tools/%.o build/obj/native/jungle.a
-	$(NATIVE) $^ -lGLESv2 -lm -o $@
+	$(NATIVE) $(inputs) -lGLESv2 -lm -o $@
 
 $(UNITS): build/%: build/obj/asan/tests/unit/%.o $(call objects,asan,$(SUPPORT)) build/obj/asan/jungle.a
-	$(ASAN) $^ -lcmocka -lEGL -lGLESv2 -lpng -lm -o $@
+	$(ASAN) $(inputs) -lcmocka -lEGL -lGLESv2 -lpng -lm -o $@
 
 # WASM modules: the walk with and without threads, and the synthesizer alone for a plain Worker
 
-WEB_LINK := -sINITIAL_MEMORY=192MB -sSTACK_SIZE=1MB --no-entry \
+WEB_LINK := -sINITIAL_MEMORY=192MB -sSTACK_SIZE=1MB --no-entry -sMODULARIZE -sEXPORT_ES6 \
             -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0 \
             -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sMALLOC=emmalloc \
             -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,ccall -sINCOMING_MODULE_JS_API=wasmBinary
 
 # GL.registerContext() calls malloc in this build.
-build/web/threaded.mjs: $(call objects,threaded,src/platform/web.c src/platform/web_sound_thread.c $(SCENE) $(AUDIO))
+build/web/threaded.js: $(call objects,threaded,src/platform/web.c src/platform/web_sound_thread.c $(SCENE) $(AUDIO))
 	mkdir -p $(@D)
 	echo "link $@"
-	$(THREADED) $^ $(WEB_LINK) -sENVIRONMENT=web,worker -sPTHREAD_POOL_SIZE=1 \
+	$(THREADED) $(inputs) $(WEB_LINK) -sENVIRONMENT=web,worker -sPTHREAD_POOL_SIZE=1 \
 	    -sDEFAULT_PTHREAD_STACK_SIZE=256KB -sEXPORTED_FUNCTIONS=_malloc -o $@
 
-build/web/plain.mjs: $(call objects,plain,src/platform/web.c $(SCENE))
+build/web/plain.js: $(call objects,plain,src/platform/web.c $(SCENE))
 	mkdir -p $(@D)
 	echo "link $@"
-	$(PLAIN) $^ $(WEB_LINK) -sENVIRONMENT=web -o $@
+	$(PLAIN) $(inputs) $(WEB_LINK) -sENVIRONMENT=web -o $@
 
 build/web/synth.wasm: $(call objects,plain,src/platform/web_sound_worker.c $(call sources,core) $(AUDIO))
 	mkdir -p $(@D)
 	echo "link $@"
-	$(PLAIN) $^ --no-entry -sINITIAL_HEAP=0 -sSTACK_SIZE=256KB -o $@
+	$(PLAIN) $(inputs) --no-entry -sINITIAL_HEAP=0 -sSTACK_SIZE=256KB -o $@
 
 # Benchmarks. The module without SIMD is only for comparison.
 
-build/bench/scalar.mjs: $(call objects,scalar,src/platform/web.c $(SCENE))
+build/bench/scalar.js: $(call objects,scalar,src/platform/web.c $(SCENE))
 	mkdir -p $(@D)
-	$(SCALAR) $^ $(WEB_LINK) -sENVIRONMENT=web -o $@
+	$(SCALAR) $(inputs) $(WEB_LINK) -sENVIRONMENT=web -o $@
 
 bench: need-node
 	node tools/bench.mjs
 
 build/bench_sound.cjs: $(call objects,plain,tools/bench_sound.c $(AUDIO))
-	$(PLAIN) $^ -sSTACK_SIZE=256KB -sENVIRONMENT=node -sEXIT_RUNTIME --oformat=js -o $@
+	$(PLAIN) $(inputs) -sSTACK_SIZE=256KB -sENVIRONMENT=node -sEXIT_RUNTIME --oformat=js -o $@
 
 bench-sound: build/bench_sound.cjs | need-node
 	node $<
@@ -152,11 +169,11 @@ run-%_test: build/%_test FORCE
 
 build/parity/native: $(call objects,native,tests/parity/digest.c $(WORLD))
 	mkdir -p $(@D)
-	$(NATIVE) $^ -lm -o $@
+	$(NATIVE) $(inputs) -lm -o $@
 
 build/parity/wasm.cjs: $(call objects,plain,tests/parity/digest.c $(WORLD))
 	mkdir -p $(@D)
-	$(PLAIN) $^ -sINITIAL_MEMORY=272MB -sSTACK_SIZE=1MB -sENVIRONMENT=node -sEXIT_RUNTIME -sMALLOC=emmalloc --oformat=js -o $@
+	$(PLAIN) $(inputs) -sINITIAL_MEMORY=272MB -sSTACK_SIZE=1MB -sENVIRONMENT=node -sEXIT_RUNTIME -sMALLOC=emmalloc --oformat=js -o $@
 
 test-parity: build/parity/native build/parity/wasm.cjs
 	build/parity/native > build/parity/native.txt
@@ -165,10 +182,10 @@ test-parity: build/parity/native build/parity/wasm.cjs
 	diff build/parity/native.txt build/parity/wasm.txt
 	echo "native and WASM builds make the same worlds"
 
-test-node: need-node need-media build/headless
+test-node: need-node need-media build/headless build/record_sound
 	node --test --test-reporter=spec tests/node/*.test.mjs
 
-test-browser: site need-browser
+test-browser: site need-browser need-nginx
 	npx playwright test -c tests/browser $(if $(ONLY),-g "$(ONLY)")
 
 # Linters

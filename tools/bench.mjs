@@ -43,7 +43,7 @@ async function download() {
 
 /** @param {Setup} setup */
 async function cpu(setup) {
-  const modules = ['build/web/plain.mjs', 'build/bench/scalar.mjs'];
+  const modules = ['build/web/plain.js', 'build/bench/scalar.js'];
   make(...modules);
   /** @type {Awaited<ReturnType<typeof dryRun>>[]} */
   const runs = [];

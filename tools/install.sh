@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs one group of tools where it is missing, and is silent where it is not. The Makefile calls it.
-# usage: tools/install.sh node|emscripten|native|server|browser|linters|media|sound
+# usage: tools/install.sh node|emscripten|native|server|browser|nginx|linters|media|sound
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -42,17 +42,20 @@ system_packages() {
     "${as_root[@]}" apt-get -qq install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# cglm is only headers, so unpacking the package is enough, and private package lists need no root.
-download_cglm() {
-    have apt-get || fail "install cglm (with Homebrew: brew install cglm), then try again"
-    say "cglm, into $CACHE"
-    local work=$CACHE/cglm.partial
+# Arguments: a name, a folder within the packages, and the packages. That folder becomes $CACHE/NAME.
+# Unpacking starts no service, and private package lists need no root.
+unpack_packages() {
+    local name=$1 folder=$2 work=$CACHE/$1.partial deb
+    shift 2
+    have apt-get || fail "install $name (with Homebrew: brew install $name), then try again"
+    say "$name, into $CACHE"
     local apt=(apt-get -qq -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)")
     rm -rf "$work"
     mkdir -p "$work/lists/partial"
     "${apt[@]}" update
-    (cd "$work" && "${apt[@]}" download libcglm-dev && dpkg -x libcglm-dev*.deb unpacked)
-    mv "$work/unpacked/usr" "$CACHE/cglm"
+    (cd "$work" && "${apt[@]}" download "$@")
+    for deb in "$work"/*.deb; do dpkg -x "$deb" "$work/unpacked"; done
+    mv "$work/unpacked$folder" "$CACHE/$name"
     rm -rf "$work"
 }
 
@@ -63,9 +66,23 @@ need_cglm() {
     for prefix in /usr /usr/local /opt/homebrew "$CACHE/cglm"; do
         [[ -f $prefix/include/cglm/cglm.h ]] && break
     done
-    [[ -f $prefix/include/cglm/cglm.h ]] || download_cglm
+    [[ -f $prefix/include/cglm/cglm.h ]] || unpack_packages cglm /usr libcglm-dev
     mkdir -p $TOOLCHAIN/include
     ln -sfn "$prefix/include/cglm" $TOOLCHAIN/include/cglm
+}
+
+# Links nginx and the file types that it comes with. Installing it would start a public server on port 80.
+need_nginx() {
+    [[ -x $TOOLCHAIN/nginx && -f $TOOLCHAIN/mime.types ]] && return
+    local root=$CACHE/nginx
+    if have nginx && ! have apt-get; then
+        ln -sfn "$(command -v nginx)" $TOOLCHAIN/nginx
+        ln -sfn "$(nginx -V 2>&1 | sed -n 's|.*--conf-path=\([^ ]*\)/.*|\1|p')/mime.types" $TOOLCHAIN/mime.types
+        return
+    fi
+    [[ -d $root ]] || unpack_packages nginx '' nginx-light nginx nginx-common
+    ln -sfn "$root/usr/sbin/nginx" $TOOLCHAIN/nginx
+    ln -sfn "$root/etc/nginx/mime.types" $TOOLCHAIN/mime.types
 }
 
 # Arguments: conda program, package, version, and a program that proves the installation complete.
@@ -164,6 +181,10 @@ browser)
     need_node 20
     npm_packages include
     ;;
+nginx)
+    mkdir -p $TOOLCHAIN
+    need_nginx
+    ;;
 linters)
     system_packages clang-format:clang-format clang-tidy:clang-tidy glslang-tools:glslangValidator shellcheck:shellcheck
     need_node 20
@@ -171,5 +192,5 @@ linters)
     ;;
 media) system_packages imagemagick:montage fontconfig:fc-list webp:img2webp fonts-dejavu-core:DejaVuSans.ttf ;;
 sound) system_packages sox:sox ffmpeg:ffmpeg ;;
-*) fail "usage: tools/install.sh node|emscripten|native|server|browser|linters|media|sound" ;;
+*) fail "usage: tools/install.sh node|emscripten|native|server|browser|nginx|linters|media|sound" ;;
 esac

@@ -1,13 +1,15 @@
 // Writes build/site/: index.html and what must keep its name, and all else in a folder named by its content,
 // so that a cached script never meets a newer WASM module.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { main, run } from './lib/cli.mjs';
 import { SITE_HEADERS } from './lib/headers.mjs';
 
 const SITE = 'build/site';
 const BUNDLES = ['main.js', 'bench.js', 'sound-worker.js', 'sound-worklet.js', 'style.css'];
+const GLUE = ['plain.js', 'threaded.js'];
+const MODULES = ['plain.wasm', 'synth.wasm', 'threaded.wasm'];
 const COPIES = ['web/icon.svg', 'web/still.avif'];
 /** The oldest with WebAssembly SIMD and module workers. */
 const BROWSERS = ['chrome104', 'firefox114', 'safari16.4'];
@@ -62,14 +64,10 @@ const headerRule = (path, headers) =>
 await main(async () => {
   const url = publicUrl();
   run('tools/install.sh', ['server']);
-  const built = (/** @type {string} */ ending) =>
-    readdirSync('build/web')
-      .filter((name) => name.endsWith(ending))
-      .sort();
   const assets = [
     ...(await bundle(BUNDLES, 'esm')),
-    ...(await Promise.all(built('.mjs').map(minifyGlue))),
-    ...[...COPIES, ...built('.wasm').map((name) => `build/web/${name}`)].map(copy),
+    ...(await Promise.all(GLUE.map(minifyGlue))),
+    ...[...COPIES, ...MODULES.map((name) => `build/web/${name}`)].map(copy),
   ];
   const hash = createHash('sha256');
   for (const [name, contents] of assets) hash.update(name).update(contents);

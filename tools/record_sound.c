@@ -6,6 +6,7 @@
 #include "app/options.h"
 #include "audio/audition.h"
 #include "core/angles.h"
+#include "platform/partial_file.h"
 #include "sim/weather.h"
 
 #include <stdio.h>
@@ -114,7 +115,7 @@ int main(int count, char **arguments) {
     request_t request = {.out = "", .voice = -1, .seconds = 30, .rate = 48000, .hour = DEFAULT_HOUR};
     read_seed(text_trimmed(""), &request.seed);
     for (int i = 1; i < count; i++) read_argument(&request, arguments[i]);
-    FILE *file = fopen(request.out, "wb");
+    FILE *file = partial_file_open(request.out);
     if (!file) refuse("cannot write \"%s\"%s\n", request.out, "");
 
     static synth_t synth;
@@ -137,6 +138,6 @@ int main(int count, char **arguments) {
             audition_render(&synth, request.voice, &block);
         fwrite(&block, sizeof block, 1, file);
     }
-    if (ferror(file) || fclose(file) != 0) refuse("cannot write \"%s\"%s\n", request.out, "");
+    if (!partial_file_close(file, true)) refuse("cannot write \"%s\"%s\n", request.out, "");
     return 0;
 }

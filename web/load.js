@@ -31,7 +31,7 @@ async function requireWasm() {
 async function download(build) {
   try {
     const [glue, wasmBinary] = await Promise.all([
-      import(new URL(`${build}.mjs`, import.meta.url).href),
+      import(new URL(`${build}.js`, import.meta.url).href),
       fetch(new URL(`${build}.wasm`, import.meta.url)).then((response) => response.arrayBuffer()),
     ]);
     if (!WebAssembly.validate(wasmBinary)) throw new Error(`${build}.wasm is missing or cut short`);

@@ -1,5 +1,7 @@
 #include "platform/headless_gl.h"
 
+#include "platform/partial_file.h"
+
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <GLES3/gl3.h>
@@ -43,8 +45,10 @@ bool headless_gl_save(const char *path, int width, int height) {
     void *pixels = malloc((size_t)width * (size_t)height * 4);
     if (!pixels) return false;
     glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    int stride = -4 * width; /* GL's rows run upward */
+    FILE *file = partial_file_open(path);
     bool saved =
-        png_image_write_to_file(&image, path, 0, pixels, -4 * width, NULL); /* GL's rows run upward */
+        file && partial_file_close(file, png_image_write_to_stdio(&image, file, 0, pixels, stride, NULL));
     free(pixels);
     return saved;
 }

@@ -1,8 +1,9 @@
 #include "platform/headless_sound.h"
 
 #include "audio/synth.h"
+#include "platform/partial_file.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 #define RATE 48000.0f
 
@@ -12,9 +13,22 @@ static struct {
     double owed; /* seconds stepped and not yet written */
 } tape;
 
+static bool close_tape(bool whole) {
+    FILE *file = tape.file;
+    tape.file = NULL;
+    return !file || partial_file_close(file, whole);
+}
+
+static void close_at_exit(int status, void *unused) {
+    (void)unused;
+    if (close_tape(status == 0) || status != 0) return;
+    fputs("cannot write the sound\n", stderr);
+    _Exit(1);
+}
+
 bool headless_sound_open(const char *path) {
-    if (tape.file && fclose(tape.file) != 0) return false;
-    tape.file = fopen(path, "wb");
+    if (!close_tape(true) || on_exit(close_at_exit, NULL) != 0) return false;
+    tape.file = partial_file_open(path);
     tape.owed = 0;
     synth_init(&tape.synth, RATE, 0);
     return tape.file != NULL;

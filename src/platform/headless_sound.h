@@ -3,7 +3,8 @@
 
 #include "app/app.h"
 
-/* Returns false if the file cannot be written. */
+/* The file takes its name when the next is opened, or the program ends well. Returns false if it cannot be
+ * written. */
 bool headless_sound_open(const char *path);
 /* If a file is open, adds these seconds of the world as it is now. Returns false if they cannot be written.
  */

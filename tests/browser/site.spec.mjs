@@ -21,7 +21,9 @@ test('the page has an icon and preview tags, and no placeholder is left in it', 
 });
 
 test('the shell with its still is under 55 kB, gzipped', () => {
-  const assets = readdirSync(`${ROOT}/build/site/${folder()}`).filter((name) => !/\.(wasm|mjs)$/.test(name));
+  const assets = readdirSync(`${ROOT}/build/site/${folder()}`).filter(
+    (name) => !/^(plain|threaded|synth)\./.test(name),
+  );
   const files = ['index.html', 'load-guard.js', ...assets.map((name) => `${folder()}/${name}`)];
   expect(files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0)).toBeLessThan(55_000);
 });

@@ -28,7 +28,7 @@ async function start(module, { width, height, options }) {
   setFlagsFromString('--no-liftoff');
   setFlagsFromString('--no-wasm-lazy-compilation');
   const { default: create } = await import(pathToFileURL(module).href);
-  const wasm = await create({ wasmBinary: readFileSync(module.replace(/mjs$/, 'wasm')) });
+  const wasm = await create({ wasmBinary: readFileSync(module.replace(/js$/, 'wasm')) });
   wasm.GL.makeContextCurrent(wasm.GL.registerContext(createNullGl(), { majorVersion: 2 }));
   wasm._web_create();
   wasm._web_resize(width, height);
@@ -40,7 +40,7 @@ async function start(module, { width, height, options }) {
 }
 
 /**
- * @param {string} module the path of its .mjs file
+ * @param {string} module the path of its .js file
  * @param {import('./cli.mjs').Setup} setup
  * @returns {Promise<{stages: Map<string, number>, parts: Map<string, number>, frames: number[]}>} in ms: the
  *   time of each stage of boot, the mean of each part of a frame, and every frame's total
