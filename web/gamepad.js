@@ -1,5 +1,6 @@
 // Gamepads with the standard mapping. Their presses become commands under the names in BUTTONS.
 import { useInput } from './device.js';
+import { createStick } from './stick.js';
 
 /** @type {Record<string, number>} */
 const BUTTONS = {
@@ -15,15 +16,10 @@ const BUTTONS = {
   PadLeft: 14,
   PadRight: 15,
 };
-const DEAD_ZONE = 0.18; // worn sticks rest this far from the centre
+const AIM_POWER = 2; // the right stick's tilt is squared, for fine aim
 
-/** @type {(x: number, y: number, power: number) => [number, number]} right and up, from 0 at the dead zone */
-function stick(x, y, power) {
-  const tilt = Math.hypot(x, y);
-  if (!(tilt > DEAD_ZONE)) return [0, 0];
-  const scale = ((Math.min(tilt, 1) - DEAD_ZONE) / (1 - DEAD_ZONE)) ** power / tilt;
-  return [x * scale, -y * scale];
-}
+/** @type {(tilts: [number, number][]) => [number, number]} */
+const firstMoved = (tilts) => tilts.find(([x, y]) => x || y) ?? [0, 0];
 
 /**
  * @param {(name: string) => (() => void) | undefined} command what one press of a button does now
@@ -36,6 +32,9 @@ export function watchGamepads(command) {
   let pressed = [];
   /** @type {Record<string, boolean>} a press that did something in a menu is not also held */
   const spent = {};
+  /** @type {ReturnType<typeof createStick>[][]} left and right, by the pad's index */
+  const sticks = [];
+  addEventListener('gamepaddisconnected', ({ gamepad }) => delete sticks[gamepad.index]);
   // Asking for the pads throws in a frame that may not have them, but that frame never gets this event.
   let connected = false;
   addEventListener('gamepadconnected', () => (connected = true));
@@ -43,12 +42,15 @@ export function watchGamepads(command) {
   const poll = () => {
     if (!connected) return;
     const pads = navigator.getGamepads().flatMap((pad) => (pad?.mapping === 'standard' ? [pad] : []));
-    const axis = (/** @type {number} */ i) =>
-      pads.reduce((most, { axes }) => (Math.abs(axes[i]) > Math.abs(most) ? axes[i] : most), 0);
+    const tilts = (/** @type {number} */ side) =>
+      pads.map(({ index, axes }) => {
+        sticks[index] ??= [createStick(1), createStick(AIM_POWER)];
+        return sticks[index][side](axes[2 * side], axes[2 * side + 1], performance.now());
+      });
     const before = pressed;
     pressed = Object.keys(BUTTONS).filter((name) => pads.some((pad) => pad.buttons[BUTTONS[name]]?.pressed));
-    const [right, forward] = stick(axis(0), axis(1), 1);
-    const [yaw, pitch] = stick(axis(2), axis(3), 2); // squared, for fine aim
+    const [right, forward] = firstMoved(tilts(0));
+    const [yaw, pitch] = firstMoved(tilts(1));
     if (pressed.length > 0 || right || forward || yaw || pitch) useInput('gamepad');
 
     for (const name of pressed.filter((name) => !before.includes(name))) {

@@ -34,3 +34,24 @@ test('it follows a window to another display', () => {
   assert.equal(framesAfter({ hz: 240 }, { hz: 60 }), 5 * 60);
   assert.equal(framesAfter({ hz: 30 }, { hz: 120 }, { hz: 120 }), 5 * 60);
 });
+
+for (const tickMs of [1000 / 60, 100]) {
+  test(`on a clock that ticks every ${tickMs.toFixed(0)} ms, every display keeps its rate, evenly and in time`, () => {
+    for (const [hz, fps] of Object.entries(FPS_AT_HZ)) {
+      const pace = createPacer();
+      const clock = (i) => tickMs * Math.floor((3 + (i * 1000) / hz) / tickMs);
+      const steps = Array.from({ length: 13 * hz }, (_, i) => pace(clock(i)));
+      const drawn = steps.slice(3 * hz).filter((ms) => ms > 0);
+      assert.equal(drawn.length, 10 * fps, `at ${hz} Hz`);
+      for (const ms of drawn) assert.ok(Math.abs((ms * fps) / 1000 - 1) < 0.04, `${ms} ms at ${hz} Hz`);
+      assert.ok(Math.abs(drawn.reduce((sum, ms) => sum + ms) - 10_000) < 100, `the time lost at ${hz} Hz`);
+    }
+  });
+}
+
+test('on a coarse clock, a long absence does not stretch the frames after it', () => {
+  const pace = createPacer();
+  const clock = (i) => 100 * Math.floor(i / 6) + (i >= 300 ? 60_000 : 0);
+  const steps = Array.from({ length: 400 }, (_, i) => pace(clock(i)));
+  for (const ms of steps.slice(301)) assert.ok(Math.abs(ms - 1000 / 60) < 1, `a frame of ${ms} ms`);
+});
