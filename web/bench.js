@@ -82,6 +82,7 @@ async function measure(scene, show) {
     gpuName(gl),
     navigator.userAgent,
     `${core.state().tier}, ${gl.canvas.width}x${gl.canvas.height}, render scale ${renderScale}`,
+    `Options: ${location.search}`,
     '',
     row('Start-up, s', startSeconds.toFixed(1)),
     row('Heap in use, MB', (heapUsedBytes / 2 ** 20).toFixed(0)),

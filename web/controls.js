@@ -1,8 +1,9 @@
 // Gathers keys, mouse, touch and gamepads into the walker's input, and lets go of it all when attention leaves.
 import { createCommands } from './commands.js';
+import { keepTabInPage } from './focus.js';
 import { watchGamepads } from './gamepad.js';
 import { watchKeys } from './keys.js';
-import { lockPointer, watchLook } from './look.js';
+import { watchLook } from './look.js';
 import { watchPad } from './pad.js';
 import { inPhotoMode } from './photo-rows.js';
 import { store } from './settings.js';
@@ -12,6 +13,7 @@ import { watchShift } from './shift.js';
 /** @typedef {{read: () => Held, clear: () => void}} Source */
 
 const TURN_DEGREES_PER_SECOND = { yaw: 150, pitch: 100 };
+const TAKE_OVER_DEGREES = 5; // a pointer that turns the tour by less has only wobbled
 
 /** @type {(canvas: HTMLElement, walk: import('./walk.js').Walk) => {poll: () => void, steer: (seconds: number) => void, clear: () => void}} */
 export function watchControls(canvas, walk) {
@@ -22,6 +24,16 @@ export function watchControls(canvas, walk) {
   const turn = (yaw, pitch) => {
     const gain = store.get('sensitivity');
     if (active() && (yaw || pitch)) core.look(gain * yaw, gain * (store.get('invert') ? -pitch : pitch));
+  };
+
+  const touring = () => core.get('tour') === 'on';
+  const wobble = { yaw: 0, pitch: 0 };
+  const forgetWobble = () => Object.assign(wobble, { yaw: 0, pitch: 0 });
+  /** @type {typeof turn} */
+  const turnByPointer = (yaw, pitch) => {
+    if (touring() && Math.hypot((wobble.yaw += yaw), (wobble.pitch += pitch)) < TAKE_OVER_DEGREES) return;
+    forgetWobble();
+    turn(yaw, pitch);
   };
 
   /** @param {number} seconds for which what is held will act */
@@ -49,10 +61,9 @@ export function watchControls(canvas, walk) {
   const shifting = watchShift(canvas, framing, core.shift);
   const endDrag = watchLook(
     canvas,
-    (yaw, pitch) => shifting() || turn(yaw, pitch),
+    (yaw, pitch) => shifting() || turnByPointer(yaw, pitch),
     (pointerType) => {
-      if (walk.phase === 'paused') walk.resume();
-      else if (active() && !framing() && pointerType === 'mouse') lockPointer(canvas);
+      if (walk.phase === 'paused' || (active() && pointerType === 'mouse' && !touring())) walk.resume();
     },
   );
   const clear = () => {
@@ -65,5 +76,7 @@ export function watchControls(canvas, walk) {
   document.addEventListener('pointerlockchange', () => document.pointerLockElement || clear());
   // In an iframe, keys arrive only once something inside it has the focus.
   addEventListener('pointerdown', () => active() && canvas.focus());
+  addEventListener('pointerdown', forgetWobble);
+  keepTabInPage(canvas, () => walk.phase);
   return { poll: gamepads.poll, steer, clear };
 }

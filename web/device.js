@@ -1,4 +1,5 @@
 // What the visitor holds: which input is in use, and how much the device can be expected to draw.
+import { allowZoomingBack, clickForEveryFinger } from './fingers.js';
 
 export const HANDHELD = matchMedia('(pointer: coarse)').matches;
 
@@ -25,6 +26,8 @@ export function followInputKind() {
   );
   // Keys in a field may come from a keyboard on the screen.
   addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || useInput('mouse'), true);
+  clickForEveryFinger();
+  allowZoomingBack();
 }
 
 /** Keys are bound by their place, so the guide shows the letters that this keyboard has there. */

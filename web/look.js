@@ -8,6 +8,12 @@ const CLICK_SLOP_PIXELS = 4;
 const SPIKE_PIXELS = 200;
 const SPIKE_RATIO = 8;
 
+/** @type {boolean | undefined} whether any request for the lock has succeeded, once one has been made */
+let everLocked;
+
+/** As in a sandboxed frame. */
+export const lockIsMissing = () => everLocked === false;
+
 /**
  * Resolves to whether the pointer is now locked.
  * @param {HTMLElement} canvas
@@ -23,10 +29,12 @@ export async function lockPointer(canvas) {
       if (error.name !== 'NotSupportedError') throw error;
       return canvas.requestPointerLock();
     }) ?? answer);
-    return document.pointerLockElement === canvas;
   } catch {
-    return false;
+    // A refusal is an answer too.
   }
+  const locked = document.pointerLockElement === canvas;
+  everLocked ||= locked;
+  return locked;
 }
 
 /**
@@ -45,20 +53,20 @@ export function watchLook(canvas, turn, onClick) {
     if (!stray) turn(movementX * LOCKED_DEGREES_PER_PIXEL, -movementY * LOCKED_DEGREES_PER_PIXEL);
   });
 
-  let last = { x: 0, y: 0, pointerType: '' };
+  let pointerType = '';
   let travel = 0;
   canvas.addEventListener('click', () => {
-    if (travel < CLICK_SLOP_PIXELS && !document.pointerLockElement) onClick(last.pointerType);
+    if (travel < CLICK_SLOP_PIXELS && !document.pointerLockElement) onClick(pointerType);
   });
   return watchDrag(canvas, {
+    pointers: Infinity, // so that a finger at rest does not stop another
     onStart(event) {
-      last = event;
+      pointerType = event.pointerType;
       travel = 0;
     },
-    onMove(event) {
+    onMove(event, last) {
       const right = event.x - last.x;
       const up = last.y - event.y;
-      last = event;
       travel += Math.hypot(right, up);
       turn(right * DRAG_DEGREES_PER_PIXEL, up * DRAG_DEGREES_PER_PIXEL);
     },

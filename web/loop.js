@@ -13,11 +13,15 @@ const SETTLING = { frames: 16, ms: 1000 }; // whichever ends first
 export function runLoop(walk, onError) {
   const pace = createPacer();
   let owed = { frames: 0, ms: 0 };
+  let wasHidden = false; // so the next frame's time is that of the absence
+  document.addEventListener('visibilitychange', () => (wasHidden = true));
 
   /** @param {number} ms since the last frame that was, or could have been, drawn */
   const frame = (ms) => {
     if (walk.walking) {
       walk.core.countFrame(ms);
+      if (!wasHidden) walk.readout?.countFrame(ms);
+      wasHidden = false;
       walk.step(Math.min(ms / 1000, LONGEST_STEP_SECONDS));
       walk.draw();
       showCue(walk.core.wayBack());

@@ -1,12 +1,10 @@
 // The pause menu: tabs of rows, for a pointer, the keyboard or a gamepad.
+import { neighbour, usableControls } from './focus.js';
 import { element, make } from './page.js';
-import { buildRow, CONTROLS } from './widgets.js';
+import { buildRow } from './widgets.js';
 
 /** @type {Record<string, number | undefined>} */
 const TAB_KEYS = { ArrowLeft: -1, ArrowRight: 1 };
-
-/** @type {<T>(items: T[], from: T, by: number) => T} */
-const neighbour = (items, from, by) => items[(items.indexOf(from) + by + items.length) % items.length];
 
 export class Menu {
   #root = element('menu');
@@ -26,7 +24,10 @@ export class Menu {
       const tab = make('button', { type: 'button', role: 'tab', id: `tab-${id}`, 'aria-controls': id }, name);
       const nodes = rows.filter((row) => !row.absent).map((row) => this.#build(row, onChange));
       this.#panels.set(tab, make('div', { role: 'tabpanel', id, 'aria-labelledby': tab.id }, ...nodes));
-      tab.onclick = () => this.#select(tab);
+      tab.onclick = () => {
+        this.#select(tab);
+        this.refresh();
+      };
       tab.onkeydown = ({ key }) => this.adjust(TAB_KEYS[key] ?? 0);
     }
     element('tabs').append(...this.#panels.keys());
@@ -41,7 +42,9 @@ export class Menu {
       const answer = row.set?.(value);
       onChange();
       this.refresh();
-      this.#say((await answer) ?? '');
+      const sentence = (await answer) ?? '';
+      this.#say(sentence);
+      return sentence;
     };
     const { node, refresh } = buildRow(row, set, (text) => this.#say(text));
     this.#refreshers.push(refresh);
@@ -87,10 +90,7 @@ export class Menu {
 
   /** @param {number} by controls to move the focus on, round the ends */
   moveFocus(by) {
-    const controls = [...this.#root.querySelectorAll(CONTROLS)]
-      .map((control) => /** @type {HTMLElement} */ (control))
-      .filter((control) => control.tabIndex >= 0 && control.offsetParent && !control.matches(':disabled'));
-    neighbour(controls, /** @type {HTMLElement} */ (document.activeElement), by).focus();
+    neighbour(usableControls(this.#root), /** @type {HTMLElement} */ (document.activeElement), by).focus();
   }
 
   /** @param {number} by what left (-1) and right (1) do to the control that has the focus */

@@ -1,28 +1,39 @@
-// The touch pad: held, it walks forward; slid, it walks that way; at its rim, it sprints. And the buttons by it.
+// The touch pad and the buttons by it. A thumb walks forward wherever it lands, and steers by sliding from there.
 import { watchDrag } from './drag.js';
 import { element } from './page.js';
 
-const SLIDE_PIXELS = 12;
 // Shares of the pad's radius.
-const FULL_WALK = 0.6;
+const FULL_TURN = 0.6; // the slide at which the walker goes wholly its way
 const SPRINT = 0.9;
-const KNOB_TRAVEL = 0.6;
+const KNOB_TRAVEL = { walk: 0.4, sprint: 0.6 };
+
+const AT_REST = { right: 0, forward: 0, sprint: false };
+
+/**
+ * The way eases from forward to that of the slide, so that no small move makes a great change.
+ * @type {(right: number, up: number) => typeof AT_REST} from a slide, in radii
+ */
+function wayOfSlide(right, up) {
+  const reach = Math.hypot(right, up);
+  const share = Math.min(reach / FULL_TURN, 1);
+  const turned = share * share * (3 - 2 * share);
+  const scale = reach > 0 ? turned / reach : 0;
+  return { right: right * scale, forward: 1 - turned + up * scale, sprint: reach >= SPRINT };
+}
 
 /** @param {() => void} onChange */
 export function watchPad(onChange) {
   const pad = element('pad');
-  const input = { forward: 0, right: 0, sprint: false, jump: false, sink: false };
+  const input = { ...AT_REST, jump: false, sink: false };
   let start = { x: 0, y: 0 };
-  let slid = false;
 
-  /** @type {(right: number, forward: number) => void} in radii from the centre */
-  const tilt = (right, forward) => {
-    const reach = Math.hypot(right, forward);
-    const scale = 1 / Math.max(reach, FULL_WALK);
-    Object.assign(input, { forward: forward * scale, right: right * scale, sprint: reach >= SPRINT });
-    const shown = (50 * KNOB_TRAVEL) / Math.max(reach, SPRINT); // per cent of the pad's width
-    element('knob').style.translate = `${right * shown}% ${-forward * shown}%`;
-    pad.dataset.pace = input.sprint ? 'sprint' : reach > 0 ? 'walk' : '';
+  /** @param {typeof AT_REST} way */
+  const go = (way) => {
+    Object.assign(input, way);
+    const pace = way.sprint ? 'sprint' : 'walk';
+    const shown = 50 * KNOB_TRAVEL[pace]; // per cent of the pad's width
+    element('knob').style.translate = `${way.right * shown}% ${-way.forward * shown}%`;
+    pad.dataset.pace = way === AT_REST ? '' : pace;
     onChange();
   };
 
@@ -31,24 +42,20 @@ export function watchPad(onChange) {
       input[id] = element(id).classList.toggle('held', held);
       onChange();
     };
-    // Not a click, which a second finger never makes.
+    // Not a click, which comes only when the finger lifts.
     return watchDrag(element(id), { onStart: () => hold(true), onEnd: () => hold(false) });
   });
 
   const releasePad = watchDrag(pad, {
     onStart(event) {
       start = event;
-      slid = false;
-      tilt(0, FULL_WALK);
+      go(wayOfSlide(0, 0));
     },
     onMove({ x, y }) {
-      slid ||= Math.hypot(x - start.x, y - start.y) > SLIDE_PIXELS;
-      if (!slid) return;
-      const { left, top, width } = pad.getBoundingClientRect();
-      const radius = width / 2;
-      tilt((x - left) / radius - 1, 1 - (y - top) / radius);
+      const radius = pad.offsetWidth / 2;
+      if (radius > 0) go(wayOfSlide((x - start.x) / radius, (start.y - y) / radius)); // it may have been hidden
     },
-    onEnd: () => tilt(0, 0),
+    onEnd: () => go(AT_REST),
   });
   return { clear: () => [releasePad, ...releaseButtons].forEach((release) => release()), read: () => input };
 }

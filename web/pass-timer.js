@@ -1,12 +1,16 @@
 // Times each pass of a frame: on the CPU, and on the GPU where the browser has the timer extension.
 
 const SMOOTHING = 0.1;
-const QUERIES_IN_FLIGHT = 96; // answers come a few frames late
+const FRAMES_IN_FLIGHT = 6; // the GPU's answers come a few frames late
 
-/** @type {(times: Map<string, number>, pass: string, ms: number) => void} */
-function blend(times, pass, ms) {
-  const before = times.get(pass) ?? ms;
-  times.set(pass, before + SMOOTHING * (ms - before));
+/**
+ * Eases the means towards one frame's times. A pass may run many times in a frame, or not at all.
+ * @type {(means: Map<string, number>, times: [pass: string, ms: number][]) => void}
+ */
+function blend(means, times) {
+  const weight = means.size > 0 ? SMOOTHING : 1;
+  for (const [pass, ms] of means) means.set(pass, (1 - weight) * ms);
+  for (const [pass, ms] of times) if (pass) means.set(pass, (means.get(pass) ?? 0) + weight * ms);
 }
 
 /** @param {import('./scene.js').Scene} scene */
@@ -16,15 +20,19 @@ export function createPassTimer({ gl, core }) {
   const cpu = new Map();
   /** @type {Map<string, number>} */
   const gpu = new Map();
-  /** @type {{query: WebGLQuery, pass: string}[]} oldest first */
+  /** @type {{query: WebGLQuery, pass: string}[][]} by frame, oldest first */
   const pending = [];
 
+  const dropOldest = () => pending.shift()?.forEach(({ query }) => gl.deleteQuery(query));
   const collect = () => {
     const spoiled = gl.getParameter(timer.GPU_DISJOINT_EXT); // as by a change of the GPU's clock
-    while (pending.length > 0 && gl.getQueryParameter(pending[0].query, gl.QUERY_RESULT_AVAILABLE)) {
-      const [{ query, pass }] = pending.splice(0, 1);
-      if (pass && !spoiled) blend(gpu, pass, gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6);
-      gl.deleteQuery(query);
+    while (pending[0]?.every(({ query }) => gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE))) {
+      if (!spoiled)
+        blend(
+          gpu,
+          pending[0].map(({ query, pass }) => [pass, gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6]),
+        );
+      dropOldest();
     }
   };
 
@@ -35,21 +43,25 @@ export function createPassTimer({ gl, core }) {
 
     render() {
       if (timer) collect();
-      const onGpu = timer && pending.length < QUERIES_IN_FLIGHT && !gl.isContextLost();
+      const onGpu = timer && pending.length < FRAMES_IN_FLIGHT && !gl.isContextLost();
+      /** @type {[string, number][]} */
+      const times = [];
+      /** @type {(typeof pending)[number]} */
+      const queries = [];
       let start = 0;
       const begin = () => {
         start = performance.now();
         if (!onGpu) return;
         const query = gl.createQuery();
-        pending.push({ query, pass: '' });
+        queries.push({ query, pass: '' });
         gl.beginQuery(timer.TIME_ELAPSED_EXT, query);
       };
       /** @param {string} pass */
       const end = (pass) => {
-        if (pass) blend(cpu, pass, performance.now() - start);
+        times.push([pass, performance.now() - start]);
         if (!onGpu) return;
         gl.endQuery(timer.TIME_ELAPSED_EXT);
-        pending[pending.length - 1].pass = pass;
+        queries[queries.length - 1].pass = pass;
       };
       begin();
       core.renderByPass((pass) => {
@@ -57,10 +69,12 @@ export function createPassTimer({ gl, core }) {
         begin();
       });
       end('');
+      blend(cpu, times);
+      if (onGpu) pending.push(queries);
     },
 
     close() {
-      for (const { query } of pending.splice(0)) gl.deleteQuery(query);
+      while (pending.length > 0) dropOldest();
     },
   };
 }

@@ -6,6 +6,27 @@ import { savePhoto } from './share.js';
 import { buildRow } from './widgets.js';
 
 const OPTIONS = ['camera', 'subject', 'fov', 'focus', 'timescale'];
+/** A small screen shows one part of the panel at a time. They are in the order of the rows. */
+const PARTS = ['Camera', 'Speed', 'Lens', 'Focus'];
+
+/** @param {HTMLElement[]} nodes of the rows; any beyond PARTS go with the first */
+function createPartPicker(nodes) {
+  let chosen = PARTS[0];
+  /** @param {unknown} part */
+  const choose = (part) => {
+    chosen = String(part);
+    nodes.forEach((node, i) => node.classList.toggle('unpicked', (PARTS[i] ?? PARTS[0]) !== chosen));
+    picker.refresh();
+  };
+  const choices = Object.fromEntries(PARTS.map((part) => [part, part]));
+  const picker = buildRow(
+    { kind: 'choice', label: 'Adjust', choices, get: () => chosen },
+    choose,
+    showNotice,
+  );
+  choose(chosen);
+  return Object.assign(picker.node, { id: 'parts' });
+}
 
 /**
  * @param {import('./walk.js').Walk} walk
@@ -16,11 +37,8 @@ export function createPhotoPanel(walk, canvas) {
   const { core } = walk;
   const panel = element('photo');
   const rows = [cameraRow(core, CAMERAS), ...lensRows(core), subjectRow(core)];
-  const refreshers = rows.map((row) => {
-    const { node, refresh } = buildRow(row, (value) => row.set?.(value), showNotice);
-    element('hint').before(node);
-    return refresh;
-  });
+  const built = rows.map((row) => buildRow(row, (value) => row.set?.(value), showNotice));
+  element('hint').before(createPartPicker(built.map(({ node }) => node)), ...built.map(({ node }) => node));
 
   const fold = element('fold');
   fold.onclick = () => (fold.ariaExpanded = String(fold.ariaExpanded !== 'true'));
@@ -40,6 +58,6 @@ export function createPhotoPanel(walk, canvas) {
     element('jump').ariaLabel = camera === 'walk' ? 'Jump' : 'Rise';
     if (camera !== 'walk' && document.pointerLockElement) document.exitPointerLock();
     if (camera === 'walk' && walk.walking) canvas.focus();
-    for (const refresh of refreshers) refresh();
+    for (const { refresh } of built) refresh();
   };
 }

@@ -5,7 +5,6 @@ import { createPassTimer } from './pass-timer.js';
 const REFRESH_MS = 250;
 const GRAPH = { frames: 120, ms: 50 }; // the stylesheet draws its lines at a third and two thirds of this
 const RECENT_FRAMES = 30;
-const LONGEST_GAP_MS = 5000; // a longer one was a pause
 
 const sum = (/** @type {Iterable<number>} */ values) =>
   [...values].reduce((total, value) => total + value, 0);
@@ -19,10 +18,10 @@ export class Readout {
   #box = make('details', { id: 'readout', open: '' });
   /** @type {ReturnType<typeof createPassTimer> | undefined} */
   #timer;
-  /** @type {number[]} ms between frames, oldest first */
+  /** @type {number[]} ms between the frames of the walk, oldest first */
   #intervals = [];
-  #lastFrame = -Infinity;
   #stepMs = 0;
+  #steps = 0;
   #ticker = 0;
 
   /**
@@ -62,9 +61,11 @@ export class Readout {
     } else {
       document.body.append(this.#box);
       this.#intervals = [];
+      this.#steps = 0;
       this.#ticker = window.setInterval(() => this.#write(), REFRESH_MS);
       this.#write();
     }
+    document.body.classList.toggle('with-readout', this.shown);
   }
 
   fold() {
@@ -83,15 +84,16 @@ export class Readout {
 
   /** @param {number} ms that the simulation took */
   countStep(ms) {
-    this.#stepMs += (ms - this.#stepMs) / RECENT_FRAMES;
+    this.#stepMs += (ms - this.#stepMs) / Math.min(++this.#steps, RECENT_FRAMES);
   }
 
-  /** Draws one frame, and times it. */
+  /** @param {number} ms since the last frame of the walk, with no pause between them */
+  countFrame(ms) {
+    if (this.shown && this.#intervals.push(ms) > GRAPH.frames) this.#intervals.shift();
+  }
+
+  /** Draws one frame, and times its passes. */
   render() {
-    const now = performance.now();
-    if (now - this.#lastFrame < LONGEST_GAP_MS) this.#intervals.push(now - this.#lastFrame);
-    if (this.#intervals.length > GRAPH.frames) this.#intervals.shift();
-    this.#lastFrame = now;
     (this.#timer ??= createPassTimer(this.scene)).render();
   }
 
@@ -118,7 +120,7 @@ export class Readout {
     const recent = this.#intervals.slice(-RECENT_FRAMES);
     const ms = sum(recent) / recent.length;
     const pace = ms > 0 ? `${(1000 / ms).toFixed(0)} fps  ${ms.toFixed(1)} ms` : '– fps';
-    write(this.#summary, `${pace}  ${tier}`);
+    write(this.#summary, `${document.body.dataset.phase === 'walking' ? pace : 'paused'}  ${tier}`);
     const first = GRAPH.frames - this.#intervals.length + 0.5;
     this.#graph.setAttribute(
       'd',

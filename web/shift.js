@@ -1,4 +1,5 @@
 // Panning and zooming in photo mode: by the wheel, a drag with the right button, or two fingers.
+import { pageIsZoomed } from './fingers.js';
 
 const WHEEL_PIXELS = { perLine: 32, perDoubling: 500 };
 
@@ -15,7 +16,8 @@ export function watchShift(canvas, active, shift) {
   canvas.addEventListener(
     'wheel',
     (event) => {
-      if (!active()) return;
+      // A pinch on a trackpad comes as the wheel with Ctrl, and is the way back from a zoomed page.
+      if (!active() || (event.ctrlKey && pageIsZoomed())) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? WHEEL_PIXELS.perLine : 1);
       shift(0, 0, 2 ** (-pixels / WHEEL_PIXELS.perDoubling));

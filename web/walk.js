@@ -12,6 +12,7 @@ import { applyOptions, keepInAddress, MANUAL } from './options.js';
 import { element, hideCard, showCard, showNotice, showProgress } from './page.js';
 import { inPhotoMode } from './photo-rows.js';
 import { createPhotoPanel } from './photo.js';
+import { createPrompt } from './prompt.js';
 import { Readout } from './readout.js';
 import { GpuMemoryError, Scene } from './scene.js';
 import { applySettings, changeSetting, store } from './settings.js';
@@ -40,7 +41,8 @@ export class Walk {
   #started = false;
   #unlockedAt = -Infinity;
   #redraw = () => {};
-  #syncPhotoPanel = () => {};
+  /** @type {(() => void)[]} each brings something that lies over the picture up to date */
+  #overlays = [];
 
   constructor() {
     if (MANUAL) hideCard();
@@ -74,7 +76,7 @@ export class Walk {
     this.#listen();
     if (!MANUAL) {
       this.menu = new Menu(menuTabs(this), () => this.rebuild().catch(() => {})); // the card says why
-      this.#syncPhotoPanel = createPhotoPanel(this, this.#canvas);
+      this.#overlays = [createPhotoPanel(this, this.#canvas), createPrompt(this)];
       this.#redraw = runLoop(this, (error) => this.#fail(error));
       keepAwakeOnTour(this);
       if (drawsInSoftware(gl) && core.get('tier') === 'auto') {
@@ -114,7 +116,7 @@ export class Walk {
     if (phase === 'walking' || phase === 'paused') hideCard();
     if (phase === 'paused') this.menu?.open();
     else this.menu?.close();
-    this.#syncPhotoPanel();
+    for (const refresh of this.#overlays) refresh();
     if (phase === 'walking') return this.#canvas.focus();
     this.controls?.clear();
     if (document.pointerLockElement) document.exitPointerLock();
@@ -170,21 +172,24 @@ export class Walk {
     this.#enter('walking');
   }
 
+  /** Takes the pointer's lock too, unless photo mode or the tour needs the mouse free. */
   async resume() {
     this.sound?.unlock();
     if (!this.scene?.complete) return;
-    if (inputKind() === 'mouse' && !inPhotoMode(this.core) && !(await lockPointer(this.#canvas))) {
+    const { phase } = this;
+    const wantsLock = () =>
+      inputKind() === 'mouse' && !inPhotoMode(this.core) && this.core.get('tour') !== 'on';
+    if (wantsLock() && !(await lockPointer(this.#canvas))) {
       const wait = this.#unlockedAt + LOCK_REFUSED_MS - performance.now();
       // Any other refusal means that there is no lock here, and dragging must do.
       if (wait > 0) {
         await new Promise((resolve) => setTimeout(resolve, wait));
-        if (this.phase === 'paused') await lockPointer(this.#canvas);
+        if (this.phase === phase && wantsLock()) await lockPointer(this.#canvas);
       }
     }
-    this.#walkOn();
+    if (this.phase === phase) this.#walkOn();
   }
 
-  /** Without the pointer's lock, so that a nudged mouse does not end it. */
   startTour() {
     if (!this.scene?.complete) return;
     this.sound?.unlock();
@@ -211,10 +216,7 @@ export class Walk {
   }
 
   #listen() {
-    const touring = () => this.core.get('tour') === 'on';
-    for (const id of ['start', 'resume']) {
-      element(id).addEventListener('click', () => (touring() ? this.startTour() : this.resume()));
-    }
+    for (const id of ['start', 'resume']) element(id).addEventListener('click', () => this.resume());
     element('tour').addEventListener('click', () => this.startTour());
     element('pause').addEventListener('click', () => this.pause());
     element('retry').addEventListener('click', () => {
@@ -259,7 +261,7 @@ export class Walk {
     this.controls?.steer(seconds);
     this.core.step(seconds);
     this.sound?.listen();
-    this.#syncPhotoPanel();
+    for (const refresh of this.#overlays) refresh();
     if (this.readout?.shown) this.readout.countStep(performance.now() - start);
   }
 

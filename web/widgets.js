@@ -1,4 +1,5 @@
 // The kinds of row that the menu can hold, in plain HTML controls.
+import { watchSlider } from './fingers.js';
 import { make, write } from './page.js';
 import { canShare, share } from './share.js';
 
@@ -10,8 +11,8 @@ import { canShare, share } from './share.js';
  *   verb?: string, absent?: boolean, enabled?: () => boolean}} Row
  */
 /**
- * `show` is given the row's value whenever that may have changed.
- * @typedef {(row: Row, set: (value?: unknown) => void, say: (text: string) => void) =>
+ * `show` is given the row's value whenever that may have changed. `set` resolves to the row's sentence, if it has one.
+ * @typedef {(row: Row, set: (value?: unknown) => unknown, say: (text: string) => void) =>
  *   {node: HTMLElement, show?: (value: any) => void}} Widget
  */
 
@@ -35,7 +36,7 @@ function sliderRow({ label, range }, set) {
   const { print, ...limits } = /** @type {Range} */ (range);
   const input = make('input', { type: 'range', ...limits });
   const figure = make('span', { class: 'figure', 'aria-hidden': 'true' });
-  input.oninput = () => set(input.valueAsNumber);
+  watchSlider(input, set);
   return {
     node: labelled(label, input, figure),
     show(value) {
@@ -84,7 +85,7 @@ function stepperRow({ label }, set) {
 }
 
 /** @type {Widget} */
-function textRow({ label, verb = '' }, set) {
+function textRow({ label, get, verb = '' }, set) {
   const input = make('input', {
     type: 'text',
     placeholder: 'Any text',
@@ -93,18 +94,21 @@ function textRow({ label, verb = '' }, set) {
     spellcheck: 'false',
     enterkeyhint: 'go',
   });
+  // Refused text stays, to be corrected.
+  const submit = async () => (await set(input.value)) || (input.value = get?.());
   // Not a form, which a sandboxed frame would not submit.
-  input.onkeydown = (event) => void (event.key === 'Enter' && !event.isComposing && set(input.value));
+  input.onkeydown = (event) => void (event.key === 'Enter' && !event.isComposing && submit());
+  const press = button(() => {
+    press.focus(); // Safari does not focus a button that is clicked
+    submit();
+  }, verb);
+  const node = make('div', { class: 'entry' }, labelled(label, input), press);
   let shown = '';
   return {
-    node: make(
-      'div',
-      { class: 'entry' },
-      labelled(label, input),
-      button(() => set(input.value), verb),
-    ),
+    node,
     show(value) {
-      if (value !== shown) input.value = shown = value; // otherwise keep what is being typed
+      const typing = node.contains(document.activeElement);
+      if (value !== shown || !typing) input.value = shown = value;
     },
   };
 }
@@ -169,7 +173,7 @@ const WIDGETS = {
   guide: guideRow,
 };
 
-export const CONTROLS = 'button, input, select';
+const CONTROLS = 'button, input, select';
 
 /**
  * `refresh` shows the row's value, and whether it is enabled, as they are now.

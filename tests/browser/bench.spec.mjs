@@ -3,7 +3,7 @@ import { openSite } from './visit.mjs';
 
 test('?bench measures every stop, and its result can be copied', async ({ browser }) => {
   const { page, faults, close } = await openSite(browser, {
-    query: 'bench&tier=low',
+    query: 'bench&tier=low&hour=9',
     gpu: 'Test GPU',
     viewport: { width: 800, height: 600 },
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -15,6 +15,7 @@ test('?bench measures every stop, and its result can be copied', async ({ browse
 
   expect(text).toContain('Test GPU');
   expect(text).toContain('low, 800x600');
+  expect(text).toContain('Options: ?bench&tier=low&hour=9');
   expect(figures('Frame, ms').filter((ms) => ms > 0)).toHaveLength(5);
   expect(new Set(figures('Triangles, thousands')).size).toBeGreaterThan(3);
   const { gpuBytes } = await page.evaluate(() => jungle.stats());

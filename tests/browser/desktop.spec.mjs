@@ -1,6 +1,7 @@
 // The live page with a mouse, in a folder of a host that sends a strict policy and no isolation headers.
 import { expect, test } from '@playwright/test';
 import { loseContext, restoreContext } from '../../tools/lib/in-page.mjs';
+import { expectCoversNoControl } from './layout.mjs';
 import {
   expectAccessible,
   expectFits,
@@ -10,6 +11,7 @@ import {
   setHidden,
   shareVisit,
   state,
+  travel,
   turnBetween,
 } from './visit.mjs';
 
@@ -26,6 +28,18 @@ function recordLoading() {
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['aria-valuenow'] });
 }
 
+/** Runs before the page's scripts: waits out Chromium's limit on locks in quick succession, which only a test meets. */
+function lockPatiently() {
+  const { requestPointerLock } = Element.prototype;
+  Element.prototype.requestPointerLock = function (...options) {
+    return requestPointerLock.apply(this, options).catch(async (error) => {
+      if (!/too many/i.test(error.message)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 2100));
+      return this.requestPointerLock(...options);
+    });
+  };
+}
+
 // As docs/hosting.md gives it.
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -37,6 +51,7 @@ const visit = shareVisit({
   viewport: { width: 640, height: 360 },
   async prepare(page) {
     await page.addInitScript(recordLoading);
+    await page.addInitScript(lockPatiently);
     await page.addInitScript(() => {
       navigator.audioSession = { type: 'auto' }; // as Safari has
       window.AudioContext = class extends AudioContext {
@@ -184,6 +199,144 @@ test('F3 shows the figures and times each pass, F2 folds it, and F3 takes it out
   expect((await readout.boundingBox()).height).toBeLessThan(36);
   await page.keyboard.press('F3');
   await expect(readout).toHaveCount(0);
+});
+
+test('F3 gives the rate of the walk alone, whatever pause or absence came between', async () => {
+  const { page } = visit;
+  const summary = page.locator('#readout summary');
+  const bars = async () => (await page.locator('#readout path').getAttribute('d')).match(/v-[\d.]+/g);
+  await page.keyboard.press('F3');
+  await page.keyboard.press('F2');
+  await page.keyboard.press('KeyE');
+  await expect.soft(summary).toContainText('paused');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect.poll(locked).toBe('view');
+  await page.evaluate(async () => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    window.frameMs = () => ((window.frameMs = () => 1000 / 60), 3000);
+    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+  });
+  await expect(summary).toContainText('60 fps  16.7 ms');
+  expect([...new Set(await bars())]).toEqual(['v-16.7']);
+  await page.keyboard.press('F3');
+});
+
+test('a clock that ticks every 100 ms still gives a frame at each refresh', async () => {
+  const { page } = visit;
+  await page.evaluate(() => {
+    let count = 0;
+    window.frameMs = () => (++count % 6 ? 0 : 100);
+  });
+  await refreshes(page, 30);
+  const drawn = await refreshes(page, 30);
+  await page.evaluate(() => void (window.frameMs = () => 1000 / 60));
+  await refreshes(page, 120);
+  expect(drawn).toBe(30);
+});
+
+test('Tab keeps the focus in the page: walking, in photo mode and in the menu', async () => {
+  const { page } = visit;
+  const visited = async (key, presses) => {
+    const ids = new Set();
+    for (let i = 0; i < presses; i++) {
+      await page.keyboard.press(key);
+      ids.add(await page.evaluate(() => document.activeElement.id || document.activeElement.localName));
+    }
+    return [...ids];
+  };
+  for (const key of ['Tab', 'Shift+Tab']) {
+    expect(await visited(key, 2)).toEqual(['view']);
+    for (const [opens, expected] of Object.entries({ KeyP: ['fold', 'leave', 'view'], KeyE: ['resume'] })) {
+      await page.keyboard.press(opens);
+      await refreshes(page);
+      const ids = await visited(key, 14);
+      expect(ids).toEqual(expect.arrayContaining(expected));
+      expect(ids).not.toContain('body');
+      await page.keyboard.press(opens);
+      await expect.poll(locked).toBe('view');
+    }
+  }
+});
+
+test('the statistics cover no control in a window of any size', async () => {
+  const { page } = visit;
+  await page.keyboard.press('F3');
+  for (const key of ['KeyP', 'KeyE']) {
+    await page.keyboard.press(key);
+    for (const [width, height] of [
+      [1280, 720],
+      [800, 600],
+      [700, 600],
+      [480, 600],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await refreshes(page);
+      await expectCoversNoControl(page, '#readout', `${key} at ${width}x${height}`);
+    }
+    await page.keyboard.press(key);
+    await expect.poll(locked).toBe('view');
+  }
+  await page.keyboard.press('F3');
+});
+
+test('after Esc twice a hint asks for a click, which takes the mouse even while the lock is refused', async () => {
+  const { page } = visit;
+  const hint = page.getByText('Click to look with the mouse');
+  await page.keyboard.down('KeyW');
+  await page.evaluate(() => (document.exitPointerLock(), (window.unlockedAt = performance.now())));
+  await expect.poll(() => phase(page)).toBe('paused');
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    expect(await phase(page)).toBe('walking');
+  }).toPass({ intervals: [100] });
+  expect((await travel(page)).speed, 'a key goes with the lock').toBeLessThan(0.1);
+  await page.keyboard.up('KeyW');
+  await expect.soft(hint).toBeVisible();
+  await page.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    // The clock is put back, so that the click is soon after Esc however busy the machine.
+    performance.now = () => window.unlockedAt + 1000;
+    canvas.requestPointerLock = () => {
+      delete canvas.requestPointerLock;
+      setTimeout(() => delete performance.now);
+      return Promise.reject(new DOMException('too soon', 'SecurityError'));
+    };
+  });
+  await page.mouse.click(320, 100);
+  await expect.poll(locked).toBe('view');
+  await expect(page.locator('#prompt')).toBeHidden();
+});
+
+test('the mouse asks for raw movement, and does without where that is refused', async () => {
+  const { page } = visit;
+  await page.keyboard.press('KeyE');
+  await page.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    window.asked = [];
+    canvas.requestPointerLock = (options) => {
+      window.asked.push(options ?? null);
+      if (options) return Promise.reject(new DOMException('no raw input', 'NotSupportedError'));
+      delete canvas.requestPointerLock;
+      return canvas.requestPointerLock();
+    };
+  });
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect.poll(locked).toBe('view');
+  expect(await page.evaluate(() => window.asked)).toEqual([{ unadjustedMovement: true }, null]);
+});
+
+test('a double click leaves the tour running and the mouse free, and its button gives both back', async () => {
+  const { page } = visit;
+  await page.keyboard.press('KeyE');
+  await page.getByRole('tab', { name: 'Camera' }).click();
+  await page.getByRole('button', { name: 'Take the tour' }).dblclick();
+  await page.mouse.click(320, 100);
+  await refreshes(page, 10);
+  expect(await locked()).toBeUndefined();
+  await page.getByRole('button', { name: 'Take over' }).click();
+  await expect.poll(locked).toBe('view');
+  expect((await travel(page)).speed).toBeLessThan(0.1);
 });
 
 test('losing the lock pauses, and then only a resize draws, until the picture has settled', async () => {

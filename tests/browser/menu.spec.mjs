@@ -11,7 +11,7 @@ const PAD = { A: 0, B: 1, X: 2, RT: 7, Start: 9, Up: 12, Down: 13, Right: 15 };
 function equip() {
   window.pad = {
     mapping: 'standard',
-    axes: [0.1, -0.1, 0.1, 0],
+    axes: [0, -0.21, 0.21, 0],
     buttons: Array.from({ length: 17 }, () => ({})),
   };
   navigator.getGamepads = () => [null, window.pad];
@@ -194,6 +194,9 @@ test('a gamepad walks, looks, sprints and jumps, and a stick at rest does nothin
   await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
   await tap('Start');
   await expectPhase('walking');
+  await page.evaluate(() => jungle.set({ tour: true }));
+  await refreshes(page, 5);
+  await expect(page.getByText('Move a stick to take over')).toBeVisible();
   const moveFromTrail = () => page.evaluate(() => jungle.goTo(0.15)).then(() => travel(page));
   expect((await moveFromTrail()).speed).toBeLessThan(0.01);
   await set([0, -1, 0, 0]);
@@ -230,6 +233,17 @@ test('quality is rebuilt behind the menu, and Automatic starts from the guess fo
   expect((await state(visit.page)).tier).toBe('medium');
   expect((await stored()).values.quality).toBe('auto');
   await expect(control('combobox', 'Quality')).toBeFocused();
+});
+
+test('the seed box drops text that was not grown', async () => {
+  await openTab('Trail');
+  const box = control('textbox', 'Seed');
+  const seed = await box.inputValue();
+  await box.fill('never grown');
+  await press('Escape');
+  await expectPhase('walking');
+  await press('KeyE');
+  await expect(box).toHaveValue(seed);
 });
 
 test('a seed that is too long is refused, and another grows a new forest and stays text', async () => {

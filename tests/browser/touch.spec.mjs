@@ -1,5 +1,6 @@
 // The live page on a small phone, held both ways.
 import { expect, test } from '@playwright/test';
+import { expectCoversNoControl, overlap } from './layout.mjs';
 import {
   expectAccessible,
   expectFits,
@@ -48,6 +49,32 @@ async function hold(way) {
   await send('Emulation.setSafeAreaInsetsOverride', { insets });
 }
 
+const button = (name) => visit.page.getByRole('button', { name, exact: true });
+const zoom = () => visit.page.evaluate(() => visualViewport.scale);
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Moves fingers together in even steps, each by its [x, y, right, down], and lifts them. */
+async function slide(...fingers) {
+  const at = (share) => fingers.map(([x, y, right, down], id) => [id, x + share * right, y + share * down]);
+  await touch('touchStart', ...at(0));
+  for (let step = 1; step <= 8; step++) await touch('touchMove', ...at(step / 8));
+  await touch('touchEnd');
+}
+
+const spreadAt = ([x, y]) => slide([x - 15, y, -70, 0], [x + 15, y, 70, 0]);
+
+/** Whether the walker goes on alone. */
+const touring = () =>
+  visit.page.evaluate(() => {
+    const metres = () => 425 * jungle.state().t;
+    jungle.step(1);
+    return -metres() + (jungle.step(15), metres()) > 1;
+  });
+
 test('a phone gets the medium tier, a budget of pixels, and a card that fits and speaks of touch', async () => {
   const { page } = visit;
   expect((await state(page)).tier).toBe('medium');
@@ -61,6 +88,11 @@ test('a phone gets the medium tier, a budget of pixels, and a card that fits and
   }
   await refreshes(page);
   expect(await page.locator('canvas').evaluate(({ width, height }) => width * height)).toBeLessThan(1.03e6);
+});
+
+test('a pinch does not zoom the card', async () => {
+  await spreadAt([400, 100]);
+  expect(await zoom()).toBe(1);
 });
 
 test('a tap on the start button starts the walk and its sound', async () => {
@@ -86,7 +118,7 @@ for (const way of Object.keys(SCREENS)) {
 
     await touch('touchMove', onPad(0.8, 0));
     expect(Math.abs((await travelFromTrail(-90)).bearing - 90)).toBeLessThan(12);
-    await touch('touchMove', onPad(0, 0.3));
+    await touch('touchMove', onPad(0, -0.2));
     expect((await travelFromTrail()).speed / held.speed).toBeCloseTo(0.5, 1);
 
     await touch('touchMove', onPad(0, 1));
@@ -124,11 +156,6 @@ for (const way of Object.keys(SCREENS)) {
       await page.getByRole('radio', { name }).tap();
       await expect(page.locator('body')).toHaveAttribute('data-camera', name.toLowerCase());
       await expectFits(page.locator('#photo'));
-      const a = await page.locator('#photo').boundingBox();
-      for (const control of await page.locator('#touch > :visible').all()) {
-        const b = await control.boundingBox();
-        expect(a.x + a.width < b.x || a.y + a.height < b.y, `${name}: ${control}`).toBe(true);
-      }
     }
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Photo', exact: true }).tap();
@@ -169,6 +196,167 @@ for (const way of Object.keys(SCREENS)) {
     await expect(page.locator('#photo')).toBeHidden();
   });
 }
+
+test("photo mode's panel leaves the pad and the middle of the picture free, whichever part it shows", async () => {
+  const { page } = visit;
+  await button('Photo mode').tap();
+  for (const screen of [
+    ...Object.values(SCREENS),
+    { width: 568, height: 320 },
+    { width: 390, height: 844 },
+  ]) {
+    await hold('upright');
+    await page.setViewportSize(screen);
+    const [width, height] = [screen.width / 3, screen.height / 3];
+    for (const name of ['Follow', 'Orbit', 'Fly', 'Speed', 'Lens', 'Focus', 'Camera']) {
+      await page.getByRole('radio', { name }).tap();
+      await refreshes(page);
+      const when = `${name} at ${screen.width}`;
+      const panel = await page.locator('#photo').boundingBox();
+      expect(overlap(panel, { x: width, y: height, width, height }), when).toBe(false);
+      await expectCoversNoControl(page, '#photo', when);
+      await expectFits(page.locator('#photo'));
+      await expect(page.getByRole('slider')).toHaveCount(Number(/Speed|Lens|Focus/.test(name)));
+    }
+  }
+  await button('Leave photo mode').tap();
+});
+
+test('a pinch zooms neither the photo panel nor the menu', async () => {
+  const { page } = visit;
+  await hold('upright');
+  await button('Photo mode').tap();
+  await spreadAt([130, 30]);
+  expect(await zoom()).toBe(1);
+  await button('Leave photo mode').tap();
+  await button('Menu').tap();
+  await spreadAt(await middleOf(page.locator('#menu')));
+  expect(await zoom()).toBe(1);
+  await button('Resume').tap();
+});
+
+test('a page that is zoomed all the same is pinched back on the picture', async () => {
+  await send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
+  await expect.poll(zoom).toBe(2);
+  await refreshes(visit.page, 5);
+  await slide([10, 120, 60, 0], [150, 120, -60, 0]);
+  expect(await zoom()).toBe(1);
+});
+
+test('a resting finger stops neither a look nor a button', async () => {
+  const { page } = visit;
+  const resting = [0, 4, 400];
+  const tapBeside = async (locator) => {
+    const finger = [1, ...(await middleOf(locator))];
+    await touch('touchStart', resting, finger);
+    await touch('touchEnd', finger);
+  };
+  const before = await state(page);
+  await touch('touchStart', resting);
+  await touch('touchStart', resting, [1, 150, 200]);
+  await touch('touchMove', resting, [1, 250, 200]);
+  await touch('touchEnd', [1, 250, 200]);
+  expect.soft(turnBetween(before.forward, (await state(page)).forward)).toBeCloseTo(24, 0);
+
+  await tapBeside(button('Photo mode'));
+  expect((await state(page)).camera).toBe('fly');
+  await tapBeside(page.getByRole('radio', { name: 'Orbit' }));
+  expect((await state(page)).camera).toBe('orbit');
+  await tapBeside(button('Leave photo mode'));
+  await tapBeside(button('Menu'));
+  await tapBeside(page.getByRole('tab', { name: 'Settings' }));
+  const invert = page.getByRole('switch', { name: 'Invert up and down' });
+  for (const checked of [true, false]) {
+    await tapBeside(invert);
+    await expect(invert).toBeChecked({ checked });
+  }
+  await tapBeside(button('Resume'));
+  await touch('touchEnd');
+  expect(await phase(page)).toBe('walking');
+});
+
+test('wherever a thumb lands on the pad it walks forward, and a short slide changes little', async () => {
+  const { page } = visit;
+  const [x, y] = await middleOf(page.locator('#pad'));
+  for (const [right, down] of [
+    [0, 45],
+    [-45, 0],
+    [0, 0],
+  ]) {
+    await touch('touchStart', [0, x + right, y + down]);
+    await touch('touchMove', [0, x + right + 16, y + down]);
+    await touch('touchMove', [0, x + right + 5, y + down]);
+    await page.evaluate(() => jungle.goTo(0.15));
+    const { speed, bearing } = await travel(page);
+    await touch('touchEnd');
+    expect(speed, `from ${right}, ${down}`).toBeGreaterThan(1.2);
+    expect(Math.abs(bearing), `from ${right}, ${down}`).toBeLessThan(12);
+  }
+});
+
+test('a finger that scrolls the menu leaves a slider be, and one that slides or taps sets it', async () => {
+  const { page } = visit;
+  await page.setViewportSize({ width: 320, height: 340 });
+  await button('Menu').tap();
+  await page.getByRole('tab', { name: 'Settings' }).tap();
+  const volume = page.getByRole('slider', { name: 'Volume' });
+  const kept = () => page.evaluate(() => JSON.parse(localStorage['jungle-trail.settings']).values.volume);
+  await volume.tap();
+  await expect(volume).toHaveValue('50');
+  await slide([...(await middleOf(volume)), 80, 4]);
+  await expect(volume).toHaveValue('100');
+  await slide([...(await middleOf(volume)), 4, -80]);
+  expect(await page.locator('#menu').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(20);
+  expect([await volume.inputValue(), await kept()]).toEqual(['100', 100]);
+  await hold('upright');
+  await button('Resume').tap();
+});
+
+test('the tour outlasts a double tap and a wobble, says that it runs, and ends by a drag or its button', async () => {
+  const { page } = visit;
+  const startTour = async () => {
+    await page.evaluate(() => jungle.goTo(0.15));
+    await button('Menu').tap();
+    await page.getByRole('tab', { name: 'Camera' }).tap();
+    await button('Take the tour').tap();
+  };
+  const pad = await middleOf(page.locator('#pad'));
+  await startTour();
+  await page.touchscreen.tap(...pad);
+  for (let i = 0; i < 3; i++) await slide([160, 250, 16, 1]);
+  expect(await touring()).toBe(true);
+  await expect(page.getByText('On tour')).toBeVisible();
+  await expectAccessible(page);
+  await button('Take over').tap();
+  expect(await touring()).toBe(false);
+  await expect(page.getByText('On tour')).toBeHidden();
+  await expect(page.locator('#pad')).toBeVisible();
+
+  await startTour();
+  await slide([160, 250, 60, 0]);
+  expect(await touring()).toBe(false);
+});
+
+test('the statistics cover no control, held either way', async () => {
+  const { page } = visit;
+  await button('Menu').tap();
+  await page.getByRole('tab', { name: 'Controls' }).tap();
+  const statistics = page.getByRole('switch', { name: 'Show statistics' });
+  await statistics.tap();
+  for (const way of Object.keys(SCREENS)) {
+    await hold(way);
+    await expectCoversNoControl(page, '#readout', `${way}, in the menu`);
+    await button('Resume').tap();
+    for (const settings of [{ tour: true }, { camera: 'follow' }, { camera: 'fly' }, { camera: 'walk' }]) {
+      await page.evaluate((settings) => jungle.set(settings), settings);
+      await refreshes(page);
+      await expectCoversNoControl(page, '#readout', `${way}, ${JSON.stringify(settings)}`);
+    }
+    await button('Menu').tap();
+  }
+  await statistics.tap();
+  await button('Resume').tap();
+});
 
 test('a photo and a link go to the share sheet', async () => {
   const { page } = visit;
