@@ -9,7 +9,7 @@ out vec4 colour;
 
 const float BOX = 48.0;
 // As stored, so that they look as bright in twilight as on the darkest night.
-const vec3 GLOW = vec3(0.55, 1.0, 0.04) * 20.0 * DAY_PRE_EXPOSURE;
+const vec3 GLOW = vec3(0.55, 1.0, 0.04) * 30.0 * DAY_PRE_EXPOSURE;
 
 void main() {
     vec3 lot = hash3(ivec3(gl_VertexID / 3, 11, 1)), kind = hash3(ivec3(gl_VertexID / 3, 12, 2));

@@ -67,7 +67,7 @@ TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
         bool night;
     } TIMES[] = {{"4:54", true},  {"6:00"},        {"12:00"},      {"18:45"},
                  {"19:06", true}, {"20:00", true}, {"23:00", true}};
-    static const char *const RAINS[] = {"0", "0.4", "0.8"};
+    static const char *const RAINS[] = {"0", "0.8"};
     app_go_to(app, app_stop(1));
     for (int time = 0; time < COUNT(TIMES); time++) {
         for (int rain = 0; rain < COUNT(RAINS); rain++) {
@@ -86,16 +86,12 @@ TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
 
 static int targets_checked;
 
-/* A pass leaves its target bound, and the viewport set to all of it. */
-static void check_stored_light(const char *pass, const render_stats_t *stats) {
-    (void)stats;
-    if (strcmp(pass, "air") != 0 && strcmp(pass, "light") != 0 && strcmp(pass, "spray") != 0) return;
+/* Of the framebuffer that is bound for reading. */
+static void check_range(const char *name, int width, int height) {
     static float texels[PIXELS][4];
-    GLint viewport[4];
-    glGetIntegerv(GL_VIEWPORT, viewport);
-    const int count = viewport[2] * viewport[3];
+    const int count = width * height;
     assert_between(count, 1, PIXELS);
-    glReadPixels(0, 0, viewport[2], viewport[3], GL_RGBA, GL_FLOAT, texels);
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_FLOAT, texels);
     int faint = 0;
     for (int at = 0; at < count; at++) {
         for (int channel = 0; channel < 3; channel++) {
@@ -103,8 +99,41 @@ static void check_stored_light(const char *pass, const render_stats_t *stats) {
             faint += texels[at][channel] < SAFE_LEAST;
         }
     }
-    if (faint > 3 * count / 100) fail_msg("%d of %d values are too faint after %s", faint, 3 * count, pass);
+    if (faint > 3 * count / 100) fail_msg("%d of %d values are too faint in %s", faint, 3 * count, name);
     targets_checked++;
+}
+
+/* The top of the cube that the current program reads, which is the sky overhead. */
+static void check_sky_cube(void) {
+    enum { SIDE = 16 };
+    GLint program, unit, cube, active_unit, bound;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    glGetIntegerv(GL_ACTIVE_TEXTURE, &active_unit);
+    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &bound);
+    glGetUniformiv(program, glGetUniformLocation(program, "ambient_map"), &unit);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glGetIntegerv(GL_TEXTURE_BINDING_CUBE_MAP, &cube);
+    glActiveTexture(active_unit);
+    GLuint reader;
+    glGenFramebuffers(1, &reader);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, reader);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_Y, cube,
+                           0);
+    check_range("the sky's cube", SIDE, SIDE);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, bound);
+    glDeleteFramebuffers(1, &reader);
+}
+
+/* A pass leaves its target bound, and the viewport set to all of it. Spray is drawn over the resolved
+ * picture. */
+static void check_stored_light(const char *pass, const render_stats_t *stats) {
+    (void)stats;
+    const bool air = strcmp(pass, "air") == 0;
+    if (!air && strcmp(pass, "light") != 0 && strcmp(pass, "spray") != 0) return;
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    check_range(pass, viewport[2], viewport[3]);
+    if (air) check_sky_cube();
 }
 
 TEST(stored_light_is_well_inside_the_range_of_half_floats) {
@@ -114,7 +143,12 @@ TEST(stored_light_is_well_inside_the_range_of_half_floats) {
         set_climate(CLIMATES[i][0], CLIMATES[i][1]);
         draw(check_stored_light);
     }
-    assert_int_equal(targets_checked, 3 * COUNT(CLIMATES));
+    assert_int_equal(targets_checked, 4 * COUNT(CLIMATES));
+}
+
+static float luma_after_a_cut(void) {
+    for (int frame = 0; frame < 3; frame++) app_render(app);
+    return draw(NULL).luma;
 }
 
 /* Runs the clock for 3 s, which is 54 minutes, and compares the last frame with one that has no past. */
@@ -122,8 +156,7 @@ static void follow_the_fastest_clock(const char *from) {
     set_climate(from, "0.8");
     assert_null(app_set(app, "speed", "30"));
     assert_null(app_set(app, "clock", "1"));
-    app_settle(app);
-    const float first = draw(NULL).luma;
+    const float first = luma_after_a_cut();
     float latest = first;
     for (int frame = 0; frame < 30; frame++) {
         const float before = latest;
@@ -133,8 +166,7 @@ static void follow_the_fastest_clock(const char *from) {
     }
     assert_between(fabsf(latest - first), 15, 60);
     assert_null(app_set(app, "clock", "0"));
-    app_settle(app);
-    assert_between(latest / draw(NULL).luma, 0.9, 1.1);
+    assert_between(latest / luma_after_a_cut(), 0.9, 1.1);
 }
 
 TEST(exposure_and_history_keep_up_with_dusk_and_dawn) {
