@@ -11,6 +11,8 @@
 #define SPRINT_SPEED 3.1f
 #define DEEPEST_WADE 0.85f
 #define STRAY_LIMIT 46.0f    /* from the trail */
+#define STRAY_SLACK 20.0f    /* how far someone set down beyond that may turn back, to get round things */
+#define CLAMBER_HEIGHT 1.5f  /* the highest top that a jump towards it leads on to */
 #define STEEPEST_SLOPE 0.81f /* the tangent of 39 degrees */
 
 typedef struct {
@@ -28,6 +30,8 @@ typedef struct {
     float heading, pitch;
     bool grounded;
     ripple_t rings[RING_MAX]; /* the latest first */
+    float clamber;            /* the height still to be climbed to a ledge, or 0 */
+    float tether; /* how far from the trail they may go; it draws in to STRAY_LIMIT as they come back */
 } walker_t;
 
 typedef struct {
@@ -35,6 +39,7 @@ typedef struct {
     float landing_speed; /* 0 unless it landed in this step */
 } walker_news_t;
 
-/* On the ground or the stone below a point. */
+/* On whatever is below a point, or as near as there is room. Given a walker's eye, it stands where they did.
+ */
 walker_t walker_stand(const world_t *world, v3_t above, float heading, float pitch);
 walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t intent, float seconds);
