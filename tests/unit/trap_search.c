@@ -17,6 +17,7 @@ enum {
 };
 
 #define PLACE_CELL 0.15f /* metres within which two places count as one */
+#define STRAY_PLAY 2.0f  /* where two bends are about as near, path_nearest() may be a metre out */
 #define AREA_CELL 2.0f
 #define AREA_TOLL 0.4f /* metres added to an area's distance by each move tried there, to leave dead ends */
 
@@ -180,7 +181,7 @@ void trap_walk(const world_t *world, int number, trap_tally_t *tally) {
     v3_t start = start_of_walk(&world->site, number, &rng);
     walker_t walker = walker_stand(world, start, rng_between(&rng, 0, TAU), 0);
     const float furthest =
-        maxf(STRAY_LIMIT, v3_length(v3_flat(way_to_trail(world, walker.feet))) + STRAY_SLACK) + 1;
+        maxf(STRAY_LIMIT, v3_length(v3_flat(way_to_trail(world, walker.feet))) + STRAY_SLACK) + STRAY_PLAY;
     const int steps_per_jump = 15 + rng_below(&rng, 120);
     intent_t intent = {1};
     bool strayed = false;
