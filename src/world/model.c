@@ -164,7 +164,7 @@ static void measure_reach(model_t *model, const body_t *body, const foliage_form
             if (top > KNEE_HEIGHT) model->low_reach = maxf(model->low_reach, out);
             if (bottom < 0.05f && top > 0)
                 model->foot = maxf(model->foot, node.rise > 0 && top < KNEE_HEIGHT ? 0 : out);
-            if (top > KNEE_HEIGHT && bottom < 1.2f && node.radius > blocking_radius) {
+            if (top > KNEE_HEIGHT && bottom < SOLID_BAND && node.radius > blocking_radius) {
                 add_solid(model,
                           (solid_t){node.position.x, node.position.z, node.radius, bottom > 0.7f ? 9 : top});
             }

@@ -30,6 +30,8 @@ typedef struct {
     float top;
 } solid_t;
 
+#define SOLID_BAND 1.2f /* wood whose underside is higher than this over a plant's foot makes no solid */
+
 /* One view of an impostor: where it stands in the model, and its rectangle in a layer of the cards. */
 typedef struct {
     v3_t right, up; /* it faces along their cross product */

@@ -89,6 +89,13 @@ float world_floor(const world_t *world, v3_t point) {
     return world_ground(world, point.x, point.z).height + world_water_depth(world, point.x, point.z);
 }
 
+static float solid_top(const world_t *world, const plant_t *plant, const solid_t *solid, v3_t at) {
+    if (!plant->on_stone) return world_ground(world, at.x, at.z).height + solid->top * plant->scale;
+    /* Wood well over a plant's foot is taken for a trunk, but on the ruins it is a root that lies on stone.
+     */
+    return plant->position.y + minf(solid->top, SOLID_BAND + 2 * solid->radius) * plant->scale;
+}
+
 static int add_solids(const world_t *world, const plot_t *plot, v3_t point, float reach, solid_t *solids,
                       int room) {
     int count = 0;
@@ -99,8 +106,7 @@ static int add_solids(const world_t *world, const plot_t *plot, v3_t point, floa
             v3_t at = plant_point(plant, v3(solid->x, 0, solid->z));
             float radius = solid->radius * plant->scale;
             if (count == room || level_distance(at, point) > reach + radius) continue;
-            solids[count++] = (solid_t){at.x, at.z, radius,
-                                        world_ground(world, at.x, at.z).height + solid->top * plant->scale};
+            solids[count++] = (solid_t){at.x, at.z, radius, solid_top(world, plant, solid, at)};
         }
     }
     return count;

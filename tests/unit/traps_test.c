@@ -5,13 +5,17 @@
 #include "support.h"
 #include "trap_search.h"
 
-static const world_t *world_of(const char *seed_text) {
+static const world_t *grown_world(uint32_t seed) {
     static const world_t *world;
-    uint32_t seed;
-    assert_true(read_seed(text_trimmed(seed_text), &seed));
     if (world && world->site.seed == seed) return world;
     arena_t arena = test_heap();
     return world = whole_world(seed, &arena);
+}
+
+static const world_t *world_of(const char *seed_text) {
+    uint32_t seed;
+    assert_true(read_seed(text_trimmed(seed_text), &seed));
+    return grown_world(seed);
 }
 
 static void hold(const world_t *world, walker_t *walker, intent_t intent, float seconds) {
@@ -41,6 +45,11 @@ TEST(a_link_on_fallen_stones_opens_on_them_and_not_in_them) {
     const walker_t walker = walk_from(world, eye, 165, 1.5f);
     assert_between(level_distance(walker.feet, eye), 1, 1.5f * WALK_SPEED);
     assert_true(finds_way_back(world, walker));
+}
+
+TEST(roots_that_lie_on_the_terrace_are_no_cage) {
+    const world_t *world = grown_world(5);
+    assert_true(finds_way_back(world, walk_from(world, v3(143.49f, 42.76f, 80.13f), 0, 0)));
 }
 
 TEST(deep_water_can_be_left) {
@@ -154,6 +163,7 @@ int main(void) {
         cmocka_unit_test(a_link_into_the_terrace_opens_on_top_of_it),
         cmocka_unit_test(random_walks_end_in_no_trap_and_their_links_reopen_in_place),
         cmocka_unit_test(a_link_on_fallen_stones_opens_on_them_and_not_in_them),
+        cmocka_unit_test(roots_that_lie_on_the_terrace_are_no_cage),
         cmocka_unit_test(a_jump_climbs_out_of_a_low_well_and_the_search_knows_a_deep_one),
     };
     return cmocka_run_group_tests_name("traps", tests, NULL, NULL);
