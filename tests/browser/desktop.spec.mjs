@@ -208,7 +208,7 @@ test('F3 gives the rate of the walk alone, whatever pause or absence came betwee
   await page.keyboard.press('F3');
   await page.keyboard.press('F2');
   await page.keyboard.press('KeyE');
-  await expect.soft(summary).toContainText('paused');
+  await expect(summary).toContainText('paused');
   await page.getByRole('button', { name: 'Resume' }).click();
   await expect.poll(locked).toBe('view');
   await page.evaluate(async () => {
@@ -292,7 +292,7 @@ test('after Esc twice a hint asks for a click, which takes the mouse even while 
   }).toPass({ intervals: [100] });
   expect((await travel(page)).speed, 'a key goes with the lock').toBeLessThan(0.1);
   await page.keyboard.up('KeyW');
-  await expect.soft(hint).toBeVisible();
+  await expect(hint).toBeVisible();
   await page.evaluate(() => {
     const canvas = document.querySelector('canvas');
     // The clock is put back, so that the click is soon after Esc however busy the machine.
