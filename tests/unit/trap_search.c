@@ -9,6 +9,7 @@ enum {
     HEADINGS = 12,
     MOVES = 2 * HEADINGS, /* a run and a jump towards each */
     RUN_STEPS = 15,
+    RUN_UP_STEPS = 3,
     FLIGHT_STEPS_MAX = 240,
     PLACE_MAX = 1 << 15,
     CELL_SLOTS = 1 << 18,
@@ -111,9 +112,12 @@ static walker_t try_next_move(const world_t *world, reached_t *place) {
     int move = place->moves_tried++, turn = move / 2, spokes = (turn + 1) / 2;
     walker_t walker = place->walker;
     walker.heading = place->homeward + TAU / HEADINGS * (float)(turn % 2 ? spokes : -spokes);
-    for (int i = 0; i < RUN_STEPS || (!walker.grounded && i < FLIGHT_STEPS_MAX); i++)
-        walker_step(&walker, world, (intent_t){1, .sprint = true, .jump = move % 2 && i == 3},
-                    (float)SIM_STEP);
+    /* The key is held until the jump happens, since feet in a crack do not grip at every step. */
+    bool to_jump = move % 2;
+    for (int i = 0; i < RUN_STEPS || (!walker.grounded && i < FLIGHT_STEPS_MAX); i++) {
+        const intent_t intent = {1, .sprint = true, .jump = to_jump && i >= RUN_UP_STEPS};
+        to_jump &= !walker_step(&walker, world, intent, (float)SIM_STEP).jumped;
+    }
     return walker;
 }
 
