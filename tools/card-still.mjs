@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { main, make, ROOT, run } from './lib/cli.mjs';
+import { replace, withScratch } from './lib/replace.mjs';
 
 const USAGE = `Makes the start card's still (web/still.avif) and the link preview (web/preview.jpg).
 usage: tools/card-still [PICTURE]
@@ -24,6 +25,26 @@ const FOCUS = [
   ...['(', '+clone', '-evaluate', 'multiply', '0.5', ')', ...mask(0.3, 1.2), '-composite'],
 ];
 
+/** @type {(picture: string, file: string) => void} */
+function writePreview(picture, file) {
+  const crop = ['-resize', '1200x630^', '-gravity', 'center', '-extent', '1200x630'];
+  run('convert', [picture, ...crop, '-strip', '-quality', '60', file]);
+}
+
+/** @type {(picture: string, file: string, scratch: string) => number} the best quality that fits */
+function writeStill(picture, file, scratch) {
+  run('convert', [picture, ...FOCUS, '-strip', `${scratch}/still.png`]);
+  /** @param {number} quality */
+  const fits = (quality) => {
+    run('convert', [`${scratch}/still.png`, '-quality', String(quality), file]);
+    return statSync(file).size <= STILL_BYTES;
+  };
+  let quality = 1;
+  for (let stride = 32; stride >= 1; stride /= 2) if (fits(quality + stride)) quality += stride;
+  if (!fits(quality)) throw new Error(`the still is over ${STILL_BYTES} bytes at every quality`);
+  return quality;
+}
+
 await main(async () => {
   const { values, positionals } = parseArgs({
     options: { help: { type: 'boolean' } },
@@ -31,21 +52,14 @@ await main(async () => {
   });
   if (values.help) return console.log(USAGE);
   make('need-media');
-  const work = `${ROOT}/build`;
-  const picture = positionals[0] ?? run(`${ROOT}/tools/shoot`, [...SHOT, '--out', `${work}/card`]).trim();
+  const picture =
+    positionals[0] ?? run(`${ROOT}/tools/shoot`, [...SHOT, '--out', `${ROOT}/build/card`]).trim();
   const [still, preview] = [`${ROOT}/web/still.avif`, `${ROOT}/web/preview.jpg`];
 
-  const crop = ['-resize', '1200x630^', '-gravity', 'center', '-extent', '1200x630'];
-  run('convert', [picture, ...crop, '-strip', '-quality', '60', preview]);
-  run('convert', [picture, ...FOCUS, '-strip', `${work}/still.png`]);
-
-  /** @param {number} quality */
-  const fits = (quality) => {
-    run('convert', [`${work}/still.png`, '-quality', String(quality), still]);
-    return statSync(still).size <= STILL_BYTES;
-  };
-  let quality = 1;
-  for (let stride = 32; stride >= 1; stride /= 2) if (fits(quality + stride)) quality += stride;
-  fits(quality);
+  // Neither is replaced unless both have been made.
+  const quality = await replace(preview, (newPreview) => {
+    writePreview(picture, newPreview);
+    return replace(still, (newStill) => withScratch((scratch) => writeStill(picture, newStill, scratch)));
+  });
   console.log(`${still} (${statSync(still).size} bytes at quality ${quality})\n${preview}`);
 });

@@ -1,6 +1,7 @@
 // Expands every shader into build/shaders/, and writes the C table of them with its make dependencies.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expandShader } from './lib/glsl.mjs';
+import { replaceFile, replaceFolder } from './lib/replace.mjs';
 
 /** @param {string} name */
 const read = (name) => (existsSync(`shaders/${name}`) ? readFileSync(`shaders/${name}`, 'utf8') : undefined);
@@ -20,9 +21,10 @@ try {
     .sort()
     .map((name) => ({ name, ...expandShader(name, read, files) }));
 
-  rmSync('build/shaders', { recursive: true, force: true });
-  mkdirSync('build/shaders', { recursive: true });
-  for (const { name, text } of shaders) writeFileSync(`build/shaders/${name}`, text);
+  await replaceFolder(
+    'build/shaders',
+    shaders.map(({ name, text }) => [name, text]),
+  );
 
   const inputs = files.map((file) => `shaders/${file}`).join(' ');
   // What several shaders include is stored once.
@@ -31,8 +33,8 @@ try {
     const list = pieces.map((piece) => `PIECE_${stored.indexOf(piece)}`).join(', ');
     return `    {"${name}", (const char *const[]){${list}}, ${pieces.length}},`;
   });
-  writeFileSync('build/shader_sources.d', `build/shader_sources.c: ${inputs}\n${inputs}:\n`);
-  writeFileSync(
+  await replaceFile('build/shader_sources.d', `build/shader_sources.c: ${inputs}\n${inputs}:\n`);
+  await replaceFile(
     'build/shader_sources.c',
     `/* Written by tools/embed-shaders.mjs. */
 #include "render/shader_sources.h"

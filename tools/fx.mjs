@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { withBrowser } from './lib/browser-host.mjs';
 import { COMMON_OPTIONS, COMMON_USAGE, main, make, numbers, readSetup, ROOT, run } from './lib/cli.mjs';
 import { timeFrame } from './lib/in-page.mjs';
+import { replace } from './lib/replace.mjs';
 
 const USAGE = `Shows what each effect does to one frozen world, and what it costs.
 Writes on.png, and for each effect NAME-off.png and NAME-diff.png.
@@ -100,11 +101,8 @@ await main(async () => {
       await switchEffect(host, name, true);
       await host.visit({ stop });
       const onMs = await medianFrameMs(host, frames, degreesPerFrame);
-      const mean = writeDifference(
-        `${out}/on.png`,
-        `${out}/${name}-off.png`,
-        gain,
-        `${out}/${name}-diff.png`,
+      const mean = await replace(`${out}/${name}-diff.png`, (partial) =>
+        writeDifference(`${out}/on.png`, `${out}/${name}-off.png`, gain, partial),
       );
       rows[name] = {
         'mean difference': +mean.toFixed(3),

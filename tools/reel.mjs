@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { COMMON_OPTIONS, COMMON_USAGE, main, make, numbers, readSetup, ROOT } from './lib/cli.mjs';
 import { encodeMp4, encodeWebp, SAMPLE_BYTES, SOUND_RATE } from './lib/encode.mjs';
 import { withHeadless } from './lib/headless-host.mjs';
+import { replace, withScratch } from './lib/replace.mjs';
 import { planShot, readShot } from './lib/shots.mjs';
 
 const USAGE = `Films the forest one simulated frame at a time, as an animated WebP or an MP4 with sound.
@@ -106,12 +106,13 @@ async function film(host, plans, { missing, last, leadIn, file }) {
   for (const [frame, { inShot, commands }] of frames.slice(0, last + 1).entries()) {
     for (const command of commands) host.send(...command);
     if (!(frame >= from && frame <= to)) continue;
-    // Renamed, so that a stopped run leaves no half of a frame.
-    const partial = `${file(frame)}.partial`;
-    await host.save(partial, frame === from || inShot === 0 ? 'settle' : 'render');
+    const how = frame === from || inShot === 0 ? 'settle' : 'render';
+    if (wanted.has(frame)) await host.save(file(frame), how);
+    else {
+      host.send(how);
+      await host.finish();
+    }
     if (frame === from) host.send('skip', inShot);
-    if (wanted.has(frame)) renameSync(partial, file(frame));
-    else rmSync(partial);
     count();
   }
   await host.finish();
@@ -156,10 +157,10 @@ await main(async () => {
   if (mp4 && values['max-mb']) throw new Error('--max-mb is for a WebP; give an MP4 a lower --quality');
   make(mp4 ? 'need-sound' : 'need-media');
 
-  const scratch = mkdtempSync(`${tmpdir()}/reel-`);
-  try {
+  /** @type {(scratch: string, partial: string) => Promise<number>} the quality used */
+  const produce = async (scratch, partial) => {
     const folder = resolve(values.keep ?? scratch);
-    for (const made of [folder, dirname(out)]) mkdirSync(made, { recursive: true });
+    mkdirSync(folder, { recursive: true });
     // Frames of another reel in the same folder are never taken for these.
     const name = createHash('sha256')
       .update(JSON.stringify([setup, fps, shotTexts(values)]))
@@ -178,11 +179,11 @@ await main(async () => {
         });
       });
     }
-    const reel = { frames: range.map(file), fps, quality, out };
-    if (mp4) encodeMp4(reel, cutSound(readFileSync(`${scratch}/tape.f32`), plans, range, fps), scratch);
-    const used = mp4 ? quality : encodeWebp(reel, 1e6 * megabytes);
-    console.log(used < quality ? `${out}, at quality ${used}` : out);
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+    const reel = { frames: range.map(file), fps, quality, out: partial };
+    if (!mp4) return encodeWebp(reel, 1e6 * megabytes);
+    await encodeMp4(reel, cutSound(readFileSync(`${scratch}/tape.f32`), plans, range, fps), scratch);
+    return quality;
+  };
+  const used = await replace(out, (partial) => withScratch((scratch) => produce(scratch, partial)));
+  console.log(used < quality ? `${out}, at quality ${used}` : out);
 });

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { withBrowser } from './lib/browser-host.mjs';
 import { COMMON_OPTIONS, COMMON_USAGE, main, make, numbers, readSetup, ROOT, run } from './lib/cli.mjs';
 import { withHeadless } from './lib/headless-host.mjs';
+import { replace } from './lib/replace.mjs';
 
 const USAGE = `Takes settled stills. With no place given, it shoots the five stops.
 usage: tools/shoot [options]
@@ -61,14 +62,16 @@ function listShots({ stops, t, camera, solo, sheet }) {
   ];
 }
 
-/** @type {(shots: Shot[], out: string, blind?: boolean) => void} */
-function joinSheet(shots, out, blind) {
+/** @type {(shots: Shot[], out: string, blind?: boolean) => Promise<void>} */
+async function joinSheet(shots, out, blind) {
   const tiles = shots.flatMap(({ name, solo }, i) => [
     '-label',
     blind ? `${i + 1}` : (solo ?? name),
     `${out}/${name}.png`,
   ]);
-  run('montage', [...SHEET_STYLE.split(' '), ...tiles, `${out}/sheet.png`]);
+  await replace(`${out}/sheet.png`, (partial) =>
+    run('montage', [...SHEET_STYLE.split(' '), ...tiles, partial]),
+  );
   if (blind) shots.forEach(({ name, solo }, i) => console.log(`${i + 1}: ${solo ?? name}`));
   console.log(`${out}/sheet.png`);
 }
@@ -121,7 +124,7 @@ await main(async () => {
       await host.save(`${out}/${shot.name}.png`);
       if (!values.sheet) console.log(`${out}/${shot.name}.png`);
     }
-    if (values.sheet) joinSheet(shots, out, values.blind);
+    if (values.sheet) await joinSheet(shots, out, values.blind);
   };
   /** @param {Host} host */
   const begin = async (host) => {

@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { main, make, numbers, ROOT, run } from './lib/cli.mjs';
+import { main, make, numbers, ROOT, run, runStoppably } from './lib/cli.mjs';
+import { replace, withScratch } from './lib/replace.mjs';
 
 const USAGE = `Renders sound natively to a WAV file, draws its spectrogram beside it, and prints its loudness.
 usage: tools/sound [options]
@@ -65,9 +64,7 @@ await main(async () => {
   const placed = room || t !== undefined || set.some((pair) => /^(t|view)=/i.test(pair));
   const name = voice ?? (walk ? 'walk' : room ? 'room' : placed ? 'place' : `stop-${stop ?? 1}`);
   const stem = resolve(values.out ?? `${ROOT}/build/sound/${basename(name)}`).replace(/\.wav$/i, '');
-  mkdirSync(dirname(stem), { recursive: true });
-  const folder = mkdtempSync(`${tmpdir()}/sound-`);
-  try {
+  await withScratch(async (folder) => {
     const request = {
       out: `${folder}/samples.f32`,
       voice,
@@ -80,12 +77,14 @@ await main(async () => {
       take: values.take,
     };
     const given = Object.entries(request).filter(([, value]) => value !== undefined);
-    run(PROGRAM, [...set, ...given.map((pair) => pair.join('='))]);
-    run('sox', ['-r', `${rate}`, '-c', '2', request.out, '-b', '24', `${stem}.wav`]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-  const picture = ['-x', '1400', '-y', '513', '-z', '80', '-Z', '-25', '-t', name, '-o', `${stem}.png`];
-  run('sox', [`${stem}.wav`, '-n', 'remix', '1', 'spectrogram', ...picture]);
+    await runStoppably(PROGRAM, [...set, ...given.map((pair) => pair.join('='))]);
+    await replace(`${stem}.wav`, (wav) =>
+      runStoppably('sox', ['-r', `${rate}`, '-c', '2', request.out, '-b', '24', wav]),
+    );
+  });
+  const picture = ['-x', '1400', '-y', '513', '-z', '80', '-Z', '-25', '-t', name];
+  await replace(`${stem}.png`, (png) =>
+    runStoppably('sox', [`${stem}.wav`, '-n', 'remix', '1', 'spectrogram', ...picture, '-o', png]),
+  );
   console.log(`${stem}.wav and .png: ${loudness(`${stem}.wav`)}`);
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { after, test } from 'node:test';
 import { ROOT } from '../../tools/lib/cli.mjs';
@@ -42,6 +43,38 @@ test('a reel made in two ranges, each with discarded lead-in frames, shows no se
     assert.ok(mean(whole, split, Math.abs) < motion / 4, `frame ${frame} differs`);
     assert.ok(Math.abs(mean(whole, split, Number)) < 1, `frame ${frame} has another exposure`);
   }
+});
+
+/** A folder with a good film in it, which is also the tool's temporary folder. */
+function withGoodFilm(name) {
+  const place = `${folder}/${name}`;
+  mkdirSync(place);
+  writeFileSync(`${place}/good.webp`, 'a good film');
+  return {
+    args: ['--tier', 'low', '--out', `${place}/good.webp`],
+    env: { ...process.env, TMPDIR: place },
+    assertUntouched() {
+      assert.deepEqual(readdirSync(place), ['good.webp']);
+      assert.equal(readFileSync(`${place}/good.webp`, 'utf8'), 'a good film');
+    },
+  };
+}
+
+test('a reel that cannot fit --max-mb leaves the film that was there', () => {
+  const { args, env, assertUntouched } = withGoodFilm('too-big');
+  const tooBig = '--size 16x16 --fps 60 --seconds 3 --max-mb 0.01'.split(' ');
+  const { stderr } = spawnSync(`${ROOT}/tools/reel`, [...args, ...tooBig], { env, encoding: 'utf8' });
+  assert.match(stderr, /over --max-mb/);
+  assertUntouched();
+});
+
+test('a stopped reel leaves no frames, and the film that was there', async () => {
+  const { args, env, assertUntouched } = withGoodFilm('stopped');
+  const child = spawn(`${ROOT}/tools/reel`, [...args, '--size', '32x18', '--seconds', '2'], { env });
+  await new Promise((resolve) => child.stderr.on('data', (text) => /drawn/.test(text) && resolve()));
+  child.kill('SIGINT');
+  assert.deepEqual(await once(child, 'close'), [null, 'SIGINT']);
+  assertUntouched();
 });
 
 test('a path goes through its points, and turns the short way round', () => {

@@ -1,8 +1,8 @@
 // The built site in headless Chromium, in manual mode.
-import { writeFileSync } from 'node:fs';
 import { collectFaults, launchOptions } from './chromium.mjs';
 import { make } from './cli.mjs';
 import { drawPng } from './in-page.mjs';
+import { replaceFile } from './replace.mjs';
 
 /** @typedef {Awaited<ReturnType<typeof openPage>>} BrowserHost */
 /** @typedef {(page: import('@playwright/test').Page) => Promise<unknown>} Prepare runs before navigation */
@@ -42,8 +42,9 @@ async function openPage(browser, url, { width, height, options }, prepare) {
       }, place),
     /** @type {(file: string, how?: 'render' | 'settle') => Promise<void>} */
     async save(file, how = 'settle') {
-      writeFileSync(file, await page.evaluate(drawPng, how), 'base64');
+      const png = await page.evaluate(drawPng, how);
       if (faults.length) throw new Error(faults.join('\n'));
+      await replaceFile(file, Buffer.from(png, 'base64'));
     },
   };
 }

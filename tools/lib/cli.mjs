@@ -1,7 +1,9 @@
 // What the picture tools share: their common options, running programs, and ending on an error.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { supervise } from './replace.mjs';
 
 export const ROOT = resolve(fileURLToPath(import.meta.url), '../../..');
 
@@ -43,15 +45,26 @@ export function numbers(option, text, { count, min = -1e6, max = 1e6, whole = fa
   return values;
 }
 
-/** @type {(program: string, args: string[], quiet?: boolean) => string} its output; if `quiet`, it speaks only on failure */
-export function run(program, args, quiet = false) {
-  const { status, error, stdout, stderr } = spawnSync(program, args, {
-    stdio: ['ignore', 'pipe', quiet ? 'pipe' : 'inherit'],
+/** @type {(program: string, args: string[]) => string} its output */
+export function run(program, args) {
+  const { status, error, stdout } = spawnSync(program, args, {
+    stdio: ['ignore', 'pipe', 'inherit'],
     encoding: 'utf8',
   });
-  if (error || status !== 0)
-    throw new Error(`${stderr ?? ''}${program} failed${error ? `: ${error.message}` : ''}`);
+  if (error || status !== 0) throw new Error(`${program} failed${error ? `: ${error.message}` : ''}`);
   return stdout;
+}
+
+/**
+ * For a long job, which must end when the tool is stopped. It speaks only on failure.
+ * @type {(program: string, args: string[]) => Promise<void>}
+ */
+export async function runStoppably(program, args) {
+  const child = supervise(spawn(program, args, { stdio: ['ignore', 'ignore', 'pipe'] }));
+  let complaint = '';
+  child.stderr.on('data', (text) => (complaint += text));
+  const [status] = await once(child, 'close');
+  if (status !== 0) throw new Error(`${complaint}${program} failed`);
 }
 
 /** @param {string[]} targets */

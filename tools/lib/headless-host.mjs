@@ -1,8 +1,10 @@
 // build/headless as a child process, driven through its standard input.
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { make, ROOT } from './cli.mjs';
+import { supervise } from './replace.mjs';
 
 /**
  * Where a picture is taken from. `camera` is position, target and field of view; `look` is yaw and pitch.
@@ -15,7 +17,8 @@ const PROGRAM = `${ROOT}/build/headless`;
 /** @param {import('./cli.mjs').Setup} setup */
 function startHost({ width, height, options }) {
   const args = [`size=${width}x${height}`, ...options.map((pair) => pair.join('='))];
-  const child = spawn(PROGRAM, args, { cwd: ROOT, stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = supervise(spawn(PROGRAM, args, { cwd: ROOT, stdio: ['pipe', 'pipe', 'inherit'] }));
+  const exit = once(child, 'exit');
   child.stdin.on('error', () => {}); // finish() reports a host that has died
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const send = (/** @type {(string | number)[]} */ ...words) =>
@@ -34,7 +37,11 @@ function startHost({ width, height, options }) {
 
   return {
     send,
-    close: () => child.stdin.end(),
+    /** A recording of its sound is in place only once it has ended. */
+    async close() {
+      child.stdin.end();
+      await exit;
+    },
     /** The list has no end mark, so a run of its own is asked for it. */
     solos() {
       const { status, stdout, stderr } = spawnSync(PROGRAM, ['tier=low', 'size=64x64'], {
@@ -76,6 +83,6 @@ export async function withHeadless(setup, work) {
   try {
     await work(host);
   } finally {
-    host.close();
+    await host.close();
   }
 }
