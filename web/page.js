@@ -46,12 +46,18 @@ export function showProgress(share, task) {
   if (task && element('card').dataset.state === 'loading') write(element('status'), `${task}…`);
 }
 
+/** @param {string} text */
+const findNotice = (text) => [...element('notices').children].find((shown) => shown.textContent === text);
+
+/** @param {string} text of a notice that is no longer true */
+export const withdrawNotice = (text) => findNotice(text)?.remove();
+
 /**
  * A notice stays until it is pressed, or the walk has gone on for a while.
  * @param {string} text
  */
 export function showNotice(text) {
-  if ([...element('notices').children].some((shown) => shown.textContent === text)) return;
+  if (findNotice(text)) return;
   const notice = make('p', {}, text);
   notice.onclick = notice.onanimationend = () => notice.remove();
   element('notices').append(notice);
