@@ -2,10 +2,9 @@
 
 const BLOCK_SAMPLES = 128 * 2;
 
-/** @param {{rate: number, seed: number, worklet: MessagePort}} setup */
-async function run({ rate, seed, worklet }) {
-  const response = await fetch(new URL('synth.wasm', import.meta.url));
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
+/** @param {{wasm: ArrayBuffer, rate: number, seed: number}} setup */
+async function run({ wasm, rate, seed }) {
+  const { instance } = await WebAssembly.instantiate(wasm);
   /** @type {any} what src/platform/web_sound_worker.c exports */
   const synth = instance.exports;
   const bytes = new Uint8Array(synth.memory.buffer);
@@ -13,6 +12,9 @@ async function run({ rate, seed, worklet }) {
   synth._initialize();
   const inbox = synth.worker_start(rate, seed);
 
+  postMessage('ready');
+  /** @type {MessageEvent<MessagePort>} */
+  const { data: worklet } = await new Promise((resolve) => (onmessage = resolve));
   onmessage = ({ data: message }) => {
     bytes.set(message, inbox);
     synth.worker_listen();

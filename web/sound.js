@@ -1,8 +1,11 @@
 // Joins the synthesizer to the speakers. No sample passes through this thread.
-import { showNotice } from './page.js';
+import { downloadWasm, unlessStalled } from './download.js';
+import { showNotice, withdrawNotice } from './page.js';
 
 const RATES = { lowest: 16_000, highest: 96_000, fallback: 48_000 };
 const FADE_SECONDS = 0.2;
+const RETRY_MS = { first: 1000, longest: 30_000 };
+const NOT_YET = 'There is no sound yet: the synthesizer did not load. Trying again…';
 
 /** @typedef {import('./core.js').Core} Core */
 /** @typedef {{memory: ArrayBufferLike, written: number, read: number, wanted: number, blocks: number, capacity: number}} SharedQueue */
@@ -14,8 +17,27 @@ function createContext() {
   return new AudioContext({ sampleRate: RATES.fallback });
 }
 
-/** @param {string} cause */
-const reportSilence = (cause) => showNotice(`There is no sound: ${cause}.`);
+/** @type {(name: string, attempt: number) => URL} a browser remembers a module that failed, by its address */
+const addressOf = (name, attempt) => new URL(attempt ? `${name}?attempt=${attempt}` : name, import.meta.url);
+
+/**
+ * Tries ever more seldom, until `load` works.
+ * @template Result
+ * @param {(attempt: number, onArrival: () => void, signal: AbortSignal) => Promise<Result>} load
+ */
+async function keepTrying(load) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      const result = await unlessStalled((onArrival, signal) => load(attempt, onArrival, signal));
+      withdrawNotice(NOT_YET);
+      return result;
+    } catch {
+      if (attempt === 0) showNotice(NOT_YET);
+      const ms = Math.min(RETRY_MS.first * 2 ** attempt, RETRY_MS.longest);
+      await new Promise((resolve) => setTimeout(resolve, ms));
+    }
+  }
+}
 
 /** @type {(core: Core, rate: number, seed: number, worklet: MessagePort) => (message: number) => void} */
 function startThread(core, rate, seed, worklet) {
@@ -27,12 +49,20 @@ function startThread(core, rate, seed, worklet) {
   return core.soundSend;
 }
 
-/** @type {typeof startThread} */
-function startWorker(core, rate, seed, worklet) {
-  const worker = new Worker(new URL('sound-worker.js', import.meta.url), { type: 'module' });
-  worker.onerror = () => reportSilence('the synthesizer did not load');
+/** @type {(...setup: Parameters<typeof startThread>) => Promise<ReturnType<typeof startThread>>} */
+async function startWorker(core, rate, seed, worklet) {
+  const wasm = await keepTrying((attempt, onArrival, signal) =>
+    downloadWasm(addressOf('synth.wasm', attempt), onArrival, signal),
+  );
+  const worker = await keepTrying(async (attempt, onArrival, signal) => {
+    const worker = new Worker(addressOf('sound-worker.js', attempt), { type: 'module' });
+    signal.onabort = () => worker.terminate();
+    worker.postMessage({ wasm, rate, seed });
+    await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+    return worker;
+  });
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ rate, seed, worklet: port1 }, [port1]);
+  worker.postMessage(port1, [port1]);
   worklet.postMessage(port2, [port2]);
   return (message) => worker.postMessage(core.heap.slice(message, message + core.messageSize));
 }
@@ -56,7 +86,7 @@ export class Sound {
   unlock() {
     if (!this.#asked) {
       this.#asked = true;
-      this.#start().catch((error) => reportSilence(error.message));
+      this.#start().catch((error) => showNotice(`There is no sound: ${error.message}.`));
     }
     if (this.#output?.context.state !== 'running') this.#followVisibility();
   }
@@ -88,14 +118,17 @@ export class Sound {
     const context = createContext();
     const volume = new GainNode(context, { gain: this.#level });
     this.#output = { context, volume };
-    // After a call, Safari leaves the context interrupted or suspended.
-    context.onstatechange = () => context.state === 'running' || document.hidden || this.#followVisibility();
+    // After a call, Safari leaves the context interrupted or suspended, or resumes it in a hidden tab.
+    context.onstatechange = () =>
+      (context.state === 'running') === document.hidden && this.#followVisibility();
 
-    await context.audioWorklet.addModule(new URL('sound-worklet.js', import.meta.url));
+    const { audioWorklet } = context;
+    if (!audioWorklet) throw new Error('this browser has AudioWorklet switched off');
+    await keepTrying((attempt) => audioWorklet.addModule(addressOf('sound-worklet.js', attempt)));
     const player = new AudioWorkletNode(context, 'player', { numberOfInputs: 0, outputChannelCount: [2] });
     player.port.onmessage = ({ data }) => (this.health = data);
     const start = this.core.threaded ? startThread : startWorker;
-    this.#send = start(this.core, context.sampleRate, Math.floor(Math.random() * 2 ** 31), player.port);
+    this.#send = await start(this.core, context.sampleRate, Math.floor(Math.random() * 2 ** 31), player.port);
     player.connect(volume).connect(context.destination);
   }
 

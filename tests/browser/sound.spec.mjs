@@ -1,6 +1,7 @@
 // Both ways from the synthesizer to the speakers.
 import { expect, test } from '@playwright/test';
-import { expectSound, shareVisit } from './visit.mjs';
+import { STALL_MS } from '../../web/download.js';
+import { expectSound, openSite, setHidden, shareVisit } from './visit.mjs';
 
 for (const [path, threaded] of [
   ['the pthread', true],
@@ -37,6 +38,19 @@ for (const [path, threaded] of [
       await expect.poll(level).toBeLessThan(-30);
     });
 
+    test('is suspended again if the browser resumes it in a hidden tab', async () => {
+      const { page } = visit;
+      const state = () => page.evaluate(() => window.speakers.context.state);
+      await page.keyboard.press('KeyW');
+      await expectSound(page, { threaded });
+      await setHidden(page, true);
+      await expect.poll(state).toBe('suspended');
+      await page.evaluate(() => window.speakers.context.resume());
+      await expect.poll(state).toBe('suspended');
+      await setHidden(page, false);
+      await expect.poll(state).toBe('running');
+    });
+
     test('plays on while the main thread is blocked for a second', async () => {
       await visit.page.keyboard.press('KeyW');
       await expectSound(visit.page, { threaded });
@@ -53,5 +67,84 @@ for (const [path, threaded] of [
         .toBeGreaterThan(before.framesPlayed + 1.5 * rate);
       expect((await audio()).underruns).toBe(before.underruns);
     });
+  });
+}
+
+const PLAIN = { query: 'manual&tier=low', host: { isolated: false }, gpu: 'Test GPU' };
+const FILES = ['sound-worklet.js', 'synth.wasm', 'sound-worker.js'];
+
+for (const trouble of ['fails', 'hangs']) {
+  test(`each file of the sound is asked for again if it ${trouble}`, async ({ browser }) => {
+    const { page, close } = await openSite(browser, PLAIN);
+    await page.evaluate(() => jungle.ready);
+    await page.clock.install();
+    // The worklet's requests cannot be routed, so the first address of each is changed in the page.
+    await page.evaluate(
+      ([files, trouble]) => {
+        window.spoiled = [];
+        const spoils = (url) => {
+          const file = files.find((name) => String(url).includes(name));
+          return file && !window.spoiled.includes(file) && window.spoiled.push(file);
+        };
+        const lose = (load) =>
+          function (url, ...rest) {
+            if (!spoils(url)) return load.call(this, url, ...rest);
+            return trouble === 'hangs' ? new Promise(() => {}) : load.call(this, 'missing', ...rest);
+          };
+        window.fetch = lose(fetch);
+        Worklet.prototype.addModule = lose(Worklet.prototype.addModule);
+        const mute = URL.createObjectURL(new Blob([], { type: 'text/javascript' }));
+        window.Worker = class extends Worker {
+          constructor(url, options) {
+            super(spoils(url) ? (trouble === 'hangs' ? mute : 'missing') : url, options);
+          }
+        };
+      },
+      [FILES, trouble],
+    );
+    await page.keyboard.press('KeyW');
+    await page.clock.fastForward(trouble === 'hangs' ? STALL_MS : 0);
+    const notice = page.getByText(/no sound yet/);
+    await expect(notice).toBeVisible();
+    await expect
+      .poll(
+        async () => {
+          await page.clock.fastForward(STALL_MS / 3);
+          return page.evaluate(() => jungle.stats().audio.framesPlayed);
+        },
+        { intervals: [200] },
+      )
+      .toBeGreaterThan(0);
+    await expectSound(page, { threaded: false });
+    expect(await page.evaluate(() => window.spoiled)).toEqual(FILES);
+    await expect(notice).toBeHidden();
+    await close();
+  });
+}
+
+for (const rate of [16_000, 96_000]) {
+  test(`the synthesizer is started at the context's own rate of ${rate}`, async ({ browser }) => {
+    const prepare = (page) =>
+      page.addInitScript((sampleRate) => {
+        window.AudioContext = class extends AudioContext {
+          constructor(options = { sampleRate }) {
+            super(options);
+          }
+        };
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message, ...rest) {
+          window.synthRate ??= message.rate;
+          postMessage.call(this, message, ...rest);
+        };
+      }, rate);
+    const { page, close } = await openSite(browser, { ...PLAIN, prepare });
+    await page.evaluate(() => jungle.ready);
+    await page.keyboard.press('KeyW');
+    await expectSound(page, { threaded: false });
+    expect(await page.evaluate(() => [window.synthRate, window.speakers.context.sampleRate])).toEqual([
+      rate,
+      rate,
+    ]);
+    await close();
   });
 }
