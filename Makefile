@@ -46,7 +46,7 @@ PLAIN    := $(SCALAR) -msimd128
 THREADED := $(PLAIN) -pthread
 
 .PHONY: site run test test-unit test-parity test-node test-browser bench bench-sound shaders clean FORCE
-.PHONY: lint lint-layers lint-format lint-glsl lint-js lint-shell format
+.PHONY: lint lint-layers lint-browsers lint-format lint-glsl lint-js lint-shell format
 
 site: build/web/threaded.js build/web/plain.js build/web/synth.wasm
 	node tools/pack-site.mjs
@@ -182,7 +182,7 @@ test-parity: build/parity/native build/parity/wasm.cjs
 	diff build/parity/native.txt build/parity/wasm.txt
 	echo "native and WASM builds make the same worlds"
 
-test-node: need-node need-media build/headless build/record_sound
+test-node: need-browser need-media build/headless build/record_sound
 	node --test --test-reporter=spec tests/node/*.test.mjs
 
 test-browser: site need-browser need-nginx
@@ -195,10 +195,13 @@ SCRIPTS := $(wildcard tools/*.sh .ci/run)
 # The web host is left out: the system's clang-tidy cannot see Emscripten's headers.
 TIDIED  := $(filter-out src/platform/web%,$(filter %.c,$(C_FILES)))
 
-lint: lint-layers lint-format lint-glsl lint-js lint-shell $(TIDIED:%.c=build/tidy/%.ok)
+lint: lint-layers lint-browsers lint-format lint-glsl lint-js lint-shell $(TIDIED:%.c=build/tidy/%.ok)
 
 lint-layers: need-node
 	node tools/check-layers.mjs
+
+lint-browsers: need-linters
+	node tools/check-browsers.mjs
 
 lint-format: need-linters
 	clang-format --dry-run --Werror $(C_FILES)

@@ -135,12 +135,13 @@ need_emcc() {
 # Argument: the oldest major version that will do.
 need_node() {
     system_packages nodejs:node
-    (($(node -p 'parseInt(process.versions.node)') >= $1)) || fail "this needs Node.js $1 or later, not $(node -v)"
+    (($(node -p 'process.versions.node.split(".")[0]') >= $1)) || fail "this needs Node.js $1 or later, not $(node -v)"
 }
 
 # Argument: omit or include, for the development packages.
 npm_packages() {
     [[ node_modules/.dev-include -nt package-lock.json || node_modules/.dev-$1 -nt package-lock.json ]] && return
+    [[ -e node_modules/.dev-include ]] && set -- include # an update keeps what was there
     system_packages npm:npm
     say "npm packages"
     # `npm ci` first empties node_modules/, where another job may be running the site's packages.

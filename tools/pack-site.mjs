@@ -1,32 +1,24 @@
 // Writes build/site/: index.html and what must keep its name, and all else in a folder named by its content,
 // so that a cached script never meets a newer WASM module.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { ESBUILD_TARGETS, OLDEST_TEXT } from './lib/browsers.mjs';
 import { main, run } from './lib/cli.mjs';
 import { SITE_HEADERS } from './lib/headers.mjs';
+import { replaceFolder } from './lib/replace.mjs';
+import { embedOrigins, publicUrl } from './lib/site-settings.mjs';
 
 const SITE = 'build/site';
 const BUNDLES = ['main.js', 'bench.js', 'sound-worker.js', 'sound-worklet.js', 'style.css'];
 const GLUE = ['plain.js', 'threaded.js'];
 const MODULES = ['plain.wasm', 'synth.wasm', 'threaded.wasm'];
 const COPIES = ['web/icon.svg', 'web/still.avif'];
-/** The oldest with WebAssembly SIMD and module workers. */
-const BROWSERS = ['chrome104', 'firefox114', 'safari16.4'];
+/** The guard must run in a browser that is too old for the rest, to say so. */
+const GUARD_TARGETS = ['es2017'];
 
-/** SITE_URL as a folder, fit for an HTML attribute, or '' if it is not set. */
-function publicUrl() {
-  const text = process.env.SITE_URL?.trim();
-  if (!text) return '';
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
-    throw new Error(`SITE_URL must be a full address such as https://example.org/walk/, not "${text}"`);
-  }
-  const { origin, pathname } = new URL(text);
-  return (origin + pathname.replace(/\/(index\.html)?$/, '') + '/').replaceAll('&', '&amp;');
-}
-
-/** @type {(names: string[], format: 'esm' | 'iife') => Promise<[string, Uint8Array][]>} */
-async function bundle(names, format) {
+/** @type {(names: string[], format: 'esm' | 'iife', target: string[]) => Promise<[string, Uint8Array][]>} */
+async function bundle(names, format, target) {
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
     entryPoints: names.map((name) => `web/${name}`),
@@ -34,7 +26,8 @@ async function bundle(names, format) {
     bundle: true,
     minify: true,
     format,
-    target: BROWSERS,
+    target,
+    define: { OLDEST_BROWSERS: JSON.stringify(OLDEST_TEXT) },
     write: false,
   });
   return outputFiles.map(({ path, contents }) => [basename(path), contents]);
@@ -49,7 +42,7 @@ async function minifyGlue(name) {
   const { code } = await transform(readFileSync(`build/web/${name}`), {
     minify: true,
     format: 'esm',
-    target: BROWSERS,
+    target: ESBUILD_TARGETS,
   });
   return [name, Buffer.from(code)];
 }
@@ -62,10 +55,14 @@ const headerRule = (path, headers) =>
   [path, ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`), ''].join('\n');
 
 await main(async () => {
-  const url = publicUrl();
+  /** @type {Record<string, string>} a line of the page is left out if its setting is empty */
+  const settings = {
+    SITE_URL: publicUrl(process.env.SITE_URL),
+    EMBED_ORIGINS: embedOrigins(process.env.EMBED_ORIGINS),
+  };
   run('tools/install.sh', ['server']);
   const assets = [
-    ...(await bundle(BUNDLES, 'esm')),
+    ...(await bundle(BUNDLES, 'esm', ESBUILD_TARGETS)),
     ...(await Promise.all(GLUE.map(minifyGlue))),
     ...[...COPIES, ...MODULES.map((name) => `build/web/${name}`)].map(copy),
   ];
@@ -75,12 +72,15 @@ await main(async () => {
 
   const page = readFileSync('web/index.html', 'utf8')
     .replaceAll('%ASSETS%', folder)
-    .replace(/.*%SITE_URL%.*\n/g, (line) => (url ? line.split('%SITE_URL%').join(url) : ''))
+    .replace(
+      /.*%([A-Z_]+)%.*\n/g,
+      (line, name) => settings[name] && line.split(`%${name}%`).join(settings[name]),
+    )
     .replace(/^ +(<!--.*-->\n)?/gm, '');
   const forGood = { 'Cache-Control': 'public, max-age=31536000, immutable' };
   const files = [
     ...assets.map(([name, contents]) => /** @type {const} */ ([`${folder}/${name}`, contents])),
-    ...(await bundle(['load-guard.js'], 'iife')),
+    ...(await bundle(['load-guard.js'], 'iife', GUARD_TARGETS)),
     copy('web/preview.jpg'),
     ...Object.entries({
       'index.html': page,
@@ -88,8 +88,6 @@ await main(async () => {
     }),
   ];
 
-  rmSync(SITE, { recursive: true, force: true });
-  mkdirSync(`${SITE}/${folder}`, { recursive: true });
-  for (const [name, contents] of files) writeFileSync(`${SITE}/${name}`, contents);
+  await replaceFolder(SITE, files);
   console.log(`the site is in ${SITE}/`);
 });

@@ -2,6 +2,14 @@
 
 declare var jungle: import('./api.js').Jungle;
 
+/** Written in by tools/pack-site.mjs. */
+declare const OLDEST_BROWSERS: string;
+
+interface WindowEventMap {
+  /** From load.js to load-guard.js: something has arrived, and whether more is awaited. */
+  'jungle-download': CustomEvent<boolean>;
+}
+
 interface Navigator {
   readonly audioSession?: { type: string };
   readonly deviceMemory?: number;

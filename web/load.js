@@ -1,7 +1,7 @@
 // Downloads and starts the build of the C program that suits this page.
 import { bind } from './core.js';
+import { DOWNLOAD_FAILED, downloadWasm } from './download.js';
 
-const DOWNLOAD_FAILED = 'The download failed. Check the connection, then retry.';
 const OUT_OF_MEMORY = 'There is not enough memory for the forest. Close other tabs, then retry.';
 const THREAD_START_MS = 8000;
 
@@ -24,20 +24,29 @@ async function requireWasm() {
   }
 }
 
+/** @param {boolean} awaited whether load-guard.js should offer Retry if nothing more arrives */
+const tellGuard = (awaited) => dispatchEvent(new CustomEvent('jungle-download', { detail: awaited }));
+tellGuard(false); // the page's own script is here
+
 /**
  * @param {'threaded' | 'plain'} build
  * @returns {Promise<() => Promise<any>>} starts the module
  */
 async function download(build) {
+  const stopper = new AbortController();
+  const onArrival = () => stopper.signal.aborted || tellGuard(true);
+  onArrival();
   try {
     const [glue, wasmBinary] = await Promise.all([
-      import(new URL(`${build}.js`, import.meta.url).href),
-      fetch(new URL(`${build}.wasm`, import.meta.url)).then((response) => response.arrayBuffer()),
+      import(new URL(`${build}.js`, import.meta.url).href).finally(onArrival),
+      downloadWasm(new URL(`${build}.wasm`, import.meta.url), onArrival, stopper.signal),
     ]);
-    if (!WebAssembly.validate(wasmBinary)) throw new Error(`${build}.wasm is missing or cut short`);
     return () => glue.default({ wasmBinary });
   } catch (cause) {
     throw new Error(DOWNLOAD_FAILED, { cause });
+  } finally {
+    stopper.abort();
+    tellGuard(false);
   }
 }
 

@@ -1,5 +1,6 @@
 import { createApi } from './api.js';
 import { followInputKind, labelKeys } from './device.js';
+import { answerMessages } from './embed.js';
 import { BENCH } from './options.js';
 import { Walk } from './walk.js';
 
@@ -7,4 +8,5 @@ followInputKind();
 labelKeys();
 const walk = new Walk();
 window.jungle = createApi(walk);
+answerMessages(window.jungle);
 if (BENCH) import(new URL('bench.js', import.meta.url).href).then(({ runBench }) => runBench(walk));

@@ -27,6 +27,7 @@ jobs:
       - run: make site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          EMBED_ORIGINS: ${{ vars.EMBED_ORIGINS }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

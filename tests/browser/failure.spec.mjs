@@ -33,6 +33,10 @@ const FAILURES = {
     /refused the shaders wood\.vert and wood\.frag.*unheard_of/,
   ],
   'a failed download': [answer('**/*.wasm', (route) => route.abort()), /download failed/],
+  'a missing script': [
+    answer('**/threaded.js', (route) => route.fulfill({ status: 404 })),
+    /download failed/,
+  ],
   'a cut download': [
     answer('**/*.wasm', async (route) =>
       route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 999) }),
@@ -68,6 +72,16 @@ test('a script that does not arrive gives a message, and Retry asks again', asyn
   await expect(page.getByText(/download failed/)).toBeVisible();
   await expectAccessible(page);
   await Promise.all([page.waitForRequest('**/main.js'), page.getByRole('button', { name: 'Retry' }).click()]);
+  await close();
+});
+
+test('a browser that cannot parse the program is told which ones can', async ({ browser }) => {
+  const { page, close } = await openSite(browser, {
+    prepare: answer('**/main.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'syntax to come' }),
+    ),
+  });
+  await expect(page.getByText(/too old.*Chrome \d+, Firefox \d+ or Safari 16\.4/)).toBeVisible();
   await close();
 });
 
