@@ -1,12 +1,12 @@
 /* The native half of tools/sound. It writes stereo floats to a file, with no header.
  * usage: record_sound list
  *        record_sound out=FILE [voice=NAME | stop=N | t=T | view=... | room=1] [walk=1] [KEY=VALUE ...] */
-#include "app/app.h"
 #include "app/listen.h"
 #include "app/options.h"
 #include "audio/audition.h"
 #include "core/angles.h"
 #include "platform/partial_file.h"
+#include "sim/rig.h"
 #include "sim/weather.h"
 
 #include <stdio.h>
@@ -15,6 +15,7 @@
 #define LOOK_AHEAD_METRES 2.5f
 #define TURN_SECONDS 0.4f
 #define TRAIL_END 0.997f
+#define HEARD_OPTIONS "seed, hour, rain, t or view before the ="
 
 typedef struct {
     const char *out;
@@ -22,8 +23,8 @@ typedef struct {
     float seconds, rate, take, hour, rain, t, stop, walk, room;
     uint32_t seed;
     bool has_view;
-    link_view_t view;
-} request_t;
+    outlook_t view;
+} recording_t;
 
 _Noreturn static void refuse(const char *format, const char *first, const char *second) {
     fprintf(stderr, format, first, second);
@@ -37,7 +38,31 @@ static bool read_voice(text_t text, int *out) {
     return false;
 }
 
-static void read_argument(request_t *request, const char *argument) {
+/* One from the table of options. Returns NULL, or what was expected. */
+static const char *read_option(recording_t *request, const option_t *option, text_t text) {
+    static char wanted[200];
+    static option_value_t value;
+    writer_t out = writer_into(wanted, sizeof wanted);
+    option_write_wanted(option, &out);
+    if (!option_read(option, text, &value)) return wanted;
+    if (strcmp(option->name, "seed") == 0) {
+        read_seed(text, &request->seed);
+    } else if (strcmp(option->name, "view") == 0) {
+        request->has_view = true;
+        request->view = value.outlook;
+    } else if (strcmp(option->name, "hour") == 0) {
+        request->hour = (float)value.number;
+    } else if (strcmp(option->name, "rain") == 0) {
+        request->rain = (float)value.number;
+    } else if (strcmp(option->name, "t") == 0) {
+        request->t = (float)value.number;
+    } else {
+        return HEARD_OPTIONS;
+    }
+    return NULL;
+}
+
+static void read_argument(recording_t *request, const char *argument) {
     const struct {
         const char *key, *expected;
         float min, max, *out;
@@ -45,8 +70,6 @@ static void read_argument(request_t *request, const char *argument) {
         {"seconds", "a number from 1 to 3600", 1, 3600, &request->seconds},
         {"rate", "a number from 16000 to 96000", RATE_MIN, RATE_MAX, &request->rate},
         {"take", "a number from 0 to 1000000", 0, 1e6f, &request->take},
-        {"rain", "a number from 0 to 1", 0, 1, &request->rain},
-        {"t", "a number from 0 to 1", 0, 1, &request->t},
         {"stop", "a number from 1 to 5", 1, STOP_COUNT, &request->stop},
         {"walk", "0 or 1", 0, 1, &request->walk},
         {"room", "0 or 1", 0, 1, &request->room},
@@ -59,25 +82,23 @@ static void read_argument(request_t *request, const char *argument) {
         request->out = equals + 1;
     } else if (text_is(key, "voice")) {
         if (!read_voice(value, &request->voice)) expected = "one of the names that --list prints";
-    } else if (text_is(key, "hour")) {
-        if (!read_hour(value, &request->hour)) expected = "0 to 24, or a time such as 17:30";
-    } else if (text_is(key, "seed")) {
-        if (!read_seed(value, &request->seed)) expected = "text of at most 200 characters";
-    } else if (text_is(key, "view")) {
-        request->has_view = read_view(value, &request->view);
-        if (!request->has_view) expected = "x,y,z,heading,pitch inside the valley";
+    } else if (option_named(key)) {
+        expected = read_option(request, option_named(key), value);
     } else {
         int i = 0;
         while (i < COUNT(numbers) && !text_is(key, numbers[i].key)) i++;
+        double number;
         if (i == COUNT(numbers))
-            expected = "seed, hour, rain, t or view before the =";
-        else if (!read_number(value, numbers[i].min, numbers[i].max, numbers[i].out))
+            expected = HEARD_OPTIONS;
+        else if (read_number(value, numbers[i].min, numbers[i].max, &number))
+            *numbers[i].out = (float)number;
+        else
             expected = numbers[i].expected;
     }
     if (expected) refuse("cannot use \"%s\": expected %s\n", argument, expected);
 }
 
-static void place_listener(sim_t *sim, const request_t *request) {
+static void place_listener(sim_t *sim, const recording_t *request) {
     static unsigned char heap[APP_HEAP_BYTES];
     arena_t arena = arena_make(heap, sizeof heap);
     sim->cover = ARENA_NEW(&arena, cover_t, 1);
@@ -91,8 +112,7 @@ static void place_listener(sim_t *sim, const request_t *request) {
     } else if (request->has_view && request->walk > 0) {
         sim_stand(sim, request->view.eye, request->view.forward);
     } else if (request->has_view) {
-        sim->free = true;
-        sim->free_camera = (camera_t){request->view.eye, request->view.forward, WALKER_FOV};
+        rig_fix(sim, (camera_t){request->view.eye, request->view.forward, WALKER_FOV});
     }
 }
 
@@ -112,7 +132,7 @@ int main(int count, char **arguments) {
         for (int i = 0; i < AUDITION_COUNT; i++) puts(audition_name(i));
         return 0;
     }
-    request_t request = {.out = "", .voice = -1, .seconds = 30, .rate = 48000, .hour = DEFAULT_HOUR};
+    recording_t request = {.out = "", .voice = -1, .seconds = 30, .rate = 48000, .hour = DEFAULT_HOUR};
     read_seed(text_trimmed(""), &request.seed);
     for (int i = 1; i < count; i++) read_argument(&request, arguments[i]);
     FILE *file = partial_file_open(request.out);

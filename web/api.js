@@ -1,11 +1,10 @@
 // window.jungle: checks its arguments and passes them on. docs/scripting.md describes it.
+import { linkToView, setOptions } from './options.js';
 
 /** @typedef {import('./core.js').Vector} Vector */
 /**
- * @typedef {{seed?: string, tier?: string, hour?: number, rain?: number, showers?: boolean, clock?: boolean,
- *   speed?: number, tour?: boolean, camera?: string, subject?: string, fov?: number,
- *   focus?: number | 'auto', timescale?: number, solo?: string | null,
- *   effects?: Record<string, boolean>}} Settings
+ * Any of `jungle.names.options`, and `effects`.
+ * @typedef {Record<string, string | number | boolean | number[] | null | undefined | Record<string, boolean>>} Settings
  */
 /** @typedef {ReturnType<typeof createApi>} Jungle */
 
@@ -13,12 +12,13 @@ const LONGEST_STEP_SECONDS = 3600;
 const FARTHEST_METRES = 100_000;
 const WIDEST_TURN_DEGREES = 1e6;
 const DEFAULT_FOV_DEGREES = 58;
-const SETTINGS =
-  'seed tier hour rain showers clock speed tour camera subject fov focus timescale solo effects'.split(' ');
+const LONGEST_QUOTE = 40;
 
 /** @param {unknown} value */
-const describe = (value) =>
-  ['string', 'object'].includes(typeof value) ? JSON.stringify(value) : String(value);
+function describe(value) {
+  const text = ['string', 'object'].includes(typeof value) ? JSON.stringify(value) : String(value);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+}
 
 /** @type {(name: string, value: unknown, min: number, max: number) => number} */
 function number(name, value, min, max) {
@@ -37,13 +37,14 @@ function vector(name, value) {
   return [axis(0), axis(1), axis(2)];
 }
 
-/** @type {(name: string, value: unknown, keys: readonly string[]) => void} */
+/** @type {(name: string, value: unknown, keys?: readonly string[]) => void} */
 function requireObject(name, value, keys) {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new TypeError(`${name} must be an object, not ${describe(value)}`);
   }
-  const unknown = Object.keys(value).find((key) => !keys.includes(key));
-  if (unknown !== undefined) throw new RangeError(`${name} has no "${unknown}"; it has ${keys.join(', ')}`);
+  const unknown = Object.keys(value).find((key) => keys && !keys.includes(key));
+  if (unknown !== undefined)
+    throw new RangeError(`${name} has no ${describe(unknown)}; it has ${keys?.join(', ')}`);
 }
 
 /**
@@ -51,38 +52,31 @@ function requireObject(name, value, keys) {
  * @type {(key: string, value: unknown) => string}
  */
 function optionText(key, value) {
-  if (['showers', 'clock', 'tour'].includes(key)) {
-    if (typeof value === 'boolean') return String(value);
-    throw new TypeError(`${key} must be true or false, not ${describe(value)}`);
-  }
-  if (key === 'focus' && value === 'auto') return value;
-  if (['hour', 'rain', 'speed', 'fov', 'focus', 'timescale'].includes(key)) {
-    if (typeof value === 'number' && Number.isFinite(value)) return value.toFixed(6);
-    throw new TypeError(`${key} must be a finite number, not ${describe(value)}`);
-  }
   if (key === 'solo' && value === null) return '';
-  if (typeof value !== 'string') throw new TypeError(`${key} must be a string, not ${describe(value)}`);
-  return value;
+  if (['string', 'number', 'boolean'].includes(typeof value)) return String(value);
+  if (Array.isArray(value) && value.every((part) => typeof part === 'number')) return value.join();
+  throw new TypeError(`${describe(key)} must be text, a number, true or false, not ${describe(value)}`);
 }
 
-/** @type {(core: import('./core.js').Core, settings: Settings) => void} */
+/** @type {(core: import('./core.js').Core, settings: Settings) => void} all or nothing */
 function applySettings(core, settings) {
-  requireObject('the argument of set()', settings, SETTINGS);
+  requireObject('the argument of set()', settings);
   const { effects = {}, ...rest } = settings;
   requireObject('effects', effects, core.names.effects);
-  for (const [name, on] of Object.entries(effects)) {
+  const switches = Object.entries(/** @type {object} */ (effects));
+  for (const [name, on] of switches) {
     if (typeof on !== 'boolean')
       throw new TypeError(`effects.${name} must be true or false, not ${describe(on)}`);
   }
-  const options = Object.entries(rest)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => ({ key, value, text: optionText(key, value) }));
-
-  for (const { key, value, text } of options) {
-    const refusal = core.set(key, text);
-    if (refusal) throw new RangeError(`${key} ${describe(value)} was refused. ${refusal}`);
-  }
-  for (const [name, on] of Object.entries(effects)) core.setEffect(name, on);
+  const given = Object.entries(rest).filter(([, value]) => value !== undefined);
+  const [ofPage] = given.find(([key]) => core.options[key]?.ofPage) ?? [];
+  if (ofPage) throw new RangeError(`${ofPage} can be given only in the page's address.`);
+  const refusal = setOptions(
+    core,
+    given.map(([key, value]) => [key, optionText(key, value)]),
+  );
+  if (refusal) throw new RangeError(refusal);
+  for (const [name, on] of switches) core.setEffect(name, on);
 }
 
 /** @param {import('./walk.js').Walk} walk */
@@ -95,6 +89,11 @@ export function createApi(walk) {
     if (!loaded().complete)
       throw new Error('the world is being built: await jungle.ready, or what set() returned');
     return loaded().core;
+  };
+  /** For a call that changes the picture, which a paused page must then draw again. */
+  const changing = () => {
+    queueMicrotask(() => walk.showChange());
+    return core();
   };
 
   return {
@@ -109,13 +108,13 @@ export function createApi(walk) {
     },
 
     /** @param {number} t */
-    goTo: (t) => core().goTo(number('t', t, 0, 1)),
+    goTo: (t) => changing().goTo(number('t', t, 0, 1)),
     /** @param {number} t */
     trailPoint: (t) => core().trailPoint(number('t', t, 0, 1)),
 
     /** @type {(yaw: number, pitch?: number) => void} */
     look: (yaw, pitch = 0) =>
-      core().look(
+      changing().look(
         number('yaw', yaw, -WIDEST_TURN_DEGREES, WIDEST_TURN_DEGREES),
         number('pitch', pitch, -WIDEST_TURN_DEGREES, WIDEST_TURN_DEGREES),
       ),
@@ -128,22 +127,15 @@ export function createApi(walk) {
       if (position.every((value, i) => Math.fround(value) === Math.fround(target[i]))) {
         throw new RangeError('target must differ from position');
       }
-      core().setCamera(position, target, number('fov', camera.fov ?? DEFAULT_FOV_DEGREES, 1, 170));
+      changing().setCamera(position, target, number('fov', camera.fov ?? DEFAULT_FOV_DEGREES, 1, 170));
     },
 
     /** @param {Settings} settings */
-    async set(settings) {
-      if (!walk.scene?.complete) await walk.ready;
-      try {
-        applySettings(loaded().core, settings);
-      } finally {
-        await walk.rebuild(); // a setting accepted before a refused one may have left stages
-      }
-    },
+    set: (settings) => walk.change(() => applySettings(loaded().core, settings)),
 
     /** @param {number} seconds */
     step(seconds) {
-      core();
+      changing();
       walk.step(number('seconds', seconds, 0, LONGEST_STEP_SECONDS));
     },
     render() {
@@ -153,6 +145,14 @@ export function createApi(walk) {
     settle() {
       loaded().draw(core().settle);
     },
+
+    /** Resolves once the walk is under way. */
+    async start() {
+      await walk.ready;
+      await walk.resume();
+    },
+    pause: () => walk.pause(),
+    link: () => linkToView(core()),
 
     state: () => ({ ...core().state(), camera: core().get('camera'), subject: core().get('subject') }),
     stats: () => ({ ...core().stats(), audio: { threaded: core().threaded, ...walk.sound?.health } }),

@@ -1,5 +1,5 @@
 // What one press does, by a key's code or a gamepad button's name.
-import { CAMERAS, inPhotoMode } from './photo-rows.js';
+import { inPhotoMode, photoCameras } from './photo-rows.js';
 import { savePhoto } from './share.js';
 import { changeSetting, store } from './settings.js';
 
@@ -16,7 +16,7 @@ export function createCommands(walk) {
   const togglePhoto = () => walk.togglePhotoMode();
   const nextAnimal = () => core.set('subject', 'next');
   const nextCamera = () => {
-    const cameras = Object.keys(CAMERAS);
+    const cameras = photoCameras(core);
     core.set('camera', cameras[(cameras.indexOf(core.get('camera')) + 1) % cameras.length]);
   };
   /** @type {Commands} */

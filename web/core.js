@@ -9,6 +9,12 @@
  *   renderScale: number, heapBytes: number, heapUsedBytes: number, gpuBytes: number}} Stats
  */
 /** @typedef {{urgency: number, metres: number, bearing: number}} WayBack */
+/**
+ * A row of the table in src/app/option_table.c. Text that it lacks is ''.
+ * @typedef {{name: string, label: string, help: string, type: string, unit: string, initial: string, tab: string,
+ *   needs: string, wanted: string, words: string[], choices: string[], min: number, max: number, step: number,
+ *   inLink: boolean, ofPage: boolean}} Option
+ */
 /** @typedef {ReturnType<typeof bind>} Core */
 
 // Strings cross on the C stack. No option is valid at this length, so a cut one is still refused.
@@ -16,6 +22,19 @@ const LONGEST_STRING = 4096;
 
 // Where Emscripten keeps GL objects. It would hold those of a lost context for good.
 const GL_TABLES = ['buffers', 'framebuffers', 'programs', 'shaders', 'textures', 'vaos'];
+
+/**
+ * So that text which looks the same is the same, whichever keyboard typed it. A seed keeps more of its own.
+ * @type {(key: string, value: string) => string}
+ */
+function tidyValue(key, value) {
+  const text = value.trim().slice(0, LONGEST_STRING);
+  if (key === 'seed') return text.normalize();
+  return text
+    .normalize('NFKC')
+    .replace(/[−–—]/g, '-')
+    .replace(/[\n\r\u200b“”‘’«»]/g, '');
+}
 
 /**
  * @param {any} wasm an Emscripten module that exports src/platform/web.c
@@ -46,10 +65,19 @@ export function bind(wasm, threaded) {
 
   const floats = new Float32Array(wasm.HEAPU8.buffer); // the heap is fixed, so views of it last
 
+  /** @type {Record<string, Option>} */
+  const options = Object.create(null);
+  for (const row of list('web_option_row').map((json) => JSON.parse(json))) options[row.name] = row;
+
   return {
     threaded,
+    options,
     stops: Object.freeze(stops),
-    names: Object.freeze({ effects: list('web_effect_name'), solo: list('web_solo_name') }),
+    names: Object.freeze({
+      effects: list('web_effect_name'),
+      solo: list('web_solo_name'),
+      options: Object.freeze(Object.keys(options)),
+    }),
     channels: list('web_channel_name'),
     /** @type {Uint8Array} */
     heap: wasm.HEAPU8,
@@ -57,8 +85,21 @@ export function bind(wasm, threaded) {
     messageSize: wasm._web_message_size(),
 
     /** @type {(key: string, value: string) => string} why the value was refused, or '' */
-    set: (key, value) => text('web_set', key, value),
-    /** @type {(name: string, on: boolean) => string} likewise */
+    set: (key, value) => text('web_set', key, tidyValue(key, value)),
+    /** @type {(key: string, value: string) => string} likewise; it adds the option to a request */
+    ask: (key, value) => text('web_ask', key, tidyValue(key, value)),
+    /** @type {() => void} */
+    askAfresh: wasm._web_ask_afresh,
+    /** @type {() => string} why the request was refused, or '' */
+    apply: () => text('web_apply'),
+    /** @type {() => void} */
+    forget: wasm._web_forget,
+    /** @type {(key: string) => boolean} */
+    knows: (key) => wasm.ccall('web_knows', 'boolean', ['string'], [key.slice(0, LONGEST_STRING)]),
+    /** @param {string} key */
+    getForLink: (key) => text('web_get_for_link', key),
+    hasWorld: () => Boolean(wasm._web_has_world()),
+    /** @type {(name: string, on: boolean) => string} why it was refused, or '' */
     setEffect: (name, on) => text('web_set_effect', name, on),
     /** @param {string} key */
     get: (key) => text('web_get', key),

@@ -1,59 +1,47 @@
-// The URL's query options, in and out. The C side parses and writes their values.
+// Hands sets of options to the C side, which checks and applies each as a whole.
+import { addressWith, readLink } from './link.js';
 import { showNotice } from './page.js';
 
-/** What a copied link holds. The tier is left out, because the link may open on another device. */
-const LINK_KEYS = ['seed', 'view', 'hour', 'rain'];
-/** These open it in photo mode. */
-const LENS_KEYS = ['fov', 'focus'];
+/** @typedef {import('./core.js').Core} Core */
+/** @typedef {import('./link.js').Pairs} Pairs */
 
-const tidyKey = (/** @type {string} */ key) => key.trim().toLowerCase();
+const NOTICES_MAX = 4; // for one link
 
-/** So that text which looks the same is the same, whichever keyboard typed it. */
-export const tidyValue = (/** @type {string} */ value) => value.trim().normalize();
+const opened = new Map(readLink(location));
 
-const options = new Map(
-  [...new URLSearchParams(location.search)].map(([key, value]) => [tidyKey(key), tidyValue(value)]),
-);
-
-/** @param {string} key of an option that needs no value */
-const isOn = (key) => options.has(key) && !/^(0|false|no|off)$/i.test(options.get(key) ?? '');
+/** @param {string} key of an option that the page must know before the program has loaded */
+const isOn = (key) => opened.has(key) && !/^\W*(0|false|no|off)\W*$/i.test(opened.get(key) ?? '');
 
 export const BENCH = isOn('bench');
 export const MANUAL = isOn('manual') || BENCH;
 
-/** @param {import('./core.js').Core} core */
-export function applyOptions(core) {
-  for (const [key, value] of options) {
-    const refusal = core.set(key, value);
-    if (refusal) showNotice(`In the link, ${refusal} The default is used.`);
+/** @type {(core: Core, pairs: Pairs) => string} all or nothing: why they were refused, or '' */
+export function setOptions(core, pairs) {
+  const refusal = pairs.map(([key, value]) => core.ask(key, value)).find(Boolean) || core.apply();
+  core.forget();
+  return refusal;
+}
+
+/**
+ * What the link leaves out goes back to its default, and what makes no sense is named. Keys that are plainly
+ * some other program's, such as utm_source, are passed over.
+ * @type {(core: Core, pairs: Pairs) => void}
+ */
+export function openLink(core, pairs) {
+  core.askAfresh();
+  const refusals = pairs.filter(([key]) => core.knows(key)).map(([key, value]) => core.ask(key, value));
+  for (let refusal; (refusal = core.apply());) refusals.push(refusal);
+  for (const refusal of refusals.filter(Boolean).slice(0, NOTICES_MAX)) {
+    showNotice(`In the link, ${refusal} That part is left out.`);
   }
 }
 
-/** @param {[string, string][]} pairs */
-const filled = (pairs) => pairs.filter(([, value]) => value !== '');
+/** @type {(core: Core) => Pairs} all that the present picture needs. Its quality is left to each device. */
+export const viewOptions = (core) =>
+  Object.keys(core.options).flatMap((key) => {
+    const value = core.getForLink(key);
+    return value ? [/** @type {[string, string]} */ ([key, value])] : [];
+  });
 
-/**
- * This page's address with only these options.
- * @param {[string, string][]} pairs
- */
-function addressWith(pairs) {
-  const query = String(new URLSearchParams(pairs));
-  return Object.assign(new URL(location.href), { search: query.replaceAll('%2C', ','), hash: '' }).href;
-}
-
-/** @type {(core: import('./core.js').Core) => string} a link that opens on the present view */
-export function linkToView(core) {
-  const keys = core.get('camera') === 'walk' ? LINK_KEYS : [...LINK_KEYS, ...LENS_KEYS];
-  return addressWith(filled(keys.map((key) => [key, core.get(key)])));
-}
-
-/**
- * Changes options in the address bar, so that a reload keeps them. An empty value removes one.
- * @param {Record<string, string>} changes
- */
-export function keepInAddress(changes) {
-  const kept = [...new URLSearchParams(location.search)].filter(
-    ([key]) => !Object.hasOwn(changes, tidyKey(key)),
-  );
-  history.replaceState(null, '', addressWith([...kept, ...filled(Object.entries(changes))]));
-}
+/** @type {(core: Core) => string} */
+export const linkToView = (core) => addressWith(location.href, viewOptions(core));

@@ -1,7 +1,7 @@
 // Photo mode's panel. It stays open while the camera moves, so the pointer is free.
 import { inputKind } from './device.js';
 import { element, showNotice } from './page.js';
-import { cameraRow, CAMERAS, lensRows, subjectRow } from './photo-rows.js';
+import { cameraRow, lensRows, photoCameras, subjectRow } from './photo-rows.js';
 import { savePhoto } from './share.js';
 import { buildRow } from './widgets.js';
 
@@ -36,7 +36,7 @@ function createPartPicker(nodes) {
 export function createPhotoPanel(walk, canvas) {
   const { core } = walk;
   const panel = element('photo');
-  const rows = [cameraRow(core, CAMERAS), ...lensRows(core), subjectRow(core)];
+  const rows = [cameraRow(core, photoCameras(core)), ...lensRows(core), subjectRow(core)];
   const built = rows.map((row) => buildRow(row, (value) => row.set?.(value), showNotice));
   element('hint').before(createPartPicker(built.map(({ node }) => node)), ...built.map(({ node }) => node));
 

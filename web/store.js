@@ -18,18 +18,35 @@ function allows({ initial, choices, range }, value) {
 }
 
 /**
+ * `storage` may throw, as it does in some frames.
+ * @type {(storage: () => Storage | undefined, key: string) => any} nothing if it is refused, missing or damaged
+ */
+export function readStored(storage, key) {
+  try {
+    return JSON.parse(storage()?.getItem(key) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(storage: () => Storage | undefined, key: string, record: object) => void} */
+export function writeStored(storage, key, record) {
+  try {
+    storage()?.setItem(key, JSON.stringify(record));
+  } catch {
+    // Refused or full. What it holds then lasts as long as the page.
+  }
+}
+
+/**
  * @param {Record<string, Rule>} rules
- * @param {() => Storage | undefined} storage may throw, as it does in some frames. Settings then last for the visit.
+ * @param {() => Storage | undefined} storage
  */
 export function createStore(rules, storage) {
   /** @returns {Record<string, unknown>} */
   const load = () => {
-    try {
-      const { version, values } = JSON.parse(storage()?.getItem(STORAGE_KEY) ?? '');
-      return version === VERSION && values.constructor === Object ? values : {};
-    } catch {
-      return {};
-    }
+    const record = readStored(storage, STORAGE_KEY);
+    return record?.version === VERSION && record.values?.constructor === Object ? record.values : {};
   };
   const values = load();
 
@@ -41,12 +58,7 @@ export function createStore(rules, storage) {
     set(key, value) {
       values[key] = value;
       // Loaded again, because another tab may have changed something else.
-      const text = JSON.stringify({ version: VERSION, values: { ...load(), [key]: value } });
-      try {
-        storage()?.setItem(STORAGE_KEY, text);
-      } catch {
-        // Refused or full.
-      }
+      writeStored(storage, STORAGE_KEY, { version: VERSION, values: { ...load(), [key]: value } });
     },
   };
 }

@@ -8,7 +8,7 @@ import { lockPointer } from './look.js';
 import { runLoop } from './loop.js';
 import { menuTabs } from './menu-rows.js';
 import { Menu } from './menu.js';
-import { applyOptions, keepInAddress, MANUAL } from './options.js';
+import { MANUAL } from './options.js';
 import { element, hideCard, showCard, showNotice, showProgress } from './page.js';
 import { inPhotoMode } from './photo-rows.js';
 import { createPhotoPanel } from './photo.js';
@@ -17,6 +17,7 @@ import { Readout } from './readout.js';
 import { GpuMemoryError, Scene } from './scene.js';
 import { applySettings, changeSetting, store } from './settings.js';
 import { Sound } from './sound.js';
+import { Visit } from './visit.js';
 
 const DOWNLOAD_SHARE = 0.08; // of the progress bar
 const LOCK_REFUSED_MS = 1300; // Chromium refuses the lock for 1.25 s after Esc
@@ -37,6 +38,8 @@ export class Walk {
   menu;
   /** @type {Readout | undefined} */
   readout;
+  /** @type {Visit | undefined} */
+  visit;
   #canvas = /** @type {HTMLCanvasElement} */ (element('view'));
   #started = false;
   #unlockedAt = -Infinity;
@@ -72,10 +75,12 @@ export class Walk {
     this.controls = watchControls(this.#canvas, this);
     core.suggestTier(MANUAL ? (HANDHELD ? 'medium' : 'high') : guessTier(gl));
     applySettings(this);
-    applyOptions(core);
+    this.visit = new Visit(this);
+    if (this.visit.begun) element('start').textContent = 'Continue';
+    element('continue').hidden = !this.visit.earlier;
     this.#listen();
     if (!MANUAL) {
-      this.menu = new Menu(menuTabs(this), () => this.rebuild().catch(() => {})); // the card says why
+      this.menu = new Menu(menuTabs(this), () => this.change().catch(() => {})); // the card says why
       this.#overlays = [createPhotoPanel(this, this.#canvas), createPrompt(this)];
       this.#redraw = runLoop(this, (error) => this.#fail(error));
       keepAwakeOnTour(this);
@@ -105,6 +110,7 @@ export class Walk {
     // A stored choice would fail in the same way on every visit.
     if (store.get('quality') === 'auto') this.core.set('tier', 'auto');
     else changeSetting(this, 'quality', 'auto');
+    this.visit?.forgetTier();
     showNotice('The graphics device could not manage that quality, so it has been lowered.');
     return true;
   }
@@ -170,6 +176,7 @@ export class Walk {
     if (!this.scene?.complete || (this.phase !== 'ready' && this.phase !== 'paused')) return;
     this.#started = true;
     this.#enter('walking');
+    this.visit?.begin();
   }
 
   /** Takes the pointer's lock too, unless photo mode or the tour needs the mouse free. */
@@ -188,6 +195,14 @@ export class Walk {
       }
     }
     if (this.phase === phase) this.#walkOn();
+  }
+
+  async #continueEarlier() {
+    this.sound?.unlock();
+    this.visit?.continueEarlier();
+    if (!this.core.hasWorld()) showCard('loading');
+    await this.change();
+    await this.resume();
   }
 
   startTour() {
@@ -219,10 +234,7 @@ export class Walk {
     for (const id of ['start', 'resume']) element(id).addEventListener('click', () => this.resume());
     element('tour').addEventListener('click', () => this.startTour());
     element('pause').addEventListener('click', () => this.pause());
-    element('retry').addEventListener('click', () => {
-      // If the context never comes back, the reloaded page still starts where the walker stood.
-      if (this.#started && this.phase === 'loading') keepInAddress({ view: this.core.get('view') });
-    });
+    element('continue').addEventListener('click', () => this.#continueEarlier().catch(() => {})); // the card says why
     document.addEventListener('pointerlockchange', () => {
       if (document.pointerLockElement) return;
       if (this.phase === 'walking') this.#unlockedAt = performance.now();
@@ -237,8 +249,7 @@ export class Walk {
     });
   }
 
-  /** Runs the stages that changed settings have left, and shows the result. */
-  async rebuild() {
+  async #rebuild() {
     const { scene, menu } = this;
     if (!scene) return;
     try {
@@ -250,7 +261,37 @@ export class Walk {
       throw this.#fail(error);
     }
     menu?.showBusy(!scene.complete);
-    menu?.refresh();
+    this.showChange();
+  }
+
+  /** @param {Promise<void>} work whose refusal is for its caller to hear, unless it has ended the walk */
+  #renewReady(work) {
+    const done = work.catch((error) => {
+      if (this.phase === 'failed') throw error;
+    });
+    this.ready = Promise.all([this.ready, done]).then(() => {});
+    this.ready.catch(() => {});
+  }
+
+  /**
+   * Sets options, at once if the world is there and otherwise in their turn, and builds what has changed. `ready`
+   * waits for that.
+   * @param {() => void} set may throw
+   */
+  change(set = () => {}) {
+    const run = async () => {
+      set();
+      await this.#rebuild();
+    };
+    const changed = this.scene?.complete ? run() : this.ready.then(run);
+    if (!this.scene?.complete) this.#renewReady(changed);
+    return changed;
+  }
+
+  /** Brings the picture, and all that lies over it, up to date with a change made while paused. */
+  showChange() {
+    this.menu?.refresh();
+    for (const refresh of this.#overlays) refresh();
     this.#redraw();
   }
 

@@ -1,6 +1,8 @@
 #include "app/listen.h"
 #include "app/parts.h"
 #include "app/stray.h"
+#include "sim/rig.h"
+
 enum { SETTLE_FRAMES = 16 };
 
 #define WORLD_SHARE 0.4f    /* of the progress bar */
@@ -19,13 +21,13 @@ app_t *app_create(void *heap) {
     app_t *app = ARENA_NEW(&arena, app_t, 1);
     app->renderer = renderer_create(&arena);
     app->cover = ARENA_NEW(&arena, cover_t, 1);
+    app->request = ARENA_NEW(&arena, request_t, 1);
     app->before_world = arena;
     app->tier = app->suggested = TIER_HIGH;
     app->quality = quality_start(app->tier);
     app->comfort = (app_comfort_t){WALKER_FOV / DEGREES, .bob = true, .blur = true};
-    app->climate = climate_start();
-    app->start_t = STOP_T[0];
-    app->subject = NO_SOLO;
+    configure_defaults(app);
+    app->solo_subject = NO_SOLO;
     app->width = app->height = 1;
     read_seed(text_trimmed(""), &app->seed);
     return app;
@@ -43,7 +45,10 @@ static float grow_world(app_t *app) {
     memset(app->cover, 0, sizeof *app->cover);
     app->sim = (sim_t){app->world, app->cover, .following = app->following};
     app->solo = (solo_t){0};
-    configure_world(app);
+    app_set_comfort(app, app->comfort);
+    sim_go_to(&app->sim,
+              STOP_T[0]); /* the animals find their homes with the walker here, whatever the link */
+    configure_view(app, true);
     return 1;
 }
 
@@ -53,6 +58,10 @@ float app_boot(app_t *app) {
     app->sampling = TIERS[app->tier];
     float done = renderer_boot(app->renderer, app->world, &app->sampling, app->arena);
     return done < 0 || done == 1 ? done : mixf(WORLD_SHARE, 1, done);
+}
+
+bool app_has_world(const app_t *app) {
+    return app->grown;
 }
 
 const char *app_boot_task(const app_t *app) {
@@ -82,47 +91,32 @@ float app_stop(int index) {
     return STOP_T[clampi(index, 0, STOP_COUNT - 1)];
 }
 
-static void take_over(app_t *app) {
-    if (app->touring) sim_intend(&app->sim, (intent_t){0});
-    app->touring = false;
-}
-
 void app_go_to(app_t *app, float t) {
-    take_over(app);
-    sim_go_to(&app->sim, saturate(t));
-    photo_resume(app);
+    const bool photo = camera_is_photo(app->sim.rig.mode);
+    viewpoint_t there = viewpoint_unchanged(&app->sim.rig);
+    if (app->sim.rig.mode == CAMERA_FIXED) there.lens = (lens_t){0};
+    there.mode = photo ? CAMERA_FLY : CAMERA_WALK;
+    there.has_t = true;
+    there.t = saturate(t);
+    viewpoint_take_up(&app->sim, &there);
     renderer_cut(app->renderer);
 }
 
-static void advance_rig(app_t *app, double seconds) {
-    if (photo_on(&app->photo) && rig_advance(&app->photo.rig, &app->sim, (float)seconds))
-        renderer_cut(app->renderer);
-}
-
 void app_shift(app_t *app, float right, float up, float zoom) {
-    if (photo_on(&app->photo)) rig_shift(&app->photo.rig, right, up, clampf(zoom, 0.1f, 10));
-    advance_rig(app, 0);
+    if (!camera_is_photo(app->sim.rig.mode)) return;
+    photo_shift(&app->sim, right, up, clampf(zoom, 0.1f, 10));
+    photo_advance(&app->sim, 0);
 }
 
 void app_look(app_t *app, float yaw, float pitch) {
-    if (yaw != 0 || pitch != 0) take_over(app);
-    if (photo_on(&app->photo))
-        rig_look(&app->photo.rig, yaw * DEGREES, pitch * DEGREES);
-    else
-        sim_look(&app->sim, yaw * DEGREES, pitch * DEGREES);
-    advance_rig(app, 0);
+    rig_look(&app->sim, yaw * DEGREES, pitch * DEGREES);
 }
 
 void app_move_camera(app_t *app, const float position[3], const float target[3], float fov) {
     const v3_t furthest = v3(1e5f, 1e5f, 1e5f); /* keeps every index that is made from a position in range */
     v3_t eye = v3_min(v3_max(v3(position[0], position[1], position[2]), v3_scale(furthest, -1)), furthest);
     v3_t forward = v3_unit(v3_sub(v3(target[0], target[1], target[2]), eye));
-    take_over(app);
-    app->sim.free = true;
-    app->hovering = false;
-    app->sim.free_camera = (camera_t){eye, forward, clampf(fov, 1, 170) * DEGREES};
-    app->photo.rig.fov = clampf(fov * DEGREES, RIG_FOV_MIN, RIG_FOV_MAX);
-    photo_resume(app);
+    rig_fix(&app->sim, (camera_t){eye, forward, clampf(fov, 1, 170) * DEGREES});
 }
 
 void app_set_camera(app_t *app, const float position[3], const float target[3], float fov) {
@@ -136,8 +130,12 @@ void app_follow(app_t *app, bool following) {
 }
 
 void app_set_comfort(app_t *app, app_comfort_t comfort) {
+    camera_rig_t *rig = &app->sim.rig;
+    comfort.fov = clampf(comfort.fov, 20, 120);
+    if (comfort.fov != app->comfort.fov && !camera_is_free(rig->mode)) rig->lens.fov = 0; /* over a link's */
     app->comfort = comfort;
-    app->comfort.fov = clampf(comfort.fov, 20, 120);
+    app->sim.own_fov = comfort.fov * DEGREES;
+    app->sim.steady = !comfort.bob;
 }
 
 const char *app_channel_name(int index) {
@@ -148,38 +146,20 @@ void app_show_channel(app_t *app, int index) {
 }
 
 void app_set_input(app_t *app, app_input_t input) {
-    input.forward = clampf(input.forward, -1, 1);
-    input.right = clampf(input.right, -1, 1);
-    if (photo_on(&app->photo)) {
-        rig_intend(&app->photo.rig,
-                   (rig_intent_t){input.forward, input.right, (float)(input.jump - input.sink),
-                                  input.sprint && !input.sink});
-        return;
-    }
-    if (input.forward != 0 || input.right != 0 || input.jump) take_over(app);
-    if (app->hovering && (input.forward != 0 || input.right != 0)) {
-        app->sim.free = app->hovering = false;
+    if (rig_steer(&app->sim, (rig_input_t){input.forward, input.right, input.sprint, input.jump, input.sink}))
         renderer_cut(app->renderer);
-    }
-    sim_intend(&app->sim, (intent_t){input.forward, input.right, input.sprint, input.jump});
 }
 
 void app_step(app_t *app, double seconds) {
-    const double eye_seconds = fmin(fmax(seconds, 0), LONGEST_STEP);
-    app->eye_time += eye_seconds;
-    seconds = eye_seconds * (photo_on(&app->photo) ? app->photo.timescale : 1);
     sim_t *sim = &app->sim;
-    sim_set_climate(sim, (float)app->climate.hour, app->climate.rain);
-    sim->steady = !app->comfort.bob || app->touring;
-    if (!app->touring)
-        sim_advance(sim, seconds);
-    else if (tour_advance(&app->tour, sim, seconds))
-        renderer_cut(app->renderer);
-    advance_rig(app, eye_seconds);
     climate_t *climate = &app->climate;
-    climate_advance(climate, app->seed, seconds);
-    if (!climate->chosen && v3_length(sim->walker.velocity) > 0.1f && sim_progress(sim) > FALLS_REACHED)
+    seconds = fmin(fmax(seconds, 0), LONGEST_STEP);
+    app->eye_time += seconds;
+    sim_set_climate(sim, (float)climate->hour, climate->rain);
+    if (!climate->chosen && !camera_is_free(sim->rig.mode) && sim_progress(sim) > FALLS_REACHED)
         climate->running = climate->chosen = true;
+    if (rig_advance(sim, seconds)) renderer_cut(app->renderer);
+    climate_advance(climate, app->seed, seconds * rig_timescale(&sim->rig));
 }
 
 void app_count_frame(app_t *app, float ms) {
@@ -194,7 +174,7 @@ static tier_t current_tier(const app_t *app) {
 static uint32_t blur_effects(const app_t *app) {
     uint32_t bits = 0;
     for (int i = 0; renderer_effect_name(i); i++) {
-        for (int j = 0; j < COUNT(BLURS) - (app->photo.focus > 0); j++)
+        for (int j = 0; j < COUNT(BLURS) - (app->sim.rig.lens.focus > 0); j++)
             bits |= (uint32_t)(strcmp(renderer_effect_name(i), BLURS[j]) == 0) << i;
     }
     return bits;
@@ -203,11 +183,9 @@ static uint32_t blur_effects(const app_t *app) {
 void app_render_with(app_t *app, pass_hook_t *hook) {
     app->sampling = current_tier(app);
     sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
-    advance_rig(app, 0);
-    camera_t camera = sim_camera(&app->sim);
-    if (!app->sim.free) camera.fov *= app->comfort.fov / (WALKER_FOV / DEGREES);
+    if (camera_is_photo(app->sim.rig.mode) && photo_advance(&app->sim, 0)) renderer_cut(app->renderer);
     const shot_t shot = {.sim = &app->sim,
-                         .camera = camera,
+                         .camera = sim_camera(&app->sim),
                          .width = app->width,
                          .height = app->height,
                          .hour = (float)app->climate.hour,
@@ -218,7 +196,7 @@ void app_render_with(app_t *app, pass_hook_t *hook) {
                          .render_scale = app->sampling.render_scale,
                          .channel = app->channel,
                          .soak = app->climate.soak,
-                         .focus = photo_focus(app),
+                         .focus = rig_focus(&app->sim.rig),
                          .eye_time = app->eye_time};
     renderer_draw(app->renderer, &shot, hook);
     app->frames++;

@@ -50,14 +50,31 @@ typedef struct {
 /* The app lives in `heap`, APP_HEAP_BYTES long, and allocates nothing else. Needs no GL context yet. */
 app_t *app_create(void *heap);
 
-/* Takes one option as a visitor typed it, percent-decoded: seed, tier, t, view, hour, rain, showers,
- * clock, speed, tour, camera, subject, fov, focus, timescale or solo.
- * Returns NULL, or a sentence that says why the value was refused. Unknown keys are ignored. A change
- * of seed, tier or solo leaves stages for app_boot(). */
+/* Options are asked for one by one, and then applied as a whole. These calls return NULL, or a sentence that
+ * says what was refused. Text from the app is valid until the next call. */
+
+/* Reads one as a visitor typed it, percent-decoded, into the request. */
+const char *app_ask(app_t *app, const char *key, const char *value);
+/* Makes the request a link's: what it leaves out goes back to its default. */
+void app_ask_afresh(app_t *app);
+/* Applies and empties the request. A change of seed or tier leaves stages for app_boot(). On a refusal
+ * nothing changes, and the request only loses the option that was named. */
+const char *app_apply(app_t *app);
+/* Empties the request. */
+void app_forget(app_t *app);
+/* Asks for one option and applies it. */
 const char *app_set(app_t *app, const char *key, const char *value);
-/* The present value of any of them but t and solo, as app_set() takes it; "" for any other key. Text
- * from either call is valid until the next. */
+/* Whether a key is an option's name or a slip for one, and not some other program's. */
+bool app_knows(const char *key);
+/* The present value, as app_ask() takes it; "" if there is none. */
 const char *app_get(app_t *app, const char *key);
+/* The same, or "" if a link to the present view has no need of it. */
+const char *app_get_for_link(app_t *app, const char *key);
+/* A row of the table of options, as JSON; NULL past the last. */
+const char *app_option_row(app_t *app, int index);
+/* Whether the world of the present seed has grown. */
+bool app_has_world(const app_t *app);
+
 /* The tier from which automatic quality starts on this device. */
 void app_suggest_tier(app_t *app, const char *name);
 void app_set_comfort(app_t *app, app_comfort_t comfort);
@@ -79,6 +96,7 @@ void app_context_lost(app_t *app);
 void app_resize(app_t *app, int width, int height);
 
 float app_stop(int index); /* t of a stop; needs no boot */
+/* In photo mode it moves only the camera. */
 void app_go_to(app_t *app, float t);
 void app_look(app_t *app, float yaw, float pitch);
 void app_set_camera(app_t *app, const float position[3], const float target[3], float fov);

@@ -1,239 +1,192 @@
-/* Sets and reads the app's options by name. */
+/* Checks a set of options as a whole, and then applies it as a whole. */
 #include "app/parts.h"
+#include "sim/rig.h"
 #include "sim/weather.h"
 
-#include <stdio.h>
-
-static void take_start(app_t *app) {
-    if (!app->grown) return;
-    sim_go_to(&app->sim, app->start_t);
-    if (!app->has_start_view) return;
-    link_view_t view = app->start_view;
-    sim_stand(&app->sim, view.eye, view.forward);
-    /* A view that no standing walker has is shown by the free camera. */
-    app->sim.free = app->hovering = fabsf(view.eye.y - app->sim.eye.y) > 1;
-    app->sim.free_camera = (camera_t){view.eye, view.forward, WALKER_FOV};
+writer_t begin_answer(app_t *app) {
+    return writer_into(app->answer, sizeof app->answer);
 }
 
-static void stage_solo(app_t *app) {
-    if (!app->grown) return;
-    if (app->solo.plot.count) app->sim.free = false;
-    app->solo = (solo_t){0};
-    if (app->subject == NO_SOLO) return;
-    solo_stage(&app->solo, app->world, app->subject, sun_direction((float)app->climate.hour));
-    if (app->solo.plot.count == 0) return;
-    app->sim.free = true;
-    app->hovering = false;
-    app->sim.free_camera = app->solo.camera;
+const char *app_ask(app_t *app, const char *key, const char *value) {
+    const text_t name = text_unpunctuated(text_trimmed(key));
+    const option_t *option = option_named(name);
+    writer_t out = begin_answer(app);
+    if (!option) {
+        write_text(&out, "there is no option ");
+        write_quoted(&out, name);
+        write_text(&out, ".");
+        if (option_near(name)) write_text(&out, " Did you mean %s?", option_near(name)->name);
+        return app->answer;
+    }
+    option_value_t read;
+    if (!option_read(option, text_trimmed(value), &read)) {
+        write_text(&out, "%s must be ", option->name);
+        option_write_wanted(option, &out);
+        write_text(&out, ", not ");
+        write_quoted(&out, text_trimmed(value));
+        write_text(&out, ".");
+        return app->answer;
+    }
+    app->request->values[option - OPTIONS] = read;
+    app->request->given[option - OPTIONS] = option->set != NULL;
+    return NULL;
 }
 
-static void begin_tour(app_t *app) {
-    if (!app->grown) return;
-    sim_intend(&app->sim, (intent_t){0});
-    if (!app->touring) return;
-    app->hovering = false;
-    app->tour = tour_start(&app->sim);
+bool app_knows(const char *key) {
+    return option_near(text_unpunctuated(text_trimmed(key))) != NULL;
 }
 
-void configure_world(app_t *app) {
-    take_start(app);
-    begin_tour(app);
-    stage_solo(app);
-    photo_begin(app);
+void app_ask_afresh(app_t *app) {
+    app->request->afresh = true;
 }
 
-static bool set_seed(app_t *app, text_t value) {
-    uint32_t before = app->seed;
-    if (!read_seed(value, &app->seed)) return false;
-    (void)snprintf(app->seed_text, sizeof app->seed_text, "%.*s", (int)value.length, value.start);
-    if (app->seed == before) return true;
-    app->has_start_view &= !app->grown; /* it was a place in the old world */
+void app_forget(app_t *app) {
+    app->request->afresh = false;
+    memset(app->request->given, 0, sizeof app->request->given);
+}
+
+static bool asks_for_tour(const request_t *request) {
+    return request_value(request, "tour") && request_value(request, "tour")->on;
+}
+
+static bool asks_to_walk(const request_t *request) {
+    return request_value(request, "camera") && request_value(request, "camera")->choice == 0;
+}
+
+/* Whether the request's row asks for what only photo mode has. A walker has a lens too. */
+static bool needs_photo_mode(const request_t *request, const option_t *option) {
+    if (!request->given[option - OPTIONS]) return false;
+    if (strcmp(option->name, "camera") == 0) return !asks_to_walk(request);
+    return option->photo && strcmp(option->name, "fov") != 0 && strcmp(option->name, "focus") != 0;
+}
+
+/* Whether there will be one of a kind, in the hour and the weather that the request leaves. */
+static bool will_be_about(const app_t *app, figure_kind_t kind) {
+    const option_value_t *hour = request_value(app->request, "hour"),
+                         *rain = request_value(app->request, "rain");
+    return !wildlife_behaviour(kind) ||
+           is_about(wildlife_behaviour(kind), (float)(hour ? hour->number : app->climate.hour),
+                    rain ? (float)rain->number : app->climate.rain);
+}
+
+/* Returns the row that cannot go with the rest, and writes why; or NULL. */
+static const option_t *find_conflict(app_t *app) {
+    const request_t *request = app->request;
+    writer_t out = begin_answer(app);
+    for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (!needs_photo_mode(request, option) || !(asks_for_tour(request) || asks_to_walk(request)))
+            continue;
+        write_text(&out, "%s is for photo mode, and cannot go with %s.", option->name,
+                   asks_for_tour(request) ? "tour" : "camera=walk");
+        return option;
+    }
+    const option_value_t *subject = request_value(request, "subject");
+    if (request->afresh || !subject || subject->choice == FIGURE_KINDS || will_be_about(app, subject->choice))
+        return NULL;
+    write_text(&out, "subject must be an animal that is about at this hour and in this weather, not \"%s\".",
+               FIGURE_MODELS[subject->choice]->name);
+    return option_named(text_trimmed("subject"));
+}
+
+static camera_mode_t mode_after(const request_t *request, camera_mode_t mode) {
+    const option_value_t *camera = request_value(request, "camera");
+    if (asks_for_tour(request)) return CAMERA_TOUR;
+    if (mode == CAMERA_TOUR && request_value(request, "tour")) mode = CAMERA_WALK;
+    if (asks_to_walk(request)) return mode == CAMERA_TOUR ? mode : CAMERA_WALK;
+    if (camera) return (camera_mode_t)(CAMERA_FLY + camera->choice - 1);
+    if (request_value(request, "subject")) return camera_has_subject(mode) ? mode : CAMERA_FOLLOW;
+    const bool moves = request_value(request, "t") || request_value(request, "view");
+    if (camera_is_photo(mode)) return moves ? CAMERA_FLY : mode;
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (request->given[i] && OPTIONS[i].photo) return CAMERA_FLY;
+    }
+    return moves && mode == CAMERA_FIXED ? CAMERA_WALK : mode;
+}
+
+void configure_new_world(app_t *app, uint32_t seed) {
+    if (app->grown) {
+        viewpoint_t *wanted = &app->wanted;
+        if (wanted->mode == CAMERA_FIXED) *wanted = viewpoint_unchanged(&(camera_rig_t){CAMERA_WALK});
+        if (camera_has_subject(app->sim.rig.mode)) wanted->subject = app->sim.rig.photo.kind;
+        wanted->has_t = true;
+        wanted->t = app->start_t;
+    }
+    app->seed = seed;
     app->world = NULL;
     app->grown = false;
     renderer_reset(app->renderer, false);
-    return true;
 }
 
-static bool read_tier(text_t text, tier_id_t *out) {
-    tier_id_t tier = 0;
-    while (tier < TIER_COUNT && !text_is(text, TIERS[tier].name)) tier++;
-    if (tier < TIER_COUNT) *out = tier;
-    return tier < TIER_COUNT;
-}
-
-static void use_tier(app_t *app, tier_id_t tier, bool pinned) {
+void configure_tier(app_t *app, tier_id_t tier, bool pinned) {
     if (tier != app->tier) renderer_reset(app->renderer, false);
     app->tier = tier;
     app->pinned = pinned;
     app->quality = quality_start(tier);
 }
 
-static bool set_tier(app_t *app, text_t value) {
-    tier_id_t tier = app->suggested;
-    bool automatic = text_is(value, "auto") || text_is(value, "automatic");
-    if (!automatic && !read_tier(value, &tier)) return false;
-    use_tier(app, tier, !automatic);
-    return true;
-}
-
 void app_suggest_tier(app_t *app, const char *name) {
-    if (read_tier(text_trimmed(name), &app->suggested) && !app->pinned) use_tier(app, app->suggested, false);
+    option_value_t tier;
+    if (!option_read(option_named(text_trimmed("tier")), text_trimmed(name), &tier) || tier.automatic) return;
+    app->suggested = (tier_id_t)tier.choice;
+    if (!app->pinned) configure_tier(app, app->suggested, false);
 }
 
-static bool set_t(app_t *app, text_t value) {
-    if (!read_share(value, &app->start_t)) return false;
-    app->has_start_view &= !app->grown; /* in a link, a view wins over `t` in either order */
-    take_start(app);
-    begin_tour(app);
-    photo_resume(app);
-    return true;
-}
-
-static bool set_view(app_t *app, text_t value) {
-    if (!read_view(value, &app->start_view)) return false;
-    app->has_start_view = true;
-    take_start(app);
-    begin_tour(app);
-    photo_resume(app);
-    return true;
-}
-
-static bool set_hour(app_t *app, text_t value) {
-    float hour;
-    if (!read_hour(value, &hour)) return false;
-    app->climate.hour = hour;
-    return true;
-}
-
-static bool set_clock(app_t *app, text_t value) {
-    if (!read_switch(value, &app->climate.running)) return false;
-    app->climate.chosen = true;
-    return true;
-}
-
-static bool set_speed(app_t *app, text_t value) {
-    return read_number(value, 1, FASTEST_CLOCK, &app->climate.speed);
-}
-
-static bool set_tour(app_t *app, text_t value) {
-    if (!read_switch(value, &app->touring)) return false;
-    if (app->touring) photo_end(app);
-    begin_tour(app);
-    return true;
-}
-
-static bool set_rain(app_t *app, text_t value) {
-    float rain;
-    if (!read_share(value, &rain)) return false;
-    climate_hold_rain(&app->climate, rain);
-    return true;
-}
-
-static bool set_showers(app_t *app, text_t value) {
-    bool showers;
-    if (!read_switch(value, &showers)) return false;
-    app->climate.rain_held = !showers;
-    return true;
-}
-
-static bool set_solo(app_t *app, text_t value) {
-    int subject = value.length ? 0 : NO_SOLO;
-    while (solo_name(subject) && !text_is(value, solo_name(subject))) subject++;
-    if (value.length && !solo_name(subject)) return false;
-    app->subject = subject;
-    stage_solo(app);
-    photo_resume(app);
-    return true;
-}
-
-const char *answer_number(app_t *app, float value) {
-    (void)snprintf(app->answer, sizeof app->answer, "%g", value);
-    return app->answer;
-}
-
-static const char *get_seed(app_t *app) {
-    return app->seed_text;
-}
-static const char *get_tier(app_t *app) {
-    return app->pinned ? TIERS[app->tier].name : "auto";
-}
-static const char *get_hour(app_t *app) {
-    return answer_number(app, (float)app->climate.hour);
-}
-static const char *get_rain(app_t *app) {
-    return answer_number(app, app->climate.rain);
-}
-
-static const char *get_showers(app_t *app) {
-    return app->climate.rain_held ? "off" : "on";
-}
-static const char *get_clock(app_t *app) {
-    return app->climate.running ? "on" : "off";
-}
-static const char *get_speed(app_t *app) {
-    return answer_number(app, app->climate.speed);
-}
-static const char *get_tour(app_t *app) {
-    return app->touring ? "on" : "off";
-}
-
-static const char *get_view(app_t *app) {
-    if (!app->grown) return "";
-    const sim_t *sim = &app->sim;
-    link_view_t view = {sim->eye, v3_heading(sim->walker.heading, sim->walker.pitch)};
-    if (sim->free) view = (link_view_t){sim->free_camera.position, sim->free_camera.forward};
-    write_view(view, app->answer, sizeof app->answer);
-    return app->answer;
-}
-
-static const struct {
-    const char *key;
-    bool (*set)(app_t *app, text_t value);
-    const char *(*get)(app_t *app);
-    const char *wanted;
-} OPTIONS[] = {
-    {"seed", set_seed, get_seed, "text of at most 200 characters"},
-    {"tier", set_tier, get_tier, "auto, low, medium, high or ultra"},
-    {"t", set_t, NULL, "a number from 0 to 1"},
-    {"view", set_view, get_view, "x,y,z,heading,pitch inside the valley"},
-    {"hour", set_hour, get_hour, "a time from 0 to 24, such as 17:30"},
-    {"rain", set_rain, get_rain, "a number from 0 to 1"},
-    {"showers", set_showers, get_showers, "on or off"},
-    {"clock", set_clock, get_clock, "on or off"},
-    {"speed", set_speed, get_speed, "a number from 1 to 30"},
-    {"tour", set_tour, get_tour, "on or off"},
-    {"camera", photo_set_camera, photo_get_camera, "walk, fly, orbit, follow or ride"},
-    {"subject", photo_set_subject, photo_get_subject, "next, or the name of an animal that is about"},
-    {"fov", photo_set_fov, photo_get_fov, "a number of degrees from 10 to 110"},
-    {"focus", photo_set_focus, photo_get_focus, "auto, or a number of metres from 0.2 to 1000"},
-    {"timescale", photo_set_timescale, photo_get_timescale, "a number from 0 to 4"},
-    {"solo", set_solo, NULL, "the name of a species, an animal or a texture"},
-};
-
-static const char *refuse(app_t *app, const char *key, const char *wanted, text_t value) {
-    size_t shown = value.length < 40 ? value.length : 40;
-    while (shown > 0 && shown < value.length && (value.start[shown] & 0xc0) == 0x80)
-        shown--; /* whole characters */
-    (void)snprintf(app->answer, sizeof app->answer, "%s must be %s, not \"%.*s%s\".", key, wanted, (int)shown,
-                   value.start, shown < value.length ? "..." : "");
-    return app->answer;
-}
-
-const char *app_set(app_t *app, const char *key, const char *value) {
-    for (int i = 0; i < COUNT(OPTIONS); i++) {
-        if (!text_is(text_trimmed(key), OPTIONS[i].key)) continue;
-        if (!OPTIONS[i].set(app, text_trimmed(value)))
-            return refuse(app, OPTIONS[i].key, OPTIONS[i].wanted, text_trimmed(value));
-        renderer_cut(app->renderer);
+/* A subject that is shown alone has the camera, unless photo mode has taken it on from there. */
+static void stage_solo(app_t *app, bool changed) {
+    sim_t *sim = &app->sim;
+    if (changed) {
+        if (app->solo.plot.count && sim->rig.mode == CAMERA_FIXED) rig_return(sim);
+        app->solo = (solo_t){0};
+        if (app->solo_subject != NO_SOLO)
+            solo_stage(&app->solo, app->world, app->solo_subject, sun_direction((float)app->climate.hour));
     }
+    if (app->solo.plot.count && (changed || !camera_is_free(sim->rig.mode))) rig_fix(sim, app->solo.camera);
+}
+
+void configure_view(app_t *app, bool new_solo) {
+    /* The hour decides who is about. */
+    sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
+    viewpoint_take_up(&app->sim, &app->wanted);
+    stage_solo(app, new_solo);
+}
+
+void configure_defaults(app_t *app) {
+    app->climate = climate_start();
+    app->start_t = STOP_T[0];
+    app->wanted =
+        (viewpoint_t){CAMERA_WALK, .subject = ANY_ANIMAL, .has_t = true, .t = app->start_t, .has_time = true};
+    if (app->grown) rig_return(&app->sim);
+}
+
+const char *app_apply(app_t *app) {
+    request_t *request = app->request;
+    const option_t *conflict = find_conflict(app);
+    if (conflict) {
+        request->given[conflict - OPTIONS] = false;
+        return app->answer;
+    }
+    if (app->grown) app->wanted = viewpoint_unchanged(&app->sim.rig);
+    if (request->afresh) {
+        configure_defaults(app);
+        if (!request_value(request, "seed")) app_ask(app, "seed", "");
+    }
+    const camera_mode_t mode = mode_after(request, app->wanted.mode);
+    if (camera_is_free(app->wanted.mode) && !camera_is_free(mode)) app->wanted.lens = (lens_t){0};
+    app->wanted.mode = mode;
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (request->given[i]) OPTIONS[i].set(app, &request->values[i]);
+    }
+    if (app->grown) configure_view(app, request_value(request, "solo") != NULL);
+    renderer_cut(app->renderer);
+    app_forget(app);
     return NULL;
 }
 
-const char *app_get(app_t *app, const char *key) {
-    for (int i = 0; i < COUNT(OPTIONS); i++) {
-        if (OPTIONS[i].get && text_is(text_trimmed(key), OPTIONS[i].key)) return OPTIONS[i].get(app);
-    }
-    return "";
+const char *app_set(app_t *app, const char *key, const char *value) {
+    const char *refusal = app_ask(app, key, value);
+    if (!refusal) refusal = app_apply(app);
+    app_forget(app);
+    return refusal;
 }
 
 const char *app_set_effect(app_t *app, const char *name, bool on) {
@@ -243,7 +196,11 @@ const char *app_set_effect(app_t *app, const char *name, bool on) {
         renderer_cut(app->renderer);
         return NULL;
     }
-    return refuse(app, "An effect", "one of those listed", text_trimmed(name));
+    writer_t out = begin_answer(app);
+    write_text(&out, "there is no effect ");
+    write_quoted(&out, text_trimmed(name));
+    write_text(&out, ".");
+    return app->answer;
 }
 
 const char *app_effect_name(int index) {

@@ -63,7 +63,7 @@ static void survey(const earshot_t *earshot, float floor, sound_spot_t out[SOUND
 
 /* Plants sound while they are bent by the walker, who slides along them, and as they spring back. */
 static void describe_brushing(const sim_t *sim, sound_message_t *out) {
-    if (sim->free) return;
+    if (camera_is_free(sim->rig.mode)) return;
     float pace = v3_length(v3_flat(sim->walker.velocity)), sum = 0, side = 0;
     for (const brushed_t *plant = sim->brush.plants; plant < sim->brush.plants + sim->brush.count; plant++) {
         v3_t away = v3_flat(v3_sub(plant->root, sim->walker.feet));

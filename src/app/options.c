@@ -1,123 +1,158 @@
 #include "app/options.h"
 
-#include "core/angles.h"
-#include "world/site.h"
+enum { CHOICES_LISTED_MAX = 10 };
 
-#include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
+/* The ways to write each unit after a number; the first is the one in the table. */
+static const char *const UNIT_SPELLINGS[][5] = {
+    {"×", "x", "times"},
+    {"°", "degrees", "deg"},
+    {"m", "metres", "meters"},
+    {"s", "seconds"},
+};
 
-#define DEFAULT_SEED "jungle"
-
-enum { NUMBER_LENGTH_MAX = 40 };
-
-static text_t trim(text_t text) {
-    while (text.length > 0 && isspace((unsigned char)text.start[0])) text.start++, text.length--;
-    while (text.length > 0 && isspace((unsigned char)text.start[text.length - 1])) text.length--;
-    return text;
-}
-
-text_t text_trimmed(const char *text) {
-    return trim((text_t){text, strlen(text)});
-}
-
-bool text_is(text_t text, const char *name) {
-    if (text.length != strlen(name)) return false;
-    for (size_t i = 0; i < text.length; i++) {
-        int letter =
-            text.start[i] == ' ' || text.start[i] == '_' ? '-' : tolower((unsigned char)text.start[i]);
-        if (letter != name[i]) return false;
+const option_t *option_named(text_t name) {
+    for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (text_is(name, option->name)) return option;
     }
-    return true;
+    return NULL;
 }
 
-/* Takes what comes before the first `separator` off the front of `rest`, or all of it. */
-static text_t split(text_t *rest, char separator) {
-    const char *found = memchr(rest->start, separator, rest->length);
-    text_t first = {rest->start, found ? (size_t)(found - rest->start) : rest->length};
-    size_t taken = first.length + (found != NULL);
-    *rest = (text_t){rest->start + taken, rest->length - taken};
-    return trim(first);
-}
-
-bool read_number(text_t text, float min, float max, float *out) {
-    char digits[NUMBER_LENGTH_MAX + 1] = "", *end;
-    if (text.length == 0 || text.length > NUMBER_LENGTH_MAX) return false;
-    for (size_t i = 0; i < text.length; i++) digits[i] = (char)(text.start[i] == ',' ? '.' : text.start[i]);
-    float value = strtof(digits, &end);
-    if (*end || !(value >= min && value <= max)) return false;
-    *out = value;
-    return true;
-}
-
-/* Takes `ending` off the text, if it is there. */
-static bool take_ending(text_t *text, const char *ending) {
-    size_t length = strlen(ending);
-    if (text->length < length || !text_is((text_t){text->start + text->length - length, length}, ending))
-        return false;
-    *text = trim((text_t){text->start, text->length - length});
-    return true;
-}
-
-bool read_share(text_t text, float *out) {
-    float whole = take_ending(&text, "%") ? 100 : 1, value;
-    if (!read_number(text, 0, whole, &value)) return false;
-    *out = value / whole;
-    return true;
-}
-
-bool read_hour(text_t text, float *out) {
-    bool afternoon = take_ending(&text, "pm"), half_day = afternoon || take_ending(&text, "am");
-    take_ending(&text, "h");
-    char separator = 0;
-    for (const char *mark = ":hH"; *mark; mark++) {
-        if (memchr(text.start, *mark, text.length)) separator = *mark;
+const option_t *option_near(text_t name) {
+    for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (text_is_near(name, option->name)) return option;
     }
-    float hours, minutes = 0;
-    if (!read_number(split(&text, separator), 0, half_day ? 12.99f : 24, &hours)) return false;
-    if (separator && !read_number(trim(text), 0, 59.99f, &minutes)) return false;
-    if (half_day) hours = fmodf(hours, 12) + (afternoon ? 12.0f : 0.0f);
-    if (hours + minutes / 60 > 24) return false;
-    *out = hours + minutes / 60;
-    return true;
+    return NULL;
 }
 
-bool read_switch(text_t text, bool *out) {
-    static const char *const WORDS[] = {"off", "no", "false", "0", "on", "yes", "true", "1", ""};
-    int word = 0;
-    while (word < COUNT(WORDS) && !text_is(text, WORDS[word])) word++;
-    if (word < COUNT(WORDS)) *out = word >= 4;
-    return word < COUNT(WORDS);
+const option_value_t *request_value(const request_t *request, const char *name) {
+    const option_t *option = option_named(text_trimmed(name));
+    require_room(option != NULL, name);
+    return request->given[option - OPTIONS] ? &request->values[option - OPTIONS] : NULL;
 }
 
-bool read_seed(text_t text, uint32_t *out) {
-    if (text.length == 0) text = text_trimmed(DEFAULT_SEED);
-    uint32_t seed = 0;
-    int characters = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        unsigned char byte = (unsigned char)text.start[i];
-        characters += (byte & 0xc0) != 0x80; /* the rest continue a character in UTF-8 */
-        seed = hash_u32(seed * 31 + (uint32_t)tolower(byte) + 1);
+static bool read_measure(const option_t *option, text_t text, double *out) {
+    for (int unit = 0; option->unit && unit < COUNT(UNIT_SPELLINGS); unit++) {
+        if (strcmp(option->unit, UNIT_SPELLINGS[unit][0]) != 0) continue;
+        for (const char *const *spelling = UNIT_SPELLINGS[unit]; *spelling; spelling++) {
+            text_t bare = text;
+            if (text_take_ending(&bare, *spelling) &&
+                read_number(bare, option->range.min, option->range.max, out))
+                return true;
+        }
     }
-    if (characters > SEED_CHARACTERS_MAX) return false;
-    *out = seed;
-    return true;
+    return read_number(text, option->range.min, option->range.max, out);
 }
 
-bool read_view(text_t text, link_view_t *out) {
-    static const range_t LIMITS[] = {{0, SITE_WIDTH}, {0, 1000}, {0, SITE_DEPTH}, {-360, 360}, {-90, 90}};
-    float values[COUNT(LIMITS)];
-    for (int i = 0; i < COUNT(LIMITS); i++) {
-        if (!read_number(split(&text, ','), LIMITS[i].min, LIMITS[i].max, &values[i])) return false;
+/* The last word of a name will do, if no other name ends with it. */
+static bool read_choice(const option_t *option, text_t text, int *out) {
+    int endings = 0;
+    for (int i = 0; option->choice(i); i++) {
+        const char *hyphen = strrchr(option->choice(i), '-');
+        const bool whole = text_is(text, option->choice(i));
+        if (!whole && !(hyphen && text_is(text, hyphen + 1))) continue;
+        *out = i;
+        if (whole) return true;
+        endings++;
     }
-    if (text.length > 0) return false;
-    *out = (link_view_t){v3(values[0], values[1], values[2]),
-                         v3_unit(v3_heading(values[3] * DEGREES, values[4] * DEGREES))};
-    return true;
+    return endings == 1;
 }
 
-void write_view(link_view_t view, char *out, size_t size) {
-    v3_t eye = view.eye, forward = v3_unit(view.forward);
-    (void)snprintf(out, size, "%.2f,%.2f,%.2f,%.2f,%.2f", eye.x, eye.y, eye.z, heading_of(forward) / DEGREES,
-                   elevation_of(forward) / DEGREES);
+static bool read_seed_text(text_t text, char *out) {
+    uint32_t seed;
+    writer_t writer = writer_into(out, SEED_BYTES);
+    write_text(&writer, "%.*s", (int)text.length, text.start);
+    return text.length < SEED_BYTES && read_seed(text, &seed);
+}
+
+bool option_read(const option_t *option, text_t text, option_value_t *out) {
+    if (option->type != OPTION_SEED) text = text_unpunctuated(text);
+    out->automatic = option->takes_auto && (text_is(text, "auto") || text_is(text, "automatic"));
+    if (out->automatic) return true;
+    for (const option_word_t *word = option->words; word && word->word; word++) {
+        out->number = word->number;
+        if (text_is(text, word->word)) return true;
+    }
+    switch (option->type) {
+    case OPTION_NUMBER: return read_measure(option, text, &out->number);
+    case OPTION_SHARE: return read_share(text, &out->number);
+    case OPTION_HOUR: return read_hour(text, &out->number);
+    case OPTION_SWITCH: return read_switch(text, &out->on);
+    case OPTION_CHOICE: return read_choice(option, text, &out->choice);
+    case OPTION_SEED: return read_seed_text(text, out->seed);
+    case OPTION_OUTLOOK: return read_outlook(text, &out->outlook);
+    case OPTION_SNAPSHOT: return read_snapshot(text, &out->snapshot);
+    }
+    return false;
+}
+
+void option_write(const option_t *option, const option_value_t *value, writer_t *out) {
+    if (value->automatic) {
+        write_text(out, "auto");
+        return;
+    }
+    switch (option->type) {
+    case OPTION_NUMBER:
+    case OPTION_SHARE: write_number(out, value->number, 3); break;
+    case OPTION_HOUR: write_number(out, value->number, 4); break;
+    case OPTION_SWITCH: write_text(out, "%s", value->on ? "on" : "off"); break;
+    case OPTION_CHOICE: write_text(out, "%s", option->choice(value->choice)); break;
+    case OPTION_SEED: write_text(out, "%s", value->seed); break;
+    case OPTION_OUTLOOK: write_outlook(out, value->outlook); break;
+    case OPTION_SNAPSHOT: write_snapshot(out, &value->snapshot); break;
+    }
+}
+
+static void write_choices(const option_t *option, writer_t *out) {
+    int count = 0;
+    while (option->choice(count)) count++;
+    if (count > CHOICES_LISTED_MAX) write_text(out, "one of the names in jungle.names.%s", option->name);
+    for (int i = 0; count <= CHOICES_LISTED_MAX && i < count; i++)
+        write_text(out, "%s%s", i == 0 ? "" : i < count - 1 ? ", " : " or ", option->choice(i));
+}
+
+void option_write_wanted(const option_t *option, writer_t *out) {
+    if (option->takes_auto) write_text(out, option->type == OPTION_NUMBER ? "auto, or " : "auto, ");
+    switch (option->type) {
+    case OPTION_NUMBER:
+        write_text(out, "a number from %g to %.10g%s%s", option->range.min, option->range.max,
+                   option->unit && option->unit[1] == '\0' ? " " : "", option->unit ? option->unit : "");
+        break;
+    case OPTION_SHARE: write_text(out, "a number from 0 to 1, or a share such as 40%%"); break;
+    case OPTION_HOUR: write_text(out, "a time from 0 to 24, such as 17:30"); break;
+    case OPTION_SWITCH: write_text(out, "on or off"); break;
+    case OPTION_CHOICE: write_choices(option, out); break;
+    case OPTION_SEED: write_text(out, "text of at most %d characters", SEED_CHARACTERS_MAX); break;
+    case OPTION_OUTLOOK: write_text(out, "x,y,z,heading,pitch inside the valley"); break;
+    case OPTION_SNAPSHOT: write_text(out, "the list that a copied link holds"); break;
+    }
+}
+
+/* No text in the table holds a quote or a backslash. */
+static void write_member(writer_t *out, const char *name, const char *text) {
+    write_text(out, "\"%s\":\"%s\",", name, text ? text : "");
+}
+
+void option_write_row(const option_t *option, writer_t *out) {
+    static const char *const TYPES[] = {"number", "share", "hour",    "switch",
+                                        "choice", "seed",  "outlook", "snapshot"};
+    write_text(out, "{");
+    write_member(out, "name", option->name);
+    write_member(out, "label", option->label);
+    write_member(out, "help", option->help);
+    write_member(out, "type", TYPES[option->type]);
+    write_member(out, "unit", option->unit);
+    write_member(out, "initial", option->initial);
+    write_member(out, "tab", option->tab);
+    write_member(out, "needs", option->needs);
+    write_text(out, "\"wanted\":\"");
+    option_write_wanted(option, out);
+    write_text(out, "\",\"words\":[");
+    for (const option_word_t *word = option->words; word && word->word; word++)
+        write_text(out, "%s\"%s\"", word > option->words ? "," : "", word->word);
+    write_text(out, "],\"choices\":[");
+    for (int i = 0; option->choice && option->choice(i); i++)
+        write_text(out, "%s\"%s\"", i ? "," : "", option->choice(i));
+    write_text(out, "],\"min\":%g,\"max\":%g,\"step\":%g,\"inLink\":%s,\"ofPage\":%s}", option->range.min,
+               option->range.max, option->step, option->in_link ? "true" : "false",
+               option->set ? "false" : "true");
 }

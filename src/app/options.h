@@ -1,35 +1,85 @@
-/* Reads the values of options as people type them: in any letter case, with spaces round them, with a
- * decimal comma, a share as 40%, or an hour as 17:30, 17h30 or 5:30 pm. Each returns false if the text
- * makes no sense. */
+/* The one typed table of options. Links, set(), the headless host, the tools, the menu's controls and the
+ * table in docs/using.md all come from it. The rows are in option_table.c. */
 #pragma once
 
-#include "core/vec.h"
+#include "app/app.h"
+#include "app/parse.h"
 
-enum { SEED_CHARACTERS_MAX = 200 };
+enum { OPTION_MAX = 64, SEED_BYTES = 4 * SEED_CHARACTERS_MAX + 1 };
+
+typedef enum {
+    OPTION_NUMBER,
+    OPTION_SHARE, /* 0 to 1, or per cent */
+    OPTION_HOUR,
+    OPTION_SWITCH,
+    OPTION_CHOICE,
+    OPTION_SEED,
+    OPTION_OUTLOOK,
+    OPTION_SNAPSHOT,
+} option_type_t;
 
 typedef struct {
-    const char *start;
-    size_t length;
-} text_t;
+    bool automatic; /* `auto`, for a row that takes it */
+    union {
+        double number; /* also a share or an hour */
+        bool on;
+        int choice;
+        char seed[SEED_BYTES];
+        outlook_t outlook;
+        snapshot_t snapshot;
+    };
+} option_value_t;
 
-text_t text_trimmed(const char *text);
-/* Ignores letter case, and takes a space or an underscore for a hyphen. */
-bool text_is(text_t text, const char *name);
-
-bool read_number(text_t text, float min, float max, float *out);
-/* 0 to 1. */
-bool read_share(text_t text, float *out);
-/* On, yes, true, 1 or nothing at all; or off, no, false or 0. */
-bool read_switch(text_t text, bool *out);
-bool read_hour(text_t text, float *out);
-/* Empty text gives the default seed. */
-bool read_seed(text_t text, uint32_t *out);
-
-/* x, y and z of the eye, then heading and pitch in degrees, with commas between. */
+/* A word that stands for a number, such as noon. */
 typedef struct {
-    v3_t eye, forward;
-} link_view_t;
+    const char *word;
+    double number;
+} option_word_t;
 
-bool read_view(text_t text, link_view_t *out);
-/* To a centimetre and a hundredth of a degree. */
-void write_view(link_view_t view, char *out, size_t size);
+typedef struct {
+    const char *name;
+    const char *label; /* of its control, if it has one */
+    const char *help;  /* for the docs, in Markdown */
+    option_type_t type;
+    range_t range;
+    float step;                       /* of its slider */
+    const char *unit;                 /* "" if it has none */
+    const char *(*choice)(int index); /* NULL past the last */
+    const option_word_t *words;       /* up to one with no word */
+    bool takes_auto;
+    const char *initial; /* the default, as text. A link leaves out a value that equals it */
+    bool in_link;
+    const char *tab;   /* of the menu, if that shows a control for it */
+    const char *needs; /* the switch that must be on for it to have any effect */
+    bool photo;        /* it starts photo mode */
+
+    /* `set` is called in the order of the table, once the whole request has been checked, and cannot fail.
+     * `get` returns false if there is no value now. The page's own options have neither. */
+    void (*set)(app_t *app, const option_value_t *value);
+    bool (*get)(const app_t *app, option_value_t *value);
+} option_t;
+
+extern const option_t OPTIONS[];
+extern const int OPTION_COUNT;
+
+/* Options that have been read, by their row, and are still to be applied. */
+typedef struct {
+    bool afresh; /* what a link can carry, and this leaves out, goes back to its default */
+    bool given[OPTION_MAX];
+    option_value_t values[OPTION_MAX];
+} request_t;
+
+/* NULL if there is none. */
+const option_t *option_named(text_t name);
+/* The one that a name may be a slip for, or NULL. */
+const option_t *option_near(text_t name);
+bool option_read(const option_t *option, text_t text, option_value_t *out);
+/* As option_read() takes it. */
+void option_write(const option_t *option, const option_value_t *value, writer_t *out);
+/* What it takes, in words that follow "must be". */
+void option_write_wanted(const option_t *option, writer_t *out);
+/* The row as a JSON object. */
+void option_write_row(const option_t *option, writer_t *out);
+
+/* NULL if the request does not give it. */
+const option_value_t *request_value(const request_t *request, const char *name);

@@ -1,15 +1,13 @@
-/* What an app is made of. Only app.c, configure.c and photo.c see this. */
+/* What an app is made of. Only the files of this folder see this. */
 #pragma once
 
 #include "app/inspect.h"
 #include "app/options.h"
-#include "app/photo.h"
 #include "app/quality.h"
 #include "app/solo.h"
 #include "sim/climate.h"
-#include "sim/tour.h"
 
-enum { NO_SOLO = -1, SEED_BYTES = 4 * SEED_CHARACTERS_MAX + 1 };
+enum { NO_SOLO = -1, ANSWER_BYTES = 4096 };
 
 struct app {
     arena_t arena, before_world;
@@ -29,29 +27,29 @@ struct app {
     tier_t sampling; /* the renderer keeps a pointer to this */
 
     climate_t climate;
-    bool touring;
-    tour_t tour;
-    photo_t photo;
     double eye_time; /* seconds stepped, whatever the speed of the world */
     uint32_t effects_off;
     app_comfort_t comfort;
     bool following;
     int channel;
 
-    /* Where to stand once the world is there. */
-    float start_t;
-    bool has_start_view;
-    link_view_t start_view;
-    bool hovering; /* the free camera shows a link's view, until the visitor moves */
-    int subject;   /* shown alone */
+    request_t *request;
+    viewpoint_t wanted; /* what the options say; it waits here until the world has grown */
+    float start_t;      /* where a new seed begins */
+    int solo_subject;
     solo_t solo;
 
     int width, height;
     unsigned frames;
-    char answer[SEED_BYTES]; /* the text that was last returned to the host */
+    char answer[ANSWER_BYTES]; /* the text that was last returned to the host */
 };
 
-/* Puts the walker, and any solo subject, where the options say. */
-void configure_world(app_t *app);
-/* Writes it to `answer`, and returns that. */
-const char *answer_number(app_t *app, float value);
+/* As a first visit has them, but for seed and tier. */
+void configure_defaults(app_t *app);
+/* Takes up `wanted` in a world that has grown. */
+void configure_view(app_t *app, bool new_solo);
+/* Each of these two leaves stages for app_boot() if it is a change. */
+void configure_new_world(app_t *app, uint32_t seed);
+void configure_tier(app_t *app, tier_id_t tier, bool pinned);
+/* Empties `answer`. */
+writer_t begin_answer(app_t *app);

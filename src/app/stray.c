@@ -11,7 +11,7 @@ static float beyond(const place_t *place, v3_t feet) {
 }
 
 app_way_back_t stray_way_back(const sim_t *sim) {
-    if (sim->free) return (app_way_back_t){0};
+    if (camera_is_free(sim->rig.mode)) return (app_way_back_t){0};
     const site_t *site = &sim->world->site;
     v3_t feet = sim->walker.feet;
     v3_t way = v3_flat(v3_sub(site_trail_point(site, sim_progress(sim)), feet));

@@ -1,6 +1,7 @@
 /* Runs the app without a browser. Options come as key=value arguments, and commands one a line on the
  * standard input; docs/scripting.md lists them. */
 #include "app/inspect.h"
+#include "app/options.h"
 #include "platform/headless_gl.h"
 #include "platform/headless_sound.h"
 #include "render/shader_sources.h"
@@ -49,6 +50,26 @@ static char *next_word(char **text) {
 static void set(args_t args) {
     const char *key = next_word(&args.text);
     check(app_set(host.app, key, args.text));
+}
+
+static void ask(args_t args) {
+    const char *key = next_word(&args.text);
+    check(app_ask(host.app, key, args.text));
+}
+
+static void apply(args_t args __attribute__((unused))) {
+    check(app_apply(host.app));
+}
+
+static void options(args_t args __attribute__((unused))) {
+    for (int i = 0; app_option_row(host.app, i); i++) puts(app_option_row(host.app, i));
+}
+
+static void print_link(args_t args __attribute__((unused))) {
+    for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        const char *value = app_get_for_link(host.app, option->name);
+        if (*value) printf("%s=%s\n", option->name, value);
+    }
 }
 
 static void effect(args_t args) {
@@ -173,13 +194,17 @@ static const struct {
     const char *name;
     int numbers;
     void (*run)(args_t args);
+    bool before_boot; /* it needs no world */
 } COMMANDS[] = {
-    {"set", 0, set},       {"effect", 0, effect}, {"goto", 1, go_to},       {"stop", 1, stop},
-    {"look", 2, look},     {"camera", 7, camera}, {"input", 2, input},      {"step", 1, step},
-    {"render", 0, render}, {"settle", 0, settle}, {"save", 0, save},        {"reload", 0, reload},
-    {"solos", 0, solos},   {"stats", 0, stats},   {"time", 0, time_passes}, {"follow", 1, follow},
-    {"glide", 7, glide},   {"steer", 1, steer},   {"sound", 0, sound},      {"say", 0, say},
-    {"skip", 1, skip},
+    {"set", 0, set, true},     {"effect", 0, effect},     {"goto", 1, go_to},
+    {"stop", 1, stop},         {"look", 2, look},         {"camera", 7, camera},
+    {"input", 2, input},       {"step", 1, step},         {"render", 0, render},
+    {"settle", 0, settle},     {"save", 0, save},         {"reload", 0, reload},
+    {"solos", 0, solos, true}, {"stats", 0, stats},       {"time", 0, time_passes},
+    {"follow", 1, follow},     {"glide", 7, glide},       {"steer", 1, steer},
+    {"sound", 0, sound},       {"say", 0, say},           {"skip", 1, skip},
+    {"ask", 0, ask, true},     {"apply", 0, apply, true}, {"options", 0, options, true},
+    {"link", 0, print_link},
 };
 
 static void run(char *line) {
@@ -195,7 +220,7 @@ static void run(char *line) {
         if (line == from || !isfinite(args.numbers[i])) fail("too few numbers after ", name);
     }
     args.rest = line;
-    if (COMMANDS[index].run != solos && COMMANDS[index].run != set) boot();
+    if (!COMMANDS[index].before_boot) boot();
     COMMANDS[index].run(args);
     if (headless_gl_error()) fail("a GL error in ", name);
     (void)fflush(stdout);
@@ -217,12 +242,14 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         char *value = argv[i];
         const char *key = strsep(&value, "=");
-        if (!value) fail("options are key=value, not ", key);
+        if (!value) value = "";
         if (strcmp(key, "size") == 0)
             read_size(value);
         else
-            check(app_set(host.app, key, value));
+            check(app_ask(host.app, key, value));
     }
+    app_ask_afresh(host.app);
+    check(app_apply(host.app));
     if (!headless_gl_open(host.width, host.height)) fail("EGL gave no surfaceless GLES 3 context", "");
     app_resize(host.app, host.width, host.height);
     char line[4096];

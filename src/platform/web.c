@@ -21,6 +21,30 @@ EXPORT bool web_create(void) {
 EXPORT const char *web_set(const char *key, const char *value) {
     return app_set(app, key, value);
 }
+EXPORT const char *web_ask(const char *key, const char *value) {
+    return app_ask(app, key, value);
+}
+EXPORT void web_ask_afresh(void) {
+    app_ask_afresh(app);
+}
+EXPORT const char *web_apply(void) {
+    return app_apply(app);
+}
+EXPORT void web_forget(void) {
+    app_forget(app);
+}
+EXPORT bool web_knows(const char *key) {
+    return app_knows(key);
+}
+EXPORT const char *web_get_for_link(const char *key) {
+    return app_get_for_link(app, key);
+}
+EXPORT const char *web_option_row(int index) {
+    return app_option_row(app, index);
+}
+EXPORT bool web_has_world(void) {
+    return app_has_world(app);
+}
 EXPORT const char *web_get(const char *key) {
     return app_get(app, key);
 }

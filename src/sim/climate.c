@@ -13,13 +13,13 @@ climate_t climate_start(void) {
     return (climate_t){.hour = DEFAULT_HOUR, .speed = 1};
 }
 
-static float soak_of(float rain) {
+float climate_soak_of(float rain) {
     return smoothstep(DRIZZLE, 0.8f, rain);
 }
 
 void climate_hold_rain(climate_t *climate, float rain) {
     climate->rain = rain;
-    climate->soak = soak_of(rain);
+    climate->soak = climate_soak_of(rain);
     climate->rain_held = true;
 }
 
@@ -42,7 +42,7 @@ void climate_advance(climate_t *climate, uint32_t seed, double seconds) {
             float change = showers(seed, climate->seconds) - climate->rain;
             climate->rain += clampf(change, -step / CLOUDING_SECONDS, step / CLOUDING_SECONDS);
         }
-        climate->soak +=
-            clampf(soak_of(climate->rain) - climate->soak, -step / DRYING_SECONDS, step / SOAKING_SECONDS);
+        climate->soak += clampf(climate_soak_of(climate->rain) - climate->soak, -step / DRYING_SECONDS,
+                                step / SOAKING_SECONDS);
     }
 }

@@ -19,6 +19,8 @@ typedef struct {
 
 /* Dry, and stopped at the best hour. */
 climate_t climate_start(void);
+/* How wet so much rain leaves things in the end. */
+float climate_soak_of(float rain);
 /* From now on, and as if it had been so for a while. */
 void climate_hold_rain(climate_t *climate, float rain);
 void climate_advance(climate_t *climate, uint32_t seed, double seconds);

@@ -7,26 +7,21 @@
 #define DRYING_SECONDS 150.0f
 
 static v3_t eye_of(const sim_t *sim) {
-    v3_t bob = v3_scale(gait_bob(&sim->gait), !sim->steady),
+    const bool bobs = !sim->steady && sim->rig.mode != CAMERA_TOUR;
+    v3_t bob = v3_scale(gait_bob(&sim->gait), bobs),
          eye = v3_step(sim->walker.feet, V3_UP, WALKER_EYE_HEIGHT + bob.y);
     return v3_step(eye, v3_right_of(v3_heading(sim->walker.heading, 0)), bob.x);
 }
 
-static void angles_of(v3_t direction, float *heading, float *pitch) {
-    *heading = *pitch = 0;
-    turn_view(heading, pitch, heading_of(direction), elevation_of(direction));
-}
-
 void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
-    float heading, pitch;
-    angles_of(facing, &heading, &pitch);
+    float heading = 0, pitch = 0;
+    turn_view(&heading, &pitch, heading_of(facing), elevation_of(facing));
     sim->walker = walker_stand(sim->world, above, heading, pitch);
     gait_stand(&sim->gait, sim->world, &sim->walker);
     sim->prints_made = 0;
     sim->wet_below = sim->wetness = 0;
     sim->boom = BOOM_LENGTH;
     sim->brush.count = 0;
-    sim->free = false;
     sim->eye = sim->eye_before = eye_of(sim);
 }
 
@@ -36,18 +31,11 @@ void sim_go_to(sim_t *sim, float t) {
 }
 
 void sim_look(sim_t *sim, float yaw, float pitch) {
-    if (!sim->free) {
-        turn_view(&sim->walker.heading, &sim->walker.pitch, yaw, pitch);
-        /* No feet could follow a turn so sudden. */
-        if (fabsf(remainderf(sim->walker.heading - sim->gait.view, TAU)) > 1.2f && !sim->gait.ticking &&
-            sim->walker.grounded)
-            gait_stand(&sim->gait, sim->world, &sim->walker);
-        return;
-    }
-    float heading, elevation;
-    angles_of(sim->free_camera.forward, &heading, &elevation);
-    turn_view(&heading, &elevation, yaw, pitch);
-    sim->free_camera.forward = v3_heading(heading, elevation);
+    turn_view(&sim->walker.heading, &sim->walker.pitch, yaw, pitch);
+    /* No feet could follow a turn so sudden. */
+    if (fabsf(remainderf(sim->walker.heading - sim->gait.view, TAU)) > 1.2f && !sim->gait.ticking &&
+        sim->walker.grounded)
+        gait_stand(&sim->gait, sim->world, &sim->walker);
 }
 
 void sim_intend(sim_t *sim, intent_t intent) {
@@ -91,10 +79,11 @@ static void swing_boom(sim_t *sim, float seconds) {
 
 static void tell_animals(sim_t *sim) {
     surroundings_t *around = &sim->wildlife.around;
+    const bool free = camera_is_free(sim->rig.mode);
     around->world = sim->world;
     around->visitor = sim->walker.feet;
-    around->eye = sim->free ? sim->free_camera.position : sim->eye;
-    around->gaze = sim->free ? sim->free_camera.forward : v3_heading(sim->walker.heading, sim->walker.pitch);
+    around->eye = free ? sim->rig.position : sim->eye;
+    around->gaze = free ? sim->rig.forward : v3_heading(sim->walker.heading, sim->walker.pitch);
     around->time = sim->time - sim->owed;
 }
 
@@ -103,7 +92,7 @@ static void step(sim_t *sim) {
     intent_t intent = sim->intent;
     intent.jump |= sim->jump_asked;
     sim->jump_asked = false;
-    if (sim->free) intent = (intent_t){0};
+    if (camera_is_free(sim->rig.mode)) intent = (intent_t){0};
     /* Nobody takes stairs or a steep bank at full speed. */
     float push = maxf(sqrtf(square(intent.forward) + square(intent.right)), 1);
     float haste =
@@ -135,6 +124,11 @@ void sim_set_climate(sim_t *sim, float hour, float rain) {
     wildlife_set_climate(&sim->wildlife, hour, rain);
 }
 
+void sim_summon(sim_t *sim, figure_kind_t kind) {
+    tell_animals(sim);
+    wildlife_summon(&sim->wildlife, kind);
+}
+
 void sim_advance(sim_t *sim, double seconds) {
     const double slack = 1e-7; /* so that a sixtieth of a second, rounded down, is still one step */
     sim->time += seconds;
@@ -145,15 +139,17 @@ void sim_advance(sim_t *sim, double seconds) {
     }
 }
 
-static float share_of_step(const sim_t *sim) {
+float sim_share_of_step(const sim_t *sim) {
     return saturate((float)(sim->owed / SIM_STEP));
 }
 
 camera_t sim_camera(const sim_t *sim) {
-    if (sim->free) return sim->free_camera;
+    const camera_rig_t *rig = &sim->rig;
+    const float fov = rig->lens.fov > 0 ? rig->lens.fov : sim->own_fov > 0 ? sim->own_fov : WALKER_FOV;
+    if (camera_is_free(rig->mode)) return (camera_t){rig->position, rig->forward, fov};
     const walker_t *walker = &sim->walker;
-    camera_t camera = {v3_mix(sim->eye_before, sim->eye, share_of_step(sim)),
-                       v3_unit(v3_heading(walker->heading, walker->pitch)), WALKER_FOV};
+    camera_t camera = {v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim)),
+                       v3_unit(v3_heading(walker->heading, walker->pitch)), fov};
     if (!sim->following) return camera;
     v3_t direction = boom_direction(walker->heading, walker->pitch);
     float length = boom_room(sim->world, camera.position, direction, sim->boom, BOOM_MARGIN);
@@ -163,8 +159,9 @@ camera_t sim_camera(const sim_t *sim) {
 
 bool sim_figure(const sim_t *sim, int slot, figure_t *figure) {
     if (slot != WALKER_SLOT)
-        return animal_pose(&sim->wildlife.animals[slot - 1], share_of_step(sim), sim->time, figure);
-    const stance_t stance = gait_stance(&sim->gait, share_of_step(sim));
+        return animal_pose(&sim->wildlife.animals[slot - 1], sim_share_of_step(sim), sim->time, figure);
+    if (sim->rig.walker_hidden) return false;
+    const stance_t stance = gait_stance(&sim->gait, sim_share_of_step(sim));
     hiker_pose(figure, &stance, sim->walker.heading, sim->walker.pitch, sim->time);
     figure->wet_below = sim->wet_below;
     figure->wetness = sim->wetness;
@@ -191,7 +188,7 @@ void sim_portrait(const sim_t *sim, figure_kind_t kind, v3_t place, float headin
 }
 
 bool sim_in_head(const sim_t *sim, v3_t position) {
-    return v3_distance(position, v3_mix(sim->eye_before, sim->eye, share_of_step(sim))) < 0.2f;
+    return v3_distance(position, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim))) < 0.2f;
 }
 
 float sim_progress(const sim_t *sim) {

@@ -2,17 +2,12 @@
 #pragma once
 
 #include "sim/brush.h"
+#include "sim/camera.h"
 #include "sim/gait.h"
 #include "sim/walker.h"
 #include "sim/wildlife.h"
 
 #define SIM_STEP (1.0 / 60)
-#define WALKER_FOV (58.0f * DEGREES)
-
-typedef struct {
-    v3_t position, forward;
-    float fov; /* vertical, radians */
-} camera_t;
 
 typedef enum { FOOTFALL_STEP, FOOTFALL_JUMP, FOOTFALL_LAND } footfall_kind_t;
 
@@ -46,8 +41,8 @@ typedef struct {
     gait_t gait;
     brush_t brush;
     v3_t eye, eye_before; /* after the last step, and after the one before */
-    bool free;            /* the camera has left the walker */
-    camera_t free_camera;
+    camera_rig_t rig;
+    float own_fov;                      /* that the visitor walks with; 0 for WALKER_FOV */
     bool following;                     /* the camera is behind the walker, and not in their head */
     bool steady;                        /* the head does not bob */
     footfall_t footfalls[FOOTFALL_MAX]; /* the latest; whoever takes them resets the count */
@@ -61,12 +56,16 @@ typedef struct {
 /* On whatever is below the point. */
 void sim_stand(sim_t *sim, v3_t above, v3_t facing);
 void sim_go_to(sim_t *sim, float t);
-/* Radians, right and up. */
+/* Turns the walker: radians, right and up. */
 void sim_look(sim_t *sim, float yaw, float pitch);
 void sim_intend(sim_t *sim, intent_t intent);
 /* Tells the animals the hour and the rain. The first call brings them into the world. */
 void sim_set_climate(sim_t *sim, float hour, float rain);
+/* Brings out an animal of a kind that only comes now and then. */
+void sim_summon(sim_t *sim, figure_kind_t kind);
 void sim_advance(sim_t *sim, double seconds);
+/* How far this moment is from the step before to the last. */
+float sim_share_of_step(const sim_t *sim);
 camera_t sim_camera(const sim_t *sim);
 /* Poses the walker or the animal in a slot below FIGURE_MAX as it is at this moment. Returns false if there
  * is none about. */

@@ -9,7 +9,7 @@
 
 tour_t tour_start(sim_t *sim) {
     float t = sim_progress(sim);
-    if (sim->free || v3_distance(sim->walker.feet, site_trail_point(&sim->world->site, t)) > 1.5f)
+    if (v3_distance(sim->walker.feet, site_trail_point(&sim->world->site, t)) > 1.5f)
         sim_go_to(sim, t);
     tour_t tour = {0};
     while (tour.next_stop < STOP_COUNT - 1 && STOP_T[tour.next_stop] < t - 1 / TRAIL_LENGTH) tour.next_stop++;

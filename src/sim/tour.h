@@ -4,12 +4,6 @@
 
 #include "sim/sim.h"
 
-typedef struct {
-    int next_stop;
-    float lingered; /* seconds, at that stop */
-    float yaw_rate, pitch_rate;
-} tour_t;
-
 /* From wherever the walker is, after putting them on the trail if they are far from it. */
 tour_t tour_start(sim_t *sim);
 /* Steers and advances the simulation. After the last stop it begins again at the first, and returns true. */

@@ -97,6 +97,13 @@ void wildlife_step(wildlife_t *wildlife, float seconds) {
     }
 }
 
+void wildlife_summon(wildlife_t *wildlife, figure_kind_t kind) {
+    for (animal_t *animal = wildlife->animals; animal < wildlife->animals + wildlife->count; animal++) {
+        if (animal->kind == kind && animal->index == 0 && BEHAVIOURS[kind]->summon)
+            BEHAVIOURS[kind]->summon(animal, &wildlife->around);
+    }
+}
+
 static void pose_as(const animal_t *animal, const carriage_t *carriage, double time, figure_t *figure) {
     *figure = (figure_t){true, animal->kind};
     figure->bones[0] = (posed_bone_t){
@@ -106,7 +113,7 @@ static void pose_as(const animal_t *animal, const carriage_t *carriage, double t
     BEHAVIOURS[animal->kind]->pose(figure, animal, carriage, time);
 }
 
-bool animal_pose(const animal_t *animal, float share, double time, figure_t *figure) {
+carriage_t animal_carriage(const animal_t *animal, float share) {
     enum { NUMBERS = sizeof(carriage_t) / sizeof(float) };
     float from[NUMBERS], to[NUMBERS];
     memcpy(from, &animal->before, sizeof from);
@@ -114,6 +121,11 @@ bool animal_pose(const animal_t *animal, float share, double time, figure_t *fig
     for (int i = 0; i < NUMBERS; i++) to[i] = mixf(from[i], to[i], share);
     carriage_t carriage;
     memcpy(&carriage, to, sizeof carriage);
+    return carriage;
+}
+
+bool animal_pose(const animal_t *animal, float share, double time, figure_t *figure) {
+    const carriage_t carriage = animal_carriage(animal, share);
     if (carriage.presence < 0.01f) return false;
     pose_as(animal, &carriage, time, figure);
     return figure->present;

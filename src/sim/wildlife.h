@@ -22,6 +22,9 @@ void wildlife_begin(wildlife_t *wildlife);
 /* After a jump in hour or rain, nobody is seen coming or going. */
 void wildlife_set_climate(wildlife_t *wildlife, float hour, float rain);
 void wildlife_step(wildlife_t *wildlife, float seconds);
+/* Has one of a kind appear near the camera, if it is a kind that only comes now and then. */
+void wildlife_summon(wildlife_t *wildlife, figure_kind_t kind);
+carriage_t animal_carriage(const animal_t *animal, float share);
 /* `share` is how far the frame is from the step before to the last. Returns false if it is not about. */
 bool animal_pose(const animal_t *animal, float share, double time, figure_t *figure);
 /* One of a kind in a telling pose, above a point of the ground. */

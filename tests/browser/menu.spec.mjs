@@ -264,10 +264,9 @@ test('a seed that is too long is refused, and another grows a new forest and sta
   expect((await state(page)).t).toBeLessThan(0.05);
   await expect(control('textbox', 'Seed')).toHaveValue(SEED);
   expect([...new URL(page.url()).searchParams]).toEqual([
-    ['hour', '9,5'],
+    ['seed', SEED],
     ['manual', '0'],
     ['flag', ''],
-    ['seed', SEED],
   ]);
 });
 

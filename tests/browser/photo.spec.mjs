@@ -104,7 +104,7 @@ test('the panel is worked by keys alone, which then leave the camera be', async 
   );
   expect(hours).toBeCloseTo(0.2, 3);
   await press('Tab', 'Home', 'Tab', 'ArrowRight');
-  await expect(control('slider', 'Field of view')).toHaveValue('10');
+  await expect(control('slider', 'Lens angle')).toHaveValue('10');
   await expect(control('slider', 'Focus')).toHaveAttribute('aria-valuetext', '0.2 m');
   expect(Math.hypot(...between(before, await step(1)))).toBeLessThan(0.001);
 
@@ -137,7 +137,7 @@ test('the menu starts photo mode, and its link opens on the same view and lens',
   await press('KeyE');
   await control('tab', 'Camera').click();
   await control('radio', 'Fly').click();
-  await control('slider', 'Field of view').fill('30');
+  await control('slider', 'Lens angle').fill('30');
   await control('button', 'Resume').click();
   await velocityAfter('Space');
   expect(await locked()).toBe(false);
@@ -148,7 +148,7 @@ test('the menu starts photo mode, and its link opens on the same view and lens',
   const before = await state(page);
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await control('button', 'Start walking').click();
-  await expect(control('slider', 'Field of view')).toHaveValue('30');
+  await expect(control('slider', 'Lens angle')).toHaveValue('30');
   expect(Math.hypot(...between(before, await state(page)))).toBeLessThan(0.02);
 });
 

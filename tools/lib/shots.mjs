@@ -9,7 +9,8 @@ import { numbers } from './cli.mjs';
  */
 
 const OWN_KEYS = ['seconds', 'wait', 't', 'path', 'sprint'];
-const URL_KEYS = 'hour rain showers clock speed view tour camera subject fov focus timescale'.split(' ');
+/** A reel is of one world, at one quality. */
+const REEL_KEYS = ['seed', 'tier'];
 /** With none of these, the walker walks. */
 const CAMERA_KEYS = ['tour', 'camera', 'subject', 'fov', 'focus', 'timescale', 'view'];
 const TURN_SECONDS = 0.6;
@@ -36,10 +37,8 @@ function readPath(text) {
  */
 export function readShot(text) {
   const values = new Map(new URLSearchParams(text));
-  const unknown = [...values.keys()].find((key) => ![...OWN_KEYS, ...URL_KEYS].includes(key));
-  if (unknown !== undefined) {
-    throw new Error(`a shot has no "${unknown}"; it has ${[...OWN_KEYS, ...URL_KEYS].join(', ')}`);
-  }
+  const fixed = REEL_KEYS.find((key) => values.has(key));
+  if (fixed) throw new Error(`a shot cannot change the ${fixed}; give it with --set`);
   if (values.has('path') && values.has('tour')) throw new Error('a shot takes a path or the tour, not both');
   /** @type {(key: string, min: number, max: number) => number | undefined} */
   const number = (key, min, max) =>
@@ -50,8 +49,7 @@ export function readShot(text) {
     t: number('t', 0, 1),
     path: values.has('path') ? readPath(values.get('path') ?? '') : [],
     sprint: values.has('sprint'),
-    // In this order, so that an animal is chosen at the right hour and place.
-    options: URL_KEYS.filter((key) => values.has(key)).map((key) => [key, values.get(key) ?? '']),
+    options: [...values].filter(([key]) => !OWN_KEYS.includes(key)),
   };
 }
 
@@ -94,15 +92,18 @@ export function planShot({ seconds, wait, t, path, sprint, options }, fps) {
     ...(path.length ? [['glide', ...cameraOnPath(path, frame / Math.max(count - 1, 1))]] : []),
     ['step', 1 / fps],
   ];
-  const photo = options.some(([key]) => /^(camera|subject|fov|focus)$/.test(key));
+  const photo =
+    options.some(([key]) => /^(camera|subject|fov|focus)$/.test(key)) &&
+    !options.some(([key, value]) => key === 'tour' || (key === 'camera' && value === 'walk'));
   const setUp = [
     ['set', 'camera', 'walk'],
     ['set', 'tour', 'off'],
     ['input', Number(walking), 0, sprint ? 'sprint' : ''],
     ...(t === undefined ? [] : [['goto', t]]),
-    ...options.map((pair) => ['set', ...pair]),
+    ...options.map((pair) => ['ask', ...pair]),
     // Photo mode starts paused, which is of no use in a film.
-    ...(photo && !options.some(([key]) => key === 'timescale') ? [['set', 'timescale', 1]] : []),
+    ...(photo && !options.some(([key]) => key === 'timescale') ? [['ask', 'timescale', 1]] : []),
+    ['apply'],
     ...Array.from({ length: waits }, () => advance(0)).flat(),
   ];
   return { setUp, waits, frames: Array.from({ length: count }, (_, i) => advance(i)) };

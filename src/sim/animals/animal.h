@@ -60,6 +60,8 @@ typedef struct {
     /* Finds a home and a first place, or returns false. */
     bool (*settle)(animal_t *animal, surroundings_t *around);
     void (*step)(animal_t *animal, const surroundings_t *around);
+    /* For a kind that only comes now and then: brings this one out near the camera. */
+    void (*summon)(animal_t *animal, const surroundings_t *around);
     /* The first bone has been set. */
     void (*pose)(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
 } behaviour_t;

@@ -4,6 +4,9 @@
 
 #define SWING 0.22f
 #define LYING_SECONDS 5.0f
+#define FALLING_RADIUS 7.0f
+
+enum { SUMMONS_TRIED = 400 };
 
 static bool habitat(const world_t *world, v3_t point) {
     ground_t ground = world_ground(world, point.x, point.z);
@@ -16,8 +19,9 @@ static bool settle(animal_t *animal, surroundings_t *around) {
     return true;
 }
 
-static void let_fall(animal_t *animal, const surroundings_t *around) {
-    v3_t to = point_near(around->world, &animal->rng, v3_step(around->eye, v3_flat(around->gaze), 8), 7);
+/* Within `radius` of a point ahead of the camera, if the wind takes it and the way is clear. */
+static void let_fall(animal_t *animal, const surroundings_t *around, float radius) {
+    v3_t to = point_near(around->world, &animal->rng, v3_step(around->eye, v3_flat(around->gaze), 8), radius);
     float height = rng_between(&animal->rng, 5, 9), gust = wind_gust(around->time, to.x, to.z);
     to.y = world_floor(around->world, to) + 0.04f;
     v3_t from = v3_step(v3_step(to, V3_UP, height), WIND_DIRECTION, -0.4f * height * gust);
@@ -33,7 +37,7 @@ static void let_fall(animal_t *animal, const surroundings_t *around) {
 
 static void step(animal_t *animal, const surroundings_t *around) {
     carriage_t *now = &animal->now;
-    if (animal->timer < -1) let_fall(animal, around);
+    if (animal->timer < -1) let_fall(animal, around, FALLING_RADIUS);
     bool spins = animal->index % 3 == 0;
     v3_t at = animal_travel(animal, (spins ? 1.3f : 0.9f) * around->seconds);
     float aloft = smoothstep(0, 0.6f, animal_metres_left(animal)), angle = TAU * now->beat;
@@ -48,6 +52,17 @@ static void step(animal_t *animal, const surroundings_t *around) {
     now->pitch = 0.4f * aloft;
     /* It comes out of the crowns, and is lost in the litter. */
     now->effort = smoothstep(0, 0.08f, animal->share) * smoothstep(0, 2, animal->timer);
+}
+
+/* From a clearing, the nearest crowns may be far off. */
+static void summon(animal_t *animal, const surroundings_t *around) {
+    animal->share = 1;
+    for (int i = 0; i < SUMMONS_TRIED && animal->share == 1; i++)
+        let_fall(animal, around, FALLING_RADIUS + 0.25f * (float)i);
+    if (animal->share == 1) return;
+    animal->share = 0.1f; /* clear of the crown */
+    step(animal, around);
+    animal->before = animal->now;
 }
 
 static void pose(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time) {
@@ -65,5 +80,6 @@ const behaviour_t LEAF_BEHAVIOUR = {
     .habitat = habitat,
     .settle = settle,
     .step = step,
+    .summon = summon,
     .pose = pose,
 };
