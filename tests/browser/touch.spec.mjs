@@ -256,7 +256,7 @@ test('a resting finger stops neither a look nor a button', async () => {
   await touch('touchStart', resting, [1, 150, 200]);
   await touch('touchMove', resting, [1, 250, 200]);
   await touch('touchEnd', [1, 250, 200]);
-  expect.soft(turnBetween(before.forward, (await state(page)).forward)).toBeCloseTo(24, 0);
+  const turned = turnBetween(before.forward, (await state(page)).forward);
 
   await tapBeside(button('Photo mode'));
   expect((await state(page)).camera).toBe('fly');
@@ -270,9 +270,14 @@ test('a resting finger stops neither a look nor a button', async () => {
     await tapBeside(invert);
     await expect(invert).toBeChecked({ checked });
   }
+  const volume = page.getByRole('slider', { name: 'Volume' });
+  await tapBeside(volume);
+  await expect(volume).toHaveValue('50');
+  await volume.fill('100');
   await tapBeside(button('Resume'));
   await touch('touchEnd');
   expect(await phase(page)).toBe('walking');
+  expect(turned).toBeCloseTo(24, 0);
 });
 
 test('wherever a thumb lands on the pad it walks forward, and a short slide changes little', async () => {
