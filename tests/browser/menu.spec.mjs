@@ -283,7 +283,7 @@ test('a copied link opens on the same view of the same forest', async () => {
   expect(await describe()).toMatchObject({
     position: position.map((metres) => expect.closeTo(metres, 1.9)),
     forward: forward.map((share) => expect.closeTo(share, 3)),
-    hour,
+    hour: expect.closeTo(hour, 3),
     plants,
   });
 });

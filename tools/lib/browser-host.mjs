@@ -21,6 +21,10 @@ async function openPage(browser, url, { width, height, options }, prepare) {
   await page.evaluate(() => jungle.ready);
   const refusals = await page.locator('#notices p').allTextContents();
   if (refusals.length) throw new Error(refusals.join('\n'));
+  // A link may hold other programs' keys, but a tool's options may not.
+  const known = await page.evaluate(() => jungle.names.options);
+  const [unknown] = options.find(([key]) => !known.includes(key.trim().toLowerCase())) ?? [];
+  if (unknown) throw new Error(`there is no option "${unknown}".`);
 
   return {
     page,

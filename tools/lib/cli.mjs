@@ -26,7 +26,7 @@ export function readSetup({ size, tier, set = [] }, defaultSize) {
   const options = [`tier=${tier}`, ...set].map((pair) => {
     const at = pair.indexOf('=');
     if (at < 1) throw new Error(`--set must be KEY=VALUE, not "${pair}"`);
-    return /** @type {[string, string]} */ ([pair.slice(0, at), pair.slice(at + 1)]);
+    return /** @type {[string, string]} */ ([pair.slice(0, at), pair.slice(at + 1).normalize()]);
   });
   return { width: Number(match[1]), height: Number(match[2]), options };
 }
