@@ -43,15 +43,38 @@ export function createContext(canvas) {
 }
 
 /**
- * The size that the canvas should have, in pixels.
- * @param {boolean} exact one pixel for each CSS pixel, whatever it costs
+ * The most pixels that the canvas, and so any target, may have along a side.
+ * @param {WebGL2RenderingContext} gl
  */
-export function wantedSize(exact) {
+export function largestSide(gl) {
+  const limits = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map((name) => gl.getParameter(name));
+  return Math.min(...limits, ...gl.getParameter(gl.MAX_VIEWPORT_DIMS));
+}
+
+/**
+ * The size that the canvas should have, in pixels.
+ * @param {boolean} exact one pixel for each CSS pixel, whatever it costs, if the context allows it
+ * @param {number} side the most that it does
+ */
+export function wantedSize(exact, side) {
   const budget = PIXEL_BUDGET[HANDHELD ? 'handheld' : 'desktop'];
   const affordable = Math.sqrt(budget / (innerWidth * innerHeight));
-  const ratio = exact ? 1 : Math.min(devicePixelRatio, MAX_PIXEL_RATIO, affordable);
+  const wanted = exact ? 1 : Math.min(devicePixelRatio, MAX_PIXEL_RATIO, affordable);
+  const ratio = Math.min(wanted, side / Math.max(innerWidth, innerHeight));
   return {
     width: Math.max(1, Math.round(innerWidth * ratio)),
     height: Math.max(1, Math.round(innerHeight * ratio)),
   };
+}
+
+/**
+ * Returns the size that it got, since a browser may give a canvas fewer pixels than it asks for.
+ * @param {WebGL2RenderingContext} gl
+ * @param {{width: number, height: number}} size
+ */
+export function resizeCanvas(gl, size) {
+  Object.assign(gl.canvas, size);
+  const got = { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight };
+  if (got.width !== size.width || got.height !== size.height) Object.assign(gl.canvas, got);
+  return got;
 }

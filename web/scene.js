@@ -1,5 +1,5 @@
 // Keeps the C program drawable: runs its boot stages, at first and after a lost context, and sizes it.
-import { enableExtensions, wantedSize } from './graphics.js';
+import { enableExtensions, largestSide, resizeCanvas, wantedSize } from './graphics.js';
 
 export class GpuMemoryError extends Error {
   message = 'The graphics device has run out of memory. Close other tabs and programs, then retry.';
@@ -7,7 +7,7 @@ export class GpuMemoryError extends Error {
 
 const SLICE_MS = 25;
 const POLL_MS = 4;
-const FIRST_FRAME_SHARE = 0.12; // of the progress: drivers finish compiling when they first draw
+const FIRST_FRAME_SHARE = 0.04; // of the progress
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
 
@@ -25,10 +25,13 @@ export class Scene {
   /** @type {Promise<void> | undefined} */
   #building;
   #stale = false; // the program holds objects of a context that is gone
+  #waiting = false; // for a context, or for the driver to finish compiling
   #showing = 0; // calls of show() that are waiting
   /** @type {{fence: WebGLSync, share: number}[]} */
   #marks = [];
   #size = '';
+  #side = 0; // the most pixels that this context allows
+  #reported = '';
 
   /**
    * @param {import('./core.js').Core} core
@@ -44,42 +47,64 @@ export class Scene {
       this.complete = false;
       this.#stale = true;
       this.#marks = [];
+      // The next context may be on another GPU.
+      this.#size = '';
+      this.#side = 0;
       options.onLost(building);
     });
     this.#fit();
   }
 
   #fit() {
-    const { width, height } = wantedSize(this.options.exactSize);
-    if (this.#size === `${width}x${height}`) return;
-    this.#size = `${width}x${height}`;
-    Object.assign(this.gl.canvas, { width, height });
+    if (this.gl.isContextLost()) return;
+    this.#side ||= largestSide(this.gl);
+    const wanted = wantedSize(this.options.exactSize, this.#side);
+    if (this.#size === `${wanted.width}x${wanted.height}`) return;
+    this.#size = `${wanted.width}x${wanted.height}`;
+    const { width, height } = resizeCanvas(this.gl, wanted);
     this.core.resize(width, height);
   }
 
-  /** Runs stages for one slice of time, and returns the share done. */
+  #failure() {
+    const message = this.core.error();
+    return message.endsWith('out of memory.') ? new GpuMemoryError() : new Error(message);
+  }
+
+  /** Throws if the program can no longer draw. A call that the driver refused only goes to the console. */
+  #checkErrors() {
+    const message = this.core.error();
+    if (!message || this.#stale || this.gl.isContextLost()) return;
+    if (this.core.boot() < 0) throw this.#failure();
+    if (message !== this.#reported) console.error(message);
+    this.#reported = message;
+  }
+
+  /** Runs stages for one slice of time, or until they must wait. Returns whether they are all done. */
   #runStages() {
-    if (this.gl.isContextLost()) return 0;
+    this.#waiting = true;
+    if (this.gl.isContextLost()) return false;
     if (this.#stale) {
       enableExtensions(this.gl);
       this.core.contextLost();
       this.#stale = false;
     }
     const end = performance.now() + SLICE_MS;
-    let share;
+    let share = NaN;
     do {
+      const before = share;
       share = this.core.boot();
-      if (share >= 0) this.#mark(share * (1 - FIRST_FRAME_SHARE));
-    } while (share >= 0 && share < 1 && performance.now() < end);
-    if (this.gl.isContextLost()) return 0;
-    if (share < 0) throw new Error(this.core.error());
+      this.#waiting = share === before;
+      if (share >= 0 && !this.#waiting) this.#mark(share * (1 - FIRST_FRAME_SHARE));
+    } while (share >= 0 && share < 1 && !this.#waiting && performance.now() < end);
+    if (this.gl.isContextLost()) return false;
+    if (share < 0) throw this.#failure();
     this.#reportProgress();
-    return share;
+    return share >= 1;
   }
 
   async #runAllStages() {
-    do await (this.gl.isContextLost() ? pause() : yieldToPage());
-    while (this.#runStages() < 1);
+    do await (this.#waiting ? pause() : yieldToPage());
+    while (!this.#runStages());
     this.complete = true;
   }
 
@@ -87,7 +112,7 @@ export class Scene {
   async build() {
     if (!this.#building) {
       this.complete = false;
-      this.complete = this.#runStages() >= 1;
+      this.complete = this.#runStages();
       if (!this.complete) this.#building = this.#runAllStages().finally(() => (this.#building = undefined));
     }
     await this.#building;
@@ -139,5 +164,6 @@ export class Scene {
   draw(how = this.core.render) {
     this.#fit();
     how();
+    this.#checkErrors();
   }
 }

@@ -211,7 +211,9 @@ void app_skip_frames(app_t *app, unsigned frames) {
 }
 
 void app_settle(app_t *app) {
-    for (int i = 0; i < SETTLE_FRAMES; i++) app_render(app);
+    renderer_hold(app->renderer);
+    while (renderer_holding(app->renderer)) app_render(app);
+    for (int i = 1; i < SETTLE_FRAMES; i++) app_render(app);
 }
 
 app_state_t app_state(const app_t *app) {

@@ -5,7 +5,7 @@
 #include "render/tier.h"
 
 typedef struct {
-    gpu_t *gpu;
+    resources_t *res;
     const geometry_t *geometry;
     draw_list_t *list;
     const flora_t *flora;

@@ -261,6 +261,7 @@ static inline void see_four(sightings_t *sightings, const view_t *view, const cu
     lanes_t ranges =
         cull->uniform ? lanes_all(range) : lanes_choose(guest > 0, guest_range, lanes_all(range));
     seen &= four.distance < ranges;
+    if (cull->hosts_only) seen &= guest == 0;
     if (!lanes_any(seen)) return;
 
     lanes_t presence = lanes_min((ranges - four.distance) / (0.15f * ranges), lanes_all(1));

@@ -82,9 +82,10 @@ typedef struct {
     v3_t eye;            /* from which distances are measured */
     float detail;
     float cover_reach;
-    float nearest; /* anything closer is detailed as if it were this far */
-    bool uniform;  /* and so is anything further: for a cache, which must not depend on the eye */
-    bool blend;    /* dither between levels */
+    float nearest;   /* anything closer is detailed as if it were this far */
+    bool uniform;    /* and so is anything further: for a cache, which must not depend on the eye */
+    bool blend;      /* dither between levels */
+    bool hosts_only; /* no climbers or epiphytes */
     layer_t largest;
     layer_t smallest;       /* the first and the last layer that are drawn */
     const motion_t *motion; /* NULL for still air */

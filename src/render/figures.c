@@ -5,65 +5,48 @@
 /* A figure that spans less of the frame's height than this is left out. */
 #define SMALLEST_SEEN 0.003f
 
-static void describe_vertices(void) {
-    static const struct {
-        uint8_t size, offset;
-    } ATTRIBUTES[] = {
-        {3, offsetof(figure_vertex_t, position)}, {3, offsetof(figure_vertex_t, normal)},
-        {3, offsetof(figure_vertex_t, across)},   {3, offsetof(figure_vertex_t, along)},
-        {3, offsetof(figure_vertex_t, u)},        {4, offsetof(figure_vertex_t, turn)},
-        {4, offsetof(figure_vertex_t, bones)},    {4, offsetof(figure_vertex_t, weights)},
-    };
-    for (GLuint i = 0; i < (GLuint)COUNT(ATTRIBUTES); i++) {
-        size_t offset = ATTRIBUTES[i].offset;
-        GLenum type = offset < offsetof(figure_vertex_t, bones) ? GL_FLOAT : GL_UNSIGNED_BYTE;
-        glVertexAttribPointer(i, ATTRIBUTES[i].size, type, GL_FALSE, sizeof(figure_vertex_t),
-                              (const void *)offset); /* NOLINT(performance-no-int-to-ptr) */
-        glEnableVertexAttribArray(i);
+static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_meshes_t *meshes, const uint16_t *indices, int count) {
+    return gpu_make_mesh(gpu, (gpu_mesh_desc_t){.layout = pipeline_layout(PIPELINE_FIGURE),
+                                                .indices = indices,
+                                                .index_count = count,
+                                                .vertices = meshes->vertices,
+                                                .vertex_count = meshes->vertex_count});
+}
+
+static void paint_atlas(resources_t *res, const figure_meshes_t *meshes, int size) {
+    gpu_t *gpu = res->gpu;
+    const gpu_mesh_t flattened = make_mesh(gpu, meshes, meshes->atlas_indices, meshes->atlas_index_count);
+    /* Past four levels, parts would run into one another. */
+    const gpu_texture_desc_t atlas = {.format = GPU_RGBA8, .width = size, .height = size, .levels = 4};
+    texture_make(res, TEXTURE_figure, atlas);
+    texture_make(res, TEXTURE_figure_relief, atlas);
+    texture_make(res, TEXTURE_surf, hdr_texture(size, size));
+    gpu_begin_frame(gpu, NULL);
+    gpu_begin_pass(gpu, (gpu_pass_t){.colours = {res->textures[TEXTURE_figure], res->textures[TEXTURE_surf]},
+                                     .load = GPU_CLEAR});
+    for (int kind = 0; kind < FIGURE_KINDS; kind++) {
+        pipeline_use(res, kind == FIGURE_HIKER ? PIPELINE_PAINT_HIKER : PIPELINE_PAINT_ANIMAL);
+        set_args(res, (float)kind, 0, 0, 0);
+        gpu_draw_range(gpu, flattened, meshes->atlas_ranges[kind].first, meshes->atlas_ranges[kind].count, 1);
     }
+    pass_into(res, TEXTURE_figure_relief, GPU_CLEAR);
+    pipeline_use(res, PIPELINE_FIGURE_RELIEF);
+    gpu_draw_range(gpu, flattened, 0, meshes->atlas_index_count, 1);
+    gpu_make_mips(gpu, res->textures[TEXTURE_figure]);
+    gpu_make_mips(gpu, res->textures[TEXTURE_figure_relief]);
+    gpu_end_frame(gpu);
+    texture_free(res, TEXTURE_surf);
+    gpu_free_mesh(gpu, flattened);
 }
 
-static void draw_range(gpu_t *gpu, int first, int count, int instances) {
-    const void *offset =
-        (const void *)(sizeof(uint16_t) * (size_t)first); /* NOLINT(performance-no-int-to-ptr) */
-    glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, offset, instances);
-    gpu->draws++;
-    gpu->triangles += (unsigned)(count / 3 * instances);
-}
-
-void figures_bake(figures_t *figures, gpu_t *gpu, const tier_t *tier, arena_t scratch) {
+void figures_bake(figures_t *figures, resources_t *res, const tier_t *tier, arena_t scratch) {
     const figure_meshes_t meshes = figure_meshes_build(&scratch, tier->finest_level > 0);
     memcpy(figures->ranges, meshes.ranges, sizeof meshes.ranges);
-    figures->array = gpu_vertex_array(gpu);
-    gpu_fill(gpu, gpu_buffer(gpu), GL_ARRAY_BUFFER, meshes.vertices,
-             sizeof *meshes.vertices * (size_t)meshes.vertex_count, GL_STATIC_DRAW);
-    describe_vertices();
-    int indices = gpu_buffer(gpu);
-    gpu_fill(gpu, indices, GL_ELEMENT_ARRAY_BUFFER, meshes.atlas_indices,
-             sizeof(uint16_t) * (size_t)meshes.atlas_index_count, GL_STATIC_DRAW);
-
-    /* Past four levels, parts would run into one another. */
-    const texture_desc_t atlas = {0, GL_RGBA8, tier->tile_size, tier->tile_size, .levels = 4};
-    gpu_texture(gpu, TEXTURE_figure, atlas);
-    gpu_texture(gpu, TEXTURE_figure_relief, atlas);
-    gpu_texture(gpu, TEXTURE_surf, (texture_desc_t){0, GL_RGBA16F, atlas.width, atlas.height});
-    gpu_target(gpu, (target_t){2, {TEXTURE_figure, TEXTURE_surf}});
-    for (int kind = 0; kind < FIGURE_KINDS; kind++) {
-        gpu_use(gpu, kind == FIGURE_HIKER ? PROGRAM_PAINT_HIKER : PROGRAM_PAINT_ANIMAL);
-        gpu_args(gpu, (float)kind, 0, 0, 0);
-        draw_range(gpu, meshes.atlas_ranges[kind].first, meshes.atlas_ranges[kind].count, 1);
-    }
-    gpu_target_texture(gpu, TEXTURE_figure_relief);
-    gpu_use(gpu, PROGRAM_FIGURE_RELIEF);
-    draw_range(gpu, 0, meshes.atlas_index_count, 1);
-    gpu_free_texture(gpu, TEXTURE_surf);
-    gpu_make_mips(gpu, TEXTURE_figure);
-    gpu_make_mips(gpu, TEXTURE_figure_relief);
-
-    gpu_fill(gpu, indices, GL_ELEMENT_ARRAY_BUFFER, meshes.indices,
-             sizeof(uint16_t) * (size_t)meshes.index_count, GL_STATIC_DRAW);
-    gpu_texture(gpu, TEXTURE_poses,
-                (texture_desc_t){0, GL_RGBA32UI, POSE_TEXELS, FIGURE_MAX, .nearest = true});
+    paint_atlas(res, &meshes, tier->tile_size);
+    figures->mesh = make_mesh(res->gpu, &meshes, meshes.indices, meshes.index_count);
+    texture_make(res, TEXTURE_poses,
+                 (gpu_texture_desc_t){
+                     .format = GPU_RGBA32UI, .width = POSE_TEXELS, .height = FIGURE_MAX, .nearest = true});
 }
 
 /* Each bone as the rows of a matrix from the model at rest to a relative position. */
@@ -79,7 +62,7 @@ static void write_bones(float (*texels)[4], const figure_t *figure, v3_t origin)
     }
 }
 
-void figures_pose(figures_t *figures, gpu_t *gpu, const shot_t *shot, bool cut) {
+void figures_pose(figures_t *figures, resources_t *res, const shot_t *shot, bool cut) {
     memcpy(figures->before, figures->now, sizeof figures->now);
     memset(figures->now, 0, sizeof figures->now);
     if (shot->swatch.kind == SWATCH_FIGURE) {
@@ -112,28 +95,24 @@ void figures_pose(figures_t *figures, gpu_t *gpu, const shot_t *shot, bool cut) 
                 box_with(figures->bounds[kind], now->bones->joint, FIGURE_MODELS[kind]->size);
         }
     }
-    gpu_bind_texture(gpu, TEXTURE_poses);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, POSE_TEXELS, row, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                    figures->rows);
+    gpu_write_texture(res->gpu, res->textures[TEXTURE_poses], (gpu_rect_t){0, 0, POSE_TEXELS, row},
+                      figures->rows);
 }
 
-void figures_draw(const figures_t *figures, gpu_t *gpu, const view_t *view, draw_mode_t mode, bool own_eyes) {
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-    gpu_use(gpu, mode == DRAW_DEPTH ? PROGRAM_FIGURE_DEPTH : PROGRAM_FIGURE);
-    glUniformMatrix4fv(gpu->current->uniforms[UNIFORM_VIEW], 1, GL_FALSE, view->matrix[0]);
-    glBindVertexArray(figures->array);
+void figures_draw(const figures_t *figures, resources_t *res, const view_t *view, draw_mode_t mode,
+                  bool own_eyes) {
+    pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_FIGURE_DEPTH : PIPELINE_FIGURE);
+    set_view(res, view->matrix[0]);
     v3_t shift = v3_sub(figures->origin, view->origin);
     for (int kind = 0, row = 0; kind < FIGURE_KINDS; row += figures->counts[kind++]) {
         if (figures->counts[kind] == 0 || !view_sees_box(view, figures->bounds[kind])) continue;
         const index_range_t *range = &figures->ranges[kind];
         int headless = own_eyes && row == 0;
-        gpu_args(gpu, shift.x, shift.y, shift.z, (float)row);
-        if (headless) draw_range(gpu, range->first, range->headless_count, 1);
-        gpu_args(gpu, shift.x, shift.y, shift.z, (float)(row + headless));
-        if (figures->counts[kind] > headless)
-            draw_range(gpu, range->first, range->count, figures->counts[kind] - headless);
+        if (headless) {
+            set_args(res, shift.x, shift.y, shift.z, (float)row);
+            gpu_draw_range(res->gpu, figures->mesh, range->first, range->headless_count, 1);
+        }
+        set_args(res, shift.x, shift.y, shift.z, (float)(row + headless));
+        gpu_draw_range(res->gpu, figures->mesh, range->first, range->count, figures->counts[kind] - headless);
     }
-    glDisable(GL_CULL_FACE);
-    glDisable(GL_DEPTH_TEST);
 }

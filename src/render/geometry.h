@@ -2,18 +2,19 @@
 #pragma once
 
 #include "render/cull.h"
-#include "render/gpu.h"
+#include "render/resources.h"
 
 typedef struct {
-    GLuint array;
-    int instances; /* buffer */
-    int index_count;
-} stream_t;
-
-typedef struct {
-    stream_t batches[BATCH_COUNT], ground, rocks, blocks[BLOCK_LEVELS];
+    gpu_mesh_t batches[BATCH_COUNT], square, rock, blocks[BLOCK_LEVELS];
     int first_pool_row;
 } geometry_t;
+
+/* A draw list whose instances are on the GPU, until the frame ends. */
+typedef struct {
+    view_t view;
+    gpu_instances_t batches[BATCH_COUNT], ground, rocks, blocks[BLOCK_LEVELS];
+    float shading_share;
+} staged_list_t;
 
 typedef enum {
     DRAW_SURFACES, /* into the G-buffer */
@@ -21,16 +22,21 @@ typedef enum {
     DRAW_DEPTH,
 } draw_mode_t;
 
-void geometry_upload(geometry_t *geometry, gpu_t *gpu, const world_t *world, bool with_finest,
+void geometry_upload(geometry_t *geometry, resources_t *res, const world_t *world, bool with_finest,
                      arena_t scratch);
-void geometry_draw(const geometry_t *geometry, gpu_t *gpu, const draw_list_t *list, const view_t *view,
-                   draw_mode_t mode);
+/* What drawing the list would cost. */
+int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_list_t *list);
+/* Before the frame's first pass. The list can then be used for another view. */
+staged_list_t geometry_stage(gpu_t *gpu, const draw_list_t *list, const view_t *view);
+/* A shader that discards pixels is dear on a tile GPU, so a pass draws all that is opaque before any cut-out.
+ */
+void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
+                          draw_mode_t mode);
+void geometry_draw_cutouts(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
+                           draw_mode_t mode);
+/* Both, for a pass that has nothing else. */
+void geometry_draw(const geometry_t *geometry, resources_t *res, const staged_list_t *list, draw_mode_t mode);
 
-/* Grids like the ground's, with the current program and four floats for each. */
-void geometry_draw_squares(const geometry_t *geometry, gpu_t *gpu, const view_t *view, const float *squares,
-                           int count);
-
-/* Allocates the G-buffer. */
-void gbuffer_resize(gpu_t *gpu, int width, int height);
-/* Binds the G-buffer and clears it. */
-void gbuffer_begin(gpu_t *gpu);
+/* Grids like the ground's, with the pipeline in use and four floats for each. */
+void geometry_draw_squares(const geometry_t *geometry, resources_t *res, const view_t *view,
+                           gpu_instances_t squares);

@@ -10,12 +10,11 @@ enum {
     HALF_ROWS = (int)(SITE_DEPTH / 2 / SQUARE_METRES) + RINGS
 };
 
-void hills_draw(const geometry_t *geometry, gpu_t *gpu, const world_t *world, const view_t *view) {
-    v3_t eye = view->origin;
+gpu_instances_t hills_stage(gpu_t *gpu, const world_t *world, v3_t eye) {
     bool inside =
         box_distance((box_t){v3(28, 0, 28), v3(SITE_WIDTH - 28, GROUND_HEIGHT_MAX, SITE_DEPTH - 28)}, eye) ==
         0;
-    if (inside && eye.y < world_ground(world, eye.x, eye.z).height + LOWEST_EYE) return;
+    if (inside && eye.y < world_ground(world, eye.x, eye.z).height + LOWEST_EYE) return (gpu_instances_t){0};
     float squares[4 * HALF_COLUMNS * HALF_ROWS][4];
     int count = 0;
     for (int row = -HALF_ROWS; row < HALF_ROWS; row++) {
@@ -26,8 +25,11 @@ void hills_draw(const geometry_t *geometry, gpu_t *gpu, const world_t *world, co
                      v3((float)(column * GROUND_PATCH_CELLS), (float)(row * GROUND_PATCH_CELLS), 0), 0);
         }
     }
-    glEnable(GL_DEPTH_TEST);
-    gpu_use(gpu, PROGRAM_HILLS);
-    geometry_draw_squares(geometry, gpu, view, squares[0], count);
-    glDisable(GL_DEPTH_TEST);
+    return gpu_stream(gpu, squares, count, sizeof *squares);
+}
+
+void hills_draw(const geometry_t *geometry, resources_t *res, const view_t *view, gpu_instances_t squares) {
+    if (squares.count == 0) return;
+    pipeline_use(res, PIPELINE_HILLS);
+    geometry_draw_squares(geometry, res, view, squares);
 }

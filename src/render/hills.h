@@ -4,4 +4,6 @@
 
 #include "render/geometry.h"
 
-void hills_draw(const geometry_t *geometry, gpu_t *gpu, const world_t *world, const view_t *view);
+/* Streams their squares, or none if the eye is too low to see them. */
+gpu_instances_t hills_stage(gpu_t *gpu, const world_t *world, v3_t eye);
+void hills_draw(const geometry_t *geometry, resources_t *res, const view_t *view, gpu_instances_t squares);

@@ -14,7 +14,7 @@ static void raise_roof(roofs_t *roofs, v3_t at) {
     *cell = (uint8_t)clampi(floori((at.y - VOLUME_FLOOR) / ROOF_STEP) + 1, *cell, 255);
 }
 
-void motes_upload(gpu_t *gpu, const world_t *world, arena_t scratch) {
+void motes_upload(resources_t *res, const world_t *world, arena_t scratch) {
     roofs_t roofs = {.width = world->columns * CHUNK_CELLS, .height = world->rows * CHUNK_CELLS};
     roofs.cells = ARENA_NEW(&scratch, uint8_t, roofs.width * roofs.height);
     const masonry_t *masonry = &world->ruins.masonry;
@@ -32,21 +32,23 @@ void motes_upload(gpu_t *gpu, const world_t *world, arena_t scratch) {
         raise_roof(&roofs,
                    v3_mix(at, v3_add(world->site.cliff.centre, rows[1][i % CLIFF_COLUMNS].position), 0.5f));
     }
-    gpu_texture(gpu, TEXTURE_roof, (texture_desc_t){0, GL_R8, roofs.width, roofs.height});
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, roofs.width, roofs.height, GL_RED, GL_UNSIGNED_BYTE, roofs.cells);
+    texture_make(res, TEXTURE_roof,
+                 (gpu_texture_desc_t){
+                     .format = GPU_R8, .width = roofs.width, .height = roofs.height, .texels = roofs.cells});
 }
 
-void motes_draw(gpu_t *gpu, const view_t *unjittered, const tier_t *tier, const frame_block_t *frame) {
+void motes_draw(resources_t *res, const view_t *unjittered, const tier_t *tier, const frame_block_t *frame) {
     const struct {
-        program_id_t program;
+        pipeline_id_t pipeline;
         int count;
         bool about;
-    } kinds[] = {{PROGRAM_DUST, DUST_MOTES, true},
-                 {PROGRAM_RAIN, tier->drops, frame->weather[0] > 0},
-                 {PROGRAM_FIREFLY, FIREFLIES, frame->weather[3] > 0}};
+    } kinds[] = {{PIPELINE_DUST, DUST_MOTES, true},
+                 {PIPELINE_RAIN, tier->drops, frame->weather[0] > 0},
+                 {PIPELINE_FIREFLY, FIREFLIES, frame->weather[3] > 0}};
     for (int i = 0; i < COUNT(kinds); i++) {
         if (!kinds[i].about) continue;
-        gpu_use(gpu, kinds[i].program);
-        gpu_overlay(gpu, unjittered->matrix[0], kinds[i].count);
+        pipeline_use(res, kinds[i].pipeline);
+        set_view(res, unjittered->matrix[0]);
+        gpu_draw(res->gpu, kinds[i].count);
     }
 }

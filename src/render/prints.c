@@ -2,11 +2,14 @@
 
 #define PRINT_REACH 0.17f /* from its middle, to which the cells must be filled */
 
-void prints_send(print_map_t *map, gpu_t *gpu, const sim_t *sim, bool cut) {
-    if (!gpu->textures[TEXTURE_prints].name) {
-        gpu_texture(gpu, TEXTURE_prints,
-                    (texture_desc_t){0, GL_RGBA32UI, PRINT_CELLS, 2 * PRINT_CELLS, .nearest = true});
-    }
+void prints_allocate(resources_t *res) {
+    texture_make(
+        res, TEXTURE_prints,
+        (gpu_texture_desc_t){
+            .format = GPU_RGBA32UI, .width = PRINT_CELLS, .height = 2 * PRINT_CELLS, .nearest = true});
+}
+
+void prints_send(print_map_t *map, resources_t *res, const sim_t *sim, bool cut) {
     if (!cut && map->sent == sim->prints_made) return;
     map->sent = sim->prints_made;
     memset(map->cells, 0, sizeof map->cells);
@@ -23,7 +26,6 @@ void prints_send(print_map_t *map, gpu_t *gpu, const sim_t *sim, bool cut) {
                    cell, sizeof cell);
         }
     }
-    gpu_bind_texture(gpu, TEXTURE_prints);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PRINT_CELLS, 2 * PRINT_CELLS, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                    map->cells);
+    gpu_write_texture(res->gpu, res->textures[TEXTURE_prints],
+                      (gpu_rect_t){0, 0, PRINT_CELLS, 2 * PRINT_CELLS}, map->cells);
 }

@@ -1,7 +1,7 @@
 /* Tells the ground's shader where boots have trodden. */
 #pragma once
 
-#include "render/gpu.h"
+#include "render/resources.h"
 #include "sim/sim.h"
 
 #include "figure_shared.h"
@@ -12,5 +12,6 @@ typedef struct {
     unsigned sent; /* how many prints had been made when they were listed */
 } print_map_t;
 
-/* Once a frame, before the ground is drawn. */
-void prints_send(print_map_t *map, gpu_t *gpu, const sim_t *sim, bool cut);
+void prints_allocate(resources_t *res);
+/* Once a frame, before its first pass. */
+void prints_send(print_map_t *map, resources_t *res, const sim_t *sim, bool cut);

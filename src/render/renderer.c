@@ -2,15 +2,16 @@
 
 #include "render/bake.h"
 #include "render/daylight.h"
-#include "render/figures.h"
-#include "render/hills.h"
 #include "render/motes.h"
+#include "render/passes.h"
 #include "render/post.h"
-#include "render/prints.h"
-#include "render/shadows.h"
-#include "render/sky.h"
-#include "render/water.h"
 #include "sim/weather.h"
+
+/* Asking the driver for errors waits for it, so that is done once in this many frames. */
+enum { FRAMES_PER_POLL = 300 };
+/* The side of the targets before the first frame. Like a canvas's, it is no power of two: some drivers
+ * compile a shader again for a texture whose side is. */
+enum { BOOT_SIDE = 200 };
 
 /* What the last frame was, for motion vectors and history. */
 typedef struct {
@@ -22,22 +23,16 @@ typedef struct {
 } past_t;
 
 struct renderer {
-    gpu_t gpu;
-    geometry_t geometry;
-    shadows_t shadows;
-    draw_list_t *list;
-    figures_t *figures;
-    print_map_t *prints;
-    water_view_t water;
-    const tier_t *tier;
-    int frame_buffer;
-    int stages_done;
+    scene_t scene;
+    int boot_steps_done;
     int width, height;   /* that the targets were made for */
     daylight_t daylight; /* that the sky and the shadow caches were made for */
     int alone_model;     /* likewise; -1 for the whole forest */
     v3_t reset_at;       /* where the camera was when the shadow caches were last emptied */
     bool has_walked;     /* it or the sun has been elsewhere since */
     unsigned since_cut;  /* frames */
+    unsigned drawn;      /* frames since boot */
+    bool holding;
     past_t past;
 };
 
@@ -61,20 +56,23 @@ const char *renderer_tile_name(int tile) {
 
 renderer_t *renderer_create(arena_t *arena) {
     renderer_t *renderer = ARENA_NEW(arena, renderer_t, 1);
-    renderer->list = ARENA_NEW(arena, draw_list_t, 1);
-    renderer->figures = ARENA_NEW(arena, figures_t, 1);
-    renderer->prints = ARENA_NEW(arena, print_map_t, 1);
+    renderer->scene = (scene_t){.res.gpu = gpu_create(arena),
+                                .list = ARENA_NEW(arena, draw_list_t, 1),
+                                .figures = ARENA_NEW(arena, figures_t, 1),
+                                .prints = ARENA_NEW(arena, print_map_t, 1)};
     return renderer;
 }
 
 void renderer_reset(renderer_t *renderer, bool context_lost) {
-    if (!context_lost) gpu_free_all(&renderer->gpu);
-    *renderer =
-        (renderer_t){.list = renderer->list, .figures = renderer->figures, .prints = renderer->prints};
+    const scene_t *old = &renderer->scene;
+    gpu_close(old->res.gpu, context_lost);
+    *renderer = (renderer_t){
+        .scene = {
+            .res.gpu = old->res.gpu, .list = old->list, .figures = old->figures, .prints = old->prints}};
 }
 
 const char *renderer_error(const renderer_t *renderer) {
-    return renderer->gpu.error;
+    return gpu_error(renderer->scene.res.gpu);
 }
 void renderer_cut(renderer_t *renderer) {
     renderer->since_cut = 0;
@@ -83,64 +81,83 @@ void renderer_skip(renderer_t *renderer, unsigned frames) {
     if (renderer->since_cut) renderer->since_cut += frames;
 }
 
-render_stats_t renderer_stats(const renderer_t *renderer) {
-    return (render_stats_t){renderer->gpu.draws, renderer->gpu.triangles, gpu_bytes(&renderer->gpu)};
+void renderer_hold(renderer_t *renderer) {
+    /* The history has seen drafts. */
+    if (renderer->scene.shadows.pending) renderer_cut(renderer);
+    renderer->holding = true;
+}
+bool renderer_holding(const renderer_t *renderer) {
+    return renderer->holding;
 }
 
-static void send_frame(renderer_t *renderer, const frame_block_t *frame) {
-    gpu_fill(&renderer->gpu, renderer->frame_buffer, GL_UNIFORM_BUFFER, frame, sizeof *frame,
-             GL_DYNAMIC_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->gpu.buffers[renderer->frame_buffer]);
+render_stats_t renderer_stats(const renderer_t *renderer) {
+    return scene_stats(&renderer->scene);
 }
 
 void renderer_prepare(renderer_t *renderer) {
-    gpu_submit_programs(&renderer->gpu);
+    resources_open(&renderer->scene.res);
+}
+
+static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) {
+    resources_t *res = &scene->res;
+    gpu_begin_frame(res->gpu, &(frame_block_t){0});
+    geometry_upload(&scene->geometry, res, world, scene->tier->finest_level == 0, scratch);
+    water_upload(res, world, scratch);
+    motes_upload(res, world, scratch);
+    shadows_allocate(res, scene->tier);
+    sky_allocate(res);
+    prints_allocate(res);
+    gpu_end_frame(res->gpu);
+    gpu_poll_errors(res->gpu);
 }
 
 float renderer_boot(renderer_t *renderer, const world_t *world, const tier_t *tier, arena_t scratch) {
-    gpu_t *gpu = &renderer->gpu;
-    int stage = renderer->stages_done, stages = 2 + PROGRAM_COUNT + bake_step_count(&world->flora);
-    if (stage == stages) return 1;
-    if (stage == 0) {
-        renderer->tier = tier;
-        gpu->bare_array = gpu_vertex_array(gpu);
-        renderer->frame_buffer = gpu_buffer(gpu);
-        send_frame(renderer, &(frame_block_t){0});
-        geometry_upload(&renderer->geometry, gpu, world, tier->finest_level == 0, scratch);
-        water_upload(gpu, world, scratch);
-        motes_upload(gpu, world, scratch);
-        shadows_allocate(gpu, tier);
-    } else if (stage < 1 + PROGRAM_COUNT) {
-        if (!gpu_link_program(gpu, (program_id_t)(stage - 1))) return -1;
-    } else if (stage == stages - 1) {
-        figures_bake(renderer->figures, gpu, tier, scratch);
+    scene_t *scene = &renderer->scene;
+    resources_t *res = &scene->res;
+    const int first_link = 1, first_bake = first_link + PIPELINE_COUNT;
+    const int figures = first_bake + bake_step_count(&world->flora), first_warm = figures + 1;
+    const int steps = first_warm + PIPELINE_COUNT, step = renderer->boot_steps_done;
+    if (gpu_failed(res->gpu)) return -1;
+    if (step == steps) return 1;
+    bool done = true;
+    if (step < first_link) {
+        scene->tier = tier;
+        upload_world(scene, world, scratch);
+    } else if (step < first_bake) {
+        done = gpu_finish_pipeline(res->gpu, res->pipelines[step - first_link]);
+    } else if (step < figures) {
+        bake_step(&(bakery_t){res, &scene->geometry, scene->list, &world->flora, tier}, step - first_bake);
+    } else if (step < first_warm) {
+        figures_bake(scene->figures, res, tier, scratch);
+        post_resize(res, BOOT_SIDE, BOOT_SIDE);
+        passes_resize(res, BOOT_SIDE, BOOT_SIDE);
     } else {
-        bake_step(&(bakery_t){gpu, &renderer->geometry, renderer->list, &world->flora, tier},
-                  stage - 1 - PROGRAM_COUNT);
+        resources_warm(res, (pipeline_id_t)(step - first_warm));
     }
-    return (float)++renderer->stages_done / (float)stages;
+    renderer->boot_steps_done += done;
+    if (renderer->boot_steps_done == steps) gpu_poll_errors(res->gpu);
+    return gpu_failed(res->gpu) ? -1 : (float)renderer->boot_steps_done / (float)steps;
 }
 
 static int scaled(const shot_t *shot, int pixels) {
     return maxi((int)ceilf((float)pixels * shot->render_scale), 1);
 }
 
-static void fit_targets(renderer_t *renderer, const shot_t *shot) {
-    gpu_t *gpu = &renderer->gpu;
-    if (renderer->width != shot->width || renderer->height != shot->height) {
-        post_resize(gpu, shot->width, shot->height);
+/* Returns whether any has been made. */
+static bool fit_targets(renderer_t *renderer, const shot_t *shot) {
+    resources_t *res = &renderer->scene.res;
+    const bool new_canvas = renderer->width != shot->width || renderer->height != shot->height;
+    if (new_canvas) {
+        post_resize(res, shot->width, shot->height);
         renderer->width = shot->width;
         renderer->height = shot->height;
         renderer_cut(renderer);
     }
-    int width = scaled(shot, shot->width), height = scaled(shot, shot->height);
-    const texture_desc_t *lit = &gpu->textures[TEXTURE_lit].desc;
-    if (lit->width == width && lit->height == height) return;
-    gbuffer_resize(gpu, width, height);
-    water_resize(gpu, width, height);
-    gpu_texture(gpu, TEXTURE_occlusion, (texture_desc_t){0, GL_RGBA16F, width, height, .nearest = true});
-    gpu_texture(gpu, TEXTURE_air, (texture_desc_t){0, GL_RGBA16F, (width + 1) / 2, (height + 1) / 2});
-    gpu_texture(gpu, TEXTURE_lit, (texture_desc_t){0, GL_RGBA16F, width, height});
+    const int width = scaled(shot, shot->width), height = scaled(shot, shot->height);
+    const gpu_texture_desc_t *lit = texture_desc(res, TEXTURE_lit);
+    const bool new_scene = lit->width != width || lit->height != height;
+    if (new_scene) passes_resize(res, width, height);
+    return new_canvas || new_scene;
 }
 
 static float halton(unsigned index, unsigned base) {
@@ -186,7 +203,7 @@ static v3_t wind_phases(double time) {
 
 static void describe_world(const renderer_t *renderer, const shot_t *shot, frame_block_t *frame) {
     const daylight_t *light = &renderer->daylight;
-    const tier_t *tier = renderer->tier;
+    const tier_t *tier = renderer->scene.tier;
     const world_t *world = shot->sim->world;
     double time = shot->sim->time;
     vec4_set(frame->land_size,
@@ -209,143 +226,57 @@ static void describe_world(const renderer_t *renderer, const shot_t *shot, frame
     for (int i = 0; i < EFFECT_COUNT; i++) frame->effects[i / 4][i % 4] = shot->effects_off >> i & 1 ? 0 : 1;
 }
 
-/* Returns whether the sky must be baked again. */
-static bool follow_daylight(renderer_t *renderer, const shot_t *shot) {
-    daylight_t light = daylight_at(shot->hour, shot->rain);
-    const daylight_t *old = &renderer->daylight;
-    bool moved = v3_distance(light.direction, old->direction) > 0;
-    bool changed =
-        v3_distance(light.sun, old->sun) > 0 || light.cloud != old->cloud || light.colour.y != old->colour.y;
-    int alone_model = shot->alone ? shot->alone->plants->model : -1;
-    /* A tile drawn from another place differs in its last bits, and a frame after a cut must not. */
+static void follow_daylight(renderer_t *renderer, const shot_t *shot) {
+    shadows_t *shadows = &renderer->scene.shadows;
+    const daylight_t light = daylight_at(shot->hour, shot->rain);
+    const bool moved = v3_distance(light.direction, renderer->daylight.direction) > 0,
+               cut = renderer->since_cut == 0;
+    const int alone_model = shot->alone ? shot->alone->plants->model : -1;
+    /* The frames after a cut must not depend on those before it, and a tile drawn from another place differs
+     * in its last bits. Only a held picture, which never shows a draft, can keep those drawn from this one.
+     */
     renderer->has_walked |= moved || v3_distance(shot->camera.position, renderer->reset_at) > 0;
-    if (alone_model != renderer->alone_model || (renderer->since_cut == 0 && renderer->has_walked)) {
-        shadows_reset(&renderer->shadows, light.direction);
+    if (alone_model != renderer->alone_model || (cut && (renderer->has_walked || !renderer->holding))) {
+        shadows_reset(shadows, light.direction);
         renderer->reset_at = shot->camera.position;
         renderer->has_walked = false;
     } else if (moved) {
-        shadows_follow(&renderer->shadows, light.direction, shot->camera.position);
+        shadows_follow(shadows, light.direction, shot->camera.position);
     }
+    sky_follow(&renderer->scene.sky, &renderer->daylight, &light, cut || renderer->holding);
     renderer->daylight = light;
     renderer->alone_model = alone_model;
-    return changed;
-}
-
-static void end_pass(const renderer_t *renderer, pass_hook_t *hook, const char *name) {
-    if (!hook) return;
-    render_stats_t stats = renderer_stats(renderer);
-    hook(name, &stats);
-}
-
-/* The mirror has half the pixels each way and is seen through ripples, so it takes coarser models. */
-static void draw_mirror(renderer_t *renderer, const view_t *unjittered, const frame_block_t *frame,
-                        cull_t cull) {
-    gpu_t *gpu = &renderer->gpu;
-    view_t view = water_begin_mirror(&renderer->water, gpu, unjittered, frame);
-    cull.detail *= 0.27f;
-    cull.blend = false;
-    cull.smallest = LAYER_SHRUB;
-    cull.motion = NULL;
-    draw_list_clear(renderer->list);
-    cull_ground(renderer->list, &view, &cull);
-    cull_rocks(renderer->list, &view, &cull);
-    cull_blocks(renderer->list, &view, &cull, false);
-    cull_plants(renderer->list, &view, &cull);
-    figures_draw(renderer->figures, gpu, &view, DRAW_SURFACES, false);
-    geometry_draw(&renderer->geometry, gpu, renderer->list, &view, DRAW_SURFACES);
-    water_end_mirror(&renderer->water, gpu, &view);
-}
-
-static void draw_scene(renderer_t *renderer, const shot_t *shot, const view_t *view, const view_t *unjittered,
-                       const frame_block_t *frame, pass_hook_t *hook) {
-    gpu_t *gpu = &renderer->gpu;
-    const sim_t *sim = shot->sim;
-    const motion_t motion =
-        motion_between(renderer->past.time, sim->time, &renderer->past.brush, &sim->brush, shot->rain);
-    /* A narrower field of view brings everything closer. */
-    float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(shot->camera.fov / 2), 1, 4);
-    const cull_t cull = {.world = sim->world,
-                         .cover = sim->cover,
-                         .alone = shot->alone,
-                         .eye = view->origin,
-                         .detail = renderer->tier->detail * zoom,
-                         .cover_reach = renderer->tier->cover_reach,
-                         .nearest = (1 + BLEND_WIDTH) * LEVEL_START[renderer->tier->finest_level],
-                         .blend = true,
-                         .smallest = LAYER_LITTER,
-                         .motion = &motion};
-    figures_pose(renderer->figures, gpu, shot, renderer->since_cut == 0);
-    prints_send(renderer->prints, gpu, sim, renderer->since_cut == 0);
-    view_t near =
-        shadows_draw(&renderer->shadows, renderer->tier, gpu, &renderer->geometry, renderer->list, &cull);
-    figures_draw(renderer->figures, gpu, &near, DRAW_DEPTH, false);
-    end_pass(renderer, hook, "shadows");
-    if (renderer->water.mirrored > 0 && !shot->alone) draw_mirror(renderer, unjittered, frame, cull);
-    end_pass(renderer, hook, "mirror");
-    draw_list_clear(renderer->list);
-    cull_ground(renderer->list, view, &cull);
-    cull_rocks(renderer->list, view, &cull);
-    cull_blocks(renderer->list, view, &cull, false);
-    cull_plants(renderer->list, view, &cull);
-    end_pass(renderer, hook, "cull");
-    gbuffer_begin(gpu);
-    figures_draw(renderer->figures, gpu, view, DRAW_SURFACES, renderer->figures->own_eyes);
-    geometry_draw(&renderer->geometry, gpu, renderer->list, view, DRAW_SURFACES);
-    if (!shot->alone) hills_draw(&renderer->geometry, gpu, sim->world, view);
-    end_pass(renderer, hook, "surfaces");
-    gpu_pass(gpu, PROGRAM_OCCLUSION, TEXTURE_occlusion);
-    end_pass(renderer, hook, "occlusion");
-    gpu_pass(gpu, PROGRAM_AIR, TEXTURE_air);
-    end_pass(renderer, hook, "air");
-    gpu_pass(gpu, PROGRAM_LIGHT, TEXTURE_lit);
-    gpu_pass(gpu, PROGRAM_BACKDROP, TEXTURE_lit);
-    end_pass(renderer, hook, "light");
-    if (!shot->alone) water_draw_surface(&renderer->water, gpu, &renderer->geometry, view, &sim->walker);
-    end_pass(renderer, hook, "water");
-    post_resolve(gpu);
-    end_pass(renderer, hook, "resolve");
-    if (!shot->alone) water_draw_spray(&renderer->water, gpu, unjittered, renderer->tier);
-    motes_draw(gpu, unjittered, renderer->tier, frame);
-    end_pass(renderer, hook, "spray");
-    post_develop(gpu, shot->width, shot->height);
-    end_pass(renderer, hook, "lens");
-    if (!shot->channel) return;
-    gpu_use(gpu, PROGRAM_CHANNEL);
-    gpu_args(gpu, (float)shot->channel, 0, 0, 0);
-    gpu_cover(gpu);
-}
-
-static void draw_swatch(gpu_t *gpu, const shot_t *shot) {
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(0, 0, shot->width, shot->height);
-    gpu_use(gpu, PROGRAM_SWATCH);
-    gpu_args(gpu, (float)shot->swatch.kind, (float)shot->swatch.layer, shot->swatch.aspect, 0);
-    gpu_cover(gpu);
 }
 
 void renderer_draw(renderer_t *renderer, const shot_t *shot, pass_hook_t *hook) {
-    renderer->gpu.draws = renderer->gpu.triangles = 0;
-    fit_targets(renderer, shot);
-    view_axes_t axes = view_axes(shot->camera, (float)shot->width / (float)shot->height);
+    scene_t *scene = &renderer->scene;
+    gpu_t *gpu = scene->res.gpu;
+    if (fit_targets(renderer, shot) || renderer->drawn % FRAMES_PER_POLL == 1) gpu_poll_errors(gpu);
+    renderer->drawn++;
+    const view_axes_t axes = view_axes(shot->camera, (float)shot->width / (float)shot->height);
     const past_t now = {shot->camera.position, axes, shot->sim->time, shot->sim->brush, shot->eye_time};
     if (renderer->since_cut == 0) renderer->past = now;
-    bool sky_changed = follow_daylight(renderer, shot);
+    follow_daylight(renderer, shot);
 
-    frame_block_t frame = {0};
-    describe_camera(renderer, shot, axes, &frame);
-    describe_world(renderer, shot, &frame);
-    const view_t unjittered = view_perspective(now.position, axes, 0, 0);
-    water_find(&renderer->water, shot->sim->world, &unjittered, shot->sim->time, &frame);
-    shadows_aim(&renderer->shadows, renderer->tier, shot->camera, &frame);
-    send_frame(renderer, &frame);
-    if (sky_changed) sky_bake(&renderer->gpu);
+    frame_t frame = {.shot = shot,
+                     .unjittered = view_perspective(now.position, axes, 0, 0),
+                     .motion = motion_between(renderer->past.time, now.time, &renderer->past.brush,
+                                              &now.brush, shot->rain),
+                     .cut = renderer->since_cut == 0,
+                     .held = renderer->holding,
+                     .hook = hook};
+    frame_block_t *block = &frame.block;
+    describe_camera(renderer, shot, axes, block);
+    describe_world(renderer, shot, block);
+    water_find(&scene->water, shot->sim->world, &frame.unjittered, now.time, block);
+    shadows_aim(&scene->shadows, scene->tier, shot->camera, block);
+    frame.view = view_perspective(now.position, axes, 2 * block->jitter[0] * block->scene_size[2],
+                                  2 * block->jitter[1] * block->scene_size[3]);
 
-    view_t view = view_perspective(now.position, axes, 2 * frame.jitter[0] * frame.scene_size[2],
-                                   2 * frame.jitter[1] * frame.scene_size[3]);
-    if (shot->swatch.kind && shot->swatch.kind != SWATCH_FIGURE)
-        draw_swatch(&renderer->gpu, shot);
-    else
-        draw_scene(renderer, shot, &view, &unjittered, &frame, hook);
+    gpu_begin_frame(gpu, block);
+    renderer->holding = !passes_draw(scene, &frame);
+    gpu_end_frame(gpu);
+    if (renderer->holding) return;
     renderer->past = now;
     renderer->since_cut++;
 }

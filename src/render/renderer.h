@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     unsigned draws, triangles;
     size_t gpu_bytes;
+    int pending; /* tiles of shadow that later frames have still to draw for this view */
 } render_stats_t;
 
 /* Called after each pass has been submitted; a host can time them by it. */
@@ -44,14 +45,20 @@ renderer_t *renderer_create(arena_t *arena);
 void renderer_reset(renderer_t *renderer, bool context_lost);
 /* Sets the driver compiling, so that it can while the world grows. Calling it again does nothing. */
 void renderer_prepare(renderer_t *renderer);
-/* Runs one short stage, and returns the share done, or a negative number on failure. */
+/* Runs one short stage, and returns the share done, or a negative number once nothing can be drawn. The share
+ * stands still while the driver compiles. */
 float renderer_boot(renderer_t *renderer, const world_t *world, const tier_t *tier, arena_t scratch);
+/* What has gone wrong on the GPU, or "". After a call that the driver refused, drawing goes on. */
 const char *renderer_error(const renderer_t *renderer);
 
 /* The next frame owes nothing to those before: no history, and exposure, jitter and grain start again. */
 void renderer_cut(renderer_t *renderer);
 /* Jitter, dither and grain go on as if this many more frames had been drawn. */
 void renderer_skip(renderer_t *renderer, unsigned frames);
+/* Holds the picture back until it can be drawn with finished shadows and sky. Until then renderer_draw() only
+ * works on those, and the frames do not count. */
+void renderer_hold(renderer_t *renderer);
+bool renderer_holding(const renderer_t *renderer);
 void renderer_draw(renderer_t *renderer, const shot_t *shot, pass_hook_t *hook);
 render_stats_t renderer_stats(const renderer_t *renderer);
 

@@ -18,7 +18,17 @@ function restrict() {
   });
   const gl = WebGL2RenderingContext.prototype;
   window.memoryFaults = 1;
-  gl.getError = () => (window.memoryFaults-- > 0 ? gl.OUT_OF_MEMORY : gl.NO_ERROR);
+  let error = gl.NO_ERROR;
+  const { texStorage3D } = gl;
+  gl.texStorage3D = function (...args) {
+    if (window.memoryFaults-- > 0) error = gl.OUT_OF_MEMORY;
+    texStorage3D.apply(this, args);
+  };
+  gl.getError = () => {
+    const raised = error;
+    error = gl.NO_ERROR;
+    return raised;
+  };
 }
 
 test.describe.configure({ mode: 'serial' });

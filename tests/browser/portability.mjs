@@ -20,10 +20,9 @@ export function watchPortability() {
     if (target === gl.TEXTURE_3D) most('volumeSide', Math.max(...sides));
   });
   watch('bufferData', (target, data, usage, offset, length) => {
-    if (target !== gl.UNIFORM_BUFFER) return;
-    most('blockBytes', length ?? data.byteLength ?? data);
-    seen.blockWrites++;
+    if (target === gl.UNIFORM_BUFFER) most('blockBytes', length ?? data.byteLength ?? data);
   });
+  watch('bufferSubData', (target) => target === gl.UNIFORM_BUFFER && seen.blockWrites++);
   watch('shaderSource', (shader, source) => seen.sources.includes(source) || seen.sources.push(source));
   watch('linkProgram', () => (seen.order += 'L'));
   watch('getProgramParameter', (program, name) => name === gl.LINK_STATUS && (seen.order += 'Q'));
@@ -47,7 +46,7 @@ export async function expectPortable(page) {
   within('drawBuffers', 1, 4);
   within('volumeSide', 1, 256);
   within('blockBytes', 1, 16384);
-  within('blockWrites', 1, 2); // once for each view, not for each draw
+  within('blockWrites', 1, 1);
   expect(seen.order, 'every program is submitted before any is asked about').not.toMatch(/(^|Q)L{1,9}Q/);
 
   expect(seen.sources.length).toBeGreaterThan(20);

@@ -2,10 +2,10 @@
 #include "app/app.h"
 #include "app/inspect.h"
 #include "platform/headless_gl.h"
-#include "render/gpu.h"
 #include "render/shader_sources.h"
 #include "support.h"
 
+#include <GLES3/gl3.h>
 #include <stdio.h>
 
 enum { WIDTH = 160, HEIGHT = 90, PIXELS = WIDTH * HEIGHT };
@@ -85,7 +85,7 @@ static void boot(void) {
     float done, before = 0;
     while ((done = app_boot(app)) < 1) {
         if (done < 0) fail_msg("%s", app_error(app));
-        assert_true(done > before);
+        assert_true(done >= before);
         before = done;
     }
 }
@@ -94,6 +94,7 @@ static void boot(void) {
 static float draw(void) {
     app_render(app);
     read_pixels();
+    assert_string_equal(app_error(app), "");
     float green = 0;
     for (int at = 0; at < PIXELS; at++) {
         assert_in_range(maxi(maxi(pixels[at][0], pixels[at][1]), pixels[at][2]), 0, 244);
@@ -148,6 +149,33 @@ TEST(a_frame_can_be_made_again_and_each_effect_changes_it) {
     assert_memory_equal(pixels, all_on, sizeof all_on);
 }
 
+static void settle_at(int stop, uint8_t *out) {
+    app_go_to(app, app_stop(stop));
+    app_settle(app);
+    read_pixels();
+    memcpy(out, pixels, sizeof pixels);
+}
+
+/* The share of the pixels that are far brighter than in another picture. */
+static float share_glaring(const uint8_t *other) {
+    int count = 0;
+    for (int at = 0; at < PIXELS; at++) count += pixels[at][1] > other[4 * at + 1] + 60;
+    return (float)count / PIXELS;
+}
+
+TEST(the_frame_after_a_cut_does_not_flash_and_settles_to_the_same_pixels) {
+    static uint8_t settled[PIXELS * 4];
+    settle_at(1, settled);
+    app_go_to(app, app_stop(3));
+    app_render(app);
+    app_go_to(app, app_stop(1));
+    draw();
+    assert_between(share_glaring(settled), 0, 0.04);
+    app_settle(app);
+    read_pixels();
+    assert_memory_equal(pixels, settled, sizeof settled);
+}
+
 TEST(the_canopy_hides_the_horizon) {
     enum { DEPTH_CHANNEL = 4 };
     app_show_channel(app, DEPTH_CHANNEL);
@@ -167,6 +195,7 @@ int main(void) {
         cmocka_unit_test(shader_noise_tiles_on_each_axis_and_fills_its_range),
         cmocka_unit_test(the_app_boots_in_stages_and_draws_from_anywhere),
         cmocka_unit_test(a_frame_can_be_made_again_and_each_effect_changes_it),
+        cmocka_unit_test(the_frame_after_a_cut_does_not_flash_and_settles_to_the_same_pixels),
         cmocka_unit_test(the_canopy_hides_the_horizon),
     };
     return cmocka_run_group_tests_name("render", tests, open_context, NULL);

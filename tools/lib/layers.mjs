@@ -4,16 +4,17 @@
 const BELOW = {
   core: [],
   audio: ['core'],
+  gpu: ['core'],
   world: ['core'],
   sim: ['core', 'world'],
-  render: ['core', 'world', 'sim'],
+  render: ['core', 'gpu', 'world', 'sim'],
   app: ['core', 'audio', 'world', 'sim', 'render'],
   platform: ['core', 'audio', 'world', 'sim', 'render', 'app'],
 };
 /** The only layers that may include each of these folders of system headers. */
 const SYSTEM = {
-  GLES2: ['render', 'platform'],
-  GLES3: ['render', 'platform'],
+  GLES2: ['gpu', 'platform'],
+  GLES3: ['gpu', 'platform'],
   EGL: ['platform'],
   emscripten: ['platform'],
 };
@@ -34,7 +35,8 @@ export function layerFaults(path, text) {
     if (!target) return [];
     const [folder] = target.split(/\/|\.h$/);
     const upward = target.includes('/') && below[folder] && folder !== layer && !allowed.includes(folder);
-    const broken = upward || target.includes('..') || system[folder]?.includes(layer) === false;
+    const inside = folder === 'gpu' && layer !== 'gpu' && target !== 'gpu/gpu.h'; // the rest would bring GL along
+    const broken = upward || inside || target.includes('..') || system[folder]?.includes(layer) === false;
     return broken ? [`${path}:${i + 1}: ${layer} may not include ${target}`] : [];
   });
 }

@@ -1,6 +1,8 @@
 // A WebGL2 context that draws nothing, so that Node can run the site's own WASM module and time the CPU alone.
 
 const ACTIVE_UNIFORMS = 0x8b86;
+const FRAMEBUFFER_COMPLETE = 0x8cd5;
+const LARGEST_SIDE = 16384;
 const LARGEST_UPLOAD = 16 << 20;
 
 /**
@@ -21,6 +23,9 @@ export function createNullGl() {
   /** @type {Record<string | symbol, any>} */
   const gl = {
     canvas: {},
+    getError: () => 0,
+    getParameter: () => LARGEST_SIDE, // the renderer asks only for limits
+    checkFramebufferStatus: () => FRAMEBUFFER_COMPLETE,
     shaderSource: (/** @type {any} */ shader, /** @type {string} */ text) => (shader.text = text),
     attachShader: (/** @type {any} */ program, /** @type {any} */ shader) =>
       (program.uniforms = [...new Set([...(program.uniforms ?? []), ...uniformsOf(shader.text)])]),
@@ -30,10 +35,8 @@ export function createNullGl() {
       name: program.uniforms[index],
       size: 1,
     }),
-    /** @type {(target: number, from: Uint8Array | number, usage: number, at: number, bytes: number) => void} */
-    bufferData(target, from, usage, at, bytes) {
-      if (typeof from !== 'number') shared.set(from.subarray(at, at + bytes));
-    },
+    /** @type {(target: number, offset: number, from: Uint8Array, at: number, bytes: number) => void} */
+    bufferSubData: (target, offset, from, at, bytes) => shared.set(from.subarray(at, at + bytes)),
   };
   // Any other method is made when it is first asked for, and is then as quick as these.
   const maker = new Proxy(

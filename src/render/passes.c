@@ -1,0 +1,177 @@
+#include "render/passes.h"
+
+#include "render/gbuffer.h"
+#include "render/hills.h"
+#include "render/motes.h"
+#include "render/post.h"
+
+/* Everything that a frame streams, which it must before its first pass. */
+typedef struct {
+    shadow_plan_t shadows;
+    bool has_mirror;
+    staged_list_t mirror, surfaces;
+    gpu_instances_t hills;
+} frame_plan_t;
+
+static const gpu_instances_t NO_HILLS = {0};
+
+render_stats_t scene_stats(const scene_t *scene) {
+    const gpu_stats_t stats = gpu_stats(scene->res.gpu);
+    return (render_stats_t){stats.draws, stats.triangles, stats.bytes, scene->shadows.pending};
+}
+
+void passes_resize(resources_t *res, int width, int height) {
+    gbuffer_resize(res, width, height);
+    water_resize(res, width, height);
+    gpu_texture_desc_t occlusion = hdr_texture(width, height);
+    occlusion.nearest = true;
+    texture_make(res, TEXTURE_occlusion, occlusion);
+    texture_make(res, TEXTURE_air, hdr_texture((width + 1) / 2, (height + 1) / 2));
+    texture_make(res, TEXTURE_lit, hdr_texture(width, height));
+}
+
+static cull_t camera_cull(const tier_t *tier, const frame_t *frame) {
+    const shot_t *shot = frame->shot;
+    /* A narrower field of view brings everything closer. */
+    const float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(shot->camera.fov / 2), 1, 4);
+    return (cull_t){.world = shot->sim->world,
+                    .cover = shot->sim->cover,
+                    .alone = shot->alone,
+                    .eye = frame->view.origin,
+                    .detail = tier->detail * zoom,
+                    .cover_reach = tier->cover_reach,
+                    .nearest = (1 + BLEND_WIDTH) * LEVEL_START[tier->finest_level],
+                    .blend = true,
+                    .smallest = LAYER_LITTER,
+                    .motion = &frame->motion};
+}
+
+/* The mirror has half the pixels each way and is seen through ripples, so it takes coarser models. */
+static cull_t mirror_cull(cull_t cull) {
+    cull.detail *= 0.27f;
+    cull.blend = false;
+    cull.smallest = LAYER_SHRUB;
+    cull.motion = NULL;
+    return cull;
+}
+
+static staged_list_t stage_view(scene_t *scene, view_t view, cull_t cull) {
+    draw_list_clear(scene->list);
+    cull_ground(scene->list, &view, &cull);
+    cull_rocks(scene->list, &view, &cull);
+    cull_blocks(scene->list, &view, &cull, false);
+    cull_plants(scene->list, &view, &cull);
+    return geometry_stage(scene->res.gpu, scene->list, &view);
+}
+
+static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, frame_plan_t *plan) {
+    resources_t *res = &scene->res;
+    const shot_t *shot = frame->shot;
+    figures_pose(scene->figures, res, shot, frame->cut);
+    prints_send(scene->prints, res, shot->sim, frame->cut);
+    plan->has_mirror = scene->water.mirrored > 0 && !shot->alone;
+    if (plan->has_mirror) {
+        const view_t mirror = water_mirror_view(&scene->water, res, &frame->unjittered, &frame->block);
+        plan->mirror = stage_view(scene, mirror, mirror_cull(cull));
+    }
+    plan->surfaces = stage_view(scene, frame->view, cull);
+    plan->hills = shot->alone ? NO_HILLS : hills_stage(res->gpu, cull.world, cull.eye);
+    water_stage(&scene->water, res->gpu);
+}
+
+/* A view's plants, land and stone, with the figures, and with hills if it has any. */
+static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mode, gpu_instances_t hills,
+                      bool own_eyes) {
+    geometry_draw_opaque(&scene->geometry, &scene->res, list, mode);
+    hills_draw(&scene->geometry, &scene->res, &list->view, hills);
+    figures_draw(scene->figures, &scene->res, &list->view, mode, own_eyes);
+    geometry_draw_cutouts(&scene->geometry, &scene->res, list, mode);
+}
+
+/* Over the canvas, with one of the shaders that show the workings. */
+static void draw_inspection(resources_t *res, pipeline_id_t pipeline, int what, int layer, float aspect) {
+    pipeline_use(res, pipeline);
+    set_args(res, (float)what, (float)layer, aspect, 0);
+    draw_cover(res);
+}
+
+static void report(const scene_t *scene, const frame_t *frame, const char *pass) {
+    if (!frame->hook) return;
+    const render_stats_t stats = scene_stats(scene);
+    frame->hook(pass, &stats);
+}
+
+static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_t *plan) {
+    resources_t *res = &scene->res;
+    const shot_t *shot = frame->shot;
+
+    sky_bake(&scene->sky, res);
+    shadows_draw_caches(&plan->shadows, res, &scene->geometry);
+    gpu_begin_pass(res->gpu, shadows_near_pass(res));
+    draw_view(scene, &plan->shadows.near, DRAW_DEPTH, NO_HILLS, false);
+    report(scene, frame, "shadows");
+
+    if (plan->has_mirror) {
+        water_begin_mirror(&scene->water, res);
+        draw_view(scene, &plan->mirror, DRAW_SURFACES, NO_HILLS, false);
+        water_end_mirror(&scene->water, res, &plan->mirror.view);
+    }
+    report(scene, frame, "mirror");
+
+    gpu_begin_pass(res->gpu, gbuffer_pass(res));
+    draw_view(scene, &plan->surfaces, DRAW_SURFACES, plan->hills, scene->figures->own_eyes);
+    report(scene, frame, "surfaces");
+
+    pass_fill(res, PIPELINE_OCCLUSION, TEXTURE_occlusion);
+    report(scene, frame, "occlusion");
+
+    pass_fill(res, PIPELINE_AIR, TEXTURE_air);
+    report(scene, frame, "air");
+
+    pass_fill(res, PIPELINE_LIGHT, TEXTURE_lit);
+    pipeline_use(res, PIPELINE_BACKDROP); /* for the pixels that have no surface */
+    draw_cover(res);
+    report(scene, frame, "light");
+
+    if (!shot->alone)
+        water_draw_surface(&scene->water, res, &scene->geometry, &frame->view, &shot->sim->walker);
+    report(scene, frame, "water");
+
+    post_resolve(res);
+    report(scene, frame, "resolve");
+
+    pass_into(res, TEXTURE_resolved, GPU_KEEP);
+    if (!shot->alone) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
+    motes_draw(res, &frame->unjittered, scene->tier, &frame->block);
+    report(scene, frame, "spray");
+
+    post_develop(res, shot->width, shot->height);
+    if (shot->channel) draw_inspection(res, PIPELINE_CHANNEL, shot->channel, 0, 0);
+    gpu_discard(res->gpu, gbuffer_pass(res));
+    gpu_discard(res->gpu, shadows_near_pass(res));
+    report(scene, frame, "lens");
+}
+
+bool passes_draw(scene_t *scene, const frame_t *frame) {
+    resources_t *res = &scene->res;
+    const shot_t *shot = frame->shot;
+    const swatch_t *swatch = &shot->swatch;
+    if (swatch->kind && swatch->kind != SWATCH_FIGURE) {
+        sky_bake(&scene->sky, res);
+        pass_into_canvas(res, shot->width, shot->height);
+        draw_inspection(res, PIPELINE_SWATCH, (int)swatch->kind, swatch->layer, swatch->aspect);
+        return true;
+    }
+    frame_plan_t plan;
+    const cull_t cull = camera_cull(scene->tier, frame);
+    const shadow_job_t job = {res, &scene->geometry, scene->list, scene->tier, cull, shot->camera.forward};
+    shadows_plan(&scene->shadows, &job, &plan.shadows);
+    if (frame->held && scene->shadows.pending) {
+        shadows_draw_caches(&plan.shadows, res, &scene->geometry);
+        return false;
+    }
+    plan_picture(scene, frame, cull, &plan);
+    report(scene, frame, "cull");
+    draw_picture(scene, frame, &plan);
+    return true;
+}

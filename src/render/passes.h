@@ -1,0 +1,38 @@
+/* A frame, pass by pass. */
+#pragma once
+
+#include "render/figures.h"
+#include "render/prints.h"
+#include "render/shadows.h"
+#include "render/sky.h"
+#include "render/water.h"
+
+/* What the passes keep from one frame to the next. */
+typedef struct {
+    resources_t res;
+    const tier_t *tier;
+    geometry_t geometry;
+    shadows_t shadows;
+    sky_t sky;
+    water_view_t water;
+    draw_list_t *list;
+    figures_t *figures;
+    print_map_t *prints;
+} scene_t;
+
+typedef struct {
+    const shot_t *shot;
+    frame_block_t block;
+    view_t view, unjittered;
+    motion_t motion;
+    bool cut;  /* it has no past */
+    bool held; /* it draws no picture while shadows are pending */
+    pass_hook_t *hook;
+} frame_t;
+
+render_stats_t scene_stats(const scene_t *scene);
+
+/* The targets that have the size of the scene, before it is scaled up to the canvas. */
+void passes_resize(resources_t *res, int width, int height);
+/* Within a frame of the device. Returns whether it drew a picture. */
+bool passes_draw(scene_t *scene, const frame_t *frame);

@@ -1,0 +1,271 @@
+/* What the renderer asks of a driver, against what real ones do badly. */
+#include "app/app.h"
+#include "app/inspect.h"
+#include "recording_gl.h"
+#include "support.h"
+
+enum { SKY_FACES = 30, REFILL_FRAMES_MAX = 40 };
+
+static app_t *app;
+
+static void set(const char *key, const char *value) {
+    assert_null(app_set(app, key, value));
+}
+
+/* Returns how it ended: 1, or less than 0. */
+static float boot(void) {
+    float done;
+    do done = app_boot(app);
+    while (done >= 0 && done < 1);
+    return done;
+}
+
+static void lose_context(void) {
+    gl_new_context();
+    app_context_lost(app);
+}
+
+static void start(const char *tier) {
+    set("tier", tier);
+    set("clock", "off");
+    set("hour", "15");
+    set("rain", "0");
+    lose_context();
+    app_resize(app, 1280, 720);
+    assert_true(boot() == 1);
+}
+
+static int create_app(void **state) {
+    (void)state;
+    app = app_create(test_heap().next);
+    return 0;
+}
+
+static int pending;
+
+static void note_pending(const char *pass, const render_stats_t *stats) {
+    (void)pass;
+    pending = stats->pending;
+}
+
+static gl_frame_t draw(void) {
+    gl_new_frame();
+    app_render_with(app, note_pending);
+    return gl.frame;
+}
+
+static void go_up(void) {
+    app_set_camera(app, (float[]){128, 150, 300}, (float[]){128, 40, 200}, 60);
+}
+
+/* Draws everything that there is to draw, and hands each frame to `check`. */
+static void see_everything(void (*check)(gl_frame_t frame)) {
+    static const char *const WEATHERS[][2] = {{"15", "0"}, {"12", "1"}, {"23", "0"}};
+    for (int i = 0; i < COUNT(WEATHERS); i++) {
+        set("hour", WEATHERS[i][0]);
+        set("rain", WEATHERS[i][1]);
+        for (int stop = 0; stop < APP_STOP_COUNT; stop++) {
+            app_go_to(app, app_stop(stop));
+            check(draw());
+            check(draw());
+        }
+    }
+    go_up();
+    check(draw());
+    app_show_channel(app, 1);
+    check(draw());
+    app_show_channel(app, 0);
+    assert_string_equal(app_error(app), "");
+}
+
+static void check_uploads(gl_frame_t frame) {
+    assert_int_equal(frame.late_writes, 0);
+}
+
+TEST(buffers_keep_their_size_and_are_filled_before_a_frame_draws) {
+    start("low");
+    see_everything(check_uploads);
+    assert_int_equal(gl.resized_buffers, 0);
+    assert_int_equal(gl.odd_attributes, 0);
+}
+
+static void check_nothing_compiles(gl_frame_t frame) {
+    assert_int_equal(frame.new_variants, 0);
+}
+
+TEST(every_program_has_drawn_with_its_own_layout_and_targets_when_boot_ends) {
+    for (int context = 0; context < 2; context++) {
+        start("low");
+        see_everything(check_nothing_compiles);
+    }
+}
+
+TEST(boot_does_not_wait_for_a_driver_that_can_be_polled) {
+    lose_context();
+    gl.polls_to_compile = 3;
+    assert_true(boot() == 1);
+    assert_int_equal(gl.blocking_links, 0);
+}
+
+static void check_targets(gl_frame_t frame) {
+    assert_int_equal(frame.unprepared_draws, 0);
+    int depths = 0;
+    for (const gl_object_t *at = gl.objects; at <= gl.objects + gl.names; at++) {
+        if (!at->cleared_whole || (at->format != GL_DEPTH_COMPONENT16 && at->format != GL_DEPTH_COMPONENT24))
+            continue;
+
+        assert_true(at->spent);
+        depths++;
+    }
+    assert_in_range(depths, 2, 3);
+}
+
+TEST(targets_are_checked_once_and_cleared_or_invalidated_and_depth_is_dropped) {
+    start("low");
+    see_everything(check_targets);
+    assert_int_equal(gl.unchecked_draws, 0);
+    assert_int_equal(gl.second_checks, 0);
+}
+
+static void check_order(gl_frame_t frame) {
+    assert_int_equal(frame.late_opaque, 0);
+}
+
+TEST(what_is_opaque_is_drawn_before_any_cut_out) {
+    start("low");
+    see_everything(check_order);
+}
+
+/* Returns the most triangles in a frame until the shadows are finished. */
+static int refill(void) {
+    int most = 0, frames = 0;
+    do most = maxi(most, draw().triangles);
+    while (pending && ++frames < REFILL_FRAMES_MAX);
+    assert_int_equal(pending, 0);
+    return most;
+}
+
+TEST(a_cut_or_a_leap_costs_a_frame_at_most_twice_the_usual) {
+    static const char *const TIER_NAMES[] = {"low", "medium", "high", "ultra"}, *const HOURS[] = {"15",
+                                                                                                  "6.5"};
+    for (int tier = 0; tier < COUNT(TIER_NAMES); tier++) {
+        start(TIER_NAMES[tier]);
+        for (int i = 0; i < COUNT(HOURS) * APP_STOP_COUNT; i++) {
+            set("hour", HOURS[i / APP_STOP_COUNT]);
+            app_go_to(app, app_stop(i % APP_STOP_COUNT));
+            const int most = refill();
+            assert_between(most, 0, 2 * draw().triangles);
+        }
+        const int usual = draw().triangles;
+        app_move_camera(app, (float[]){128, 150, 300}, (float[]){128, 40, 200}, 60);
+        assert_between(refill(), 0, 2 * usual);
+    }
+}
+
+TEST(settling_finishes_the_shadows) {
+    start("low");
+    app_go_to(app, app_stop(1));
+    draw();
+    assert_true(pending > 0);
+    app_settle(app);
+    const int settled = (int)app_stats(app).draws;
+    assert_int_equal(draw().draws, settled);
+    assert_int_equal(pending, 0);
+}
+
+TEST(a_running_clock_bakes_the_sky_a_little_at_a_time_and_finishes_when_it_stops) {
+    start("low");
+    assert_int_equal(draw().cube_draws, SKY_FACES);
+    assert_int_equal(draw().cube_draws, 0);
+    set("clock", "on");
+    draw();
+    for (int frame = 0; frame < 40; frame++) {
+        app_step(app, 1.0 / 60);
+        assert_in_range(draw().cube_draws, 1, 2);
+    }
+    int faces = 0;
+    for (int frame = 0; frame < SKY_FACES; frame++) faces += draw().cube_draws;
+    assert_in_range(faces, SKY_FACES - 2, 2 * SKY_FACES);
+    assert_int_equal(draw().cube_draws, 0);
+    app_step(app, 60);
+    assert_int_equal(draw().cube_draws, SKY_FACES);
+}
+
+TEST(errors_are_reported_without_asking_in_every_frame) {
+    start("low");
+    app_set_camera(app, (float[]){128, 150, 300}, (float[]){128, 250, 200}, 60);
+    app_settle(app);
+    gl.error = GL_INVALID_OPERATION;
+    int waits = 0;
+    for (int frame = 0; frame < 300; frame++) waits += draw().waits;
+    assert_in_range(waits, 1, 2);
+    assert_non_null(strstr(app_error(app), "0x0502"));
+    assert_true(draw().draws > 0 && app_boot(app) == 1);
+
+    gl.error = GL_OUT_OF_MEMORY;
+    app_resize(app, 640, 360);
+    assert_int_equal(draw().draws, 0);
+    assert_non_null(strstr(app_error(app), "out of memory"));
+    assert_true(app_boot(app) < 0);
+}
+
+TEST(a_target_that_the_driver_refuses_ends_the_boot) {
+    lose_context();
+    gl.status = GL_FRAMEBUFFER_UNSUPPORTED;
+    assert_true(boot() < 0);
+    assert_non_null(strstr(app_error(app), "cannot draw to a target"));
+}
+
+TEST(every_tier_keeps_inside_the_guaranteed_limits_and_a_larger_canvas_is_refused) {
+    set("tier", "ultra");
+    lose_context();
+    gl.largest_texture = 2048;
+    assert_true(boot() == 1);
+    app_resize(app, 2048, 8);
+    assert_true(draw().draws > 0);
+    app_resize(app, 17000, 8);
+    draw();
+    assert_non_null(strstr(app_error(app), "17000 by 8"));
+    assert_in_range(gl.largest_made, 1, 2048);
+}
+
+static int living_objects(void) {
+    int count = 0;
+    for (GLuint name = 1; name <= gl.names; name++) count += gl.objects[name].alive;
+    return count;
+}
+
+static void turn_there_and_back(void) {
+    app_resize(app, 720, 1280);
+    app_settle(app);
+    app_resize(app, 1280, 720);
+    app_settle(app);
+}
+
+TEST(turning_a_phone_leaks_nothing_and_a_rebuild_frees_all) {
+    start("low");
+    turn_there_and_back();
+    const int before = living_objects();
+    turn_there_and_back();
+    assert_int_equal(living_objects(), before);
+    app_rebuild(app);
+    assert_int_equal(living_objects(), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(buffers_keep_their_size_and_are_filled_before_a_frame_draws),
+        cmocka_unit_test(every_program_has_drawn_with_its_own_layout_and_targets_when_boot_ends),
+        cmocka_unit_test(boot_does_not_wait_for_a_driver_that_can_be_polled),
+        cmocka_unit_test(targets_are_checked_once_and_cleared_or_invalidated_and_depth_is_dropped),
+        cmocka_unit_test(what_is_opaque_is_drawn_before_any_cut_out),
+        cmocka_unit_test(a_cut_or_a_leap_costs_a_frame_at_most_twice_the_usual),
+        cmocka_unit_test(settling_finishes_the_shadows),
+        cmocka_unit_test(a_running_clock_bakes_the_sky_a_little_at_a_time_and_finishes_when_it_stops),
+        cmocka_unit_test(errors_are_reported_without_asking_in_every_frame),
+        cmocka_unit_test(a_target_that_the_driver_refuses_ends_the_boot),
+        cmocka_unit_test(every_tier_keeps_inside_the_guaranteed_limits_and_a_larger_canvas_is_refused),
+        cmocka_unit_test(turning_a_phone_leaks_nothing_and_a_rebuild_frees_all),
+    };
+    return cmocka_run_group_tests_name("driver", tests, create_app, NULL);
+}
