@@ -1,7 +1,10 @@
 # make run            build the site and serve it (PORT=8099; HOST=0.0.0.0 lets in a phone on the same network)
 # make site           write the static site to build/site/ (SITE_URL= fills in the link-preview tags;
 #                     EMBED_ORIGINS= lists the sites whose pages may drive the walk in a frame)
-# make test           test-unit, test-parity, test-node and test-browser (ONLY=word picks browser tests)
+# make test           test-unit, test-digests, test-stills, test-node and test-browser (ONLY=word picks
+#                     browser tests)
+# make approve        accept the present stills and digests as the right ones
+# make docs           write the table of options into docs/using.md
 # make lint, format   check or rewrite the sources
 # make shaders        expand shaders/ into build/shaders/
 # make run-NAME_test  build and run tests/unit/NAME_test.c
@@ -45,7 +48,8 @@ SCALAR   := $(EMCC) -Os
 PLAIN    := $(SCALAR) -msimd128
 THREADED := $(PLAIN) -pthread
 
-.PHONY: site run test test-unit test-parity test-node test-browser bench bench-sound shaders clean FORCE
+.PHONY: site run test test-unit test-digests test-stills test-node test-browser approve docs
+.PHONY: bench bench-sound shaders clean FORCE
 .PHONY: lint lint-layers lint-browsers lint-format lint-glsl lint-js lint-shell format
 
 site: build/web/threaded.js build/web/plain.js build/web/synth.wasm
@@ -54,7 +58,7 @@ site: build/web/threaded.js build/web/plain.js build/web/synth.wasm
 run: site need-server
 	node tools/serve.mjs '$(PORT)' '$(HOST)'
 
-test: test-unit test-parity test-node test-browser
+test: test-unit test-digests test-stills test-node test-browser
 
 clean:
 	rm -rf build
@@ -89,7 +93,7 @@ $(eval $(call flavour,scalar,$(SCALAR),emscripten))
 # The flags for linking are in the recipes.
 build/headless build/headless-asan build/record_sound $(BENCHES) $(UNITS) build/bench_sound.cjs \
     build/web/threaded.js build/web/plain.js build/web/synth.wasm build/bench/scalar.js \
-    build/parity/native build/parity/wasm.cjs: Makefile
+    build/digests/world build/digests/world.cjs build/digests/sound.cjs: Makefile
 
 shaders: build/shader_sources.c
 
@@ -167,20 +171,41 @@ test-unit: $(UNITS:build/%=run-%)
 run-%_test: build/%_test FORCE
 	$< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
-build/parity/native: $(call objects,native,tests/parity/digest.c $(WORLD))
+NODE_LINK := -sINITIAL_MEMORY=272MB -sSTACK_SIZE=1MB -sENVIRONMENT=node -sEXIT_RUNTIME -sMALLOC=emmalloc --oformat=js
+
+build/digests/world: $(call objects,native,tests/approved/world_digest.c $(WORLD))
 	mkdir -p $(@D)
 	$(NATIVE) $(inputs) -lm -o $@
 
-build/parity/wasm.cjs: $(call objects,plain,tests/parity/digest.c $(WORLD))
+build/digests/world.cjs: $(call objects,plain,tests/approved/world_digest.c $(WORLD))
+build/digests/sound.cjs: $(call objects,plain,tests/approved/sound_digest.c $(WORLD) $(AUDIO) $(call sources,sim) \
+                                              $(wildcard src/app/listen*.c))
+build/digests/%.cjs:
 	mkdir -p $(@D)
-	$(PLAIN) $(inputs) -sINITIAL_MEMORY=272MB -sSTACK_SIZE=1MB -sENVIRONMENT=node -sEXIT_RUNTIME -sMALLOC=emmalloc --oformat=js -o $@
+	$(PLAIN) $(inputs) $(NODE_LINK) -o $@
 
-test-parity: build/parity/native build/parity/wasm.cjs
-	build/parity/native > build/parity/native.txt
-	node build/parity/wasm.cjs > build/parity/wasm.txt
-	test -s build/parity/native.txt
-	diff build/parity/native.txt build/parity/wasm.txt
-	echo "native and WASM builds make the same worlds"
+build/digests/%.txt: build/digests/%.cjs | need-node
+	node $< > $@
+
+build/digests/native.txt: build/digests/world
+	$< > $@
+
+# Native and WASM builds must make the same worlds, and those and the sound must be the approved ones.
+test-digests: $(addprefix build/digests/,native.txt world.txt sound.txt)
+	diff build/digests/native.txt build/digests/world.txt
+	diff tests/approved/world.txt build/digests/world.txt && diff tests/approved/sound.txt build/digests/sound.txt \
+	    || { echo "If the change is wanted, run: make approve"; false; }
+	echo "the worlds and the sound are the approved ones"
+
+test-stills: build/headless need-node need-media
+	node tests/approved/stills.mjs
+
+approve: build/digests/world.txt build/digests/sound.txt build/headless need-media
+	cp build/digests/world.txt build/digests/sound.txt tests/approved/
+	node tests/approved/stills.mjs --approve
+
+docs: build/headless need-node
+	node tools/options-doc.mjs
 
 test-node: need-browser need-media build/headless build/record_sound
 	node --test --test-reporter=spec tests/node/*.test.mjs

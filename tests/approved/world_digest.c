@@ -1,4 +1,4 @@
-/* Prints hashes of generated worlds. The native and the WASM build must print the same. */
+/* Prints hashes of generated worlds: of what they hold, and not of how it is laid out in memory. */
 #include "world/cover.h"
 
 #include <stdio.h>
@@ -8,12 +8,20 @@
 enum { HEAP_BYTES = 256 << 20, SEEDS = 50, SEEDS_PER_WORLD = 25 };
 
 static uint32_t hash_plants(uint32_t hash, const plant_t *plants, int count) {
-    return hash_bytes(hash, plants, sizeof *plants * (size_t)count);
+    for (const plant_t *plant = plants; plant < plants + count; plant++) {
+        const int look[] = {plant->lean[0], plant->lean[1], plant->tint, plant->model, (int)plant->on_stone};
+        hash = hash_bytes(hash_bytes(hash, plant, offsetof(plant_t, lean)), look, sizeof look);
+    }
+    return hash;
 }
 
 static uint32_t hash_chunk(uint32_t hash, const chunk_t *chunk) {
     return hash_plants(hash_bytes(hash, chunk->ground, sizeof chunk->ground), chunk->plants,
                        chunk->plant_count);
+}
+
+static uint32_t hash_path(uint32_t hash, const path_t *path) {
+    return hash_bytes(hash, path->points, sizeof *path->points * (size_t)path->count);
 }
 
 static uint32_t hash_blocks(const masonry_t *masonry) {
@@ -38,8 +46,9 @@ static const world_t *print_world(uint32_t seed, arena_t *arena) {
     }
     const waters_t *waters = &world->waters;
     land = hash_bytes(land, waters->cliff.points, sizeof waters->cliff.points);
-    land = hash_bytes(hash_plants(land, waters->cliff.plants, CLIFF_PLANT_MAX), &waters->rocks,
-                      sizeof waters->rocks);
+    land = hash_plants(land, waters->cliff.trees.plants, waters->cliff.trees.count);
+    land = hash_plants(land, waters->cliff.growth.plants, waters->cliff.growth.count);
+    land = hash_bytes(land, waters->rocks.rocks, sizeof *waters->rocks.rocks * (size_t)waters->rocks.count);
     land = hash_bytes(land, waters->currents.atlas, sizeof waters->currents.atlas);
     const volume_t *volume = &world->volume;
     size_t cells = (size_t)volume->columns * (size_t)volume->rows * VOLUME_LAYERS;
@@ -60,7 +69,7 @@ static void print_sample(uint32_t seed, const flora_t *flora, arena_t arena) {
     ruins_build(&world->ruins, &world->site, arena);
     chunk_plant(chunk, &world->site, flora, &world->ruins);
     printf("seed %u: site %08x, meshes %08x, chunk %08x\n", seed,
-           hash_bytes(0, &world->site, sizeof world->site), hash_meshes(&world->flora),
+           hash_path(hash_path(0, &world->site.trail), &world->site.brook), hash_meshes(&world->flora),
            hash_chunk(hash_blocks(&world->ruins.masonry), chunk));
 }
 
