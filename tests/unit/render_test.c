@@ -149,31 +149,28 @@ TEST(a_frame_can_be_made_again_and_each_effect_changes_it) {
     assert_memory_equal(pixels, all_on, sizeof all_on);
 }
 
-static void settle_at(int stop, uint8_t *out) {
-    app_go_to(app, app_stop(stop));
-    app_settle(app);
-    read_pixels();
-    memcpy(out, pixels, sizeof pixels);
+/* From here, more tiles of shadow are in view than one frame can draw. */
+static void look_over_the_forest(void) {
+    app_set_camera(app, (float[]){128, 120, 300}, (float[]){128, 40, 220}, 60);
 }
 
-/* The share of the pixels that are far brighter than in another picture. */
-static float share_glaring(const uint8_t *other) {
-    int count = 0;
-    for (int at = 0; at < PIXELS; at++) count += pixels[at][1] > other[4 * at + 1] + 60;
-    return (float)count / PIXELS;
-}
-
+/* Exposure is off, since it would hide a forest that had lost its shadows. */
 TEST(the_frame_after_a_cut_does_not_flash_and_settles_to_the_same_pixels) {
     static uint8_t settled[PIXELS * 4];
-    settle_at(1, settled);
+    assert_null(app_set_effect(app, "exposure", false));
+    look_over_the_forest();
+    app_settle(app);
+    read_pixels();
+    memcpy(settled, pixels, sizeof settled);
+    const float shaded = draw();
     app_go_to(app, app_stop(3));
     app_render(app);
-    app_go_to(app, app_stop(1));
-    draw();
-    assert_between(share_glaring(settled), 0, 0.04);
+    look_over_the_forest();
+    assert_between(draw() / shaded, 0.92, 1.08);
     app_settle(app);
     read_pixels();
     assert_memory_equal(pixels, settled, sizeof settled);
+    assert_null(app_set_effect(app, "exposure", true));
 }
 
 TEST(the_canopy_hides_the_horizon) {
