@@ -15,10 +15,10 @@ struct Ambient {
 };
 
 Ambient ambient_at(vec3 relative) {
-    vec3 world = relative + camera.xyz;
-    vec4 cell = textureLod(volume_map, vec3(world.xz / land_size.xy, (world.y - VOLUME_FLOOR) / (VOLUME_CELL * float(VOLUME_LAYERS))), 0.0);
-    vec2 beyond = abs(world.xz - 0.5 * land_size.xy) - 0.5 * land_size.xy;
-    cell = mix(cell, vec4(0.9, 0.5, 0.5, 0.6), max(view_ahead.w, saturate(0.1 * max(beyond.x, beyond.y))));
+    vec3 world = relative + camera;
+    vec4 cell = textureLod(volume_map, vec3(world.xz / vec2(land_width, land_depth), (world.y - VOLUME_FLOOR) / (VOLUME_CELL * float(VOLUME_LAYERS))), 0.0);
+    vec2 beyond = abs(world.xz - 0.5 * vec2(land_width, land_depth)) - 0.5 * vec2(land_width, land_depth);
+    cell = mix(cell, vec4(0.9, 0.5, 0.5, 0.6), max(solo, saturate(0.1 * max(beyond.x, beyond.y))));
     cell = mix(vec4(0.4, 0.5, 0.5, 0.3), cell, EFFECT(EFFECT_AMBIENT));
     vec2 side = cell.yz * 2.0 - 1.0;
     // Some sky gets through even the thickest cells, by gaps finer than they are.
@@ -27,10 +27,10 @@ Ambient ambient_at(vec3 relative) {
 
 // The sky's radiance, the more blurred the higher the level. The cube holds only its pattern, so one that was baked
 // some frames ago is as bright as the sky is now.
-vec3 blurred_sky(vec3 direction, float level) { return SKY_UNIT * textureLod(ambient_map, direction, level).rgb; }
+vec3 blurred_sky(vec3 direction, float level) { return sky_unit * textureLod(ambient_map, direction, level).rgb; }
 
 // Irradiance over pi, from the whole open sky.
 vec3 skylight(vec3 direction) { return blurred_sky(direction, float(SKY_LEVELS - 1)); }
 
 // The same from sun and sky together, on top of the canopy.
-vec3 daylight(vec3 sky) { return sky + sun_colour.rgb * (sun.y / PI); }
+vec3 daylight(vec3 sky) { return sky + sun_colour * (sun.y / PI); }

@@ -31,14 +31,14 @@ Tile read_carving(mat3 frame, vec2 at, float half_width, float strength) {
     vec3 ray = position / distance * frame;
     vec2 slant = ray.xy / max(-ray.z, 0.3) * min(RELIEF_METRES * scale, 0.03) * strength * ramp(PARALLAX_METRES, 0.6 * PARALLAX_METRES, distance);
     float lod = one_mip(mip_at(distance * scale / safe_sqrt(max(-ray.z, 0.1))) - 0.4);
-    uv = sink_into(uv, upright ? vec2(slant.y, -slant.x) : slant, tile, lod, slant == vec2(0) ? 0.0 : taps.y);
+    uv = sink_into(uv, upright ? vec2(slant.y, -slant.x) : slant, tile, lod, slant == vec2(0) ? 0.0 : occlusion_taps);
     vec4 stored = textureLod(tile_map, vec3(uv, tile), lod);
     vec2 slope = textureLod(tile_normal_map, vec3(uv, tile), lod).xy * 2.0 - 1.0;
     return mix_tiles(UNCARVED, Tile(stored.rgb * stored.rgb, stored.a, upright ? vec2(-slope.y, slope.x) : slope), strength);
 }
 
 void main() {
-    vec3 world = position + camera.xyz, side = floor(face.xyz + 0.5), lot = hash3(ivec3(half_size.w * 4096.0 + 0.01, 3, 4));
+    vec3 world = position + camera, side = floor(face.xyz + 0.5), lot = hash3(ivec3(half_size.w * 4096.0 + 0.01, 3, 4));
     mat3 axes = mat3(along.xyz, upward.xyz, cross(along.xyz, upward.xyz));
     vec3 right = side.y == 0.0 ? vec3(side.z, 0, -side.x) : vec3(1, 0, 0), up = cross(side, right);
     vec2 at = vec2(dot(local.xyz, right), dot(local.xyz, up)), half_face = vec2(dot(half_size.xyz, abs(right)), dot(half_size.xyz, abs(up)));
@@ -46,7 +46,7 @@ void main() {
     mat3 frame = axes * mat3(right, cross(sloped, right), sloped);
 
     vec4 broad = blotches(world, 9.0), fine = blotches(world, 1.1), runs = blotches(world * vec3(1, 0.07, 1), 1.7);
-    float bias = slant_bias(frame[2], position), span = length(position) * camera.w;
+    float bias = slant_bias(frame[2], position), span = length(position) * tan_half_fov;
     Tile stone = read_fine_tile((at + 0.8 * sunk * sign(at)) * 0.55 + 7.0 * lot.xy, float(TILE_SANDSTONE), bias, span, 14.0);
     Tile moss = read_fine_tile((at + 0.8 * sunk * sign(at)) * 1.7 + 5.0 * lot.yz, float(TILE_MOSS), bias, span, 5.0);
     // Faces spall along the stone's own fractures, from the edges in, and take their carving with them.

@@ -70,7 +70,7 @@ void main() {
 
     position = block_centre.xyz + axes * p;
     // The whole building has settled unevenly, so that no long line in it is straight.
-    vec3 settling = textureLod(noise_map, (position + camera.xyz) / 26.0, 0.0).xyz - 0.5;
+    vec3 settling = textureLod(noise_map, (position + camera) / 26.0, 0.0).xyz - 0.5;
     position += settling * vec3(0.26, 0.17, 0.26);
     local.w = position.y + camera.y - ground_height(position.xz + camera.xz);
     half_size = vec4(block_half, block_centre.w);

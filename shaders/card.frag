@@ -33,7 +33,7 @@ void shade(vec4 stored, mat3 frame, float squareness, float shown, float lod) {
 }
 
 void main() {
-    float lod = one_mip(mip_of(texel.xy * float(textureSize(card_map, 0).x)) + jitter.w);
+    float lod = one_mip(mip_of(texel.xy * float(textureSize(card_map, 0).x)) + mip_bias);
     vec4 stored = textureLod(card_map, texel, lod);
     mat3 frame = tangent_frame(unit(normal), position, texel.xy);
     // Seen edge on, a card would be a streak. A bake looks along parallel rays, from no one place.

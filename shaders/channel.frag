@@ -6,7 +6,7 @@ in vec2 uv;
 out vec4 result;
 
 void main() {
-    ivec2 pixel = ivec2(uv * scene_size.xy);
+    ivec2 pixel = ivec2(uv * scene_size);
     Surface surface = read_surface(pixel);
     float depth = depth_at(pixel);
     vec2 motion = camera_motion(uv, depth) + texelFetch(motion_map, pixel, 0).xy;

@@ -37,11 +37,11 @@ vec4 storable(vec4 light) {
 
 // 0 to 1, evenly spread over any 3 x 3 pixels and over time: interleaved gradient noise (Jimenez 2014).
 float dither(vec2 pixel) {
-    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + 0.618034 * jitter.z);
+    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + 0.618034 * frames_since_cut);
 }
 
 // A second such pattern, unrelated to the first: the R2 sequence (Roberts 2018).
-float other_dither(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403)) + 0.4142136 * jitter.z); }
+float other_dither(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403)) + 0.4142136 * frames_since_cut); }
 
 // The pcg3d hash (Jarzynski and Olano 2020), 0 to 1.
 vec3 hash3(ivec3 cell) {

@@ -26,7 +26,7 @@ void main() {
     vec2 before = texelFetch(exposure_before_map, ivec2(0), 0).zy;
     // Eyes close down faster than they open. Just after a cut, the frames so far are simply averaged.
     vec2 rate = vec2(wanted.x < before.x ? 2.2 : 0.9, 2.0);
-    vec2 share = max(1.0 - exp(-rate * lens.y), vec2(jitter.z < 16.0 ? 1.0 / (jitter.z + 1.0) : 0.0));
-    vec2 now = jitter.z == 0.0 ? wanted : mix(before, wanted, share);
-    setting = vec4(exp2(now.x - DIMMING), lens.x > 0.0 ? lens.x : now.y, now.x, 1);
+    vec2 share = max(1.0 - exp(-rate * adapting_seconds), vec2(frames_since_cut < 16.0 ? 1.0 / (frames_since_cut + 1.0) : 0.0));
+    vec2 now = frames_since_cut == 0.0 ? wanted : mix(before, wanted, share);
+    setting = vec4(exp2(now.x - dimming_stops), inverse_focus > 0.0 ? inverse_focus : now.y, now.x, 1);
 }

@@ -16,7 +16,7 @@ vec2 last_frame_place(vec3 relative) {
 }
 
 void main() {
-    vec4 paint = texture(figure_map, texel.xy, jitter.w), relief = texture(figure_relief_map, texel.xy, jitter.w);
+    vec4 paint = texture(figure_map, texel.xy, mip_bias), relief = texture(figure_relief_map, texel.xy, mip_bias);
     if (paint.a < CLEAR_ROUGHNESS * dither(gl_FragCoord.xy)) discard;
     paint = vec4(mix(paint.rgb, paint.bgr, look.y), max(paint.a, 0.2));
     float cloth = ramp(0.6, 0.85, paint.a);

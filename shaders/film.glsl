@@ -35,7 +35,7 @@ vec3 develop(vec3 light, vec2 pixel) {
     vec3 code = tone_curve(graded ? grade_light(light) : light);
     code = WHITE * (graded ? grade_print(code) : code);
     // The sum of three even draws is near enough to a bell, with a deviation of one half.
-    vec3 lots = hash3(ivec3(pixel, jitter.z));
+    vec3 lots = hash3(ivec3(pixel, frames_since_cut));
     float level = luminance(code), strength = 0.3 + 1.05 * ramp(0.0, 0.3, level) * ramp(WHITE, 0.55, level);
     return code + (dot(lots, vec3(1)) - 1.5) * (2.0 / 255.0) * strength * EFFECT(EFFECT_GRAIN);
 }

@@ -1,5 +1,5 @@
-/* What every shader may know about the frame: one uniform block in GLSL, and the same bytes in C.
- * "Relative" positions are measured from the camera. */
+/* What every shader may know about the frame: one uniform block in GLSL, and the same bytes in C. Members
+ * come in rows of 16 bytes, as std140 lays them out. "Relative" positions are measured from the camera. */
 #pragma once
 
 #ifdef GL_ES
@@ -7,45 +7,78 @@ layout(std140) uniform Frame {
 #else
 typedef struct {
 #endif
-    mat4 reproject;   /* relative position, to the last frame's clip space without jitter */
-    vec4 camera;      /* xyz in the world; w is the tangent of half the vertical field of view */
-    vec4 view_right;  /* scaled to reach the frame's edge one metre ahead */
-    vec4 view_up;     /* likewise */
-    vec4 view_ahead;  /* unit; w is 1 when one subject stands alone under an open sky */
-    vec4 scene_size;  /* in pixels, and their inverse */
-    vec4 canvas_size; /* likewise */
-    vec4 jitter;    /* xy in the scene's pixels; z counts frames since the last cut; w is the bias for mips */
-    vec4 land_size; /* xy: metres in x and z */
-    vec4 ruins;     /* the origin of their frame, relative */
-    vec4 ruins_right;
-    vec4 sun;         /* unit vector to the sun or the moon; w is cloud cover, 0 to 1 */
-    vec4 sun_colour;  /* irradiance on the ground, square to it */
-    vec4 true_sun;    /* which lights the sky from below the horizon too; w is its irradiance above the air */
-    vec4 light_scale; /* see PRE_EXPOSURE and the two after it */
-    vec4 weather; /* each 0 to 1: rain, how wet it has left things, how full the puddles are, and fireflies */
-    vec4 sun_right; /* axes of the shadow maps; w is the camera's place along each */
-    vec4 sun_up;
-    vec4 near_shadow; /* xyz is the centre, relative; w is half the span */
-    vec4 sun_depth;   /* x: the camera's depth in the sun's caches */
-    vec4 wind;        /* phases of a slow sway, a quick sway and flutter; w is the gust at the camera */
-    vec4 wind_before; /* the same phases in the last frame; w is the seconds since then */
-    vec4 drift;       /* how far the air has moved, wrapped to AIR_PERIOD; w is the mist's density */
-    vec4 fall;        /* the foot of the cliff, relative; w is seconds, wrapped to WATER_PERIOD */
-    vec4 fall_axis;   /* into the cliff; w is how much the pool's mirror is used */
-    vec4 lens;        /* x: one over the distance to focus on, or 0 to choose it; y: seconds to adapt for */
-    vec4 taps;        /* shadow, occlusion, air and lens */
-    vec4 effects[4];  /* 1 or 0 for each EFFECT_ */
+    mat4 reproject; /* relative position, to the last frame's clip space without jitter */
+
+    vec3 camera; /* in the world */
+    float tan_half_fov;
+    vec3 view_right;        /* scaled to reach the frame's edge one metre ahead */
+    float inverse_focus;    /* one over the distance to focus on, or 0 to choose it */
+    vec3 view_up;           /* as view_right */
+    float adapting_seconds; /* for which exposure and focus adapt in this frame */
+    vec3 view_ahead;        /* unit */
+    float solo;             /* 1 when one subject stands alone under an open sky */
+
+    vec2 scene_size;  /* in pixels */
+    vec2 scene_pixel; /* the inverse */
+    vec2 canvas_size;
+    vec2 canvas_pixel;
+    vec2 jitter; /* in the scene's pixels */
+    float frames_since_cut;
+    float mip_bias;
+
+    vec3 sun;          /* unit vector to the sun or the moon */
+    float cloud_cover; /* 0 to 1 */
+    vec3 sun_colour;   /* irradiance on the ground, square to it */
+    /* All light in this block and in the targets has been multiplied by this, which rises as the day's light
+     * falls. So half floats hold a night as well as a noon, and history and exposure have no change to catch
+     * up with. */
+    float pre_exposure;
+    vec3 true_sun;           /* which lights the sky from below the horizon too */
+    float true_sun_strength; /* its irradiance above the air */
+
+    vec3 sun_right; /* this and sun_up are the axes of the shadow maps */
+    float camera_along_sun_right;
+    vec3 sun_up;
+    float camera_along_sun_up;
+    vec3 near_shadow_centre; /* relative */
+    float near_shadow_half_span;
+
+    float camera_sun_depth; /* in the sun's caches */
+    float sky_unit;         /* the pre-exposed light that 1 in the sky's cubes stands for */
+    float dimming_stops; /* by which the picture is darker than the meter asks, for dull weather and night */
+    float firefly_share; /* of them that is out */
+
+    float rainfall;     /* this and the next two are from 0 to 1 */
+    float rain_wetness; /* how wet it has left things */
+    float puddle_fullness;
+    float water_seconds; /* the world's time, wrapped to WATER_PERIOD */
+
+    vec3 wind_phases;        /* of a slow sway, a quick sway and flutter */
+    float wind_gust;         /* at the camera */
+    vec3 wind_phases_before; /* in the last frame */
+    float frame_seconds;     /* of world time since then */
+    vec3 air_drift;          /* how far the air has moved, wrapped to AIR_PERIOD */
+    float mist_density;
+
+    float shadow_taps;
+    float occlusion_taps;
+    float air_steps;
+    float lens_taps;
+
+    vec3 masonry_origin; /* relative */
+    float land_width;    /* metres in x */
+    vec3 masonry_right;
+    float land_depth; /* metres in z */
+
+    vec3 fall_foot;      /* of the cliff, relative */
+    float mirror_weight; /* how much of the water's reflection comes from the mirror */
+    vec3 fall_axis;      /* into the cliff */
+    float unused;
+
+    vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES
 };
 #define EFFECT(name) effects[(name) / 4][(name) % 4]
-/* All light in this block and in the targets has been multiplied by this, which rises as the day's light
- * falls. So half floats hold a night as well as a noon, and history and exposure have no change to catch up
- * with. */
-#define PRE_EXPOSURE light_scale.x
-/* The pre-exposed light that 1 in the sky's cubes stands for. */
-#define SKY_UNIT light_scale.y
-/* Stops by which the picture is shown darker than the meter asks, for dull weather and for night. */
-#define DIMMING light_scale.z
 #else
 } frame_block_t;
 #endif

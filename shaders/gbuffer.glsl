@@ -16,13 +16,13 @@ float depth_at(ivec2 pixel) { return linear_depth(texelFetch(depth_map, pixel, 0
 bool is_sky(float depth) { return depth > 0.9 * FAR_PLANE; }
 
 // The ray through a point of the unjittered frame, one metre deep.
-vec3 ray_through(vec2 uv) { return view_ahead.xyz + (2.0 * uv.x - 1.0) * view_right.xyz + (2.0 * uv.y - 1.0) * view_up.xyz; }
-vec3 pixel_ray(vec2 pixel) { return ray_through((pixel - jitter.xy) * scene_size.zw); }
+vec3 ray_through(vec2 uv) { return view_ahead + (2.0 * uv.x - 1.0) * view_right + (2.0 * uv.y - 1.0) * view_up; }
+vec3 pixel_ray(vec2 pixel) { return ray_through((pixel - jitter) * scene_pixel); }
 
 // Where a relative position is in the unjittered frame, 0 to 1.
 vec2 frame_place(vec3 position) {
-    vec2 across = vec2(dot(position, view_right.xyz) / dot(view_right.xyz, view_right.xyz), dot(position, view_up.xyz) / square(camera.w));
-    return 0.5 + 0.5 * across / max(dot(position, view_ahead.xyz), 0.01);
+    vec2 across = vec2(dot(position, view_right) / dot(view_right, view_right), dot(position, view_up) / square(tan_half_fov));
+    return 0.5 + 0.5 * across / max(dot(position, view_ahead), 0.01);
 }
 
 // How far a still point has crossed the frame since the last one, through the camera's own movement.

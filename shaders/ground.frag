@@ -18,8 +18,8 @@ Tile read_untiled(vec2 uv, float layer, float choice, float bias) {
 }
 
 void main() {
-    vec3 world = position + camera.xyz;
-    vec4 field = textureLod(field_map, world.xz / land_size.xy, 0.0);
+    vec3 world = position + camera;
+    vec4 field = textureLod(field_map, world.xz / vec2(land_width, land_depth), 0.0);
     vec3 level = unpack_normal(field.xy).xzy;
     vec4 broad = blotches(world, 13.0), fine = blotches(world, 2.7);
     float bias = slant_bias(level, position);
@@ -36,7 +36,7 @@ void main() {
     float swept = max(ramp(1.35, 0.25, from_trail), 1.3 * ramp(0.82, 0.95, field.w));
     float showing = litter.height - 0.02 - swept * (0.68 + 0.9 * (broad.w - 0.5) + 0.7 * (fine.z - 0.5));
     float strewn = ramp(0.0, 0.05, showing);
-    float water = ramp(0.0, 0.035, 1.7 * (min(wetness + 0.36 * weather.z * min(swept, 1.0), 0.74 + 0.07 * weather.z) - 0.55) + 0.16 - ground.height) * (1.0 - strewn) * ramp(0.985, 0.997, level.y) * float(!washed);
+    float water = ramp(0.0, 0.035, 1.7 * (min(wetness + 0.36 * puddle_fullness * min(swept, 1.0), 0.74 + 0.07 * puddle_fullness) - 0.55) + 0.16 - ground.height) * (1.0 - strewn) * ramp(0.985, 0.997, level.y) * float(!washed);
     // Leaves on the tread are trodden to the colour of the earth.
     litter.colour = mix(litter.colour * (0.7 + 1.0 * litter.height), ground.colour, 0.2 * min(swept, 1.0));
     // Where a leaf lies on bare earth, its rim is in its own shade.
@@ -52,7 +52,7 @@ void main() {
 
     vec3 along_u = vec3(1, 0, 0), along_v = vec3(0, 0, -1);
     vec2 wall_uv = vec2(abs(level.x) > abs(level.z) ? world.z : world.x, world.y) / ROCK_TILE_METRES;
-    float wall_mip = tile_mip(wall_uv, mip_bias());
+    float wall_mip = tile_mip(wall_uv, dithered_mip_bias());
     Tile rock = Tile(vec3(0), 0.0, vec2(0));
     vec4 runs = vec4(0);
     // Rock shows only on ground that is steeper still.
@@ -72,17 +72,17 @@ void main() {
     ground.colour = mix(ground.colour * mix(vec3(1), vec3(0.6, 0.55, 0.5), soaked), moss.colour * (0.3 + 1.1 * fine.x) * (1.0 - 0.6 * bare * ramp(0.6, 0.4, broad.y)), mossy);
 
     // One subject alone stands on plain grey.
-    ground = mix_tiles(ground, Tile(vec3(0.14), 0.0, vec2(0)), view_ahead.w);
-    water *= 1.0 - view_ahead.w;
+    ground = mix_tiles(ground, Tile(vec3(0.14), 0.0, vec2(0)), solo);
+    water *= 1.0 - solo;
 
     Surface surface;
     surface.albedo = ground.colour * (1.0 - 0.35 * water);
-    surface.normal = unit(mix(level + vec3(fine.y - 0.5, 0, fine.w - 0.5) * 0.9 * (1.0 - view_ahead.w) + ground.slope.x * along_u + ground.slope.y * along_v, vec3(0, 1, 0), water));
+    surface.normal = unit(mix(level + vec3(fine.y - 0.5, 0, fine.w - 0.5) * 0.9 * (1.0 - solo) + ground.slope.x * along_u + ground.slope.y * along_v, vec3(0, 1, 0), water));
     surface.roughness = mix(mix(0.8, 0.42, soaked * (1.0 - mossy)), 0.07, water);
     surface.specular = mix(0.04, 0.7, max(0.16 * soaked, water)) * (1.0 - mossy);
     surface.translucency = 0.0;
-    surface.openness = mix(1.0, 0.85, ramp(0.9, 2.4, from_trail) * (1.0 - bare) * (1.0 - view_ahead.w));
+    surface.openness = mix(1.0, 0.85, ramp(0.9, 2.4, from_trail) * (1.0 - bare) * (1.0 - solo));
     surface.emission = 0.0;
-    press_prints(surface, position, (1.0 - 0.75 * strewn) * (1.0 - mossy) * (1.0 - bare) * (1.0 - water) * (1.0 - view_ahead.w));
+    press_prints(surface, position, (1.0 - 0.75 * strewn) * (1.0 - mossy) * (1.0 - bare) * (1.0 - water) * (1.0 - solo));
     write_surface(surface, vec2(0));
 }

@@ -13,6 +13,6 @@ void main() {
     float cell = square_of_ground.z, reach = square_of_ground.w;
     vec2 world = square_of_ground.xy + grid * cell;
     world -= mod(grid, 2.0) * cell * ramp(0.86 * reach, 0.99 * reach, distance(world, camera.xz));
-    position = vec3(world.x, ground_height(world) - args.x, world.y) - camera.xyz;
+    position = vec3(world.x, ground_height(world) - args.x, world.y) - camera;
     gl_Position = view * vec4(position, 1);
 }

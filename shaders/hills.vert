@@ -11,7 +11,7 @@ out float outside;
 
 const float CANOPY_METRES = 16.0;
 
-float beyond_rim(vec2 world) { return length(max(abs(world - 0.5 * land_size.xy) - 0.5 * land_size.xy, 0.0)); }
+float beyond_rim(vec2 world) { return length(max(abs(world - 0.5 * vec2(land_width, land_depth)) - 0.5 * vec2(land_width, land_depth), 0.0)); }
 
 float canopy_height(vec2 world) {
     float out_by = beyond_rim(world), ridges = 1.0 - 4.0 * abs(textureLod(noise_map, vec3(world / 9000.0, 0.3), 0.0).x - 0.5);
@@ -21,12 +21,12 @@ float canopy_height(vec2 world) {
 
 void main() {
     const int ROW = GROUND_PATCH_CELLS + 1;
-    vec2 cells = hill_square.xy + vec2(gl_VertexID % ROW, gl_VertexID / ROW), over = max(abs(cells) * HILL_CELL - 0.5 * land_size.xy, 0.0);
-    vec2 world = 0.5 * land_size.xy + cells * HILL_CELL + sign(cells) * over * over * HILL_STRETCH;
+    vec2 cells = hill_square.xy + vec2(gl_VertexID % ROW, gl_VertexID / ROW), over = max(abs(cells) * HILL_CELL - 0.5 * vec2(land_width, land_depth), 0.0);
+    vec2 world = 0.5 * vec2(land_width, land_depth) + cells * HILL_CELL + sign(cells) * over * over * HILL_STRETCH;
     float height = canopy_height(world), crowns = mix(22.0, 8.0, ramp(100.0, 500.0, beyond_rim(world))) * (textureLod(noise_map, vec3(world / 83.0, 0.1), 0.0).z - 0.5);
     normal = unit(vec3(height - canopy_height(world + vec2(20, 0)), 20, height - canopy_height(world + vec2(0, 20))));
     outside = beyond_rim(world);
     // Its inner edge hangs down to the ground, among the last real trees.
-    position = vec3(world.x, outside > 0.0 ? height + crowns : ground_height(world) - 1.0, world.y) - camera.xyz;
+    position = vec3(world.x, outside > 0.0 ? height + crowns : ground_height(world) - 1.0, world.y) - camera;
     gl_Position = view * vec4(position, 1);
 }

@@ -4,8 +4,8 @@ uniform sampler2DArray leaf_map, leaf_detail_map;
 uniform sampler3D noise_map;
 
 void main() {
-    vec4 stored = texture(leaf_map, texel, mip_bias());
-    vec4 detail = texture(leaf_detail_map, texel, mip_bias()); // normal, thinness, and how long a spot lasts
+    vec4 stored = texture(leaf_map, texel, dithered_mip_bias());
+    vec4 detail = texture(leaf_detail_map, texel, dithered_mip_bias()); // normal, thinness, and how long a spot lasts
     mat3 frame = tangent_frame(unit(normal), position, texel.xy);
     // All leaves of a kind share one texture, so each takes its own slice of noise for blemishes and warps.
     float age = look.x, lot = fract(61.0 * age + 13.0 * look.z);

@@ -25,14 +25,14 @@ float fresnel(float cosine) { return WAX_REFLECTANCE + (1.0 - WAX_REFLECTANCE) *
 
 // GGX with Hammon's (2017) approximation of Smith's shadowing.
 vec3 from_sun(Surface surface, vec3 to_eye) {
-    float facing = dot(surface.normal, sun.xyz), seen = max(dot(surface.normal, to_eye), 0.02);
+    float facing = dot(surface.normal, sun), seen = max(dot(surface.normal, to_eye), 0.02);
     float lit = max(facing, 0.0), alpha = square(max(surface.roughness, 0.1));
-    vec3 halfway = unit(sun.xyz + to_eye);
+    vec3 halfway = unit(sun + to_eye);
     float spread = square(max(dot(surface.normal, halfway), 0.0)) * (alpha * alpha - 1.0) + 1.0;
     float facets = alpha * alpha / (PI * spread * spread) * 0.5 / mix(2.0 * lit * seen, lit + seen, alpha);
     float glint = facets * fresnel(saturate(dot(halfway, to_eye))) * surface.specular * EFFECT(EFFECT_GLINTS);
     // A leaf passes most light straight on.
-    float through = max(-facing, 0.0) * (0.8 + 1.1 * square(square(saturate(dot(-to_eye, sun.xyz)))));
+    float through = max(-facing, 0.0) * (0.8 + 1.1 * square(square(saturate(dot(-to_eye, sun)))));
     return (surface.albedo / PI + glint) * lit + transmitted(surface) * (through / PI);
 }
 
@@ -51,7 +51,7 @@ vec3 irradiance(Surroundings around, vec3 normal) {
 vec3 reflected(Surface surface, Surroundings around, vec3 position, vec3 to_eye, float open) {
     vec3 mirror = reflect(-to_eye, surface.normal);
     float sky = around.ambient.sky, rough = surface.roughness;
-    float holes = textureLod(noise_map, 0.2 * mirror + 0.012 * (position + camera.xyz), 0.0).y;
+    float holes = textureLod(noise_map, 0.2 * mirror + 0.012 * (position + camera), 0.0).y;
     float patchy = mix(mix(3.8 * ramp(0.5, 0.7, holes) + 0.12, 1.0, ramp(0.3, 0.75, rough)), 1.0, sky * sky);
     float upward = ramp(mix(0.25, -0.15, sky) - 0.6 * rough, mix(0.95, 0.3, sky), dot(mirror, around.ambient.opening));
     vec3 radiance = blurred_sky(mirror, rough * float(SKY_LEVELS - 1)) * (min(1.5 * sky * patchy, 1.3) * upward * open);
@@ -74,26 +74,26 @@ vec3 light_surface(Surface surface, vec3 position, vec3 to_eye, vec3 occlusion) 
     around.glow = day * LEAF_SCATTER * (around.ambient.glow * half_open);
     around.floor = day * FLOOR_SCATTER * (0.6 * around.ambient.sky * half_open);
 
-    vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission * PRE_EXPOSURE);
+    vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission * pre_exposure);
     colour += 0.7 * transmitted(surface) * irradiance(around, -surface.normal);
     colour += reflected(surface, around, position, to_eye, open);
     float sunlit = mix(1.0, occlusion.z, EFFECT(EFFECT_SHADOWS));
     if (sunlit > 0.0) {
         sunlit *= mix(1.0, sharp_sun(position, surface.normal, spoke_at(dither(gl_FragCoord.xy))), EFFECT(EFFECT_SHADOWS));
-        colour += sun_colour.rgb * from_sun(surface, to_eye) * sunlit;
+        colour += sun_colour * from_sun(surface, to_eye) * sunlit;
     }
     return colour;
 }
 
 // Water fills the pores of earth and stone, which darkens them, and lays a gloss over everything.
 Surface wetted(Surface surface, vec3 position, float over, float spray) {
-    vec3 world = position + camera.xyz;
+    vec3 world = position + camera;
     float patches = textureLod(noise_map, world / 2.3, 0.0).x;
     float wet = max(ramp(0.05 + 0.9 * patches * patches, 0.04, over), ramp(0.0, 0.7, spray + 0.6 * min(patches - 0.5, 0.0)));
-    if (weather.y > 0.0) {
+    if (rain_wetness > 0.0) {
         // Rain blows a little way in under an edge, and what faces up dries last.
         float open = ramp(-0.9, -0.3, world.y - roof_height(world.xz + 0.6 * surface.normal.xz));
-        wet = max(wet, open * ramp(0.0, 0.5, weather.y * (1.15 + 0.35 * surface.normal.y) - 0.9 * patches));
+        wet = max(wet, open * ramp(0.0, 0.5, rain_wetness * (1.15 + 0.35 * surface.normal.y) - 0.9 * patches));
         if (surface.roughness < 0.1) surface.normal.xz += 0.5 * open * rain_rings(world.xz);
     }
     surface.albedo *= 1.0 - wet * mix(0.58, 0.12, saturate(4.0 * surface.translucency));
@@ -106,7 +106,7 @@ Surface wetted(Surface surface, vec3 position, float over, float spray) {
 vec3 smoothed_occlusion(ivec2 pixel, float depth) {
     vec4 sum = vec4(0);
     for (int i = 0; i < 9; i++) {
-        vec4 tap = texelFetch(occlusion_map, clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size.xy) - 1), 0);
+        vec4 tap = texelFetch(occlusion_map, clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size) - 1), 0);
         sum += vec4(tap.xyz, 1) * saturate(1.0 - abs(tap.w - depth) / (0.012 * depth));
     }
     return sum.xyz / max(sum.w, 0.01);
@@ -123,17 +123,17 @@ vec3 shade(ivec2 pixel, float depth) {
     float distance = min(depth * length(ray), 160.0);
     vec3 position = ray * depth;
     Surface surface = read_surface(pixel);
-    float over = over_water(position + camera.xyz) + view_ahead.w * 9.0, spray = spray_at(position);
-    if (over < 1.0 || spray + weather.y > 0.0) surface = wetted(surface, position, over, spray);
+    float over = over_water(position + camera) + solo * 9.0, spray = spray_at(position);
+    if (over < 1.0 || spray + rain_wetness > 0.0) surface = wetted(surface, position, over, spray);
     vec3 colour = light_surface(surface, position, -direction, smoothed_occlusion(pixel, depth));
     // Beyond the march, distance takes on the colour of the low sky.
     float beyond = depth * length(ray) - 110.0;
     if (beyond > 0.0) {
         vec3 horizon = blurred_sky(vec3(direction.x, 0.25, direction.z), 2.0) * vec3(0.42, 0.52, 0.62);
-        colour = mix(horizon, colour, exp(-0.26 * drift.w * beyond * EFFECT(EFFECT_AIR)));
+        colour = mix(horizon, colour, exp(-0.26 * mist_density * beyond * EFFECT(EFFECT_AIR)));
     }
-    vec4 air = blurred(air_map, 1.5 * scene_size.zw);
-    return mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
+    vec4 air = blurred(air_map, 1.5 * scene_pixel);
+    return mix(air.rgb, colour, exp(-mist_density * air.a * distance * EFFECT(EFFECT_AIR)));
 }
 
 void main() {

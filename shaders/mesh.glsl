@@ -25,7 +25,7 @@ struct Vertex {
     highp float tint, openness, phase;
 };
 
-vec3 blown(vec4 phases, vec2 bend, float limberness, float sway, float phase, vec3 rest, vec3 flutter) {
+vec3 blown(vec3 phases, vec2 bend, float limberness, float sway, float phase, vec3 rest, vec3 flutter) {
     float slow = sin(phases.x + TAU * phase), quick = sin(phases.y + 3.0 * TAU * phase);
     vec3 branch = vec3(0.7 * slow, 0.55 * quick + 0.3 * slow, 0.45 * (quick - slow)) * (SWAY_METRES * sway);
     vec3 leaf = flutter * sin(phases.z + dot(rest, vec3(11, 7, 13)));
@@ -65,8 +65,8 @@ Vertex fetch_vertex() {
 
     float limberness = dot(local, local) * saturate(4.0 * rest.y);
     vec3 flutter = vertex.normal * (FLUTTER_METRES * (1.0 - args.w) * vertex.steps.y / float(SHEET_V_STEPS));
-    vertex.position = placed + blown(wind, instance_bend.xy, limberness, bytes.z, vertex.phase, rest, flutter);
-    vertex.before = placed + blown(wind_before, instance_bend.zw, limberness, bytes.z, vertex.phase, rest, flutter);
+    vertex.position = placed + blown(wind_phases, instance_bend.xy, limberness, bytes.z, vertex.phase, rest, flutter);
+    vertex.before = placed + blown(wind_phases_before, instance_bend.zw, limberness, bytes.z, vertex.phase, rest, flutter);
     return vertex;
 }
 

@@ -9,9 +9,9 @@ void main() {
     const int SIDE = 5;
     vec2 cell = vec2(dFdx(uv.x), dFdy(uv.y)), sums = vec2(0);
     for (int i = 0; i < SIDE * SIDE; i++) {
-        vec2 at = uv + cell * ((vec2(i % SIDE, i / SIDE) + 0.5 + jitter.xy) / float(SIDE) - 0.5);
+        vec2 at = uv + cell * ((vec2(i % SIDE, i / SIDE) + 0.5 + jitter) / float(SIDE) - 0.5);
         // The last picture, where there is one, has the falling water in it too.
-        vec3 seen = jitter.z > 0.0 ? textureLod(resolved_map, at, 0.0).rgb : textureLod(lit_map, at, 0.0).rgb;
+        vec3 seen = frames_since_cut > 0.0 ? textureLod(resolved_map, at, 0.0).rgb : textureLod(lit_map, at, 0.0).rgb;
         sums += vec2(safe_sqrt(luminance(seen)), 1.0 / linear_depth(textureLod(depth_map, at, 0.0).r));
     }
     sums /= float(SIDE * SIDE);

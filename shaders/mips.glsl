@@ -6,7 +6,7 @@
 float mip_lot() { return other_dither(floor(0.5 * gl_FragCoord.yx)) - 0.75; }
 
 // For texture().
-float mip_bias() { return jitter.w + mip_lot(); }
+float dithered_mip_bias() { return mip_bias + mip_lot(); }
 
 // The level at which a pixel covers one texel, from a place that is measured in texels.
 float mip_of(vec2 texels) {

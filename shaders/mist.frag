@@ -21,7 +21,7 @@ void main() {
         float drops = textureLod(noise_map, pattern.xzy + vec3(puff.xy * vec2(3.6, 2.3), 0), 0.0).w;
         cover = min(0.6 * cover + puff.w * ramp(0.0, 0.4, body) * ramp(1.25, 2.1, 0.45 * body + 1.2 * spikes + 0.9 * drops - 0.12 * puff.y), 0.9);
     }
-    cover *= unhidden(position, 0.6 * puff.z) * ramp(-0.12 * puff.z, 0.1 * puff.z, position.y - fall.y);
-    vec3 off_bow = (dot(unit(position), -sun.xyz) - BOW_COSINES) / 0.009;
-    result = storable(vec4(light * (0.3 + 1.3 * billows.y + 0.3 * puff.y) * mix(vec3(0.86, 0.94, 1.04), vec3(1), billows.y) + sun_colour.rgb * (0.07 * max(pattern.w, 0.0)) * exp(-off_bow * off_bow), 1) * cover);
+    cover *= unhidden(position, 0.6 * puff.z) * ramp(-0.12 * puff.z, 0.1 * puff.z, position.y - fall_foot.y);
+    vec3 off_bow = (dot(unit(position), -sun) - BOW_COSINES) / 0.009;
+    result = storable(vec4(light * (0.3 + 1.3 * billows.y + 0.3 * puff.y) * mix(vec3(0.86, 0.94, 1.04), vec3(1), billows.y) + sun_colour * (0.07 * max(pattern.w, 0.0)) * exp(-off_bow * off_bow), 1) * cover);
 }

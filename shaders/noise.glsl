@@ -2,7 +2,7 @@
 #include "common.glsl"
 
 // 0, but not to a compiler. Loops that start from it are not unrolled, and a bake takes longer to compile than to run.
-#define ROLLED min(int(jitter.z), 0)
+#define ROLLED min(int(frames_since_cut), 0)
 
 vec3 cell_hash(vec2 cell, vec2 cells, int seed) { return hash3(ivec3(mod(cell + 0.5, cells), seed)); }
 

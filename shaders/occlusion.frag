@@ -13,10 +13,10 @@ const float USUAL_OVERHEAD = 0.8;
 // Each tap counts as a small blocker rather than as a horizon: a forest is thin things with light behind them.
 float contact(vec3 position, vec3 normal, float depth, vec2 spoke, float lot) {
     float reach = CONTACT_REACH * (1.0 + 0.11 * depth), hidden = 0.0;
-    float pixels = min(reach / (2.0 * camera.w * depth), 0.16) * scene_size.y;
-    for (float i = 0.0; i < taps.y; i++) {
-        float share = (i + lot) / taps.y;
-        vec2 tap = clamp(floor(gl_FragCoord.xy + spoke * (1.5 + pixels * share * share * share)), vec2(0), scene_size.xy - 1.0);
+    float pixels = min(reach / (2.0 * tan_half_fov * depth), 0.16) * scene_size.y;
+    for (float i = 0.0; i < occlusion_taps; i++) {
+        float share = (i + lot) / occlusion_taps;
+        vec2 tap = clamp(floor(gl_FragCoord.xy + spoke * (1.5 + pixels * share * share * share)), vec2(0), scene_size - 1.0);
         vec3 to = pixel_ray(tap + 0.5) * depth_at(ivec2(tap)) - position;
         float distance = length(to) + 1e-4, rise = dot(to, normal) / distance, above = to.y / distance;
         // What is overhead hides the sky, whichever way the surface faces.
@@ -25,19 +25,19 @@ float contact(vec3 position, vec3 normal, float depth, vec2 spoke, float lot) {
         hidden += cover * (1.0 + 0.9 * ramp(0.25 * reach, 0.04 * reach, distance)) * ramp(2.6 * reach, 0.8 * reach, distance);
         spoke = next_spoke(spoke);
     }
-    return exp(-3.0 * hidden / taps.y);
+    return exp(-3.0 * hidden / occlusion_taps);
 }
 
 // The share of a cone round the zenith that has no leaf in it.
 float overhead(vec3 position, vec2 spoke, float lot) {
-    vec3 world = position + camera.xyz;
+    vec3 world = position + camera;
     float reach = max(abs(position.x), abs(position.z)) / (OVERHEAD_SPAN * CACHE_REACH_TILES / float(CACHE_TILES));
-    float beyond = ramp(0.75, 0.97, reach), count = beyond < 1.0 ? taps.y : 0.0, open = 0.0;
+    float beyond = ramp(0.75, 0.97, reach), count = beyond < 1.0 ? occlusion_taps : 0.0, open = 0.0;
     for (float i = 0.0; i < count; i++) {
-        float radius = 0.04 + OVERHEAD_REACH * square((i + lot) / taps.y);
+        float radius = 0.04 + OVERHEAD_REACH * square((i + lot) / occlusion_taps);
         vec2 at = (vec2(world.x, -world.z) + spoke * radius) / OVERHEAD_SPAN;
         float above = GROUND_HEIGHT_MAX * (1.0 - textureLod(overhead_map, at, 0.0).r) - world.y;
-        open += ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above) / taps.y;
+        open += ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above) / occlusion_taps;
         spoke = next_spoke(spoke);
     }
     return mix(open, USUAL_OVERHEAD, beyond);
@@ -49,10 +49,10 @@ float contact_sun(vec3 position, vec3 normal, float depth, float lot) {
     float reach = 0.1 + 0.022 * depth, lit = 1.0;
     position += sunward(normal) * 0.003 * depth;
     for (float i = 0.0; i < STEPS; i++) {
-        vec3 at = position + sun.xyz * (reach * (i + lot) / STEPS);
-        float ahead = max(dot(at, view_ahead.xyz), NEAR_PLANE);
-        vec2 pixel = frame_place(at) * scene_size.xy + jitter.xy;
-        float behind = ahead - depth_at(ivec2(clamp(pixel, vec2(0), scene_size.xy - 1.0)));
+        vec3 at = position + sun * (reach * (i + lot) / STEPS);
+        float ahead = max(dot(at, view_ahead), NEAR_PLANE);
+        vec2 pixel = frame_place(at) * scene_size + jitter;
+        float behind = ahead - depth_at(ivec2(clamp(pixel, vec2(0), scene_size - 1.0)));
         lit = min(lit, 1.0 - 0.85 * step(0.002 * depth, behind) * step(behind, 0.7 * reach));
     }
     return lit;

@@ -12,11 +12,11 @@ vec3 expand(vec3 colour, float gain) { return colour / (gain * max(1.0 - 0.6 * l
 
 // A cubic filter from five filtered taps, so that history does not soften as it is carried along.
 vec4 read_history(vec2 at) {
-    vec2 centre = floor(at * canvas_size.xy - 0.5) + 0.5, f = at * canvas_size.xy - centre;
+    vec2 centre = floor(at * canvas_size - 0.5) + 0.5, f = at * canvas_size - centre;
     const float BITE = 0.62; // Catmull-Rom is 0.5
     vec2 before = -BITE * f * (1.0 - f) * (1.0 - f), after = -BITE * f * f * (1.0 - f), middle = 1.0 - before - after;
-    vec2 inner = (centre + (f * f * (3.0 - 2.0 * f) - before) / middle) * canvas_size.zw;
-    vec2 low = (centre - 1.0) * canvas_size.zw, high = (centre + 2.0) * canvas_size.zw;
+    vec2 inner = (centre + (f * f * (3.0 - 2.0 * f) - before) / middle) * canvas_pixel;
+    vec2 low = (centre - 1.0) * canvas_pixel, high = (centre + 2.0) * canvas_pixel;
     vec4 weights = vec4(before.x, after.x, before.y, after.y) * middle.yyxx;
     vec4 plain = textureLod(history_map, inner, 0.0), sum = plain * middle.x * middle.y;
     sum += textureLod(history_map, vec2(low.x, inner.y), 0.0) * weights.x + textureLod(history_map, vec2(high.x, inner.y), 0.0) * weights.y;
@@ -26,9 +26,9 @@ vec4 read_history(vec2 at) {
 }
 
 void main() {
-    float gain = texelFetch(exposure_map, ivec2(0), 0).x, upscale = canvas_size.x * scene_size.z;
-    vec2 wanted = uv * scene_size.xy + jitter.xy;
-    ivec2 centre = ivec2(wanted), last = ivec2(scene_size.xy) - 1;
+    float gain = texelFetch(exposure_map, ivec2(0), 0).x, upscale = canvas_size.x * scene_pixel.x;
+    vec2 wanted = uv * scene_size + jitter;
+    ivec2 centre = ivec2(wanted), last = ivec2(scene_size) - 1;
     vec4 sharp = vec4(0), soft = vec4(0);
     vec3 low = vec3(1e9), high = vec3(0);
     for (int i = 0; i < 9; i++) {
@@ -51,12 +51,12 @@ void main() {
     vec4 history = storable(read_history(from));
 
     // A still picture can trust its history, and needs to, for what is thinner than a pixel.
-    float moving = ramp(0.0, 0.6, length(motion * canvas_size.xy));
+    float moving = ramp(0.0, 0.6, length(motion * canvas_size));
     vec3 old = compress(history.rgb, gain), slack = (high - low) * mix(0.6, 0.0, moving) + 0.02 * (1.0 - moving) * high;
     vec3 trusted = clamp(old, low - slack, high + slack);
     float doubt = saturate(2.0 * luminance(abs(old - trusted)) / (luminance(trusted) + 0.01));
     // A frame gives a pixel this much weight on average.
-    float per_frame = 0.873 / (upscale * upscale), memory = min(jitter.z, mix(18.0, 5.0, moving)) * per_frame * (1.0 - 0.8 * doubt);
+    float per_frame = 0.873 / (upscale * upscale), memory = min(frames_since_cut, mix(18.0, 5.0, moving)) * per_frame * (1.0 - 0.8 * doubt);
     // Among leaves any colour is plausible, so what a nearer thing has just uncovered is told by its depth.
     memory *= 1.0 - 0.9 * moving * ramp(1.25, 1.9, history.a * depth);
     // Water changes without moving, and says so in alpha.

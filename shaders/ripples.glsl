@@ -36,10 +36,10 @@ vec2 wading_rings(vec2 relative) {
 
 // Swell that spreads from the foot of the fall: a choppy pattern that slides outward, with no regular crests.
 vec2 fall_swell(vec3 relative, vec4 lots) {
-    vec2 away = relative.xz - fall.xz + 3.0 * fall_axis.xz;
+    vec2 away = relative.xz - fall_foot.xz + 3.0 * fall_axis.xz;
     float distance = length(away) + 0.01;
     vec2 way = away / distance;
-    vec3 at = vec3(way * 2.0, distance / 4.6 - fall.w * 0.3125 + 0.5 * lots.x);
+    vec3 at = vec3(way * 2.0, distance / 4.6 - water_seconds * 0.3125 + 0.5 * lots.x);
     vec3 chop = textureLod(noise_map, at, 0.0).xyz - 0.5;
-    return (way * chop.x + 0.6 * chop.yz) * (2.1 * exp(-0.13 * distance) * ramp(0.5, 0.1, abs(relative.y - fall.y)));
+    return (way * chop.x + 0.6 * chop.yz) * (2.1 * exp(-0.13 * distance) * ramp(0.5, 0.1, abs(relative.y - fall_foot.y)));
 }

@@ -21,7 +21,7 @@ Grain read_grain(vec3 world, vec3 plane, float layer, float metres, float lod) {
 }
 
 void main() {
-    vec3 world = position + camera.xyz, facet = unit(cross(dFdx(position), dFdy(position)));
+    vec3 world = position + camera, facet = unit(cross(dFdx(position), dFdy(position)));
     float distance = length(position), boulder = look.y;
     // Far off, a triangle is the size of a real facet.
     vec3 outward = unit(mix(unit(normal), faceforward(facet, position, facet), (0.15 + 0.55 * ramp(4.0, 16.0, distance)) * (1.0 - 0.4 * boulder)));
@@ -52,7 +52,7 @@ void main() {
     // Leaves lodge on top.
     Tile litter = Tile(vec3(0), 0.0, vec2(0));
     vec2 litter_uv = vec2(world.x, -world.z) / LITTER_TILE_METRES;
-    float litter_mip = tile_mip(litter_uv, mip_bias());
+    float litter_mip = tile_mip(litter_uv, dithered_mip_bias());
     if (outward.y > 0.5) litter = read_tile_mip(litter_uv, float(TILE_LITTER), litter_mip);
     surface.albedo = mix(surface.albedo, 1.3 * litter.colour, ramp(0.0, 0.03, litter.height + 0.9 * fine.w + 1.6 * outward.y - 2.8) * step(0.15, over_water(world)));
     surface.normal = unit(outward + (mix(1.2, 0.4, boulder) * slabs.tilt + mix(0.55, 0.9, boulder) * grit.tilt) * (1.0 - 0.6 * mossy) + 1.6 * moss.tilt * mossy + 0.15 * (fine.xzw - 0.5) + 0.9 * boulder * (blotches(world, 0.7).xzw - 0.5));

@@ -16,7 +16,7 @@ void main() {
     int drop = gl_VertexID / 3 % SPLASH_DROPS;
     vec4 tile = table[gl_VertexID / 3 / SPLASH_DROPS];
     int index = int(tile.w);
-    float lives = fall.w / WATER_PERIOD * LIVES + 0.618034 * float(drop / BURST), seconds = fract(lives) * WATER_PERIOD / LIVES;
+    float lives = water_seconds / WATER_PERIOD * LIVES + 0.618034 * float(drop / BURST), seconds = fract(lives) * WATER_PERIOD / LIVES;
     vec3 place = hash3(ivec3(drop / BURST, int(lives) % int(LIVES), index)), lot = hash3(ivec3(drop, int(lives) % int(LIVES), index + 999));
     vec2 texel = vec2(index % WATER_ATLAS_TILES, index / WATER_ATLAS_TILES) * float(WATER_TILE_CELLS + 1) + place.xy * float(WATER_TILE_CELLS) + 0.5;
     vec4 current = textureLod(current_map, texel / vec2(textureSize(current_map, 0)), 0.0);
@@ -25,7 +25,7 @@ void main() {
     position = start + (velocity - vec3(0, 0.5 * GRAVITY * seconds, 0)) * seconds;
     velocity.y -= GRAVITY * seconds;
 
-    float depth = max(dot(position, view_ahead.xyz), 0.2), size = 0.0012 + 0.003 * lot.z * lot.z, width = max(size, 1.5 * camera.w * depth * canvas_size.w);
+    float depth = max(dot(position, view_ahead), 0.2), size = 0.0012 + 0.003 * lot.z * lot.z, width = max(size, 1.5 * tan_half_fov * depth * canvas_pixel.y);
     float cover = 0.9 * size / width * step(0.5 + 0.3 * place.z, current.w) * step(start.y, position.y);
     colour = vec4(light_on_water(ambient_at(position + vec3(0, 0.8, 0)), 0.4 * sun_on_water(position, vec2(0.03, 0))) * 0.7, 1) * cover;
     vec3 side = unit(cross(velocity, position)), along = unit(cross(position, side));

@@ -14,7 +14,7 @@ vec4 lumps(float metres, float hertz, float left_at) {
 }
 
 void main() {
-    float seconds = flow.z, left_at = fall.w - seconds, broken = ramp(0.25, 1.3, seconds), shattered = ramp(0.7, 1.6, seconds);
+    float seconds = flow.z, left_at = water_seconds - seconds, broken = ramp(0.25, 1.3, seconds), shattered = ramp(0.7, 1.6, seconds);
     vec4 ropes = lumps(2.1, 0.125, left_at), threads = lumps(0.6, 0.75, left_at);
     // The middle of a clump outruns its edges, which trail behind it. Stretched too far, it breaks again.
     float trailed = left_at + 0.25 * ropes.x + 0.14 * threads.y;
@@ -39,7 +39,7 @@ void main() {
     cover = mix(cover, 0.75 * flux * ramp(1.0, 0.3, abs(flow.x)), 0.4 * shattered * ramp(30.0, 70.0, length(position)));
     // A trickle parts into drips, each far smaller than a pixel.
     cover *= max(step(0.1, flux), mix(0.7, 0.16, broken) * ramp(-0.3, 0.2, drops.z + shreds.z));
-    cover *= ramp(-0.22, -0.1, seconds) * exp(-0.9 * drift.w * length(position));
+    cover *= ramp(-0.22, -0.1, seconds) * exp(-0.9 * mist_density * length(position));
     if (args.x < 0.5) cover *= unhidden(position, 0.01);
     result = storable(vec4(colour, 1) * cover);
 }

@@ -19,19 +19,19 @@ float through_canopy(vec3 at, float bias, vec2 spoke, float lot) {
     distance /= found;
     float radius = max(0.5 * SUN_WIDTH * distance, 0.6 * texel) + 0.3 * texel, seen = 0.0;
     vec2 sway = canopy_sway(at, distance);
-    for (float i = 0.0; i < taps.x; i++) {
-        seen += step(middle_blocker(at, sway + spoke * radius * safe_sqrt((i + lot) / taps.x)), bias);
+    for (float i = 0.0; i < shadow_taps; i++) {
+        seen += step(middle_blocker(at, sway + spoke * radius * safe_sqrt((i + lot) / shadow_taps)), bias);
         spoke = next_spoke(spoke);
     }
-    return seen / taps.x;
+    return seen / shadow_taps;
 }
 
-vec3 sunward(vec3 normal) { return normal * sign(dot(normal, sun.xyz)); }
+vec3 sunward(vec3 normal) { return normal * sign(dot(normal, sun)); }
 
 // A point's place in the near map, -1 to 1.
 vec3 near_space(vec3 relative) {
-    vec3 from_centre = (relative - near_shadow.xyz) / near_shadow.w;
-    return vec3(dot(from_centre, sun_right.xyz), dot(from_centre, sun_up.xyz), -dot(from_centre, sun.xyz));
+    vec3 from_centre = (relative - near_shadow_centre) / near_shadow_half_span;
+    return vec3(dot(from_centre, sun_right), dot(from_centre, sun_up), -dot(from_centre, sun));
 }
 
 float nearness(vec3 near) { return ramp(1.0, 0.85, max(max(abs(near.x), abs(near.y)), abs(near.z))); }
@@ -51,7 +51,7 @@ float soft_sun(vec3 relative, vec3 normal, vec2 spoke, float lot) {
 // What the near map lets through.
 float sharp_sun(vec3 relative, vec3 normal, vec2 spoke) {
     float texel = 1.0 / float(textureSize(near_shadow_map, 0).x);
-    vec3 near = near_space(relative + sunward(normal) * (3.0 * texel * near_shadow.w));
+    vec3 near = near_space(relative + sunward(normal) * (3.0 * texel * near_shadow_half_span));
     vec3 at = 0.5 + 0.5 * near - vec3(0, 0, 4.0 * texel), spread = vec3(spoke * 0.7 * texel, 0);
     float within = nearness(near), seen = 1.0;
     if (within > 0.0) seen = 0.5 * (textureLod(near_shadow_map, at + spread, 0.0) + textureLod(near_shadow_map, at - spread, 0.0));

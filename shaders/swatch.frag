@@ -7,7 +7,7 @@ in vec2 uv;
 out vec4 result;
 
 void main() {
-    vec3 at = vec3(0.5 + (uv - 0.5) * vec2(canvas_size.x * canvas_size.w / args.z, 1) * 1.04, args.y);
+    vec3 at = vec3(0.5 + (uv - 0.5) * vec2(canvas_size.x * canvas_pixel.y / args.z, 1) * 1.04, args.y);
     vec4 stored = vec4(texture(tile_map, at).rgb, 1);
     vec2 tilt = texture(tile_normal_map, at).xy;
     if (args.x > 1.5) {

@@ -21,10 +21,10 @@ Tile mix_tiles(Tile a, Tile b, float t) {
 
 // The temporal filter gathers along the view, which stands in for anisotropic filtering.
 // Samplers are quickest with one bias for all four pixels of a quad, so it goes in small steps.
-float slant_bias(vec3 normal, vec3 position) { return mip_bias() - 0.2 + round(4.2 * safe_log2(max(abs(dot(normal, unit(position))), 0.2))) / 6.0; }
+float slant_bias(vec3 normal, vec3 position) { return dithered_mip_bias() - 0.2 + round(4.2 * safe_log2(max(abs(dot(normal, unit(position))), 0.2))) / 6.0; }
 
 // The level for a tile this many of its own sides away.
-float mip_at(float sides) { return safe_log2(sides * 2.0 * camera.w * scene_size.w * float(textureSize(tile_map, 0).x)); }
+float mip_at(float sides) { return safe_log2(sides * 2.0 * tan_half_fov * scene_pixel.y * float(textureSize(tile_map, 0).x)); }
 
 // The level that texture() would choose. It is found before a branch, since derivatives are undefined inside one.
 float tile_mip(vec2 uv, float bias) { return mip_of(uv * float(textureSize(tile_map, 0).x)) + bias; }

@@ -13,7 +13,7 @@ out vec4 result;
 const vec3 ABSORPTION = vec3(0.6, 0.37, 0.55);  // for each metre
 const vec3 SILT = vec3(0.011, 0.015, 0.008);     // what deep water gives back of the light on it
 
-ivec2 pixel_at(vec2 place) { return ivec2(clamp(place * scene_size.xy + jitter.xy, vec2(0), scene_size.xy - 1.0)); }
+ivec2 pixel_at(vec2 place) { return ivec2(clamp(place * scene_size + jitter, vec2(0), scene_size - 1.0)); }
 
 // One sunlit leaf would make a speck of every ripple that found it.
 vec3 softened(vec2 place) {
@@ -24,57 +24,57 @@ vec3 softened(vec2 place) {
 
 // Follows the reflected ray through what is on the screen. Beyond that is canopy, with holes of sky.
 vec3 nearby_reflection(vec3 mirror, Ambient ambient) {
-    float holes = textureLod(noise_map, 0.33 * mirror + 0.013 * (position + camera.xyz), 0.0).y;
+    float holes = textureLod(noise_map, 0.33 * mirror + 0.013 * (position + camera), 0.0).y;
     float open = ramp(0.46, 0.62, holes + 0.5 * ambient.sky - 0.17 + 0.2 * (mirror.y - 0.6)) * ramp(0.15, 0.45, mirror.y);
     vec3 sky = blurred_sky(mirror, 0.0);
     vec3 beyond = mix(daylight(sky) * LEAF_SCATTER * (0.03 + 0.6 * ambient.glow) * (0.3 + 1.4 * holes), sky, open);
-    float reach = 0.14, growth = safe_pow(200.0, 1.0 / taps.y);
-    for (float i = 0.0; i < taps.y; i++) {
+    float reach = 0.14, growth = safe_pow(200.0, 1.0 / occlusion_taps);
+    for (float i = 0.0; i < occlusion_taps; i++) {
         reach *= growth;
         vec3 at = position + mirror * reach;
         vec2 place = frame_place(at);
-        float ahead = dot(at, view_ahead.xyz), behind = ahead - depth_at(pixel_at(place));
+        float ahead = dot(at, view_ahead), behind = ahead - depth_at(pixel_at(place));
         float inside = ramp(0.5, 0.44, max(abs(place.x - 0.5) - 0.05, abs(place.y - 0.5)));
         if (inside == 0.0 || ahead < NEAR_PLANE) break;
-        if ((behind > 0.0 && behind < reach) || i == taps.y - 1.0) return mix(beyond, softened(place), inside * step(behind, reach));
+        if ((behind > 0.0 && behind < reach) || i == occlusion_taps - 1.0) return mix(beyond, softened(place), inside * step(behind, reach));
     }
     return beyond;
 }
 
 vec3 reflection(vec3 mirror, vec3 normal, Ambient ambient) {
-    float mirrored = fall_axis.w * ramp(0.08, 0.02, abs(at_rest.y - fall.y));
+    float mirrored = mirror_weight * ramp(0.08, 0.02, abs(at_rest.y - fall_foot.y));
     vec3 colour = vec3(0);
     if (mirrored < 1.0) colour = nearby_reflection(mirror, ambient);
     if (mirrored == 0.0) return colour;
     // What a ripple shows is taken to be this much further on.
     const float METRES = 9.0;
     vec2 place = frame_place(position + METRES * vec3(mirror.x, -mirror.y, mirror.z));
-    return mix(colour, textureLod(mirror_map, place + jitter.xy / vec2(textureSize(mirror_map, 0)), 0.0).rgb, mirrored);
+    return mix(colour, textureLod(mirror_map, place + jitter / vec2(textureSize(mirror_map, 0)), 0.0).rgb, mirrored);
 }
 
 // The sun's image, widened by the ripples that are too small to draw.
 float glint(vec3 mirror, float stir) {
     float width = 0.0004 + 0.012 * stir;
-    return exp((dot(mirror, sun.xyz) - 1.0) / width) / (TAU * width);
+    return exp((dot(mirror, sun) - 1.0) / width) / (TAU * width);
 }
 
 // `ahead` and `bed` are the depths of the surface and of what is behind it.
 vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
-    vec3 world = position + camera.xyz;
-    vec4 lots = textureLod(noise_map, vec3(world.xz / 7.0, fall.w / WATER_PERIOD), 0.0);
-    vec4 standing = textureLod(noise_map, vec3(world.xz / 1.3, fall.w / 8.0), 0.0) - 0.5;
-    float speed = length(current.yz), cycles = fall.w * FLOW_HERTZ + 0.9 * lots.x;
+    vec3 world = position + camera;
+    vec4 lots = textureLod(noise_map, vec3(world.xz / 7.0, water_seconds / WATER_PERIOD), 0.0);
+    vec4 standing = textureLod(noise_map, vec3(world.xz / 1.3, water_seconds / 8.0), 0.0) - 0.5;
+    float speed = length(current.yz), cycles = water_seconds * FLOW_HERTZ + 0.9 * lots.x;
     vec2 flow = current.yz / (1.0 + 0.6 * speed) + 0.07 * vec2(0.8, -0.6);
     vec4 waves = carried(world.xz, flow, cycles, 2.7, footprint), wavelets = carried(world.zx, flow.yx, cycles + 0.25, 0.83, footprint);
 
     float distance = length(position);
     vec3 direction = position / distance;
-    float stir = saturate(0.6 * speed + 0.7 * current.w + 0.1 * weather.x);
+    float stir = saturate(0.6 * speed + 0.7 * current.w + 0.1 * rainfall);
     // A gust roughens calm water in patches.
-    float ruffle = 0.012 + 0.16 * wind.w * ramp(0.5, 0.7, lots.w) + 1.1 * stir * safe_sqrt(stir) * mix(0.35, 1.3, ramp(0.35, 0.65, lots.y));
+    float ruffle = 0.012 + 0.16 * wind_gust * ramp(0.5, 0.7, lots.w) + 1.1 * stir * safe_sqrt(stir) * mix(0.35, 1.3, ramp(0.35, 0.65, lots.y));
     vec2 swell = fall_swell(at_rest, lots);
     vec2 tilt = (waves.xy + 0.8 * wavelets.yx) * ruffle + standing.xy * 0.9 * square(stir) + 0.1 * (lots.zw - 0.5) * safe_sqrt(stir) + wading_rings(position.xz) + swell;
-    if (weather.x > 0.0) tilt += 0.45 * rain_rings(world.xz) + 0.15 * weather.x * wavelets.xy;
+    if (rainfall > 0.0) tilt += 0.45 * rain_rings(world.xz) + 0.15 * rainfall * wavelets.xy;
     vec3 normal = unit(level * sign(level.y) + vec3(tilt.x, 0, tilt.y));
     float facing = max(dot(normal, -direction), 0.02);
 
@@ -96,7 +96,7 @@ vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
     vec3 mirror = reflect(direction, normal);
     mirror.y = abs(mirror.y);
     float fresnel = (0.025 + 0.975 * safe_pow(1.0 - facing, 4.5)) * shore;
-    colour = mix(colour, reflection(mirror, normal, ambient) + sun_colour.rgb * sunlit * min(glint(mirror, stir), 0.8 + 8.0 * square(sun.y)), fresnel);
+    colour = mix(colour, reflection(mirror, normal, ambient) + sun_colour * sunlit * min(glint(mirror, stir), 0.8 + 8.0 * square(sun.y)), fresnel);
 
     // Foam is bubbles: a faint net of them at first, and white only where it is heaped.
     vec4 bubbles = carried(world.xz + 0.4, flow, cycles + 0.125, 0.31, footprint);
@@ -105,17 +105,17 @@ vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
     tilt += 0.5 * bubbles.xy;
     colour = mix(colour, light_on_water(ambient, 0.4 * sunlit * sun.y) * max(0.42 + 0.6 * wavelets.z + 0.55 * dot(tilt, sun.xz) + 0.5 * waves.z, 0.08), 0.92 * min(foam, 1.0));
 
-    vec4 air = textureLod(air_map, gl_FragCoord.xy * scene_size.zw, 0.0);
-    colour = mix(air.rgb, colour, exp(-drift.w * air.a * distance * EFFECT(EFFECT_AIR)));
+    vec4 air = textureLod(air_map, gl_FragCoord.xy * scene_pixel, 0.0);
+    colour = mix(air.rgb, colour, exp(-mist_density * air.a * distance * EFFECT(EFFECT_AIR)));
     // Alpha is how far history may be trusted, which is little wherever the water has moved since.
-    return vec4(colour, 1.0 / (1.0 + shore * wind_before.w * (200.0 + 900.0 * stir)));
+    return vec4(colour, 1.0 / (1.0 + shore * frame_seconds * (200.0 + 900.0 * stir)));
 }
 
 void main() {
     vec4 current = textureLod(current_map, atlas, 0.0);
     vec3 level = unit(cross(dFdx(at_rest), dFdy(at_rest)));
     float footprint = max(length(dFdx(position.xz)), length(dFdy(position.xz)));
-    float ahead = dot(position, view_ahead.xyz), bed = depth_at(ivec2(gl_FragCoord.xy));
+    float ahead = dot(position, view_ahead), bed = depth_at(ivec2(gl_FragCoord.xy));
     if (bed < ahead || current.w < -0.1 || at_rest.y > 3.0 && !gl_FrontFacing) discard;
     else result = storable(shade(current, level, footprint, ahead, bed));
 }

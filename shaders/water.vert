@@ -17,8 +17,8 @@ void main() {
     vec4 current = texelFetch(current_map, texel, 0);
     at_rest = water_tile.xyz + vec3(vec2(grid) * (WATER_TILE_METRES / float(WATER_TILE_CELLS)), current.x).xzy;
     // White water heaves, and most of all under the fall.
-    float heave = textureLod(noise_map, vec3((at_rest.xz + camera.xz) / 5.0, fall.w / 4.0), 0.0).z - 0.5;
-    position = at_rest + vec3(0, heave * square(saturate(current.w)) * mix(0.45, 2.0, ramp(11.0, 6.0, distance(at_rest, fall.xyz))), 0);
+    float heave = textureLod(noise_map, vec3((at_rest.xz + camera.xz) / 5.0, water_seconds / 4.0), 0.0).z - 0.5;
+    position = at_rest + vec3(0, heave * square(saturate(current.w)) * mix(0.45, 2.0, ramp(11.0, 6.0, distance(at_rest, fall_foot))), 0);
     atlas = (vec2(texel) + 0.5) / vec2(textureSize(current_map, 0));
     gl_Position = view * vec4(position, 1);
 }

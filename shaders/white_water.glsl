@@ -16,5 +16,5 @@ float sun_on_water(vec3 relative, vec2 spoke) {
 // The radiance of something white, which takes this share of the sun.
 vec3 light_on_water(Ambient ambient, float sunlit) {
     vec3 sky = skylight(ambient.opening);
-    return sun_colour.rgb * (sunlit / PI) + sky * ambient.sky + daylight(sky) * LEAF_SCATTER * ambient.glow;
+    return sun_colour * (sunlit / PI) + sky * ambient.sky + daylight(sky) * LEAF_SCATTER * ambient.glow;
 }

@@ -6,9 +6,9 @@ in vec4 paint, growth;
 in vec3 passage;
 
 void main() {
-    Tile bark = read_tile(texel.xy, texel.z, mip_bias());
-    Tile moss = read_fine_tile(texel.xy, float(TILE_MOSS), mip_bias(), length(position) * camera.w, 5.0);
-    vec3 world = position + camera.xyz, outward = unit(normal);
+    Tile bark = read_tile(texel.xy, texel.z, dithered_mip_bias());
+    Tile moss = read_fine_tile(texel.xy, float(TILE_MOSS), dithered_mip_bias(), length(position) * tan_half_fov, 5.0);
+    vec3 world = position + camera, outward = unit(normal);
     vec4 broad = blotches(world * vec3(1, 0.6, 1), 3.7), fine = blotches(world * vec3(1, 0.7, 1), 0.57);
 
     vec3 colour = paint.rgb * mix(vec3(1), bark.colour / PATTERN_GREY, growth.z);

@@ -21,7 +21,6 @@ static int limit(GLenum name) {
 }
 
 void gpu_open(gpu_t *gpu, const gpu_desc_t *desc) {
-    require_room(desc->uniform_count <= GPU_UNIFORM_MAX, "the list of uniforms");
     require_room(desc->block_bytes <= BLOCK_BYTES_MAX, "the uniform block");
     /* Errors that are left over are those of objects that have gone. */
     for (int i = 0; i < ERROR_KINDS && glGetError() != GL_NO_ERROR; i++) continue;

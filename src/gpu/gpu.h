@@ -31,19 +31,16 @@ typedef struct {
 enum {
     GPU_COLOUR_MAX = 4, /* targets of one pass */
     GPU_ATTRIBUTE_MAX = 16,
-    GPU_UNIFORM_MAX = 8,
+    GPU_UNIFORM_MAX = 24,           /* that are set in one pipeline */
     GPU_STREAM_BYTES_MAX = 2 << 20, /* of one call of gpu_stream() */
 };
 
 /* The device */
 
-/* The names that shaders use. Later calls give a place in one of these lists, which must outlive the device.
- */
+/* `samplers` are the names that shaders use. The list must outlive the device. */
 typedef struct {
     const char *const *samplers;
     int sampler_count;
-    const char *const *uniforms;
-    int uniform_count;
     size_t block_bytes; /* of the one uniform block, which every shader shares */
 } gpu_desc_t;
 
@@ -234,9 +231,12 @@ void gpu_discard(gpu_t *gpu, gpu_pass_t pass);
 
 /* `textures` has one for each of the device's samplers, of which those that the shaders declare are bound. */
 void gpu_use(gpu_t *gpu, gpu_pipeline_t pipeline, const gpu_texture_t *textures);
-/* Of the pipeline in use, which keeps them. One that it does not declare is ignored. */
-void gpu_set_vectors(gpu_t *gpu, int uniform, const float *vectors, int count);
-void gpu_set_matrix(gpu_t *gpu, int uniform, const float *matrix);
+/* By the number of floats in each. */
+typedef enum { GPU_SCALAR = 1, GPU_VEC2, GPU_VEC3, GPU_VEC4, GPU_MAT4 = 16 } gpu_uniform_type_t;
+
+/* Of the pipeline in use, which keeps it. One that its shaders do not use is ignored. `name` must outlive the
+ * device, and `count` is the length of an array, or 1. */
+void gpu_set_uniform(gpu_t *gpu, const char *name, gpu_uniform_type_t type, const float *values, int count);
 
 /* Triangles that the vertex shader makes up. */
 void gpu_draw(gpu_t *gpu, int triangles);

@@ -70,8 +70,6 @@ bool gpu_finish_pipeline(gpu_t *gpu, gpu_pipeline_t pipeline) {
         return false;
     }
     program_bind(gpu, held->program);
-    for (int i = 0; i < gpu->desc.uniform_count; i++)
-        held->uniforms[i] = glGetUniformLocation(held->program, gpu->desc.uniforms[i]);
     find_samplers(gpu, held);
     return held->finished = true;
 }
@@ -128,14 +126,30 @@ void gpu_use(gpu_t *gpu, gpu_pipeline_t pipeline, const gpu_texture_t *textures)
     gpu->pipeline = held;
 }
 
-static GLint location_of(const gpu_t *gpu, int uniform) {
-    return gpu->pipeline ? gpu->pipeline->uniforms[uniform] : -1;
+static struct uniform *find_uniform(pipeline_t *pipeline, const char *name) {
+    struct uniform *uniform = pipeline->uniforms;
+    for (; uniform < pipeline->uniforms + pipeline->uniform_count; uniform++) {
+        if (uniform->name == name || strcmp(uniform->name, name) == 0) return uniform;
+    }
+    require_room(pipeline->uniform_count++ < GPU_UNIFORM_MAX, "a program's uniforms");
+    *uniform = (struct uniform){name, glGetUniformLocation(pipeline->program, name)}; /* GL starts it at 0 */
+    return uniform;
 }
 
-void gpu_set_vectors(gpu_t *gpu, int uniform, const float *vectors, int count) {
-    if (location_of(gpu, uniform) >= 0) glUniform4fv(location_of(gpu, uniform), count, vectors);
-}
-
-void gpu_set_matrix(gpu_t *gpu, int uniform, const float *matrix) {
-    if (location_of(gpu, uniform) >= 0) glUniformMatrix4fv(location_of(gpu, uniform), 1, GL_FALSE, matrix);
+void gpu_set_uniform(gpu_t *gpu, const char *name, gpu_uniform_type_t type, const float *values, int count) {
+    if (!gpu->pipeline) return;
+    struct uniform *uniform = find_uniform(gpu->pipeline, name);
+    if (uniform->location < 0) return;
+    if (type != GPU_MAT4) {
+        const size_t bytes = sizeof *values * type;
+        if (count == 1 && memcmp(uniform->held, values, bytes) == 0) return;
+        memcpy(uniform->held, values, bytes);
+    }
+    switch (type) {
+    case GPU_SCALAR: glUniform1fv(uniform->location, count, values); break;
+    case GPU_VEC2: glUniform2fv(uniform->location, count, values); break;
+    case GPU_VEC3: glUniform3fv(uniform->location, count, values); break;
+    case GPU_VEC4: glUniform4fv(uniform->location, count, values); break;
+    case GPU_MAT4: glUniformMatrix4fv(uniform->location, count, GL_FALSE, values); break;
+    }
 }

@@ -40,7 +40,12 @@ typedef struct {
     GLuint shaders[2]; /* kept, since WebGL gives no log for one that has been deleted */
     gpu_pipeline_desc_t desc;
     bool finished, drawn;
-    GLint uniforms[GPU_UNIFORM_MAX];
+    struct uniform {
+        const char *name;
+        GLint location;
+        float held[4]; /* its value or its first element, unless it is a matrix */
+    } uniforms[GPU_UNIFORM_MAX];
+    int uniform_count;
     struct {
         int index, unit; /* in the device's list of samplers, and in GL's */
     } samplers[SAMPLER_MAX];

@@ -69,8 +69,13 @@ daylight_t daylight_at(float hour, float rain) {
 
 void daylight_describe(const daylight_t *light, frame_block_t *frame) {
     const float pre_exposure = DAY_PRE_EXPOSURE * exp2f(light->dullness);
-    vec4_set(frame->sun, light->direction, light->cloud);
-    vec4_set(frame->sun_colour, v3_scale(light->colour, pre_exposure), 0);
-    vec4_set(frame->true_sun, light->sun, light->sun_strength * pre_exposure);
-    vec4_set(frame->light_scale, v3(pre_exposure, light->sky * pre_exposure, light->dimming), 0);
+    vec3_set(frame->sun, light->direction);
+    vec3_set(frame->sun_colour, v3_scale(light->colour, pre_exposure));
+    vec3_set(frame->true_sun, light->sun);
+    frame->true_sun_strength = light->sun_strength * pre_exposure;
+    frame->pre_exposure = pre_exposure;
+    frame->sky_unit = light->sky * pre_exposure;
+    frame->dimming_stops = light->dimming;
+    frame->cloud_cover = light->cloud;
+    frame->firefly_share = light->fireflies;
 }

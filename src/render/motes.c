@@ -43,8 +43,8 @@ void motes_draw(resources_t *res, const view_t *unjittered, const tier_t *tier, 
         int count;
         bool about;
     } kinds[] = {{PIPELINE_DUST, DUST_MOTES, true},
-                 {PIPELINE_RAIN, tier->drops, frame->weather[0] > 0},
-                 {PIPELINE_FIREFLY, FIREFLIES, frame->weather[3] > 0}};
+                 {PIPELINE_RAIN, tier->drops, frame->rainfall > 0},
+                 {PIPELINE_FIREFLY, FIREFLIES, frame->firefly_share > 0}};
     for (int i = 0; i < COUNT(kinds); i++) {
         if (!kinds[i].about) continue;
         pipeline_use(res, kinds[i].pipeline);

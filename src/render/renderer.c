@@ -169,8 +169,11 @@ static float halton(unsigned index, unsigned base) {
     return sum;
 }
 
-static void set_size(vec4 out, int width, int height) {
-    vec4_set(out, v3((float)width, (float)height, 1 / (float)width), 1 / (float)height);
+static void set_size(vec2 size, vec2 pixel, int width, int height) {
+    size[0] = (float)width;
+    size[1] = (float)height;
+    pixel[0] = 1 / size[0];
+    pixel[1] = 1 / size[1];
 }
 
 static void describe_camera(const renderer_t *renderer, const shot_t *shot, view_axes_t axes,
@@ -183,18 +186,22 @@ static void describe_camera(const renderer_t *renderer, const shot_t *shot, view
         frame->reproject[3][row] +=
             v3_dot(moved, v3(before.matrix[0][row], before.matrix[1][row], before.matrix[2][row]));
     }
-    vec4_set(frame->camera, shot->camera.position, v3_length(axes.up));
-    vec4_set(frame->view_right, axes.right, 0);
-    vec4_set(frame->view_up, axes.up, 0);
-    vec4_set(frame->view_ahead, axes.ahead, shot->alone != NULL);
-    frame->lens[0] = shot->focus > 0 ? 1 / shot->focus : 0;
-    frame->lens[1] = (float)(shot->eye_time - past->eye_time);
-    set_size(frame->scene_size, scaled(shot, shot->width), scaled(shot, shot->height));
-    set_size(frame->canvas_size, shot->width, shot->height);
+    vec3_set(frame->camera, shot->camera.position);
+    vec3_set(frame->view_right, axes.right);
+    vec3_set(frame->view_up, axes.up);
+    vec3_set(frame->view_ahead, axes.ahead);
+    frame->tan_half_fov = v3_length(axes.up);
+    frame->solo = shot->alone != NULL;
+    frame->inverse_focus = shot->focus > 0 ? 1 / shot->focus : 0;
+    frame->adapting_seconds = (float)(shot->eye_time - past->eye_time);
+    set_size(frame->scene_size, frame->scene_pixel, scaled(shot, shot->width), scaled(shot, shot->height));
+    set_size(frame->canvas_size, frame->canvas_pixel, shot->width, shot->height);
     /* The count wraps to a point well after the start, so that it stays exact as a float. */
     unsigned count = renderer->since_cut < 128 ? renderer->since_cut : 64 + renderer->since_cut % 64;
-    v3_t jitter = v3(halton(count % 32 + 1, 2) - 0.5f, halton(count % 32 + 1, 3) - 0.5f, (float)count);
-    vec4_set(frame->jitter, jitter, log2f(shot->render_scale) - 0.4f);
+    frame->frames_since_cut = (float)count;
+    frame->jitter[0] = halton(count % 32 + 1, 2) - 0.5f;
+    frame->jitter[1] = halton(count % 32 + 1, 3) - 0.5f;
+    frame->mip_bias = log2f(shot->render_scale) - 0.4f;
 }
 
 static v3_t wind_phases(double time) {
@@ -206,23 +213,28 @@ static void describe_world(const renderer_t *renderer, const shot_t *shot, frame
     const tier_t *tier = renderer->scene.tier;
     const world_t *world = shot->sim->world;
     double time = shot->sim->time;
-    vec4_set(frame->land_size,
-             v3((float)(world->columns * CHUNK_METRES), (float)(world->rows * CHUNK_METRES), 0), 0);
-    vec4_set(frame->ruins, v3_sub(world->ruins.masonry.origin, shot->camera.position), 0);
-    vec4_set(frame->ruins_right, world->ruins.masonry.right, 0);
+    frame->land_width = (float)(world->columns * CHUNK_METRES);
+    frame->land_depth = (float)(world->rows * CHUNK_METRES);
+    vec3_set(frame->masonry_origin, v3_sub(world->ruins.masonry.origin, shot->camera.position));
+    vec3_set(frame->masonry_right, world->ruins.masonry.right);
     daylight_describe(light, frame);
-    vec4_set(frame->weather,
-             v3(smoothstep(DRIZZLE, 1, shot->rain), smoothstep(0, 0.5f, shot->soak), shot->soak),
-             light->fireflies);
-    vec4_set(frame->wind, wind_phases(time),
-             wind_in_rain(wind_gust(time, shot->camera.position.x, shot->camera.position.z), shot->rain));
-    vec4_set(frame->wind_before, wind_phases(renderer->past.time), (float)(time - renderer->past.time));
+    frame->rainfall = smoothstep(DRIZZLE, 1, shot->rain);
+    frame->rain_wetness = smoothstep(0, 0.5f, shot->soak);
+    frame->puddle_fullness = shot->soak;
+    vec3_set(frame->wind_phases, wind_phases(time));
+    vec3_set(frame->wind_phases_before, wind_phases(renderer->past.time));
+    frame->wind_gust =
+        wind_in_rain(wind_gust(time, shot->camera.position.x, shot->camera.position.z), shot->rain);
+    frame->frame_seconds = (float)(time - renderer->past.time);
     const double breeze = 0.22 / AIR_PERIOD; /* periods a second; the air under the canopy barely moves */
     v3_t drift = v3(phase_at(time, breeze * WIND_DIRECTION.x), phase_at(time, breeze / 8),
                     phase_at(time, breeze * WIND_DIRECTION.z));
-    vec4_set(frame->drift, v3_scale(drift, AIR_PERIOD / TAU), shot->alone ? 0 : light->mist);
-    vec4_set(frame->taps, v3((float)tier->shadow_taps, (float)tier->occlusion_taps, (float)tier->air_steps),
-             (float)tier->lens_taps);
+    vec3_set(frame->air_drift, v3_scale(drift, AIR_PERIOD / TAU));
+    frame->mist_density = shot->alone ? 0 : light->mist;
+    frame->shadow_taps = (float)tier->shadow_taps;
+    frame->occlusion_taps = (float)tier->occlusion_taps;
+    frame->air_steps = (float)tier->air_steps;
+    frame->lens_taps = (float)tier->lens_taps;
     for (int i = 0; i < EFFECT_COUNT; i++) frame->effects[i / 4][i % 4] = shot->effects_off >> i & 1 ? 0 : 1;
 }
 
@@ -270,8 +282,8 @@ void renderer_draw(renderer_t *renderer, const shot_t *shot, pass_hook_t *hook) 
     describe_world(renderer, shot, block);
     water_find(&scene->water, shot->sim->world, &frame.unjittered, now.time, block);
     shadows_aim(&scene->shadows, scene->tier, shot->camera, block);
-    frame.view = view_perspective(now.position, axes, 2 * block->jitter[0] * block->scene_size[2],
-                                  2 * block->jitter[1] * block->scene_size[3]);
+    frame.view = view_perspective(now.position, axes, 2 * block->jitter[0] * block->scene_pixel[0],
+                                  2 * block->jitter[1] * block->scene_pixel[1]);
 
     gpu_begin_frame(gpu, block);
     renderer->holding = !passes_draw(scene, &frame);

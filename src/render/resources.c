@@ -1,23 +1,16 @@
 #include "render/resources.h"
 
-#include "core/scalar.h"
-
 #include <cglm/types.h>
 
 #include "frame.h"
 
-enum { UNIFORM_VIEW, UNIFORM_ARGS, UNIFORM_TABLE, UNIFORM_COUNT };
-
 #define TEXTURE_NAME(name) #name "_map",
 static const char *const TEXTURE_NAMES[TEXTURE_COUNT] = {TEXTURE_LIST(TEXTURE_NAME)};
-static const char *const UNIFORM_NAMES[UNIFORM_COUNT] = {"view", "args", "table"};
 
 void resources_open(resources_t *res) {
     if (res->pipelines->id) return;
     gpu_open(res->gpu, &(gpu_desc_t){.samplers = TEXTURE_NAMES,
                                      .sampler_count = TEXTURE_COUNT,
-                                     .uniforms = UNIFORM_NAMES,
-                                     .uniform_count = UNIFORM_COUNT,
                                      .block_bytes = sizeof(frame_block_t)});
     for (pipeline_id_t id = 0; id < PIPELINE_COUNT; id++) {
         const gpu_pipeline_desc_t desc = pipeline_desc(id);
@@ -73,15 +66,23 @@ void pipeline_use(resources_t *res, pipeline_id_t id) {
 }
 
 void set_view(resources_t *res, const float *matrix) {
-    gpu_set_matrix(res->gpu, UNIFORM_VIEW, matrix);
+    gpu_set_uniform(res->gpu, "view", GPU_MAT4, matrix, 1);
+}
+
+void set_float(resources_t *res, const char *name, float value) {
+    gpu_set_uniform(res->gpu, name, GPU_SCALAR, &value, 1);
+}
+
+void set_vec3(resources_t *res, const char *name, v3_t value) {
+    gpu_set_uniform(res->gpu, name, GPU_VEC3, value.raw, 1);
 }
 
 void set_args(resources_t *res, float x, float y, float z, float w) {
-    gpu_set_vectors(res->gpu, UNIFORM_ARGS, (const float[4]){x, y, z, w}, 1);
+    gpu_set_uniform(res->gpu, "args", GPU_VEC4, (const float[4]){x, y, z, w}, 1);
 }
 
 void set_table(resources_t *res, const float *rows, int count) {
-    gpu_set_vectors(res->gpu, UNIFORM_TABLE, rows, count);
+    gpu_set_uniform(res->gpu, "table", GPU_VEC4, rows, count);
 }
 
 void pass_into(resources_t *res, texture_id_t id, gpu_load_t load) {

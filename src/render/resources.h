@@ -2,6 +2,7 @@
  * pipeline binds them. */
 #pragma once
 
+#include "core/vec.h"
 #include "render/pipelines.h"
 
 /* Each is `NAME_map` in GLSL. */
@@ -42,8 +43,10 @@ void texture_as_source(resources_t *res, texture_id_t id);
 gpu_texture_desc_t hdr_texture(int width, int height);
 
 void pipeline_use(resources_t *res, pipeline_id_t id);
-/* The plain uniforms of the pipeline in use, which have these names in every shader: view, args and table. */
+/* Plain uniforms of the pipeline in use. gpu_set_uniform() sets arrays and other types. */
 void set_view(resources_t *res, const float *matrix);
+void set_float(resources_t *res, const char *name, float value);
+void set_vec3(resources_t *res, const char *name, v3_t value);
 void set_args(resources_t *res, float x, float y, float z, float w);
 void set_table(resources_t *res, const float *rows, int count);
 

@@ -108,10 +108,13 @@ void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, frame_
     centre = v3_step(v3_step(centre, sun->right, -remainderf(place.x, texel)), sun->up,
                      -remainderf(place.y, texel));
     shadows->near_centre = centre;
-    vec4_set(frame->near_shadow, v3_sub(centre, camera.position), tier->near_shadow_span / 2);
-    vec4_set(frame->sun_right, sun->right, eye.x);
-    vec4_set(frame->sun_up, sun->up, eye.y);
-    frame->sun_depth[0] = 0.5f - eye.z / SUN_CACHE_DEPTH;
+    vec3_set(frame->near_shadow_centre, v3_sub(centre, camera.position));
+    frame->near_shadow_half_span = tier->near_shadow_span / 2;
+    vec3_set(frame->sun_right, sun->right);
+    vec3_set(frame->sun_up, sun->up);
+    frame->camera_along_sun_right = eye.x;
+    frame->camera_along_sun_up = eye.y;
+    frame->camera_sun_depth = 0.5f - eye.z / SUN_CACHE_DEPTH;
 }
 
 /* A rectangle of one cache's tiles, which does not wrap. */

@@ -73,6 +73,10 @@ static inline bool view_sees_box(const view_t *view, box_t box) {
                            box_clearance(view->planes[1], centre, half));
 }
 
+static inline void vec3_set(vec3 out, v3_t xyz) {
+    memcpy(out, xyz.raw, sizeof xyz.raw);
+}
+
 static inline void vec4_set(vec4 out, v3_t xyz, float w) {
     memcpy(out, xyz.raw, sizeof xyz.raw);
     out[3] = w;

@@ -99,8 +99,10 @@ void water_find(water_view_t *water, const world_t *world, const view_t *view, d
     water->mirrored =
         in_view ? smoothstep(MIRROR_REACH, 0.85f * MIRROR_REACH, v3_distance(view->origin, site->pool.centre))
                 : 0;
-    vec4_set(frame->fall, v3_sub(site->cliff.centre, view->origin), (float)fmod(time, WATER_PERIOD));
-    vec4_set(frame->fall_axis, site->cliff.axis, water->mirrored);
+    vec3_set(frame->fall_foot, v3_sub(site->cliff.centre, view->origin));
+    vec3_set(frame->fall_axis, site->cliff.axis);
+    frame->water_seconds = (float)fmod(time, WATER_PERIOD);
+    frame->mirror_weight = water->mirrored;
 }
 
 void water_stage(water_view_t *water, gpu_t *gpu) {

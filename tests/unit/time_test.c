@@ -65,11 +65,11 @@ TEST(pre_exposure_never_jumps_and_keeps_the_sky_near_one_brightness) {
                 daylight_at(24 * (float)(i % frames) / (float)frames, (float)tenths / 10);
             frame_block_t frame = {0};
             daylight_describe(&light, &frame);
-            const float pre_exposure = frame.light_scale[0], sky = frame.light_scale[1];
+            const float pre_exposure = frame.pre_exposure, sky = frame.sky_unit;
             assert_between(sky, 8, 128);
             if (i > 0) {
-                assert_between(pre_exposure / before.light_scale[0], 0.995, 1.005);
-                assert_between(light.dimming - before.light_scale[2], -0.002, 0.002);
+                assert_between(pre_exposure / before.pre_exposure, 0.995, 1.005);
+                assert_between(light.dimming - before.dimming_stops, -0.002, 0.002);
             }
             before = frame;
         }
