@@ -7,7 +7,7 @@
 # make docs           write the table of options into docs/using.md
 # make lint, format   check or rewrite the sources
 # make shaders        expand shaders/ into build/shaders/
-# make run-NAME_test  build and run tests/unit/NAME_test.c
+# make run-NAME_test  build and run tests/unit/*/NAME_test.c
 # make bench          measure generation, start-up, frames, memory, download and sound (bench-sound: the last)
 # make build/headless, build/headless-asan, build/bench_NAME
 # Each installs what it lacks. V=1 shows the commands.
@@ -27,18 +27,19 @@ sources = $(wildcard $(foreach layer,$1,src/$(layer)/*.c src/$(layer)/*/*.c))
 objects = $(patsubst %.c,build/obj/$1/%.o,$2)
 inputs  = $(filter-out Makefile,$^)
 
-WORLD    := $(call sources,core world)
+WORLD    := $(call sources,core mesh land flora building creatures places world)
 SCENE    := $(WORLD) $(call sources,sim gpu render app) build/shader_sources.c
 AUDIO    := $(call sources,audio)
 HEADLESS := $(wildcard src/platform/headless*.c) src/platform/partial_file.c
-SUPPORT  := $(filter-out %_test.c,$(wildcard tests/unit/*.c)) src/platform/headless_gl.c \
+SUPPORT  := $(wildcard tests/unit/*.c) src/platform/headless_gl.c \
             src/platform/partial_file.c
-UNITS    := $(patsubst tests/unit/%.c,build/%,$(wildcard tests/unit/*_test.c))
+TESTS    := $(wildcard tests/unit/*/*_test.c)
+UNITS    := $(patsubst %.c,build/%,$(notdir $(TESTS)))
 BENCHES  := $(patsubst tools/%.c,build/%,$(wildcard tools/bench_*.c))
 
 # tools/install.sh fills build/toolchain/. No contraction, so that native and WASM builds make one world.
 EMCC     := build/toolchain/emcc
-C_FLAGS  := -std=gnu11 -Isrc -Ishaders -isystem build/toolchain/include -ffp-contract=off -fno-math-errno \
+C_FLAGS  := -std=gnu11 -Isrc -Ishaders -Itests/unit -isystem build/toolchain/include -ffp-contract=off -fno-math-errno \
             -Wall -Wextra -Werror -Wshadow -Wconversion -Wno-sign-conversion \
             -Wno-missing-field-initializers -Wno-missing-braces -Wno-enum-float-conversion
 NATIVE   := $(CC) -O2 -g -pthread
@@ -69,7 +70,8 @@ need-%: FORCE
 # Compiling. Each flavour of object has its own folder, with a file of its flags that is rewritten when they change.
 
 # WASM is compiled for size, but for the inner loops of culling and sound.
-HOT_SOURCES := src/render/cull*.c $(addprefix src/audio/,dsp.c emitter.c reverb.c singer.c texture.c)
+HOT_SOURCES := src/render/scene/cull*.c \
+               $(addprefix src/audio/,dsp.c space/emitter.c space/reverb.c voices/singer.c voices/texture.c)
 HOT_FLAGS   := -O3
 $(foreach kind,plain threaded scalar,$(call objects,$(kind),$(wildcard $(HOT_SOURCES)))): HOT := $(HOT_FLAGS)
 
@@ -97,8 +99,8 @@ build/headless build/headless-asan build/record_sound $(BENCHES) $(UNITS) build/
 
 shaders: build/shader_sources.c
 
-# The folder is a prerequisite so that adding or removing a shader counts as a change.
-build/shader_sources.c: tools/embed-shaders.mjs tools/lib/glsl.mjs $(wildcard shaders/.) | need-node
+# The folders are prerequisites so that adding or removing a shader counts as a change.
+build/shader_sources.c: tools/embed-shaders.mjs tools/lib/glsl.mjs $(addsuffix /.,$(shell find shaders -type d)) | need-node
 	node tools/embed-shaders.mjs
 
 -include $(shell find build -name '*.d' 2>/dev/null)
@@ -121,8 +123,9 @@ build/record_sound: $(call objects,native,src/platform/partial_file.c)
 $(BENCHES) build/record_sound: build/%: build/obj/native/tools/%.o build/obj/native/jungle.a
 	$(NATIVE) $(inputs) -lGLESv2 -lm -o $@
 
-$(UNITS): build/%: build/obj/asan/tests/unit/%.o $(call objects,asan,$(SUPPORT)) build/obj/asan/jungle.a
-	$(ASAN) $(inputs) -lcmocka -lEGL -lGLESv2 -lpng -lm -o $@
+$(foreach test,$(TESTS),$(eval build/$(notdir $(test:.c=)): $(call objects,asan,$(test))))
+$(UNITS): $(call objects,asan,$(SUPPORT)) build/obj/asan/jungle.a
+	$(ASAN) $(filter %.o,$^) $(filter %.a,$^) -lcmocka -lEGL -lGLESv2 -lpng -lm -o $@
 
 # WASM modules: the walk with and without threads, and the synthesizer alone for a plain Worker
 

@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
   { files: ['web/load-guard.js'], languageOptions: { globals: { OLDEST_BROWSERS: 'readonly' } } },
-  { files: ['web/sound-worklet.js'], languageOptions: { globals: globals.audioWorklet } },
+  { files: ['web/audio/sound-worklet.js'], languageOptions: { globals: globals.audioWorklet } },
   // These hold functions that Playwright runs in the page.
   {
     files: ['tools/**', 'tests/**'],

@@ -1,5 +1,5 @@
 /* How generation and culling grow with the land: the valley, then ten times its area. */
-#include "render/cull.h"
+#include "render/scene/cull.h"
 #include "render/tier.h"
 
 #include <stdio.h>

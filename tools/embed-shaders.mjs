@@ -1,5 +1,6 @@
 // Expands every shader into build/shaders/, and writes the C table of them with its make dependencies.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expandShader } from './lib/glsl.mjs';
 import { replaceFile, replaceFolder } from './lib/replace.mjs';
 
@@ -16,10 +17,13 @@ const cString = (text) =>
 try {
   /** @type {string[]} */
   const files = [];
-  const shaders = readdirSync('shaders')
+  const shaders = readdirSync('shaders', { recursive: true, encoding: 'utf8' })
     .filter((name) => /\.(vert|frag)$/.test(name))
     .sort()
-    .map((name) => ({ name, ...expandShader(name, read, files) }));
+    .map((path) => ({ name: basename(path), ...expandShader(path, read, files) }));
+  const twin = shaders.find(({ name }, i) => shaders.findIndex((other) => other.name === name) < i);
+  if (twin)
+    throw new Error(`two shaders are called ${twin.name}, and pipelines know them by that name alone`);
 
   await replaceFolder(
     'build/shaders',

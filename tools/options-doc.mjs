@@ -9,7 +9,7 @@ const TABLE = /(?<=<!-- make docs writes this table\. -->\n\n)(\|.*\n)+/;
 /** @param {string} text */
 const code = (text) => text && `\`${text}\``;
 
-/** @param {import('../web/core.js').Option} option */
+/** @param {import('../web/host/core.js').Option} option */
 function tableRow({ name, wanted, words, initial, inLink, help }) {
   const others = words.filter(Boolean).map(code).join(', ');
   const cells = [code(name), wanted + (others && `; or ${others}`), code(initial), inLink ? 'yes' : '', help];

@@ -10,7 +10,7 @@ import { replaceFolder } from './lib/replace.mjs';
 import { embedOrigins, publicUrl } from './lib/site-settings.mjs';
 
 const SITE = 'build/site';
-const BUNDLES = ['main.js', 'bench.js', 'sound-worker.js', 'sound-worklet.js', 'style.css'];
+const BUNDLES = ['main.js', 'ui/bench.js', 'audio/sound-worker.js', 'audio/sound-worklet.js', 'style.css'];
 const GLUE = ['plain.js', 'threaded.js'];
 const MODULES = ['plain.wasm', 'synth.wasm', 'threaded.wasm'];
 const COPIES = ['web/icon.svg', 'web/still.avif'];

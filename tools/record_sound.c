@@ -6,7 +6,7 @@
 #include "audio/audition.h"
 #include "core/angles.h"
 #include "platform/partial_file.h"
-#include "sim/rig.h"
+#include "sim/camera/rig.h"
 #include "sim/weather.h"
 
 #include <stdio.h>

@@ -82,7 +82,7 @@ async function joinSheet(shots, out, blind) {
  */
 async function watchShaders(setup, first, again) {
   let edited = false;
-  watch(`${ROOT}/shaders`, () => (edited = true));
+  watch(`${ROOT}/shaders`, { recursive: true }, () => (edited = true));
   const nextEdit = async () => {
     console.log('waiting for a shader edit');
     do await sleep(EDIT_POLL_MS);

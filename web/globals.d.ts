@@ -1,6 +1,6 @@
 // The globals that TypeScript's DOM library does not know.
 
-declare var jungle: import('./api.js').Jungle;
+declare var jungle: import('./host/api.js').Jungle;
 
 /** Written in by tools/pack-site.mjs. */
 declare const OLDEST_BROWSERS: string;

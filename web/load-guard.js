@@ -1,6 +1,6 @@
 // A classic script outside the hashed folder, so that it still runs when the program cannot be loaded,
 // even from a cached page that names a folder which a release has removed. It also runs in old browsers.
-import { DOWNLOAD_FAILED, STALL_MS } from './download.js';
+import { DOWNLOAD_FAILED, STALL_MS } from './host/download.js';
 
 const STALLED = 'The download has stalled. Check the connection, then wait or retry.';
 

@@ -1,8 +1,8 @@
-import { createApi } from './api.js';
-import { followInputKind, labelKeys } from './device.js';
-import { answerMessages } from './embed.js';
-import { BENCH } from './options.js';
-import { Walk } from './walk.js';
+import { createApi } from './host/api.js';
+import { followInputKind, labelKeys } from './host/device.js';
+import { answerMessages } from './host/embed.js';
+import { BENCH } from './host/options.js';
+import { Walk } from './host/walk.js';
 
 followInputKind();
 labelKeys();

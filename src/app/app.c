@@ -1,7 +1,7 @@
 #include "app/listen.h"
 #include "app/parts.h"
 #include "app/stray.h"
-#include "sim/rig.h"
+#include "sim/camera/rig.h"
 
 enum { SETTLE_FRAMES = 16 };
 

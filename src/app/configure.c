@@ -1,6 +1,6 @@
 /* Checks a set of options as a whole, and then applies it as a whole. */
 #include "app/parts.h"
-#include "sim/rig.h"
+#include "sim/camera/rig.h"
 #include "sim/weather.h"
 
 writer_t begin_answer(app_t *app) {

@@ -2,7 +2,7 @@
  * as 40%, or an hour as 17:30, 1730 or 5.30 pm. Each returns false if the text makes no sense. */
 #pragma once
 
-#include "sim/viewpoint.h"
+#include "sim/camera/viewpoint.h"
 
 enum { SEED_CHARACTERS_MAX = 200 };
 

@@ -2,8 +2,8 @@
  * plays at some of a few posts round the listener. */
 #pragma once
 
-#include "audio/emitter.h"
-#include "audio/texture.h"
+#include "audio/space/emitter.h"
+#include "audio/voices/texture.h"
 
 enum { BED_COUNT = 16, BED_POSTS_MAX = 4 };
 

@@ -1,9 +1,9 @@
 /* The animals that are calling now, each at its place in the world. */
 #pragma once
 
-#include "audio/emitter.h"
-#include "audio/multipath.h"
-#include "audio/singer.h"
+#include "audio/space/emitter.h"
+#include "audio/space/multipath.h"
+#include "audio/voices/singer.h"
 
 /* The score leaves the last few places free for birds that can be seen. */
 enum { CALLER_MAX = 40, CALLER_SCORED_MAX = 34 };

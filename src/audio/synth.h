@@ -2,10 +2,10 @@
 #pragma once
 
 #include "audio/beds.h"
-#include "audio/footsteps.h"
-#include "audio/room.h"
 #include "audio/score.h"
-#include "audio/thunder.h"
+#include "audio/space/room.h"
+#include "audio/voices/footsteps.h"
+#include "audio/voices/thunder.h"
 
 /* About a megabyte: too large for a stack. */
 typedef struct {

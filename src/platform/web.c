@@ -1,4 +1,4 @@
-/* The app as web/core.js calls it: one instance, plain numbers and strings in, JSON out. */
+/* The app as web/host/core.js calls it: one instance, plain numbers and strings in, JSON out. */
 #include "app/inspect.h"
 
 #include <emscripten/emscripten.h>

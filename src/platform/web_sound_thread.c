@@ -1,4 +1,4 @@
-/* Sound where memory is shared: a pthread fills a ring, and web/sound-worklet.js reads it in place. */
+/* Sound where memory is shared: a pthread fills a ring, and web/audio/sound-worklet.js reads it in place. */
 #include "audio/ring.h"
 #include "audio/synth.h"
 
@@ -8,7 +8,7 @@
 
 enum { QUEUE_BLOCKS = 256, QUEUE_MESSAGES = 32 };
 
-/* web/sound.js reads this as five 32-bit words. */
+/* web/audio/sound.js reads this as five 32-bit words. */
 typedef struct {
     _Atomic uint32_t *written, *read, *wanted;
     sound_block_t *blocks;

@@ -1,4 +1,4 @@
-/* Sound where memory is not shared: the synthesizer as a module of its own, for web/sound-worker.js. */
+/* Sound where memory is not shared: the synthesizer as a module of its own, for web/audio/sound-worker.js. */
 #include "audio/synth.h"
 
 #include <emscripten/emscripten.h>

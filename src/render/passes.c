@@ -1,9 +1,9 @@
 #include "render/passes.h"
 
-#include "render/gbuffer.h"
-#include "render/hills.h"
-#include "render/motes.h"
-#include "render/post.h"
+#include "render/effects/motes.h"
+#include "render/effects/post.h"
+#include "render/scene/gbuffer.h"
+#include "render/scene/hills.h"
 
 /* Everything that a frame streams, which it must before its first pass. */
 typedef struct {

@@ -1,11 +1,11 @@
 /* A frame, pass by pass. */
 #pragma once
 
-#include "render/figures.h"
-#include "render/prints.h"
-#include "render/shadows.h"
-#include "render/sky.h"
-#include "render/water.h"
+#include "render/light/shadows.h"
+#include "render/light/sky.h"
+#include "render/scene/figures.h"
+#include "render/scene/prints.h"
+#include "render/water/water.h"
 
 /* What the passes keep from one frame to the next. */
 typedef struct {

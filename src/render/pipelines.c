@@ -1,8 +1,8 @@
 #include "render/pipelines.h"
 
-#include "render/cull.h"
+#include "creatures/figure.h"
+#include "render/scene/cull.h"
 #include "render/shader_sources.h"
-#include "world/figure.h"
 
 static const gpu_layout_t PLANT_LAYOUT = {
     .stride = sizeof(instance_t),

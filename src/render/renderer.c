@@ -1,10 +1,10 @@
 #include "render/renderer.h"
 
-#include "render/bake.h"
-#include "render/daylight.h"
-#include "render/motes.h"
+#include "render/bakes/bake.h"
+#include "render/effects/motes.h"
+#include "render/effects/post.h"
+#include "render/light/daylight.h"
 #include "render/passes.h"
-#include "render/post.h"
 #include "sim/weather.h"
 
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */

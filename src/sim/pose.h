@@ -1,7 +1,7 @@
 /* Poses any figure: bones turned from their parents, or bent to reach a point. */
 #pragma once
 
-#include "world/figure.h"
+#include "creatures/figure.h"
 
 /* Where a model's axes have gone. Their length is the figure's scale. */
 typedef struct {

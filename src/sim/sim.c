@@ -1,8 +1,8 @@
 #include "sim/sim.h"
 
 #include "core/angles.h"
-#include "sim/boom.h"
-#include "sim/hiker_pose.h"
+#include "sim/camera/boom.h"
+#include "sim/walker/hiker_pose.h"
 
 #define DRYING_SECONDS 150.0f
 

@@ -1,10 +1,10 @@
 /* Everything that moves, advanced in fixed steps whatever the frame rate. */
 #pragma once
 
-#include "sim/brush.h"
-#include "sim/camera.h"
-#include "sim/gait.h"
-#include "sim/walker.h"
+#include "sim/camera/camera.h"
+#include "sim/walker/brush.h"
+#include "sim/walker/gait.h"
+#include "sim/walker/walker.h"
 #include "sim/wildlife.h"
 
 #define SIM_STEP (1.0 / 60)

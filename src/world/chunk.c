@@ -1,6 +1,6 @@
 #include "world/chunk.h"
 
-#include "world/placement.h"
+#include "flora/placement.h"
 
 void plot_add(plot_t *plot, plant_t plant, const flora_t *flora) {
     const model_t *model = &flora->models[plant.model];

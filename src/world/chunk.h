@@ -2,9 +2,9 @@
  * coordinates, so it can be dropped and made again. */
 #pragma once
 
+#include "flora/flora.h"
+#include "places/valley/site.h"
 #include "shared.h"
-#include "world/flora.h"
-#include "world/site.h"
 
 enum {
     CHUNK_METRES = 32,

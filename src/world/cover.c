@@ -1,6 +1,6 @@
 #include "world/cover.h"
 
-#include "world/placement.h"
+#include "flora/placement.h"
 
 const cover_plot_t *cover_plot(cover_t *cover, const world_t *world, int column, int row) {
     if (!world_plot(world, column, row)) return NULL;

@@ -1,6 +1,6 @@
 #include "world/shade.h"
 
-#include "world/sheet.h"
+#include "flora/sheet.h"
 
 enum { CELLS = 28, TUFTS_PER_SHEET = 3 };
 

@@ -1,7 +1,7 @@
 /* The shade that a plant casts on itself, at scales that the world's light volume is too coarse for. */
 #pragma once
 
-#include "world/foliage.h"
+#include "flora/foliage.h"
 
 typedef struct {
     v3_t corner;

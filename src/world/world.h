@@ -1,9 +1,9 @@
 /* The whole valley for one seed. It spans from the origin towards +x and +z. */
 #pragma once
 
-#include "world/ruins.h"
+#include "places/valley/ruins.h"
+#include "places/valley/waters.h"
 #include "world/volume.h"
-#include "world/waters.h"
 
 enum { WORLD_COLUMNS = (int)SITE_WIDTH / CHUNK_METRES, WORLD_ROWS = (int)SITE_DEPTH / CHUNK_METRES };
 

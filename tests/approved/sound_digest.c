@@ -2,7 +2,7 @@
  * night. Only the WASM build's is approved, since each native libm rounds in its own way. */
 #include "app/listen.h"
 #include "audio/synth.h"
-#include "sim/tour.h"
+#include "sim/camera/tour.h"
 #include "world/cover.h"
 
 #include <stdio.h>

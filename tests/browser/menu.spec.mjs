@@ -1,6 +1,6 @@
 // The pause menu, by keyboard and by gamepad, for a visitor with old settings who prefers less motion.
 import { expect, test } from '@playwright/test';
-import { STORAGE_KEY } from '../../web/store.js';
+import { STORAGE_KEY } from '../../web/storage/store.js';
 import { expectAccessible, phase, refreshes, shareVisit, state, travel, turnBetween } from './visit.mjs';
 
 const STORED = { quality: 'low', volume: 50, fov: 900, invert: 'yes' };

@@ -1,6 +1,6 @@
 // Both ways from the synthesizer to the speakers.
 import { expect, test } from '@playwright/test';
-import { STALL_MS } from '../../web/download.js';
+import { STALL_MS } from '../../web/host/download.js';
 import { expectSound, openSite, setHidden, shareVisit } from './visit.mjs';
 
 for (const [path, threaded] of [

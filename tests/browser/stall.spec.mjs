@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
 import { ROOT } from '../../tools/lib/cli.mjs';
 import { skipDrawing } from '../../tools/lib/in-page.mjs';
-import { STALL_MS } from '../../web/download.js';
+import { STALL_MS } from '../../web/host/download.js';
 import { serveOrigin } from './outer-page.mjs';
 
 const SITE = `${ROOT}/build/site`;

@@ -1,6 +1,6 @@
 // A visit outlasts a reload, Back and a closed tab, and a link says what it cannot use.
 import { expect, test } from '@playwright/test';
-import { VISIT_KEY } from '../../web/visit-record.js';
+import { VISIT_KEY } from '../../web/storage/visit-record.js';
 import { expectAccessible, phase, refreshes, shareVisit, state } from './visit.mjs';
 
 const LINK = 'tier=medium&t=0.3&hour=9&rain=0.2&utm_source=mail';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addressWith, readLink } from '../../web/link.js';
-import { fromRecord, toRecord } from '../../web/visit-record.js';
+import { addressWith, readLink } from '../../web/host/link.js';
+import { fromRecord, toRecord } from '../../web/storage/visit-record.js';
 
 const SITE = 'https://example.org/walk/';
 const read = (tail) => Object.fromEntries(readLink(new URL(SITE + tail)));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createPacer } from '../../web/pacing.js';
+import { createPacer } from '../../web/host/pacing.js';
 
 const FPS_AT_HZ = { 30: 30, 60: 60, 75: 75, 90: 90, 120: 60, 144: 72, 165: 82.5, 240: 60 };
 

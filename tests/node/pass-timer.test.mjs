@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createPassTimer } from '../../web/pass-timer.js';
+import { createPassTimer } from '../../web/host/pass-timer.js';
 
 /** The GPU's mean ms by pass after these frames, each a list of passes that take 2 ms. */
 function meansAfter(frames) {

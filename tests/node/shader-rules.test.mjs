@@ -7,7 +7,7 @@ import { expandShader } from '../../tools/lib/glsl.mjs';
 const FOLDER = new URL('../../shaders/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
 const withoutDirectives = (text) => text.replace(/^#line.*$/gm, '');
-const SHADERS = readdirSync(FOLDER)
+const SHADERS = readdirSync(FOLDER, { recursive: true })
   .filter((name) => /\.(vert|frag)$/.test(name))
   .map((name) => ({ name, text: withoutDirectives(expandShader(name, read).text) }));
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createStick } from '../../web/stick.js';
+import { createStick } from '../../web/input/stick.js';
 
 /** Holds a new stick at each place for a second, with a sensor's noise, and returns the tilts read at each. */
 function tiltsAt(...places) {

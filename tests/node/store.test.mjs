@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createStore, STORAGE_KEY } from '../../web/store.js';
+import { createStore, STORAGE_KEY } from '../../web/storage/store.js';
 
 const RULES = {
   quality: { initial: 'auto', choices: { auto: '', low: '' } },

@@ -10,7 +10,7 @@ Object.assign(globalThis, {
   },
   registerProcessor: (name, processor) => (Player = processor),
 });
-await import('../../web/sound-worklet.js');
+await import('../../web/audio/sound-worklet.js');
 
 const BLOCK = 256; // samples
 

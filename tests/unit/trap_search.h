@@ -2,7 +2,7 @@
  * turning, and by walker_step(). tools/bench_traps.c runs it at length. */
 #pragma once
 
-#include "sim/walker.h"
+#include "sim/walker/walker.h"
 
 /* Whether some run of walking and jumping was found that ends on the trail. */
 bool finds_way_back(const world_t *world, walker_t walker);

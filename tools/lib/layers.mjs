@@ -1,15 +1,23 @@
 // The rule that includes point one way. docs/architecture.md describes the layers.
 
+const WORLD = ['core', 'mesh', 'land', 'flora', 'building', 'creatures', 'places', 'world'];
+
 /** The layers that each may include, besides itself. */
 const BELOW = {
   core: [],
   audio: ['core'],
   gpu: ['core'],
-  world: ['core'],
-  sim: ['core', 'world'],
-  render: ['core', 'gpu', 'world', 'sim'],
-  app: ['core', 'audio', 'world', 'sim', 'render'],
-  platform: ['core', 'audio', 'world', 'sim', 'render', 'app'],
+  mesh: ['core'],
+  land: ['core'],
+  creatures: ['core', 'mesh'],
+  flora: WORLD,
+  building: WORLD,
+  places: WORLD,
+  world: WORLD,
+  sim: WORLD,
+  render: [...WORLD, 'gpu', 'sim'],
+  app: [...WORLD, 'audio', 'sim', 'render'],
+  platform: [...WORLD, 'audio', 'sim', 'render', 'app'],
 };
 /** The only layers that may include each of these folders of system headers. */
 const SYSTEM = {
@@ -20,7 +28,7 @@ const SYSTEM = {
 };
 
 /**
- * @param {string} path from the repository's root, such as src/world/site.c
+ * @param {string} path from the repository's root, such as src/places/valley/site.c
  * @param {string} text
  * @returns {string[]} a message for each include that breaks the rule
  */

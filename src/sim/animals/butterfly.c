@@ -1,9 +1,9 @@
 /* Butterflies, which keep to the brightest air over their stretch of the trail, and come down to sip at it.
  */
 #include "core/noise.h"
+#include "creatures/animals.h"
 #include "sim/animals/animal.h"
 #include "sim/weather.h"
-#include "world/animals.h"
 
 #define TERRITORY 8.0f
 #define WAVER 0.16f

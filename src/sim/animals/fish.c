@@ -1,6 +1,6 @@
 /* Fish, which cruise near the surface at the calm side of the pool, and bolt from a wader. */
+#include "creatures/animals.h"
 #include "sim/animals/animal.h"
-#include "world/animals.h"
 
 #define TERRITORY 4.5f
 #define BOLT_METRES 1.5f

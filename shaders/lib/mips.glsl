@@ -1,0 +1,18 @@
+// Tiles, leaves and cards are read from one mip a fetch, at half the cost of two. Each quad of pixels rounds its
+// level up or down by lot, and the temporal filter blends them.
+#include "lib/common.glsl"
+
+// It leans to the finer mip, since cut-outs that are blended after their test come out softer.
+float mip_lot() { return other_dither(floor(0.5 * gl_FragCoord.yx)) - 0.75; }
+
+// For texture().
+float dithered_mip_bias() { return mip_bias + mip_lot(); }
+
+// The level at which a pixel covers one texel, from a place that is measured in texels.
+float mip_of(vec2 texels) {
+    vec2 along_x = dFdx(texels), along_y = dFdy(texels);
+    return 0.5 * safe_log2(max(dot(along_x, along_x), dot(along_y, along_y)));
+}
+
+// For textureLod().
+float one_mip(float lod) { return round(lod + mip_lot()); }

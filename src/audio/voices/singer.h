@@ -1,0 +1,25 @@
+/* Sounds a song, by one of two models: a whistle with overtones, or pulses through formants. */
+#pragma once
+
+#include "audio/voices/song.h"
+
+typedef struct {
+    song_t song;
+    note_t note;
+    float clock;             /* seconds into the note and its gap */
+    float seconds_left;      /* in which a note may still begin */
+    float tilt, dip, bright; /* how this note differs in level from start to end, midway, and in overtones */
+    float pressure, fundamental; /* this note's gains */
+    float overtones[2 * LANES];  /* as a polynomial of the fundamental */
+    float hz, level;             /* where the last step ended */
+    float turns, trill_turns;
+    drift_t waver, quaver, shimmer, rasp;
+    float period, late, burst; /* of pulses: this one's length as a factor, its tail, and its noise */
+    lanes_t rung[2];           /* the formants' last two samples */
+} singer_t;
+
+void singer_begin(singer_t *singer, const voice_t *voice, uint32_t individual, float seconds, rng_t *rng);
+/* `doppler` multiplies the pitch. Returns false once the song is over. */
+bool singer_render(singer_t *singer, float doppler, float rate, rng_t *rng, float out[BLOCK_FRAMES]);
+/* Whether it is between two notes, and the last has rung out. */
+bool singer_resting(const singer_t *singer);

@@ -1,0 +1,130 @@
+#include "building/masonry.h"
+
+#include "core/arena.h"
+
+#define SQUARE_METRES 1.5f
+
+ground_t masonry_ground(const masonry_t *masonry, const site_t *site, v3_t point) {
+    v3_t world = masonry_to_world(masonry, point);
+    ground_t ground = site_ground(site, world.x, world.z);
+    ground.height -= masonry->origin.y;
+    return ground;
+}
+
+v3_t block_point(const block_t *block, v3_t share) {
+    v3_t point = block->centre;
+    for (int i = 0; i < 3; i++) point = v3_step(point, block->axes[i], share.raw[i] * block->half.raw[i]);
+    return point;
+}
+
+v3_t block_nearest(const block_t *block, v3_t point) {
+    v3_t from_centre = v3_sub(point, block->centre), share;
+    for (int i = 0; i < 3; i++)
+        share.raw[i] = clampf(v3_dot(from_centre, block->axes[i]) / block->half.raw[i], -1, 1);
+    return block_point(block, share);
+}
+
+box_t block_bounds(const block_t *block) {
+    v3_t reach = v3(0, 0, 0);
+    for (int i = 0; i < 3; i++) {
+        v3_t axis = block->axes[i];
+        reach = v3_step(reach, v3(fabsf(axis.x), fabsf(axis.y), fabsf(axis.z)), block->half.raw[i]);
+    }
+    return (box_t){v3_sub(block->centre, reach), v3_add(block->centre, reach)};
+}
+
+static int square_of(float metres) {
+    return floori(metres / SQUARE_METRES);
+}
+
+/* Squares within 45 of each other on both axes never share a bucket. */
+static int bucket_of(int column, int row) {
+    return wrapi(column * 45 + row, BLOCK_BUCKETS);
+}
+
+void masonry_add(masonry_t *masonry, block_t block) {
+    require_room(masonry->count < BLOCK_MAX, "the list of blocks");
+    box_t bounds = block_bounds(&block);
+    for (int row = square_of(bounds.min.z); row <= square_of(bounds.max.z); row++) {
+        for (int column = square_of(bounds.min.x); column <= square_of(bounds.max.x); column++) {
+            require_room(++masonry->link_count < BLOCK_LINK_MAX, "the index of blocks");
+            int *head = &masonry->buckets[bucket_of(column, row)];
+            masonry->links[masonry->link_count].block = masonry->count;
+            masonry->links[masonry->link_count].next = *head;
+            *head = masonry->link_count;
+        }
+    }
+    box_t *run = &masonry->runs[masonry->count / BLOCK_RUN];
+    *run = box_with(masonry->count % BLOCK_RUN ? *run : BOX_EMPTY, masonry_to_world(masonry, block.centre),
+                    v3_length(block.half));
+    masonry->blocks[masonry->count++] = block;
+}
+
+void masonry_tidy(masonry_t *masonry) {
+    int count = masonry->count;
+    masonry->count = masonry->link_count = 0;
+    memset(masonry->buckets, 0, sizeof masonry->buckets);
+    for (int i = 0; i < count; i++) {
+        if (!(masonry->blocks[i].flags & BLOCK_GONE)) masonry_add(masonry, masonry->blocks[i]);
+    }
+}
+
+void masonry_near(const masonry_t *masonry, box_t box, near_blocks_t *out) {
+    out->count = 0;
+    for (int row = square_of(box.min.z); row <= square_of(box.max.z); row++) {
+        for (int column = square_of(box.min.x); column <= square_of(box.max.x); column++) {
+            for (int link = masonry->buckets[bucket_of(column, row)]; link;
+                 link = masonry->links[link].next) {
+                const block_t *block = &masonry->blocks[masonry->links[link].block];
+                box_t bounds = block_bounds(block);
+                v3_t low = v3_max(bounds.min, box.min), high = v3_min(bounds.max, box.max);
+                if (low.x > high.x || low.y > high.y || low.z > high.z || block->flags & BLOCK_GONE) continue;
+                /* A block over several squares is taken from the first that it shares with the box. */
+                if (square_of(low.x) != column || square_of(low.z) != row) continue;
+                require_room(out->count < NEAR_BLOCK_MAX, "a list of near blocks");
+                out->blocks[out->count++] = block;
+            }
+        }
+    }
+}
+
+static float block_top(const block_t *block, v3_t point) {
+    v3_t from_centre = v3_sub(point, block->centre);
+    float enter = 0, leave = 1e9f;
+    for (int i = 0; i < 3; i++) {
+        float at = v3_dot(from_centre, block->axes[i]), rate = -block->axes[i].y, half = block->half.raw[i];
+        if (fabsf(rate) < 1e-6f) {
+            if (fabsf(at) > half) return NO_STONE;
+            continue;
+        }
+        float one = (-half - at) / rate, other = (half - at) / rate;
+        enter = maxf(enter, minf(one, other));
+        leave = minf(leave, maxf(one, other));
+    }
+    return enter <= leave ? point.y - enter : NO_STONE;
+}
+
+float near_top(const near_blocks_t *near, v3_t point) {
+    float top = NO_STONE;
+    for (int i = 0; i < near->count; i++) top = maxf(top, block_top(near->blocks[i], point));
+    return top;
+}
+
+float masonry_top(const masonry_t *masonry, v3_t point) {
+    near_blocks_t near;
+    masonry_near(masonry, (box_t){v3(point.x, NO_STONE, point.z), point}, &near);
+    return near_top(&near, point);
+}
+
+float masonry_distance(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest) {
+    near_blocks_t near;
+    masonry_near(masonry, box_with(BOX_EMPTY, point, reach), &near);
+    for (int i = 0; i < near.count; i++) {
+        v3_t on_block = block_nearest(near.blocks[i], point);
+        float distance = v3_distance(on_block, point);
+        if (distance >= reach) continue;
+        reach = distance;
+        *nearest = on_block;
+    }
+    return reach;
+}

@@ -1,0 +1,150 @@
+/* Growth forms for what lies on the floor. They are made on level ground and draped when drawn. */
+#include "flora/species.h"
+#include "shared.h"
+
+static v3_t scatter(rng_t *rng, float radius) {
+    float heading = rng_between(rng, 0, TAU);
+    return v3_scale(v3_heading(heading, 0), radius * sqrtf(rng_unit(rng)));
+}
+
+static stem_t *add_lying(const growth_t *growth, v3_t from, float heading, float length, float radius,
+                         bark_t bark) {
+    enum { NODES = 10 };
+    rng_t *rng = growth->rng;
+    stem_t *stem = body_add_stem(growth->body, (int)bark, radius > 0.05f ? NODES : NODES / 2, rng_unit(rng));
+    int last = stem->count - 1;
+    for (int i = 0; i <= last; i++) {
+        from.y =
+            radius * rng_between(rng, 0.45f, 0.75f) + (radius > 0.05f ? 0 : rng_between(rng, 0.005f, 0.03f));
+        /* The ends close in over a short way, as breaks. */
+        bool end = i == 0 || i == last, by_end = radius > 0.05f && (i == 0 || i == last - 1);
+        stem->nodes[i] = (node_t){from, radius * (end ? 0.15f : 1 - 0.3f * (float)i / (float)last)};
+        heading += (radius > 0.05f ? 0.07f : 0.35f) * rng_signed(rng);
+        from = v3_step(from, v3_heading(heading, 0), by_end ? 1.2f * radius : length / (float)last);
+    }
+    return stem;
+}
+
+void grow_log(const growth_t *growth) {
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    float length = growth_size(growth, desc->length), radius = growth_size(growth, desc->radius);
+    stem_t *log = add_lying(growth, v3(0, 0, 0.4f * length), 0, length, radius, BARK_ROTTEN);
+    log->lumps = 0.25f;
+    for (int i = 0; i < desc->count; i++) {
+        shoot_t stub = {.tip_radius = 0.012f, .crook = 0.25f, .nodes = 4, .bark = BARK_ROTTEN};
+        stub.base = stem_at(log, rng_between(rng, 0.3f, 0.85f));
+        stub.base.radius *= 0.3f;
+        stub.direction = v3_jitter(v3(0, 0.7f, -0.4f), 0.8f, rng);
+        stub.length = radius + rng_between(rng, 0.1f, 0.5f);
+        body_grow_stem(growth->body, &stub, rng);
+    }
+}
+
+void grow_roots(const growth_t *growth) {
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    float length = growth_size(growth, desc->length);
+    node_t from = {v3(0, 0, 0.45f * length), growth_size(growth, desc->radius)};
+    stem_t *main = root_add(growth->body, from, 0, length, BARK_ROOT, rng);
+    main->nodes[0].position.y = -2 * from.radius;
+    for (int i = 0; i < desc->count; i++) {
+        node_t fork = stem_at(main, rng_between(rng, 0.15f, 0.7f));
+        fork.radius *= 0.65f;
+        float heading = rng_between(rng, 0.3f, 0.9f) * (i & 1 ? 1.0f : -1.0f);
+        root_add(growth->body, fork, heading, length * rng_between(rng, 0.3f, 0.6f), BARK_ROOT, rng);
+    }
+}
+
+/* A stone is a short, lumpy spindle lying half sunk. */
+void grow_stones(const growth_t *growth) {
+    static const float PROFILE[][2] = {{-1, 0.02f},   {-0.86f, 0.52f}, {-0.5f, 0.9f}, {0, 1},
+                                       {0.5f, 0.86f}, {0.86f, 0.5f},   {1, 0.02f}};
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        float radius = growth_size(growth, desc->radius) * (i ? rng_between(rng, 0.25f, 0.7f) : 1);
+        v3_t centre = scatter(rng, i ? desc->length.max : 0);
+        centre.y = -0.3f * radius;
+        v3_t axis = v3_heading(rng_between(rng, 0, TAU), 0.2f);
+        axis = v3_scale(axis, radius * rng_between(rng, 1.05f, 1.5f));
+        stem_t *stone = body_add_stem(growth->body, BARK_STONE, COUNT(PROFILE), rng_unit(rng));
+        for (int k = 0; k < stone->count; k++) {
+            stone->nodes[k] = (node_t){v3_step(centre, axis, PROFILE[k][0]), radius * PROFILE[k][1]};
+        }
+        stone->lumps = 0.24f;
+    }
+}
+
+void grow_sticks(const growth_t *growth) {
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        float length = rng_in(rng, desc->length), radius = rng_in(rng, desc->radius);
+        float heading = rng_between(rng, 0, TAU);
+        v3_t from = v3_step(scatter(rng, 0.25f), v3_heading(heading, 0), -0.5f * length);
+        const stem_t *stick = add_lying(growth, from, heading, length, radius, i & 1 ? BARK_VINE : BARK_GREY);
+        add_lying(growth, stem_at(stick, 0.5f).position, heading + 0.7f, 0.4f * length, 0.6f * radius,
+                  BARK_TWIG);
+    }
+}
+
+void grow_litter(const growth_t *growth) {
+    static const foliage_t FALLEN[] = {LEAF_ELLIPTIC, LEAF_ELLIPTIC, LEAF_OBLONG, LEAF_OBLONG,
+                                       LEAF_OBOVATE,  LEAF_OVATE,    LEAF_SMALL,  LEAF_LANCE};
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        sheet_t leaf = {.origin = scatter(rng, desc->radius.max)};
+        leaf.foliage = (int)FALLEN[rng_below(rng, COUNT(FALLEN))];
+        leaf.length = mixf(desc->length.min, desc->length.max, square(rng_unit(rng)));
+        /* Dry leaves curl, and rest on their ends or on their backs. */
+        leaf.arch = rng_between(rng, -1.3f, 1.6f);
+        leaf.origin.y = 0.008f + 0.0014f * (float)i + 0.13f * leaf.length * maxf(-leaf.arch, 0);
+        leaf.along = v3_heading(rng_between(rng, 0, TAU), 0.38f * leaf.arch);
+        leaf.up = v3_jitter(V3_UP, 0.4f, rng);
+        leaf.fold = rng_between(rng, 0, 0.95f);
+        leaf.twist = 0.7f * rng_signed(rng);
+        leaf.swerve = 0.5f * rng_signed(rng);
+        leaf.mirrored = rng_below(rng, 2);
+        float freshness = rng_unit(rng);
+        leaf.age = freshness > 0.97f ? AGE_YELLOW + 0.03f : mixf(1, AGE_DEAD, freshness);
+        body_add_sheet(growth->body, leaf);
+    }
+}
+
+void grow_dead_frond(const growth_t *growth) {
+    float length = growth_size(growth, growth->species->debris.length);
+    body_add_sheet(growth->body, (sheet_t){.origin = v3(0, 0.02f, 0.5f * length),
+                                           .along = v3_heading(0, 0.2f),
+                                           .up = V3_UP,
+                                           .foliage = FROND_PALM,
+                                           .length = length,
+                                           .arch = 0.4f,
+                                           .swerve = 0.5f,
+                                           .fold = 0.05f,
+                                           .age = 0.92f});
+}
+
+void grow_mushrooms(const growth_t *growth) {
+    static const float CAP[][2] = {{-0.3f, 0.15f}, {-0.27f, 1}, {0, 0.85f}, {0.22f, 0.5f}, {0.3f, 0.02f}};
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        float size = rng_unit(rng), radius = mixf(desc->radius.min, desc->radius.max, size);
+        shoot_t shoot = {.base = {scatter(rng, 0.08f), 0.2f * radius},
+                         .tip_radius = 0.14f * radius,
+                         .rise = 0.6f,
+                         .length = mixf(desc->length.min, desc->length.max, size),
+                         .nodes = 4,
+                         .bark = BARK_FUNGUS};
+        shoot.direction = v3_step(V3_UP, shoot.base.position, 7);
+        const stem_t *stalk = body_grow_stem(growth->body, &shoot, rng);
+        v3_t top = stem_at(stalk, 1).position, axis = stem_direction(stalk, 1);
+        stem_t *cap =
+            body_add_stem(growth->body, growth->maturity > 0.5f ? BARK_FUNGUS : BARK_BRACKET, COUNT(CAP), 0);
+        for (int k = 0; k < cap->count; k++) {
+            cap->nodes[k] = (node_t){v3_step(top, axis, radius * CAP[k][0]), radius * CAP[k][1]};
+        }
+    }
+}

@@ -1,0 +1,214 @@
+/* Growth forms that live on a tree. Each is grown against the stems of its own host. */
+#include "flora/species.h"
+#include "shared.h"
+
+/* The point of the host's bark at a height and a heading, `gap` metres out. */
+static v3_t on_trunk(const body_t *host, float y, float heading, float gap) {
+    node_t core = stem_at(host->stems, stem_reaches(host->stems, y));
+    return v3_step(core.position, v3_heading(heading, 0), core.radius + gap);
+}
+
+/* A height within the guest's reach that the host's trunk has. */
+static float reach_height(const growth_t *growth, float share) {
+    const stem_t *trunk = growth->host->stems;
+    range_t reach = growth->species->guest.reach;
+    float top = 0.7f * trunk->nodes[trunk->count - 1].position.y;
+    return mixf(minf(reach.min, top), minf(reach.max, top), share);
+}
+
+static perch_t any_perch(const growth_t *growth) {
+    return growth->host->perches[rng_below(growth->rng, growth->host->perch_count)];
+}
+
+static void add_climbing_leaf(const growth_t *growth, v3_t from, v3_t outward, float length) {
+    rng_t *rng = growth->rng;
+    shoot_t shoot = {.base = {from, 0.002f + 0.011f * length},
+                     .length = 0.7f * length,
+                     .tip_radius = 0.001f + 0.008f * length,
+                     .tip_sway = 0.1f,
+                     .rise = -0.3f,
+                     .nodes = 3,
+                     .bark = BARK_STALK};
+    shoot.direction = v3_jitter(v3_step(outward, V3_UP, 0.6f), 0.6f, rng);
+    shoot.phase = rng_unit(rng);
+    node_t tip = stem_at(body_grow_stem(growth->body, &shoot, rng), 1);
+    sheet_t leaf = {.origin = tip.position,
+                    .foliage = (int)growth->species->guest.foliage,
+                    .length = length,
+                    .arch = 0.5f,
+                    .fold = 0.15f,
+                    .curl = 0.35f,
+                    .sway = tip.sway,
+                    .phase = shoot.phase};
+    leaf.along = v3_jitter(v3_step(outward, V3_UP, -1.1f), 0.5f, rng);
+    leaf.up = v3_jitter(v3_step(outward, V3_UP, 0.6f), 0.6f, rng);
+    leaf.twist = 0.7f * rng_signed(rng);
+    leaf.age = leaf_random_age(rng);
+    leaf.mirrored = rng_below(rng, 2);
+    body_add_sheet(growth->body, leaf);
+}
+
+void grow_climber(const growth_t *growth) {
+    enum { NODES = 20 };
+    const guest_desc_t *desc = &growth->species->guest;
+    rng_t *rng = growth->rng;
+    for (int vine = 0; vine < desc->count; vine++) {
+        float top = reach_height(growth, rng_between(rng, 0.4f, 1)), heading = rng_between(rng, 0, TAU);
+        float wind = 0.25f * rng_signed(rng), headings[NODES];
+        stem_t *stem = body_add_stem(growth->body, BARK_VINE, NODES, 0);
+        for (int i = 0; i < NODES; i++) {
+            headings[i] = heading += wind + 0.2f * rng_signed(rng);
+            float y = mixf(-0.1f, top, (float)i / (NODES - 1));
+            stem->nodes[i] = (node_t){
+                on_trunk(growth->host, y, heading, 0.012f + 0.07f * growth->host->stems->nodes[2].radius),
+                0.003f + 0.018f * desc->length.max};
+        }
+        int leaves = (int)(top / (0.5f * desc->length.max));
+        for (int i = 1; i <= leaves; i++) {
+            float t = (float)i / (float)leaves;
+            /* A climber's leaves grow larger as it nears the light. */
+            float length = mixf(desc->length.min, desc->length.max, sqrtf(t) * rng_between(rng, 0.0f, 1.1f));
+            v3_t outward = v3_heading(headings[(int)(t * (NODES - 1))] + (i & 1 ? 0.6f : -0.6f), 0);
+            add_climbing_leaf(growth, stem_at(stem, t).position, outward, length);
+        }
+    }
+}
+
+/* A rope from `from` up to a perch, that sags and coils on its way. */
+static void add_rope(const growth_t *growth, node_t from, perch_t to, float sag, float radius) {
+    enum { NODES = 34 };
+    const guest_desc_t *desc = &growth->species->guest;
+    rng_t *rng = growth->rng;
+    stem_t *rope = body_add_stem(growth->body, BARK_VINE, NODES, to.phase);
+    float turn = 0, coil = rng_between(rng, 0.03f, 0.2f);
+    v3_t drift = v3(0, 0, 0), speed = drift;
+    for (int i = 0; i < NODES; i++) {
+        float t = (float)i / (NODES - 1), free = smoothstep(0, 0.08f, minf(t, 1 - t));
+        /* Across in an S and down in a parabola, which together are near a slack chain. */
+        v3_t at =
+            v3_mix(from.position, to.node.position, smoothstep(-0.25f, 1.1f, t) * free + t * (1 - free));
+        at.y = mixf(from.position.y, to.node.position.y, t) - 4 * sag * t * (1 - t);
+        turn += rng_between(rng, 0.5f, 1.7f);
+        speed = v3_jitter(v3_step(v3_scale(speed, 0.7f), drift, -0.15f), 2.2f * radius, rng);
+        drift = v3_add(drift, speed);
+        at = v3_step(at, v3_step(drift, v3_heading(turn, 0), coil * minf(radius * 35, 1)), free);
+        rope->nodes[i] = (node_t){at, radius * rng_between(rng, 0.8f, 1.2f), 0, to.node.sway * t};
+        if (i > 5 && rng_below(rng, 4) == 0) {
+            sheet_t sprig = {.origin = at,
+                             .along = v3_heading(turn, -0.4f),
+                             .up = V3_UP,
+                             .arch = 0.9f,
+                             .foliage = (int)desc->foliage,
+                             .age = 0.4f,
+                             .sway = to.node.sway * t,
+                             .phase = to.phase};
+            sprig.length = rng_in(rng, desc->length);
+            body_add_sheet(growth->body, sprig);
+        }
+    }
+    rope->moss = 0.2f;
+}
+
+void grow_liana(const growth_t *growth) {
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < growth->species->guest.count; i++) {
+        perch_t perch = any_perch(growth);
+        float radius = i ? rng_between(rng, 0.006f, 0.02f) : rng_between(rng, 0.025f, 0.05f);
+        /* A small tree cannot carry a heavy liana. */
+        radius *= clampf(perch.node.position.y / 11, 0.3f, 1);
+        float heading = rng_between(rng, 0, TAU), sag = 0;
+        node_t from = {v3_step(v3(0, -0.25f, 0), v3_heading(heading, 0),
+                               rng_between(rng, 0.08f, 0.25f) * minf(perch.node.position.y, 14))};
+        if (i % 3 == 1) { /* a loop that hangs from the trunk */
+            from.position = on_trunk(growth->host, reach_height(growth, rng_unit(rng)), heading, 0);
+            sag = 0.25f * square(sqrtf(maxf(from.position.y - 2.6f, 0)) +
+                                 sqrtf(maxf(perch.node.position.y - 2.6f, 0)));
+            sag *= rng_between(rng, 0.7f, 1);
+        }
+        add_rope(growth, from, perch, sag, radius);
+    }
+}
+
+void grow_perched(const growth_t *growth) {
+    const guest_desc_t *desc = &growth->species->guest;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        float heading = rng_between(rng, 0, TAU);
+        perch_t perch = any_perch(growth);
+        v3_t axis = V3_UP;
+        if (i % 2 == 0) {
+            perch = (perch_t){{on_trunk(growth->host, reach_height(growth, rng_unit(rng)), heading, 0.02f)}};
+            axis = v3_heading(heading, 1.0f);
+        }
+        /* The ball of roots and trapped litter that holds it on. */
+        stem_t *ball = body_add_stem(growth->body, BARK_FIBROUS, 4, perch.phase);
+        float size = rng_between(rng, 0.65f, 1.1f), radius = 0.11f * size * desc->rosette.length.max;
+        const float profile[4] = {0.2f, 0.9f, 1, 0.3f};
+        for (int k = 0; k < 4; k++) {
+            v3_t at = v3_step(perch.node.position, axis, radius * ((float)k * 0.8f - 2));
+            ball->nodes[k] = (node_t){at, radius * profile[k], 0, perch.node.sway};
+        }
+        rosette_add_head(growth, &desc->rosette, NULL, perch, axis, size);
+    }
+}
+
+void grow_hanging_moss(const growth_t *growth) {
+    const guest_desc_t *desc = &growth->species->guest;
+    const body_t *host = growth->host;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        const stem_t *branch = &host->stems[1 + rng_below(rng, mini(host->stem_count - 1, 18))];
+        node_t at = stem_at(branch, rng_between(rng, 0.05f, 0.8f));
+        if (at.position.y < desc->reach.min) continue;
+        sheet_t wisp = {.origin = at.position,
+                        .foliage = (int)desc->foliage,
+                        .fold = 0.4f,
+                        .sway = at.sway,
+                        .phase = branch->phase};
+        wisp.along = v3_jitter(v3(0, -1, 0), 0.06f, rng);
+        wisp.up = v3_heading(rng_between(rng, 0, TAU), 0);
+        wisp.length = mixf(desc->length.min, desc->length.max, square(rng_unit(rng)));
+        wisp.twist = rng_signed(rng);
+        wisp.age = rng_between(rng, AGE_MATURE, AGE_WORN);
+        body_add_sheet(growth->body, wisp);
+    }
+}
+
+/* Tiny fronds in tufts, which give a trunk a ragged outline. */
+void grow_fleece(const growth_t *growth) {
+    enum { FRONDS_PER_TUFT = 12 };
+    const guest_desc_t *desc = &growth->species->guest;
+    rng_t *rng = growth->rng;
+    for (int tuft = 0; tuft < desc->count; tuft++) {
+        float y = reach_height(growth, rng_unit(rng)), side = rng_between(rng, 0, TAU),
+              size = rng_in(rng, desc->length);
+        for (int i = 0; i < FRONDS_PER_TUFT; i++) {
+            float heading = side + 0.7f * rng_signed(rng);
+            sheet_t frond = {.foliage = (int)(tuft % 3 ? LEAF_MOSS : desc->foliage), .arch = 0.9f};
+            frond.origin = on_trunk(growth->host, y + 0.22f * rng_signed(rng), heading, 0);
+            frond.along = v3_jitter(v3_heading(heading, -0.3f), 0.6f, rng);
+            frond.up = v3_jitter(v3_heading(heading, 0.8f), 0.7f, rng);
+            frond.length = size * rng_between(rng, 0.6f, 1.2f);
+            frond.age = leaf_random_age(rng);
+            body_add_sheet(growth->body, frond);
+        }
+    }
+}
+
+/* Shelves in tiers, each a flat spindle half sunk in the bark. */
+void grow_brackets(const growth_t *growth) {
+    static const float PROFILE[][2] = {{-0.35f, 0.1f}, {-0.1f, 0.7f}, {0, 1}, {0.1f, 0.8f}, {0.22f, 0.05f}};
+    const guest_desc_t *desc = &growth->species->guest;
+    rng_t *rng = growth->rng;
+    float side = rng_between(rng, 0, TAU);
+    for (int i = 0; i < desc->count; i++) {
+        float y = reach_height(growth, rng_unit(rng)), radius = rng_in(rng, desc->length);
+        v3_t centre = on_trunk(growth->host, y, side + 0.8f * rng_signed(rng), 0.1f * radius);
+        stem_t *shelf = body_add_stem(growth->body, BARK_BRACKET, COUNT(PROFILE), rng_unit(rng));
+        for (int k = 0; k < shelf->count; k++) {
+            shelf->nodes[k] =
+                (node_t){v3_step(centre, V3_UP, radius * PROFILE[k][0]), radius * PROFILE[k][1]};
+        }
+        shelf->lumps = 0.2f;
+    }
+}

@@ -1,0 +1,82 @@
+/* One variant of a species, meshed at every level of detail. */
+#pragma once
+
+#include "flora/species.h"
+#include "mesh/mesh.h"
+
+/* Close by, a model is drawn in parts that each pick a level; further off, whole; last, as an impostor. */
+enum { PART_LEVELS = 3, LEVEL_COUNT = 5, MODEL_SOLID_MAX = 24, MODEL_PERCH_MAX = 6 };
+
+/* Metres at which each level takes over, before a tier scales them. */
+extern const float LEVEL_START[LEVEL_COUNT];
+
+typedef struct {
+    v3_t centre;
+    float radius;      /* of the bounding sphere */
+    float half_height; /* of the bounding box */
+    float half_width;
+    mesh_t levels[PART_LEVELS];
+} part_t;
+
+/* Leaf gathered at a point, for the light volume. */
+typedef struct {
+    v3_t position;
+    float area; /* square metres */
+} tuft_t;
+
+/* An upright cylinder that the walker cannot enter. */
+typedef struct {
+    float x, z, radius;
+    float top;
+} solid_t;
+
+#define SOLID_BAND 1.2f /* wood whose underside is higher than this over a plant's foot makes no solid */
+
+/* One view of an impostor: where it stands in the model, and its rectangle in a layer of the cards. */
+typedef struct {
+    v3_t right, up; /* it faces along their cross product */
+    float u, v, width, height;
+    v3_t centre;
+    float half_width, half_height;
+} impostor_view_t;
+
+/* A tree's impostor is two crossed upright views and a level one, and has a layer to itself. A shrub's
+ * lacks the level view, and takes half a layer. */
+typedef enum { IMPOSTOR_TREE, IMPOSTOR_LOWER_SHRUB, IMPOSTOR_UPPER_SHRUB } impostor_kind_t;
+
+typedef struct {
+    int species;
+    int host; /* the model that a guest grows on, or -1 */
+    box_t bounds;
+    float extent;    /* bounds every coordinate; a guest has its host's, so that the two bend as one */
+    float spread;    /* furthest level distance from the origin */
+    float foot;      /* level reach of the stems that meet the ground */
+    float low_reach; /* level reach between a walker's knees and head */
+    part_t *parts;
+    int part_count;
+    mesh_t whole[LEVEL_COUNT - PART_LEVELS];
+    mesh_t impostor;
+    mesh_t portrait;    /* what the impostor is baked from */
+    int impostor_layer; /* in the array of cards, or -1 */
+    impostor_kind_t impostor_kind;
+    impostor_view_t views[3];
+    int view_count;
+    tuft_t *tufts;
+    int tuft_count;
+    solid_t solids[MODEL_SOLID_MAX];
+    int solid_count;
+    v3_t perches[MODEL_PERCH_MAX]; /* on top of level branches, where a small bird could sit */
+    int perch_count;
+} model_t;
+
+typedef struct {
+    const foliage_form_t *forms;
+    mesh_builder_t *builder;
+    vertex_pool_t *pool;
+    arena_t *arena;
+    arena_t scratch;
+} workshop_t;
+
+/* Fills in all of `model` but its species, host, and impostor layer and kind, which the caller has set, and
+ * the extent of a guest. */
+void model_build(model_t *model, const body_t *body, const workshop_t *shop);

@@ -1,0 +1,170 @@
+/* Everything that stands or lies in the forest is a row of parameters over one of a few growth forms.
+ * Metres and radians. */
+#pragma once
+
+#include "flora/bark.h"
+#include "flora/foliage.h"
+
+/* A woody plant that branches, down to twigs that carry sprigs. */
+typedef struct {
+    range_t height;
+    float girth; /* radius of the trunk for each metre of height */
+    bark_t bark;
+    float lumps, crook, lean;
+    int trunks;       /* more than one makes a shrub */
+    float crown_base; /* share of the height */
+    int limbs;
+    float spread;    /* length of a limb, as a share of the height */
+    float elevation; /* at which a limb leaves the trunk */
+    float rise;      /* of a limb towards the light */
+    int depth;       /* orders of branches below a limb */
+    int forks;       /* branches on each */
+    foliage_t foliage;
+    range_t sprig;
+    int sprigs; /* on each twig */
+    float droop;
+    float flush; /* share of sprigs that are new and red */
+    int buttresses;
+    float buttress_height;
+    int lattice; /* roots that a strangler wraps round its host */
+} tree_desc_t;
+
+/* Leaves that radiate from one point, on the ground or on top of a trunk. */
+typedef struct {
+    range_t trunk;
+    float radius;
+    bark_t bark;
+    int stilts;
+    int clump;
+    float clump_radius;
+    int leaves;
+    foliage_t foliage;
+    range_t length;
+    range_t stalk;
+    float stalk_radius;
+    range_t elevation; /* of the oldest leaf and of the youngest */
+    float tilt;        /* of the blade, down from the end of its stalk */
+    float arch, fold, curl;
+    int dead;    /* leaves that hang brown below the rest */
+    int flowers; /* spikes of bracts */
+} rosette_desc_t;
+
+/* Unbranched stems with leaves or sprigs along them. */
+typedef struct {
+    int canes;
+    float clump_radius;
+    range_t length;
+    float radius;
+    bark_t bark;
+    range_t elevation;
+    float droop, crook;
+    foliage_t foliage;
+    range_t leaf;
+    int leaves; /* on each cane */
+    float bare; /* share of a cane below its first leaf */
+    float turn; /* from one leaf to the next; 0 sets them in two ranks */
+    float arch;
+} cane_desc_t;
+
+/* What lives on a tree is grown on that very tree. */
+typedef struct {
+    range_t host_height;
+    range_t reach; /* heights between which it grows */
+    int count;
+    foliage_t foliage;
+    range_t length;
+    rosette_desc_t rosette;
+} guest_desc_t;
+
+typedef struct {
+    range_t length, radius;
+    int count;
+} debris_desc_t;
+
+typedef enum {
+    LAYER_CANOPY,
+    LAYER_UNDERSTORY,
+    LAYER_SHRUB,
+    LAYER_HERB,
+    LAYER_COVER, /* this and the next are placed only around the camera */
+    LAYER_LITTER,
+    LAYER_GUEST,
+    LAYER_RUIN, /* placed by the ruins or the cliff */
+    LAYER_COUNT
+} layer_t;
+
+/* Each liking is from -1, which avoids it, to 1, which needs it. */
+typedef struct {
+    float abundance; /* against the others of its layer; for a guest, the share of hosts that carry it */
+    float light, wet, steep;
+    float patchiness; /* 0 spreads it evenly, 1 keeps it to stands */
+} habitat_t;
+
+typedef struct species species_t;
+
+typedef struct {
+    body_t *body;
+    const species_t *species;
+    float maturity;     /* 0 for the youngest variant, 1 for the oldest */
+    const body_t *host; /* of a guest */
+    rng_t *rng;
+} growth_t;
+
+struct species {
+    const char *name;
+    void (*grow)(const growth_t *growth);
+    layer_t layer;
+    int variants;
+    float tallest; /* no plant of the species stands higher */
+    habitat_t habitat;
+    bool dead;    /* wood, stone or litter: it does not count as a plant, nor move in the wind */
+    bool trodden; /* it lies low enough to be on the tread */
+    union {
+        tree_desc_t tree;
+        rosette_desc_t rosette;
+        cane_desc_t cane;
+        guest_desc_t guest;
+        debris_desc_t debris;
+    };
+};
+
+enum { SPECIES_MAX = 64, SPECIES_GIANT = 0 };
+extern const species_t SPECIES[];
+extern const int SPECIES_COUNT;
+/* The index of a species that is known to exist. */
+int species_named(const char *name);
+
+#define GOLDEN_ANGLE 2.39996f
+
+/* A size for this variant's age. */
+static inline float growth_size(const growth_t *growth, range_t range) {
+    return mixf(range.min, range.max, growth->maturity);
+}
+
+void grow_tree(const growth_t *growth);
+void grow_rosette(const growth_t *growth);
+void grow_canes(const growth_t *growth);
+
+void grow_climber(const growth_t *growth);
+void grow_liana(const growth_t *growth);
+void grow_perched(const growth_t *growth);
+void grow_hanging_moss(const growth_t *growth);
+void grow_fleece(const growth_t *growth);
+void grow_brackets(const growth_t *growth);
+
+void grow_baluster(const growth_t *growth);
+void grow_hanging_vine(const growth_t *growth);
+
+void grow_log(const growth_t *growth);
+void grow_roots(const growth_t *growth);
+void grow_stones(const growth_t *growth);
+void grow_sticks(const growth_t *growth);
+void grow_litter(const growth_t *growth);
+void grow_dead_frond(const growth_t *growth);
+void grow_mushrooms(const growth_t *growth);
+
+/* One head of leaves round `axis`, at `size` times the lengths of `desc`. `trunk` may be NULL. */
+void rosette_add_head(const growth_t *growth, const rosette_desc_t *desc, const stem_t *trunk, perch_t at,
+                      v3_t axis, float size);
+/* A root that snakes over the ground from `from`, and dives at its end. */
+stem_t *root_add(body_t *body, node_t from, float heading, float length, bark_t bark, rng_t *rng);

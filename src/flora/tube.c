@@ -1,0 +1,131 @@
+#include "flora/tube.h"
+
+#include "core/noise.h"
+#include "flora/bark.h"
+
+enum { SIDES_MAX = 30, SEGMENTS_MAX = 64 };
+
+typedef struct {
+    batch_t batch;
+    int sides, segments;
+    float girth; /* the largest radius */
+    bool plank;
+} tube_plan_t;
+
+typedef struct {
+    v3_t points[SIDES_MAX];
+    float openness[SIDES_MAX]; /* less in the hollows */
+    node_t node;
+    v3_t direction;
+    float metres; /* from the base */
+} ring_t;
+
+static int round_up(float wanted, int multiple, int most) {
+    return clampi((int)(wanted / (float)multiple + 0.75f), 1, most / multiple) * multiple;
+}
+
+static tube_plan_t plan_tube(const stem_t *stem, float tolerance) {
+    tube_plan_t plan = {0};
+    float turning = 0, length = stem_length(stem), swelling = 0;
+    for (int i = 0; i < stem->count; i++) {
+        const node_t *node = &stem->nodes[i];
+        plan.girth = maxf(plan.girth, node->radius);
+        plan.plank |= node->rise > 0;
+        if (i == 0 || i == stem->count - 1) continue;
+        turning += v3_distance(v3_unit(v3_sub(node->position, node[-1].position)),
+                               v3_unit(v3_sub(node[1].position, node->position)));
+        swelling += fabsf(node[1].radius - 2 * node->radius + node[-1].radius) +
+                    fabsf(node[1].rise - 2 * node->rise + node[-1].rise);
+    }
+    /* A chord misses an arc by its length times its turn over eight. */
+    float sides = sqrtf(3.2f * plan.girth * (1 + 6 * stem->lumps) / tolerance);
+    float segments = sqrtf((turning * length + swelling * 2 * (float)stem->count) / (8 * tolerance));
+    segments =
+        maxf(segments, minf(length / plan.girth, 44) * sqrtf(stem->lumps * plan.girth / tolerance) / 2);
+    plan.batch = (sides > 3.3f && plan.girth > 0.008f) || plan.plank ? BATCH_LIMB : BATCH_TWIG;
+    plan.sides = plan.batch == BATCH_LIMB ? round_up(sides, 6, SIDES_MAX) : 3;
+    /* One patch must not span more tiles than a packed vertex can count. */
+    segments = maxf(segments, length / BARKS[stem->bark].metres / 10);
+    plan.segments = round_up(segments, BATCH_SHAPES[plan.batch].rows - 1, SEGMENTS_MAX);
+    return plan;
+}
+
+static void sweep(const stem_t *stem, const tube_plan_t *plan, ring_t *rings) {
+    uint32_t seed = hash_bytes(0, &stem->nodes[1].position, sizeof(v3_t));
+    v3_t side = v3(0.05f, -1, 0.02f); /* the seam of a lying stem is underneath */
+    /* A triangle is narrower than the circle through its corners. */
+    float widen = plan->sides == 3 ? 1.2f : 1.0f;
+    for (int row = 0; row <= plan->segments; row++) {
+        ring_t *ring = &rings[row];
+        float t = (float)row / (float)plan->segments;
+        ring->node = stem_at(stem, t);
+        ring->direction = stem_direction(stem, t);
+        ring->metres = row ? ring[-1].metres + v3_distance(ring->node.position, ring[-1].node.position) : 0;
+        side = v3_square_to(ring->direction, side);
+        v3_t other = v3_cross(ring->direction, side);
+        for (int column = 0; column < plan->sides; column++) {
+            v3_t outward = v3_turn(side, other, TAU * (float)column / (float)plan->sides);
+            float radius = ring->node.radius * widen;
+            ring->openness[column] = 1;
+            if (stem->lumps > 0) {
+                /* Lumps are drawn out along the stem, as flutes are. */
+                v3_t at = v3_step(v3_scale(outward, 0.8f), ring->node.position, 0.22f / plan->girth);
+                float fine = noise_simplex3(seed + 1, v3_step(v3_scale(at, 2), ring->node.position, 1.5f));
+                float knobs = noise_simplex3(
+                    seed + 2, v3_step(v3_scale(outward, 1.9f), ring->node.position, 0.7f / plan->girth));
+                float relief = noise_simplex3(seed, at) + 0.45f * fine + 0.35f * knobs;
+                radius *= 1 + stem->lumps * relief;
+                ring->openness[column] = saturate(1 + 2.2f * stem->lumps * minf(relief - 0.2f, 0));
+            }
+            ring->points[column] = v3_step(ring->node.position, outward, radius);
+            ring->points[column].y += ring->node.rise * maxf(outward.y, 0);
+        }
+    }
+}
+
+static v3_t ring_normal(const ring_t *rings, const tube_plan_t *plan, int row, int column) {
+    const v3_t *points = rings[row].points;
+    v3_t around = v3_sub(points[(column + 1) % plan->sides], points[wrapi(column - 1, plan->sides)]);
+    v3_t along =
+        v3_sub(rings[mini(row + 1, plan->segments)].points[column], rings[maxi(row - 1, 0)].points[column]);
+    return v3_unit(v3_cross(v3_unit(around), v3_unit(along)));
+}
+
+/* A thick stem is wrapped in whole tiles. A thin one takes a strip of a tile there and back, and a
+ * plank takes it by height, so that neither has a seam. */
+static float tile_across(const stem_t *stem, const tube_plan_t *plan, const ring_t *ring, int column) {
+    float metres = BARKS[stem->bark].metres, share = (float)column / (float)plan->sides;
+    if (plan->plank) return 1 + (ring->points[column % plan->sides].y + 0.6f * fabsf(share - 0.5f)) / metres;
+    float tiles = TAU * stem_at(stem, 0.3f).radius / metres;
+    return stem->phase + (tiles > 0.7f ? floorf(tiles + 0.5f) * share : tiles * fabsf(share - 0.5f));
+}
+
+void tube_mesh(mesh_builder_t *out, const stem_t *stem, float tolerance) {
+    /* A smooth, shaded tube hides a coarse outline far better than a leaf does. */
+    tube_plan_t plan = plan_tube(stem, 2.6f * tolerance);
+    if (plan.girth < 0.36f * tolerance && !plan.plank) return;
+    ring_t rings[SEGMENTS_MAX + 1];
+    sweep(stem, &plan, rings);
+    batch_shape_t shape = BATCH_SHAPES[plan.batch];
+    float metres = BARKS[stem->bark].metres;
+    for (int first_row = 0; first_row < plan.segments; first_row += shape.rows - 1) {
+        float tiles_before = floorf(rings[first_row].metres / metres);
+        for (int first_column = 0; first_column < plan.sides; first_column += shape.columns - 1) {
+            vertex_t *patch = mesh_add_patch(out, plan.batch);
+            for (int i = 0; i < shape.columns * shape.rows; i++) {
+                int row = first_row + i / shape.columns, column = first_column + i % shape.columns;
+                patch[i] = (vertex_t){
+                    .position = rings[row].points[column % plan.sides],
+                    .normal = ring_normal(rings, &plan, row, column % plan.sides),
+                    .u = tile_across(stem, &plan, &rings[row], column),
+                    .v = rings[row].metres / metres - tiles_before + stem->phase,
+                    .material = stem->bark,
+                    .tint = stem->moss,
+                    .openness = rings[row].openness[column % plan.sides],
+                    .sway = rings[row].node.sway,
+                    .phase = stem->phase,
+                };
+            }
+        }
+    }
+}

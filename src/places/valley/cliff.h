@@ -1,0 +1,44 @@
+/* The rock face behind the pool: one grid, whose columns climb from under the ground, over the edge and back
+ * to the plateau. Beds follow its rows and joints its columns, so that their edges are crisp. */
+#pragma once
+
+#include "places/valley/land.h"
+#include "world/chunk.h"
+
+enum { CLIFF_COLUMNS = 385, CLIFF_ROWS = 161, CLIFF_PLANT_MAX = 2600 };
+
+typedef struct {
+    v3_t position;
+    float openness; /* share of the sky that the rock itself leaves open */
+} rock_point_t;
+
+/* Where water leaves the rock. The first are the notches of the lip, and the rest are trickles. */
+typedef struct {
+    v3_t lip; /* from the cliff's centre */
+    float half_width;
+    float speed; /* outward, metres a second */
+    float flux;  /* 1 for a solid strand */
+} spout_t;
+
+typedef struct {
+    rock_point_t points[CLIFF_ROWS][CLIFF_COLUMNS]; /* from the site's cliff.centre */
+    spout_t spouts[SPOUT_COUNT];
+    plant_t plants[CLIFF_PLANT_MAX];
+    plot_t trees, growth;
+} cliff_t;
+
+void cliff_shape(cliff_t *cliff, const site_t *site);
+/* Each notch of the lip has worn back, and down, by its own amount. */
+typedef struct {
+    float behind, worn;
+} lip_t;
+
+lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across);
+/* Metres by which rock and water have sunk on their way to it. */
+float lip_sinking(lip_t lip, float behind);
+void cliff_plant(cliff_t *cliff, const site_t *site, const flora_t *flora);
+
+/* Metres by which someone of this height, with their feet at a point, is within the rock or over its
+ * unwalkable edge: positive if they should move against the cliff's axis, negative if along it, and 0 if
+ * clear. */
+float cliff_overlap(const cliff_t *cliff, const site_t *site, v3_t feet, float height, float radius);

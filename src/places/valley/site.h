@@ -1,0 +1,70 @@
+/* The plan of the valley: trail, watercourse and the places kept for the ruins. The ground is a pure
+ * function of it. The trail runs roughly north, which is -z. */
+#pragma once
+
+#include "land/path.h"
+
+enum { STOP_COUNT = 5, AXIS_POINTS = 65 };
+#define TRAIL_LENGTH 425.0f
+#define FALL_HEIGHT 18.0f
+#define SITE_WIDTH 256.0f
+#define SITE_DEPTH 512.0f
+
+/* The share of the trail's length at which each stop lies. */
+extern const float STOP_T[STOP_COUNT];
+
+typedef struct {
+    v3_t centre;
+    v3_t axis; /* level; the way that a visitor faces on arriving */
+    float radius;
+} place_t;
+
+/* The temple's platform, which rises in steps of TERRACE_RISE, each TERRACE_SETBACK within the last. */
+typedef struct {
+    float half_width, half_depth;
+    int steps;
+} terrace_t;
+
+#define TERRACE_RISE 0.9f
+#define TERRACE_SETBACK 1.1f
+
+typedef struct {
+    uint32_t seed;
+    path_t trail;            /* a point every metre, on the tread */
+    path_t brook;            /* on its surface, from downstream up to the pool */
+    path_t stream;           /* likewise, from just beyond the lip of the fall up to its spring */
+    float axis[AXIS_POINTS]; /* x of the valley's middle, at even steps of z */
+    place_t gate, temple;
+    terrace_t terrace;
+    place_t pool;  /* the centre is at water level */
+    place_t cliff; /* the centre is under the lip of the fall, and the axis points into the rock */
+} site_t;
+
+typedef struct {
+    float height;
+    float trail;    /* distance from the trail's centre line in half-widths of the tread, signed */
+    float wetness;  /* 0 to 1; over SITE_UNDER_WATER where water lies or laps */
+    float clearing; /* 0 in forest, 1 where no tree stands */
+} ground_t;
+
+#define SITE_UNDER_WATER 0.9f
+
+void site_plan(site_t *site, uint32_t seed);
+ground_t site_ground(const site_t *site, float x, float z);
+
+/* The water that is nearest to a point. */
+typedef struct {
+    float level;   /* of its surface */
+    float outside; /* metres beyond the edge of its bed; the true shore is within WATER_MARGIN of that */
+    float from_pool;
+    path_nearest_t course; /* on the brook or the stream */
+} water_t;
+
+#define WATER_MARGIN 1.0f
+
+/* Below the cliff, or above it. */
+water_t site_water(const site_t *site, float x, float z, bool above);
+
+v3_t site_trail_point(const site_t *site, float t);
+/* The unit vector along which a visitor looks at `t`: down the trail, or at a stop, at its view. */
+v3_t site_view(const site_t *site, float t);

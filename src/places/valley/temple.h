@@ -1,0 +1,24 @@
+/* The grammar: lays out whole buildings from the seed, as they were when new. */
+#pragma once
+
+#include "building/mason.h"
+
+typedef struct {
+    v3_t chamber; /* the middle of its floor */
+    v3_t gate;    /* the middle of the passage, on the ground */
+    float tower_top;
+    int pillared_side; /* -1 or 1 */
+    float wing_end;    /* how far out the pillared gallery runs */
+} layout_t;
+
+/* Metres either side of the axis that stay clear, from the causeway to the chamber and through the gate. */
+#define WAY_HALF_WIDTH 1.0f
+
+layout_t temple_build(mason_t *mason);
+/* The gate, the enclosure wall and the stones that announce them. */
+void gate_build(mason_t *mason, layout_t *layout);
+
+/* Profiles that the buildings share. */
+extern const band_t PLINTH[], CORNICE[];
+/* A tapering stack of storeys on a plan, ending in a lotus bud. */
+float temple_spire(mason_t *mason, plan_t plan, float y, int storeys);

@@ -1,0 +1,54 @@
+#include "render/effects/motes.h"
+
+enum { DUST_MOTES = 1400, FIREFLIES = 1500 };
+
+typedef struct {
+    uint8_t *cells;
+    int width, height;
+} roofs_t;
+
+static void raise_roof(roofs_t *roofs, v3_t at) {
+    int x = clampi(floori(at.x / GROUND_CELL), 0, roofs->width - 1),
+        z = clampi(floori(at.z / GROUND_CELL), 0, roofs->height - 1);
+    uint8_t *cell = &roofs->cells[z * roofs->width + x];
+    *cell = (uint8_t)clampi(floori((at.y - VOLUME_FLOOR) / ROOF_STEP) + 1, *cell, 255);
+}
+
+void motes_upload(resources_t *res, const world_t *world, arena_t scratch) {
+    roofs_t roofs = {.width = world->columns * CHUNK_CELLS, .height = world->rows * CHUNK_CELLS};
+    roofs.cells = ARENA_NEW(&scratch, uint8_t, roofs.width * roofs.height);
+    const masonry_t *masonry = &world->ruins.masonry;
+    for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
+        for (int i = 0; i < 27; i++) {
+            int row = i / 9;
+            v3_t share = v3(0.22f * (float)(i % 9 - 4), 1, 0.7f * (float)(row - 1));
+            raise_roof(&roofs, masonry_to_world(masonry, block_point(block, share)));
+        }
+    }
+    for (int i = 0; i < (CLIFF_ROWS - 1) * CLIFF_COLUMNS; i++) {
+        const rock_point_t(*rows)[CLIFF_COLUMNS] = &world->waters.cliff.points[i / CLIFF_COLUMNS];
+        v3_t at = v3_add(world->site.cliff.centre, rows[0][i % CLIFF_COLUMNS].position);
+        raise_roof(&roofs, at);
+        raise_roof(&roofs,
+                   v3_mix(at, v3_add(world->site.cliff.centre, rows[1][i % CLIFF_COLUMNS].position), 0.5f));
+    }
+    texture_make(res, TEXTURE_roof,
+                 (gpu_texture_desc_t){
+                     .format = GPU_R8, .width = roofs.width, .height = roofs.height, .texels = roofs.cells});
+}
+
+void motes_draw(resources_t *res, const view_t *unjittered, const tier_t *tier, const frame_block_t *frame) {
+    const struct {
+        pipeline_id_t pipeline;
+        int count;
+        bool about;
+    } kinds[] = {{PIPELINE_DUST, DUST_MOTES, true},
+                 {PIPELINE_RAIN, tier->drops, frame->rainfall > 0},
+                 {PIPELINE_FIREFLY, FIREFLIES, frame->firefly_share > 0}};
+    for (int i = 0; i < COUNT(kinds); i++) {
+        if (!kinds[i].about) continue;
+        pipeline_use(res, kinds[i].pipeline);
+        set_view(res, unjittered->matrix[0]);
+        gpu_draw(res->gpu, kinds[i].count);
+    }
+}

@@ -1,0 +1,118 @@
+#include "render/scene/figures.h"
+
+#include "core/angles.h"
+
+/* A figure that spans less of the frame's height than this is left out. */
+#define SMALLEST_SEEN 0.003f
+
+static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_meshes_t *meshes, const uint16_t *indices, int count) {
+    return gpu_make_mesh(gpu, (gpu_mesh_desc_t){.layout = pipeline_layout(PIPELINE_FIGURE),
+                                                .indices = indices,
+                                                .index_count = count,
+                                                .vertices = meshes->vertices,
+                                                .vertex_count = meshes->vertex_count});
+}
+
+static void paint_atlas(resources_t *res, const figure_meshes_t *meshes, int size) {
+    gpu_t *gpu = res->gpu;
+    const gpu_mesh_t flattened = make_mesh(gpu, meshes, meshes->atlas_indices, meshes->atlas_index_count);
+    /* Past four levels, parts would run into one another. */
+    const gpu_texture_desc_t atlas = {.format = GPU_RGBA8, .width = size, .height = size, .levels = 4};
+    texture_make(res, TEXTURE_figure, atlas);
+    texture_make(res, TEXTURE_figure_relief, atlas);
+    texture_make(res, TEXTURE_surf, hdr_texture(size, size));
+    gpu_begin_frame(gpu, NULL);
+    gpu_begin_pass(gpu, (gpu_pass_t){.colours = {res->textures[TEXTURE_figure], res->textures[TEXTURE_surf]},
+                                     .load = GPU_CLEAR});
+    for (int kind = 0; kind < FIGURE_KINDS; kind++) {
+        pipeline_use(res, kind == FIGURE_HIKER ? PIPELINE_PAINT_HIKER : PIPELINE_PAINT_ANIMAL);
+        set_args(res, (float)kind, 0, 0, 0);
+        gpu_draw_range(gpu, flattened, meshes->atlas_ranges[kind].first, meshes->atlas_ranges[kind].count, 1);
+    }
+    pass_into(res, TEXTURE_figure_relief, GPU_CLEAR);
+    pipeline_use(res, PIPELINE_FIGURE_RELIEF);
+    gpu_draw_range(gpu, flattened, 0, meshes->atlas_index_count, 1);
+    gpu_make_mips(gpu, res->textures[TEXTURE_figure]);
+    gpu_make_mips(gpu, res->textures[TEXTURE_figure_relief]);
+    gpu_end_frame(gpu);
+    texture_free(res, TEXTURE_surf);
+    gpu_free_mesh(gpu, flattened);
+}
+
+void figures_bake(figures_t *figures, resources_t *res, const tier_t *tier, arena_t scratch) {
+    const figure_meshes_t meshes = figure_meshes_build(&scratch, tier->finest_level > 0);
+    memcpy(figures->ranges, meshes.ranges, sizeof meshes.ranges);
+    paint_atlas(res, &meshes, tier->tile_size);
+    figures->mesh = make_mesh(res->gpu, &meshes, meshes.indices, meshes.index_count);
+    texture_make(res, TEXTURE_poses,
+                 (gpu_texture_desc_t){
+                     .format = GPU_RGBA32UI, .width = POSE_TEXELS, .height = FIGURE_MAX, .nearest = true});
+}
+
+/* Each bone as the rows of a matrix from the model at rest to a relative position. */
+static void write_bones(float (*texels)[4], const figure_t *figure, v3_t origin) {
+    const figure_model_t *model = FIGURE_MODELS[figure->kind];
+    for (int i = 0; i < figure_bone_count(model); i++) {
+        const turn_t *turn = &figure->bones[i].turn;
+        v3_t rest;
+        figure_bone(model, i, &rest);
+        v3_t shift = v3_sub(v3_sub(figure->bones[i].joint, origin), turn_apply(turn, rest));
+        for (int k = 0; k < 3; k++)
+            vec4_set(*texels++, v3(turn->left.raw[k], turn->up.raw[k], turn->ahead.raw[k]), shift.raw[k]);
+    }
+}
+
+void figures_pose(figures_t *figures, resources_t *res, const shot_t *shot, bool cut) {
+    memcpy(figures->before, figures->now, sizeof figures->now);
+    memset(figures->now, 0, sizeof figures->now);
+    if (shot->swatch.kind == SWATCH_FIGURE) {
+        const plant_t *plant = shot->alone->plants;
+        sim_portrait(shot->sim, (figure_kind_t)shot->swatch.layer, plant_point(plant, PORTRAIT_PLACE),
+                     heading_of(v3(plant->cos_turn, 0, plant->sin_turn)) - 0.35f, figures->now);
+    } else if (!shot->alone) {
+        for (int slot = 0; slot < FIGURE_MAX; slot++) {
+            if (sim_figure_angle(shot->sim, slot, shot->camera.position) > SMALLEST_SEEN * shot->camera.fov)
+                sim_figure(shot->sim, slot, &figures->now[slot]);
+        }
+    }
+    figures->origin = shot->camera.position;
+    figures->own_eyes = !shot->alone && sim_in_head(shot->sim, shot->camera.position);
+    int row = 0;
+    for (figure_kind_t kind = 0; kind < FIGURE_KINDS; kind++) {
+        figures->counts[kind] = 0;
+        figures->bounds[kind] = BOX_EMPTY;
+        for (int slot = 0; slot < FIGURE_MAX; slot++) {
+            const figure_t *now = &figures->now[slot], *before = &figures->before[slot];
+            if (!now->present || now->kind != kind) continue;
+            if (cut || !before->present || before->kind != kind) before = now;
+            float(*texels)[4] = figures->rows[row++];
+            write_bones(texels, now, figures->origin);
+            write_bones(texels + POSE_BEFORE, before, figures->origin);
+            vec4_set(texels[POSE_LOOK], v3(now->wet_below, now->wetness, FIGURE_MODELS[kind]->thin),
+                     now->blue);
+            figures->counts[kind]++;
+            figures->bounds[kind] =
+                box_with(figures->bounds[kind], now->bones->joint, FIGURE_MODELS[kind]->size);
+        }
+    }
+    gpu_write_texture(res->gpu, res->textures[TEXTURE_poses], (gpu_rect_t){0, 0, POSE_TEXELS, row},
+                      figures->rows);
+}
+
+void figures_draw(const figures_t *figures, resources_t *res, const view_t *view, draw_mode_t mode,
+                  bool own_eyes) {
+    pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_FIGURE_DEPTH : PIPELINE_FIGURE);
+    set_view(res, view->matrix[0]);
+    v3_t shift = v3_sub(figures->origin, view->origin);
+    for (int kind = 0, row = 0; kind < FIGURE_KINDS; row += figures->counts[kind++]) {
+        if (figures->counts[kind] == 0 || !view_sees_box(view, figures->bounds[kind])) continue;
+        const index_range_t *range = &figures->ranges[kind];
+        int headless = own_eyes && row == 0;
+        if (headless) {
+            set_args(res, shift.x, shift.y, shift.z, (float)row);
+            gpu_draw_range(res->gpu, figures->mesh, range->first, range->headless_count, 1);
+        }
+        set_args(res, shift.x, shift.y, shift.z, (float)(row + headless));
+        gpu_draw_range(res->gpu, figures->mesh, range->first, range->count, figures->counts[kind] - headless);
+    }
+}

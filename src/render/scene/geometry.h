@@ -1,0 +1,42 @@
+/* Puts the world's meshes and fields on the GPU, and draws lists of them. */
+#pragma once
+
+#include "render/resources.h"
+#include "render/scene/cull.h"
+
+typedef struct {
+    gpu_mesh_t batches[BATCH_COUNT], square, rock, blocks[BLOCK_LEVELS];
+    int first_pool_row;
+} geometry_t;
+
+/* A draw list whose instances are on the GPU, until the frame ends. */
+typedef struct {
+    view_t view;
+    gpu_instances_t batches[BATCH_COUNT], ground, rocks, blocks[BLOCK_LEVELS];
+    float shading_share;
+} staged_list_t;
+
+typedef enum {
+    DRAW_SURFACES, /* into the G-buffer */
+    DRAW_STUDIO,   /* the same, but of a model that stands on no ground, for a bake */
+    DRAW_DEPTH,
+} draw_mode_t;
+
+void geometry_upload(geometry_t *geometry, resources_t *res, const world_t *world, bool with_finest,
+                     arena_t scratch);
+/* What drawing the list would cost. */
+int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_list_t *list);
+/* Before the frame's first pass. The list can then be used for another view. */
+staged_list_t geometry_stage(gpu_t *gpu, const draw_list_t *list, const view_t *view);
+/* A shader that discards pixels is dear on a tile GPU, so a pass draws all that is opaque before any cut-out.
+ */
+void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
+                          draw_mode_t mode);
+void geometry_draw_cutouts(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
+                           draw_mode_t mode);
+/* Both, for a pass that has nothing else. */
+void geometry_draw(const geometry_t *geometry, resources_t *res, const staged_list_t *list, draw_mode_t mode);
+
+/* Grids like the ground's, with the pipeline in use and four floats for each. */
+void geometry_draw_squares(const geometry_t *geometry, resources_t *res, const view_t *view,
+                           gpu_instances_t squares);

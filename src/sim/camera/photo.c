@@ -1,0 +1,273 @@
+#include "sim/camera/photo.h"
+
+#include "core/angles.h"
+#include "sim/camera/boom.h"
+
+#define CLEARANCE 0.15f /* over ground and water, which holds the corners of the near plane */
+#define FLIGHT_SPEED 2.0f
+#define GRIP 7.0f        /* how fast it reaches the wanted speed, per second */
+#define TAP_SECONDS 0.4f /* the longest rest after which a push is another tap */
+#define LEAP_METRES 6.0f /* no animal goes so far in a frame */
+
+enum { DOUBLINGS_MAX = 5 };
+
+/* Limits a move. What starts beyond the rim or the ceiling may come in, but is not pulled in. */
+static v3_t confine(const world_t *world, v3_t from, v3_t to) {
+    /* The rock face stands in front of the ground. Deeper in than this, the ground itself lifts the camera.
+     */
+    float in_cliff = cliff_overlap(&world->waters.cliff, &world->site, v3_step(to, V3_UP, -0.6f), 1, 0.3f);
+    if (in_cliff > 0 && in_cliff < 2) to = v3_step(to, world->site.cliff.axis, -in_cliff);
+    const box_t valley = {
+        v3(PHOTO_MARGIN, -1e9f, PHOTO_MARGIN),
+        v3(SITE_WIDTH - PHOTO_MARGIN, world->site.pool.centre.y + PHOTO_CEILING, SITE_DEPTH - PHOTO_MARGIN)};
+    const box_t room = box_with(valley, from, 0);
+    to = v3_min(v3_max(to, room.min), room.max);
+    to.y = maxf(to.y, world_floor(world, to) + CLEARANCE);
+    return to;
+}
+
+static float size_of(const figure_t *figure) {
+    return FIGURE_MODELS[figure->kind]->size * v3_length(figure->bones->turn.up);
+}
+
+void photo_begin(sim_t *sim) {
+    camera_rig_t *rig = &sim->rig;
+    const camera_t camera = sim_camera(sim);
+    const flight_intent_t held = camera_is_photo(rig->mode) ? rig->photo.intent : (flight_intent_t){0};
+    rig->mode = CAMERA_FLY;
+    rig->lens.fov = clampf(camera.fov, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
+    rig->position = camera.position;
+    rig->photo = (photo_t){.pivot = camera.position, .intent = held, .rested = TAP_SECONDS};
+    photo_look(&rig->photo, heading_of(camera.forward), elevation_of(camera.forward));
+    photo_advance(sim, 0);
+}
+
+/* To the ground or the stone in the middle of the picture, or to a point in the air if that is far off. */
+static float distance_ahead(const sim_t *sim) {
+    const masonry_t *masonry = &sim->world->ruins.masonry;
+    const camera_rig_t *rig = &sim->rig;
+    float farthest = minf(5 + 3 * (rig->position.y - world_floor(sim->world, rig->position)), FARTHEST_ORBIT);
+    float distance = 0;
+    v3_t at, nearest;
+    do {
+        distance += 0.5f;
+        at = v3_step(rig->position, rig->forward, distance);
+    } while (distance < farthest && at.y > world_floor(sim->world, at) + 0.7f &&
+             masonry_distance(masonry, masonry_from_world(masonry, at), 0.5f, &nearest) > 0.3f);
+    return distance;
+}
+
+/* The slot of a kind that has `rank` others nearer, counting round; or -1. */
+static int find(sim_t *sim, int kind, v3_t from, int rank) {
+    if (kind == FIGURE_HIKER) sim->rig.walker_hidden = false;
+    float distances[FIGURE_MAX];
+    int slots[FIGURE_MAX], count = 0;
+    for (int slot = kind == ANY_ANIMAL; slot < FIGURE_MAX; slot++) {
+        figure_t figure;
+        if (!sim_figure(sim, slot, &figure)) continue;
+        if (kind == ANY_ANIMAL ? figure.kind == FIGURE_LEAF : figure.kind != kind) continue;
+        float distance = v3_distance(figure.bones->joint, from);
+        int at = count++;
+        for (; at > 0 && distances[at - 1] > distance; at--) {
+            distances[at] = distances[at - 1];
+            slots[at] = slots[at - 1];
+        }
+        distances[at] = distance;
+        slots[at] = slot;
+    }
+    return count ? slots[rank % count] : -1;
+}
+
+static float following_distance(float size) {
+    return 0.15f + 1.6f * size;
+}
+
+/* From a rider's pivot to the camera: beyond the near plane, however small the figure is. */
+static v3_t saddle(float size, float course) {
+    return v3_step(v3(0, 0.03f + 0.6f * size, 0), v3_heading(course, 0), -(0.1f + 0.55f * size));
+}
+
+static bool join(sim_t *sim, int slot) {
+    photo_t *photo = &sim->rig.photo;
+    figure_t figure;
+    if (slot < 0 || !sim_figure(sim, slot, &figure)) return false;
+    if (sim->rig.mode != CAMERA_RIDE) sim->rig.mode = CAMERA_FOLLOW;
+    photo->slot = slot;
+    photo->kind = figure.kind;
+    photo->pivot = figure.bones->joint;
+    photo->course = heading_of(figure.bones->turn.ahead);
+    photo->distance = photo->reach = following_distance(size_of(&figure));
+    /* Most animals are best known from the side. */
+    photo->heading = sim->rig.mode == CAMERA_RIDE ? 0 : photo->course + 60 * DEGREES;
+    /* At a low angle, water is a mirror. */
+    photo->pitch = (photo->pivot.y < world_floor(sim->world, photo->pivot) ? -60.0f : -20.0f) * DEGREES;
+    photo_advance(sim, 0);
+    return true;
+}
+
+bool photo_choose(sim_t *sim, int kind) {
+    photo_t *photo = &sim->rig.photo;
+    photo->chosen_at = sim->rig.position;
+    photo->rank = 0;
+    if (kind != ANY_ANIMAL && find(sim, kind, photo->chosen_at, 0) < 0) sim_summon(sim, kind);
+    return join(sim, find(sim, kind, photo->chosen_at, 0));
+}
+
+void photo_choose_next(sim_t *sim) {
+    photo_t *photo = &sim->rig.photo;
+    if (!camera_has_subject(sim->rig.mode)) {
+        photo_set_mode(sim, CAMERA_FOLLOW);
+        return;
+    }
+    for (int kind = photo->kind + 1;; kind++) { /* the walker is always there */
+        if (kind == FIGURE_KINDS) kind = 0, photo->rank++;
+        if (kind != FIGURE_LEAF && join(sim, find(sim, kind, photo->chosen_at, photo->rank))) return;
+    }
+}
+
+void photo_set_mode(sim_t *sim, camera_mode_t mode) {
+    const camera_mode_t before = sim->rig.mode;
+    if (mode == before) return;
+    if (camera_has_subject(mode)) {
+        sim->rig.mode = mode;
+        if (camera_has_subject(before) && join(sim, sim->rig.photo.slot)) return;
+        if (!photo_choose(sim, ANY_ANIMAL)) photo_choose(sim, FIGURE_HIKER);
+        return;
+    }
+    const float followed = v3_distance(sim->rig.position, sim->rig.photo.pivot);
+    photo_begin(sim);
+    if (mode == CAMERA_ORBIT)
+        photo_resume(sim, mode, -1, before == CAMERA_FOLLOW ? followed : distance_ahead(sim));
+}
+
+bool photo_resume(sim_t *sim, camera_mode_t mode, int slot, float distance) {
+    camera_rig_t *rig = &sim->rig;
+    photo_t *photo = &rig->photo;
+    const v3_t ahead = v3_step(rig->position, rig->forward, mode == CAMERA_RIDE ? 0 : distance);
+    if (camera_has_subject(mode)) {
+        figure_t figure;
+        if (slot < 0 || !sim_figure(sim, slot, &figure)) return false;
+        if (v3_distance(figure.bones->joint, ahead) > following_distance(size_of(&figure)) + 0.2f * distance)
+            return false;
+        photo->slot = slot;
+        photo->kind = figure.kind;
+        photo->chosen_at = rig->position;
+        photo->course = heading_of(v3_sub(figure.bones->joint, rig->position));
+        if (mode == CAMERA_RIDE) {
+            photo->pivot = v3_sub(rig->position, saddle(size_of(&figure), photo->course));
+            photo->heading -= photo->course;
+        }
+    }
+    if (camera_has_pivot(mode)) photo->pivot = ahead;
+    photo->distance = photo->reach = distance;
+    rig->mode = mode;
+    return true;
+}
+
+void photo_intend(photo_t *photo, flight_intent_t intent) {
+    photo->intent = intent;
+    /* A thumb that wavers on the pad is not tapping. */
+    if (intent.forward <= 0) photo->pushed = false;
+    if (photo->pushed || intent.forward < 0.9f) return;
+    photo->doublings = photo->rested < TAP_SECONDS ? mini(photo->doublings + 1, DOUBLINGS_MAX) : 0;
+    photo->pushed = true;
+    photo->rested = 0;
+}
+
+void photo_look(photo_t *photo, float yaw, float pitch) {
+    turn_view(&photo->heading, &photo->pitch, yaw, pitch);
+}
+
+void photo_shift(sim_t *sim, float right, float up, float zoom) {
+    camera_rig_t *rig = &sim->rig;
+    photo_t *photo = &rig->photo;
+    const bool pivots = camera_has_pivot(rig->mode);
+    if (pivots)
+        photo->distance = clampf(photo->distance / zoom, 0.2f, FARTHEST_ORBIT);
+    else
+        rig->lens.fov = clampf(rig->lens.fov / zoom, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
+    if (camera_has_subject(rig->mode) || (right == 0 && up == 0)) return;
+    v3_t forward = v3_heading(photo->heading, photo->pitch), across = v3_right_of(forward);
+    float height = 2 * tanf(rig->lens.fov / 2) * (pivots ? photo->distance : 4);
+    v3_t to =
+        v3_step(v3_step(photo->pivot, across, -right * height), v3_cross(across, forward), -up * height);
+    photo->pivot = confine(sim->world, photo->pivot, to);
+}
+
+static float eased(float rate, float seconds) {
+    return 1 - exponential(-rate * seconds);
+}
+
+static void fly(photo_t *photo, float seconds) {
+    const flight_intent_t intent = photo->intent;
+    if (!photo->pushed) photo->rested += seconds;
+    if (photo->rested >= TAP_SECONDS) photo->doublings = 0;
+    v3_t forward = v3_heading(photo->heading, photo->pitch);
+    v3_t way = v3_step(v3_step(v3_scale(forward, intent.forward), v3_right_of(forward), intent.right), V3_UP,
+                       intent.up);
+    float speed = FLIGHT_SPEED * (float)(1 << photo->doublings) * (intent.hurry ? 3 : 1);
+    v3_t wanted = v3_scale(way, speed / maxf(v3_length(way), 1));
+    /* The exact integral, so that the way is the same at any frame rate. */
+    v3_t gap = v3_sub(photo->velocity, wanted);
+    photo->pivot = v3_step(v3_step(photo->pivot, wanted, seconds), gap, eased(GRIP, seconds) / GRIP);
+    photo->velocity = v3_mix(photo->velocity, wanted, eased(GRIP, seconds));
+}
+
+/* How far a camera can be from a large animal on the ground. Small ones are followed from too near to matter.
+ */
+static float room_behind(const photo_t *photo, const world_t *world, float size) {
+    if (size < 0.8f || photo->pivot.y > world_floor(world, photo->pivot) + 2 || photo->distance > 8)
+        return photo->distance;
+    v3_t back = v3_scale(v3_heading(photo->heading, minf(photo->pitch, 0)), -1);
+    return minf(maxf(boom_room(world, photo->pivot, back, photo->distance, BOOM_MARGIN), 0.7f * size),
+                photo->distance);
+}
+
+/* Returns where the camera would be. It trails a little, so that a wingbeat or a stride does not shake it. */
+static v3_t go_with(sim_t *sim, const figure_t *figure, float seconds) {
+    photo_t *photo = &sim->rig.photo;
+    const bool riding = sim->rig.mode == CAMERA_RIDE;
+    const float size = size_of(figure), slack = 0.1f * (riding ? size : photo->distance);
+    const v3_t body = figure->bones->joint, lag = v3_scale(v3_sub(photo->pivot, body), 1 - eased(6, seconds));
+    photo->pivot = v3_step(body, lag, slack / maxf(v3_length(lag), slack));
+    photo->course += turn_to(photo->course, figure->bones->turn.ahead) * eased(3, seconds);
+    if (riding) return v3_add(photo->pivot, saddle(size, photo->course));
+    float room = room_behind(photo, sim->world, size);
+    photo->reach = mixf(photo->reach, room, eased(room < photo->reach ? 12 : 4, seconds));
+    return v3_step(photo->pivot, v3_heading(photo->heading, photo->pitch), -photo->reach);
+}
+
+bool photo_advance(sim_t *sim, float seconds) {
+    camera_rig_t *rig = &sim->rig;
+    photo_t *photo = &rig->photo;
+    figure_t figure;
+    if (camera_has_subject(rig->mode) &&
+        !(sim_figure(sim, photo->slot, &figure) && figure.kind == photo->kind))
+        photo_begin(sim);
+    const flight_intent_t intent = photo->intent;
+    const float turn = minf(seconds, 60) * (intent.hurry ? 2 : 1);
+    const v3_t before = photo->pivot;
+    v3_t position;
+    if (rig->mode == CAMERA_FLY) {
+        fly(photo, seconds);
+        position = photo->pivot;
+    } else if (rig->mode == CAMERA_ORBIT) {
+        photo_shift(sim, -0.5f * intent.right * turn, -0.5f * intent.up * turn,
+                    exponential(intent.forward * turn));
+        position = v3_step(photo->pivot, v3_heading(photo->heading, photo->pitch), -photo->distance);
+    } else {
+        if (rig->mode == CAMERA_FOLLOW) {
+            photo_look(photo, -intent.right * turn, -0.6f * intent.up * turn);
+            photo_shift(sim, 0, 0, exponential(intent.forward * turn));
+        }
+        position = go_with(sim, &figure, seconds);
+    }
+    rig->position = confine(sim->world, rig->position, position);
+    if (rig->mode == CAMERA_FLY) photo->pivot = rig->position;
+    v3_t forward = v3_heading(photo->heading + (rig->mode == CAMERA_RIDE ? photo->course : 0), photo->pitch);
+    /* Held up by the ground, it still looks at its pivot. */
+    if (camera_has_pivot(rig->mode) && v3_distance(photo->pivot, rig->position) > 0.05f)
+        forward = v3_sub(photo->pivot, rig->position);
+    rig->forward = v3_unit(forward);
+    return camera_has_subject(rig->mode) && v3_distance(before, photo->pivot) > LEAP_METRES;
+}

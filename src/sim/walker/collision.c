@@ -1,0 +1,155 @@
+#include "sim/walker/collision.h"
+
+#include "sim/walker/footing.h"
+#include "sim/walker/walker.h"
+
+#define WOOD_GIVE 0.05f   /* metres by which a body may be pinched between trunks or boulders */
+#define FLOOR_NUDGE 0.12f /* how far a body may be pushed aside and still count as having room */
+#define BURIAL_MAX 3.0f   /* a body deeper than this in something is stood beside it, not on it */
+#define GOLDEN_ANGLE 2.39996f
+
+enum { NEAR_SOLID_MAX = 48, SPOTS_MAX = 2000 };
+
+/* Moves the feet out of trunks and boulders that are too high to step on. */
+static footing_t avoid_solids(const world_t *world, v3_t feet) {
+    solid_t solids[NEAR_SOLID_MAX];
+    int count = world_solids(world, feet, WALKER_RADIUS + 0.1f, solids, NEAR_SOLID_MAX);
+    footing_t footing = {feet, NO_STONE};
+    /* Between two trunks, one pushes the walker into the other, so go round a few times. The last round only
+     * looks at where that ended. */
+    for (int i = 0; i < 5 * count; i++) {
+        const solid_t *solid = &solids[i % count];
+        v3_t away = v3(footing.feet.x - solid->x, 0, footing.feet.z - solid->z);
+        float overlap = solid->radius + WALKER_RADIUS - v3_length(away);
+        if (overlap <= 0) continue;
+        bool high = solid->top > feet.y + STEP_HEIGHT;
+        if (i < 4 * count) {
+            if (high) footing.feet = v3_step(footing.feet, v3_flat(v3_unit(away)), overlap);
+        } else if (high) {
+            footing.stuck |= overlap > WOOD_GIVE;
+        } else {
+            float top = solid->top - STEP_HEIGHT * smoothstep(WALKER_RADIUS, 0, overlap);
+            footing.support = maxf(footing.support, top);
+        }
+    }
+    return footing;
+}
+
+static float depth_in_cliff(const world_t *world, v3_t feet) {
+    return cliff_overlap(&world->waters.cliff, &world->site, feet, WALKER_HEIGHT - STEP_HEIGHT,
+                         WALKER_RADIUS);
+}
+
+/* Moves the feet out of everything but the ground, and finds what is under them there. */
+static footing_t make_room(const world_t *world, v3_t feet) {
+    const footing_t wood = avoid_solids(world, feet);
+    feet = v3_step(wood.feet, world->site.cliff.axis, -clampf(depth_in_cliff(world, wood.feet), -0.1f, 0.1f));
+    feet.x = clampf(feet.x, 0, SITE_WIDTH);
+    feet.z = clampf(feet.z, 0, SITE_DEPTH);
+    footing_t footing = footing_find(&world->ruins.masonry, feet);
+    float ground = world_ground(world, footing.feet.x, footing.feet.z).height;
+    footing.support = maxf(maxf(footing.support, wood.support), ground);
+    footing.stuck |= wood.stuck;
+    return footing;
+}
+
+static contact_t try_place(const world_t *world, v3_t feet, float cling) {
+    const footing_t footing = make_room(world, feet);
+    contact_t contact = {footing.feet, .bumped = footing.bumped, .blocked = footing.stuck};
+    float drop = footing.feet.y - footing.support;
+    if (footing.stuck || drop > cling) return contact;
+    v3_t standing = v3(footing.feet.x, footing.support, footing.feet.z);
+    if (fabsf(drop) > 0.01f) {
+        /* A step up may lift the head into a lintel, and a step down may lead into a crack. */
+        const footing_t stone = footing_find(&world->ruins.masonry, standing);
+        if (stone.stuck || stone.feet.y < standing.y - 0.02f) {
+            contact.blocked = drop < 0;
+            return contact;
+        }
+    }
+    return (contact_t){standing, .grounded = true, .bumped = footing.bumped};
+}
+
+contact_t collision_move(const world_t *world, v3_t from, v3_t to, float cling) {
+    contact_t contact = try_place(world, to, cling);
+    if (!contact.blocked) return contact;
+    contact = try_place(world, v3(from.x, to.y, from.z), cling);
+    if (!contact.blocked) {
+        contact.blocked = true;
+        return contact;
+    }
+    /* A body that can sink no further into a crack stands there, and so can walk or jump out. */
+    contact = try_place(world, v3(to.x, from.y, to.z), 0);
+    if (contact.blocked) contact.feet = from;
+    contact.grounded |= to.y <= from.y;
+    contact.bumped = true;
+    return contact;
+}
+
+bool collision_find_floor(const world_t *world, v3_t *feet, float rise) {
+    for (int i = 0; STEP_HEIGHT * (float)i <= rise; i++) {
+        v3_t at = v3_step(*feet, V3_UP, STEP_HEIGHT * (float)i);
+        const contact_t near = try_place(world, at, STEP_HEIGHT);
+        if (!near.grounded || level_distance(near.feet, at) > FLOOR_NUDGE) continue;
+        /* What was clear of the body at that height may be in its way at the floor's. */
+        const contact_t on = try_place(world, near.feet, STEP_HEIGHT);
+        if (!on.grounded || level_distance(on.feet, near.feet) > 0.05f) continue;
+        if (fabsf(depth_in_cliff(world, on.feet)) > 0.05f) continue;
+        *feet = on.feet;
+        return true;
+    }
+    return false;
+}
+
+bool collision_hemmed_in(const world_t *world, v3_t feet) {
+    for (int i = 0; i < 8; i++) {
+        v3_t aside = v3_step(feet, v3_heading(TAU * (float)i / 8, 0), WALKER_RADIUS);
+        const footing_t room = make_room(world, aside);
+        if (!room.stuck && level_distance(room.feet, aside) < FLOOR_NUDGE) return false;
+    }
+    return true;
+}
+
+/* The nth point of a spiral that covers the ground evenly, about `spacing` apart. */
+static v3_t spiral(v3_t centre, int n, float spacing) {
+    return v3_step(centre, v3_heading(GOLDEN_ANGLE * (float)n, 0), spacing * sqrtf((float)n / PI));
+}
+
+/* Whether a walker could have been standing with their feet about here. A link is rounded and the head sways,
+ * which at an edge is the difference between standing and falling, so places close by are tried too. */
+static bool find_stance(const world_t *world, v3_t *feet) {
+    const float sideways_cost = 3; /* more than any slope gains by it */
+    const v3_t wanted = *feet;
+    float least = STEP_HEIGHT;
+    for (int i = 0; i < 100; i++) {
+        v3_t at = spiral(wanted, i / 2, 0.01f);
+        if (sideways_cost * level_distance(at, wanted) >= least) break;
+        at.y += i % 2 ? 0.02f : 0.005f;
+        const footing_t room = make_room(world, at);
+        if (room.stuck || room.support > at.y + STEP_HEIGHT) continue;
+        /* Every other try lets the body sink, which finds a crack that it was wedged in. */
+        const contact_t contact =
+            collision_move(world, at, v3_step(at, V3_UP, i % 2 ? -0.05f : 0), STEP_HEIGHT);
+        float cost = fabsf(contact.feet.y - wanted.y) + sideways_cost * level_distance(contact.feet, wanted);
+        if (!contact.grounded || cost >= least) continue;
+        least = cost;
+        *feet = contact.feet;
+    }
+    return least < STEP_HEIGHT;
+}
+
+static v3_t surface_under(const world_t *world, v3_t point) {
+    const masonry_t *masonry = &world->ruins.masonry;
+    float stone = masonry_top(masonry, masonry_from_world(masonry, point)) + masonry->origin.y;
+    return v3(point.x, maxf(world_ground(world, point.x, point.z).height, stone), point.z);
+}
+
+v3_t collision_stand(const world_t *world, v3_t eye) {
+    v3_t feet = v3_step(eye, V3_UP, -WALKER_EYE_HEIGHT);
+    if (find_stance(world, &feet)) return feet;
+    for (int i = 0; i < SPOTS_MAX; i++) {
+        feet = surface_under(world, spiral(eye, i, 0.3f));
+        if (collision_find_floor(world, &feet, BURIAL_MAX)) return feet;
+    }
+    return surface_under(world, eye);
+}

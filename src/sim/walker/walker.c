@@ -1,0 +1,155 @@
+#include "sim/walker/walker.h"
+
+#include "sim/walker/collision.h"
+
+#define STRAFE_SHARE 0.8f
+#define BACK_SHARE 0.7f
+#define JUMP_HEIGHT 0.47f
+#define GRIP 11.0f /* how fast the feet reach the wanted speed, per second */
+#define AIR_GRIP 1.5f
+#define CLAMBER_SPEED 1.8f
+#define CHIN_HEIGHT 1.5f
+#define ARM_REACH 0.6f
+
+static float from_trail(const world_t *world, v3_t feet) {
+    return fabsf(path_nearest(&world->site.trail, feet.x, feet.z).offset);
+}
+
+walker_t walker_stand(const world_t *world, v3_t above, float heading, float pitch) {
+    v3_t feet = collision_stand(world, above);
+    return (walker_t){feet, .heading = heading, .pitch = pitch, .grounded = true,
+                      .tether = from_trail(world, feet) + STRAY_SLACK};
+}
+
+/* Metres of water over the feet. */
+static float immersion(const world_t *world, v3_t feet) {
+    float depth = world_water_depth(world, feet.x, feet.z);
+    return depth > 0 ? maxf(world_ground(world, feet.x, feet.z).height + depth - feet.y, 0) : 0;
+}
+
+static void make_rings(walker_t *walker, float wading, float seconds) {
+    for (int i = 0; i < RING_MAX; i++) walker->rings[i].age = minf(walker->rings[i].age + seconds, 99);
+    float speed = v3_length(walker->velocity);
+    if (wading < 0.02f || walker->rings[0].age < (speed > 0.2f ? 0.36f : 1.1f)) return;
+    memmove(walker->rings + 1, walker->rings, sizeof walker->rings - sizeof *walker->rings);
+    v3_t at = v3_step(walker->feet, walker->velocity, 0.35f);
+    walker->rings[0] = (ripple_t){at.x, at.z, 0, minf(0.12f + 0.4f * speed, 0.6f)};
+}
+
+static v3_t wanted_velocity(const walker_t *walker, intent_t intent, float wading) {
+    float push = maxf(sqrtf(square(intent.forward) + square(intent.right)), 1);
+    float speed =
+        (intent.sprint ? SPRINT_SPEED : WALK_SPEED) / push * mixf(1, 0.42f, saturate(wading / DEEPEST_WADE));
+    v3_t ahead = v3_heading(walker->heading, 0);
+    v3_t velocity = v3_scale(ahead, intent.forward * speed * (intent.forward < 0 ? BACK_SHARE : 1));
+    return v3_step(velocity, v3_right_of(ahead), intent.right * speed * STRAFE_SHARE);
+}
+
+/* Takes out the part of a move that goes into a wall, so that the rest slides along it. */
+static v3_t slide(v3_t move, v3_t into) {
+    return v3_step(move, into, -maxf(v3_dot(move, into), 0));
+}
+
+static v3_t limit_by_tether(walker_t *walker, const world_t *world, v3_t move) {
+    const path_t *trail = &world->site.trail;
+    v3_t to = v3_add(walker->feet, move);
+    path_nearest_t nearest = path_nearest(trail, to.x, to.z);
+    walker->tether = maxf(minf(walker->tether, fabsf(nearest.offset) + STRAY_SLACK), STRAY_LIMIT);
+    if (fabsf(nearest.offset) <= walker->tether) return move;
+    return slide(move, v3_unit(v3_flat(v3_sub(to, path_point(trail, nearest.along)))));
+}
+
+static v3_t slope_at(const world_t *world, v3_t point) {
+    return chunk_slope(world_chunk(world, point.x, point.z), point.x, point.z);
+}
+
+/* Judged by the slope itself, so that it cannot be climbed slantwise or in hops. */
+static bool on_steep_ground(const world_t *world, v3_t feet) {
+    return v3_length(slope_at(world, feet)) > STEEPEST_SLOPE &&
+           feet.y < world_ground(world, feet.x, feet.z).height + JUMP_HEIGHT + 0.1f;
+}
+
+static bool has_handhold(const world_t *world, v3_t feet) {
+    solid_t solids[8];
+    int count = world_solids(world, feet, ARM_REACH, solids, COUNT(solids));
+    for (int i = 0; i < count; i++) {
+        if (solids[i].top > feet.y + DEEPEST_WADE) return true;
+    }
+    return false;
+}
+
+static v3_t limit_by_water(const world_t *world, v3_t feet, v3_t move) {
+    v3_t to = v3_add(feet, move);
+    float deepest = maxf(world_water_depth(world, feet.x, feet.z), DEEPEST_WADE);
+    float depth = world_water_depth(world, to.x, to.z);
+    if (depth <= deepest) return move;
+    /* With a hand on a boulder one can edge round it, so boulders and deep water pen nobody in. */
+    if (depth < CHIN_HEIGHT && has_handhold(world, to)) return move;
+    /* The pool's bed is uneven, so the way to its shore may lead through a hollow. */
+    v3_t shoreward = v3_unit(v3_flat(v3_sub(feet, world->site.pool.centre)));
+    if (v3_dot(v3_unit(move), shoreward) > 0.7f) return move;
+    move = slide(move, v3_unit(v3_scale(slope_at(world, to), -1)));
+    depth = world_water_depth(world, feet.x + move.x, feet.z + move.z);
+    return depth > maxf(deepest, DEEPEST_WADE + 0.05f) ? v3(0, 0, 0) : move;
+}
+
+static v3_t limit_by_land(const world_t *world, v3_t feet, v3_t move) {
+    v3_t to = v3_add(feet, move);
+    if (on_steep_ground(world, to)) move = slide(move, v3_unit(slope_at(world, to)));
+    move = limit_by_water(world, feet, move);
+    float rise = world_ground(world, feet.x + move.x, feet.z + move.z).height - feet.y;
+    return rise > STEEPEST_SLOPE * v3_length(move) + 1e-5f ? v3(0, 0, 0) : move;
+}
+
+/* How far up the top is of what stands in the way, if it is within reach and too high for a jump; or 0. */
+static float ledge_ahead(const world_t *world, v3_t feet, v3_t way) {
+    for (int i = 0; i < 3; i++) {
+        v3_t top = v3_step(feet, way, WALKER_RADIUS + 0.2f * (float)(i + 1));
+        if (!collision_find_floor(world, &top, CLAMBER_HEIGHT)) continue;
+        float rise = top.y - feet.y;
+        if (rise > CLAMBER_HEIGHT) continue;
+        if (rise < JUMP_HEIGHT + STEP_HEIGHT / 2) return 0;
+        if (top.y > world_ground(world, top.x, top.z).height || !on_steep_ground(world, top)) return rise;
+    }
+    return 0;
+}
+
+/* Whoever has a wall on every side can climb between them. */
+static float height_to_clamber(const world_t *world, v3_t feet, v3_t way) {
+    float ledge = ledge_ahead(world, feet, way);
+    return ledge == 0 && collision_hemmed_in(world, feet) ? CLAMBER_HEIGHT : ledge;
+}
+
+walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t intent, float seconds) {
+    walker_news_t news = {.jumped = intent.jump && walker->grounded};
+    float wading = immersion(world, walker->feet);
+    make_rings(walker, wading, seconds);
+    v3_t wanted = wanted_velocity(walker, intent, wading);
+    if (v3_length(wanted) == 0)
+        walker->clamber = 0;
+    else if (news.jumped)
+        walker->clamber = height_to_clamber(world, walker->feet, v3_unit(wanted));
+    bool clambering = walker->clamber > 0;
+    float climb = clambering    ? CLAMBER_SPEED
+                  : news.jumped ? sqrtf(2 * GRAVITY * JUMP_HEIGHT)
+                                : walker->velocity.y;
+    float grip = 1 - exponential(-(walker->grounded || clambering ? GRIP : AIR_GRIP) * seconds);
+    v3_t velocity = v3_mix(v3_flat(walker->velocity), wanted, grip);
+
+    v3_t move =
+        limit_by_land(world, walker->feet, limit_by_tether(walker, world, v3_scale(velocity, seconds)));
+    move.y = (climb - 0.5f * GRAVITY * seconds) * seconds;
+    climb -= GRAVITY * seconds;
+    /* Feet stay on what falls away by no more than a stair. */
+    float cling = walker->grounded && !news.jumped ? STEP_HEIGHT : 0;
+    const contact_t contact = collision_move(world, walker->feet, v3_add(walker->feet, move), cling);
+    if (contact.blocked) velocity = v3(0, 0, 0);
+    if (contact.bumped) climb = minf(climb, 0);
+
+    if (contact.grounded && !walker->grounded) news.landing_speed = maxf(-climb, 0);
+    walker->clamber = contact.grounded || contact.bumped ? 0 : maxf(walker->clamber - fabsf(move.y), 0);
+    walker->feet = contact.feet;
+    walker->velocity = v3(velocity.x, contact.grounded ? 0 : climb, velocity.z);
+    walker->grounded = contact.grounded;
+    return news;
+}

@@ -1,7 +1,0 @@
-/* What centuries do to a building: parts give way, what they carried follows, and walls lean. */
-#pragma once
-
-#include "core/arena.h"
-#include "world/temple.h"
-
-void decay_ruin(masonry_t *masonry, const site_t *site, const layout_t *layout, arena_t scratch);

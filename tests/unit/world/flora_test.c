@@ -1,0 +1,178 @@
+#include "flora/sheet.h"
+#include "flora/tube.h"
+#include "support.h"
+
+static bool inside(box_t box, v3_t point, float margin) {
+    return box_distance(box, point) <= margin;
+}
+
+/* Triangles must face the way that their vertices' normals do. A crease can turn a sliver over, so it is
+ * judged by area. */
+static void check_mesh(const flora_t *flora, const model_t *model, const mesh_t *mesh) {
+    const packed_vertex_t *vertices = flora->pool.vertices + mesh->first;
+    float agreeing = 0, total = 0;
+    for (batch_t batch = 0; batch < BATCH_COUNT; vertices += mesh->counts[batch++]) {
+        uint16_t indices[CLUSTER_INDEX_MAX];
+        int per_patch = batch_indices(batch, indices) / BATCH_SHAPES[batch].patches,
+            size = batch_patch_vertices(batch);
+        assert_int_equal(mesh->counts[batch] % (uint32_t)size, 0);
+        assert_true(vertices + mesh->counts[batch] <= flora->pool.vertices + flora->pool.end);
+        for (const packed_vertex_t *patch = vertices; patch < vertices + mesh->counts[batch]; patch += size) {
+            for (int i = 0; i < per_patch; i += 3) {
+                v3_t corners[3], normal = v3(0, 0, 0);
+                for (int k = 0; k < 3; k++) {
+                    corners[k] = vertex_position(patch[indices[i + k]], model->extent);
+                    normal = v3_add(normal, vertex_normal(patch[indices[i + k]]));
+                    assert_true(inside(model->bounds, corners[k], 0.2f + 0.05f * model->extent));
+                }
+                v3_t facing = v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0]));
+                total += v3_length(facing);
+                if (v3_dot(facing, normal) > 0) agreeing += v3_length(facing);
+            }
+        }
+    }
+    if (agreeing < 0.95f * total)
+        fail_msg("%s: %g faces outward", SPECIES[model->species].name, agreeing / total);
+}
+
+/* Packing would hide a NaN or a short normal, so these are checked before it. */
+static void check_raw_vertices(const flora_t *flora, const body_t *body, mesh_builder_t builder) {
+    for (int i = 0; i < mini(body->stem_count, 30); i++) tube_mesh(&builder, &body->stems[i], 0.004f);
+    for (int i = 0; i < mini(body->sheet_count, 8); i++) {
+        sheet_mesh(&builder, flora->forms, &body->sheets[i], (sheet_detail_t){0.004f});
+    }
+    for (batch_t batch = 0; batch < BATCH_COUNT; batch++) {
+        for (const vertex_t *at = builder.vertices[batch];
+             at < builder.vertices[batch] + builder.counts[batch]; at++) {
+            assert_between(v3_length(at->position), 0, 60);
+            assert_between(v3_length(at->normal), 0.999, 1.001);
+            assert_between(at->u, 0, batch_is_wood(batch) ? SHEET_U_STEPS / BARK_UV_STEPS : 1);
+            assert_between(at->v, 0, batch_is_wood(batch) ? SHEET_V_STEPS / BARK_UV_STEPS : 1);
+        }
+    }
+}
+
+static bool touches_stems(const body_t *body, int stems, v3_t point, float reach) {
+    enum { SAMPLES = 12 };
+    for (const stem_t *stem = body->stems + stems - 1; stem >= body->stems; stem--) {
+        if (!inside(stem_bounds(stem), point, reach)) continue;
+        float slack = reach + stem_length(stem) / (float)(SAMPLES * stem->count);
+        for (int i = 0; i <= SAMPLES * stem->count; i++) {
+            node_t node = stem_at(stem, (float)i / (float)(SAMPLES * stem->count));
+            if (v3_distance(node.position, point) < node.radius + slack) return true;
+        }
+    }
+    return false;
+}
+
+static bool is_held(const body_t *body, int stems, const body_t *host, v3_t point, float reach) {
+    return point.y < reach + 0.05f || touches_stems(body, stems, point, reach) ||
+           touches_stems(host, host->stem_count, point, reach);
+}
+
+static void check_nothing_floats(const species_t *species, const body_t *body, const body_t *host) {
+    const float reach = 0.03f;
+    for (int i = 0; i < body->stem_count; i++) {
+        const stem_t *stem = &body->stems[i];
+        /* A stem stands on the ground, on an earlier stem or on the host, or else on stilts. */
+        bool held = i == 0 && species->grow == grow_rosette && species->rosette.stilts > 0;
+        for (int k = 0; k < stem->count && !held; k++) {
+            held = is_held(body, i, host, stem->nodes[k].position, reach + stem->nodes[k].radius);
+        }
+        if (!held) fail_msg("%s: stem %d floats", species->name, i);
+    }
+    for (int i = 0; i < body->sheet_count; i += 1 + body->sheet_count / 40) {
+        if (!is_held(body, body->stem_count, host, body->sheets[i].origin, reach))
+            fail_msg("%s: leaf %d floats", species->name, i);
+    }
+}
+
+/* Whether a point, seen square on, is within a quad's bottom, top and sides. */
+static bool quad_holds(const model_t *model, const impostor_view_t *view, const packed_vertex_t *quad,
+                       v3_t point) {
+    static const int ROUND[5] = {0, 1, 3, 2, 0};
+    const v3_t facing = v3_cross(view->right, view->up);
+    for (int i = 0; i < 4; i++) {
+        v3_t from = vertex_position(quad[ROUND[i]], model->extent),
+             edge = v3_sub(vertex_position(quad[ROUND[i + 1]], model->extent), from);
+        if (v3_dot(v3_cross(edge, v3_sub(point, from)), facing) < -0.001f * model->extent * v3_length(edge))
+            return false;
+    }
+    return v3_dot(vertex_normal(*quad), facing) > 0.9f;
+}
+
+static void check_impostor_cuts_nothing_off(const flora_t *flora, const model_t *model) {
+    const packed_vertex_t *portrait = flora->pool.vertices + model->portrait.first,
+                          *quads = flora->pool.vertices + model->impostor.first;
+    uint32_t count = 0;
+    for (batch_t batch = 0; batch < BATCH_COUNT; batch++) count += model->portrait.counts[batch];
+    for (const impostor_view_t *view = model->views; view < model->views + model->view_count; view++) {
+        for (uint32_t i = 0; i < count; i++) {
+            v3_t point = vertex_position(portrait[i], model->extent), off = v3_sub(point, view->centre);
+            bool held = fabsf(v3_dot(off, view->right)) > view->half_width ||
+                        fabsf(v3_dot(off, view->up)) > view->half_height;
+            for (uint32_t k = 0; k < model->impostor.counts[BATCH_IMPOSTOR]; k += 4)
+                held |= quad_holds(model, view, quads + k, point);
+            if (!held) fail_msg("%s: its impostor cuts it", SPECIES[model->species].name);
+        }
+    }
+}
+
+static void check_model(const flora_t *flora, int index, arena_t scratch, const mesh_builder_t *builder) {
+    const model_t *model = &flora->models[index];
+    for (int i = 0; i < model->part_count * PART_LEVELS; i++)
+        check_mesh(flora, model, &model->parts[i / PART_LEVELS].levels[i % PART_LEVELS]);
+    for (int i = 0; i < COUNT(model->whole); i++) check_mesh(flora, model, &model->whole[i]);
+    check_mesh(flora, model, &model->impostor);
+    check_impostor_cuts_nothing_off(flora, model);
+    body_t body = body_make(&scratch), host = body_make(&scratch);
+    flora_grow_body(flora, index, &body, scratch);
+    if (model->host >= 0) flora_grow_body(flora, model->host, &host, scratch);
+    check_raw_vertices(flora, &body, *builder);
+    check_nothing_floats(&SPECIES[model->species], &body, &host);
+}
+
+/* Each seed takes two species, so that every species is met on about two seeds. */
+TEST(plants_are_whole_and_their_meshes_sound) {
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        arena_t arena = test_heap();
+        world_t *world = world_begin(seed, 0, 0, &arena);
+        world_grow(world, &arena);
+        flora_t *flora = &world->flora;
+        arena_t kept = arena_make(arena_push(&arena, 1 << 20), 1 << 20);
+        mesh_builder_t builder = mesh_builder_make(&arena);
+        for (int species = (int)seed % (SEEDS / 2); species < SPECIES_COUNT; species += SEEDS / 2) {
+            for (int host = 0; SPECIES[species].layer == LAYER_GUEST && host < SPECIES_COUNT; host++) {
+                bool wanted = !strcmp(SPECIES[host].name, "canopy-tree") ||
+                              !strcmp(SPECIES[host].name, "understory-tree");
+                if (wanted && !flora->of_species[host].count) flora_grow_species(flora, host, &kept, arena);
+            }
+            if (!flora->of_species[species].count) flora_grow_species(flora, species, &kept, arena);
+            model_range_t models = flora->of_species[species];
+            assert_true(models.count > 0 || SPECIES[species].variants == 0);
+            for (int i = 0; i < models.count; i++) check_model(flora, models.first + i, arena, &builder);
+        }
+    }
+}
+
+TEST(tree_leaves_are_of_true_size) {
+    arena_t arena = test_heap();
+    world_t *world = world_begin(1, 0, 0, &arena);
+    world_grow(world, &arena);
+    for (const species_t *species = SPECIES; species < SPECIES + SPECIES_COUNT; species++) {
+        if (species->grow != grow_tree || species->dead) continue;
+        const body_t *sprig = &world->flora.forms[species->tree.foliage].body;
+        float mean = 0;
+        for (int i = 0; i < sprig->sheet_count; i++)
+            mean += sprig->sheets[i].length / (float)sprig->sheet_count;
+        assert_between(mean * (species->tree.sprig.min + species->tree.sprig.max) / 2, 0.06, 0.2);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plants_are_whole_and_their_meshes_sound),
+        cmocka_unit_test(tree_leaves_are_of_true_size),
+    };
+    return cmocka_run_group_tests_name("flora", tests, NULL, NULL);
+}

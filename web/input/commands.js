@@ -1,0 +1,73 @@
+// What one press does, by a key's code or a gamepad button's name.
+import { inPhotoMode, photoCameras } from '../ui/photo-rows.js';
+import { savePhoto } from '../ui/share.js';
+import { changeSetting, store } from '../storage/settings.js';
+
+/** @typedef {Record<string, (() => void) | undefined>} Commands */
+
+const pressFocused = () => /** @type {HTMLElement} */ (document.activeElement).click();
+
+/** @type {(walk: import('../host/walk.js').Walk) => (name: string) => (() => void) | undefined} */
+export function createCommands(walk) {
+  const pause = () => walk.pause();
+  const resume = () => walk.resume();
+  const follow = () => changeSetting(walk, 'follow', !store.get('follow'));
+  const { core } = walk;
+  const togglePhoto = () => walk.togglePhotoMode();
+  const nextAnimal = () => core.set('subject', 'next');
+  const nextCamera = () => {
+    const cameras = photoCameras(core);
+    core.set('camera', cameras[(cameras.indexOf(core.get('camera')) + 1) % cameras.length]);
+  };
+  /** @type {Commands} */
+  const inPhoto = {
+    KeyC: nextCamera,
+    PadUp: nextCamera,
+    KeyN: nextAnimal,
+    PadRight: nextAnimal,
+    Enter: () => savePhoto(walk),
+    PadY: () => savePhoto(walk),
+  };
+  const stops = walk.core.stops.flatMap((t, i) =>
+    [`Digit${i + 1}`, `Numpad${i + 1}`].map((code) => [code, () => walk.core.goTo(t)]),
+  );
+
+  /** @type {Record<string, Commands | undefined>} */
+  const byPhase = {
+    ready: { PadA: resume, PadStart: resume },
+    walking: {
+      ...Object.fromEntries(stops),
+      Escape: pause,
+      KeyE: pause,
+      PadStart: pause,
+      KeyV: follow,
+      PadY: follow,
+      KeyP: togglePhoto,
+      PadX: togglePhoto,
+    },
+    paused: {
+      Escape: () => walk.dismissMenu(),
+      KeyE: resume,
+      PadStart: resume,
+      PadB: resume,
+      PadA: pressFocused,
+      PadUp: () => walk.menu?.moveFocus(-1),
+      PadDown: () => walk.menu?.moveFocus(1),
+      PadLeft: () => walk.menu?.adjust(-1),
+      PadRight: () => walk.menu?.adjust(1),
+    },
+  };
+  const toggleReadout = () => {
+    walk.readout?.toggle();
+    walk.menu?.refresh();
+  };
+  /** @type {Commands} */
+  const withReadout = { F2: () => walk.readout?.fold(), F4: () => walk.readout?.nextChannel() };
+
+  return (name) => {
+    if (name === 'F3') return toggleReadout;
+    if (walk.readout?.shown && withReadout[name]) return withReadout[name];
+    if (walk.walking && inPhoto[name] && inPhotoMode(core)) return inPhoto[name];
+    return walk.phase === 'walking' && !walk.walking ? undefined : byPhase[walk.phase]?.[name];
+  };
+}
