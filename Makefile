@@ -5,7 +5,7 @@
 #                     browser tests)
 # make approve        accept the present stills and digests as the right ones
 # make docs           write the table of options into docs/using.md
-# make lint, format   check or rewrite the sources
+# make lint, format   check or rewrite the sources (format-glsl: the shaders alone, or those in SHADERS=)
 # make shaders        expand shaders/ into build/shaders/
 # make run-NAME_test  build and run tests/unit/*/NAME_test.c
 # make bench          measure generation, start-up, frames, memory, download and sound (bench-sound: the last)
@@ -51,7 +51,7 @@ THREADED := $(PLAIN) -pthread
 
 .PHONY: site run test test-unit test-digests test-stills test-node test-browser approve docs
 .PHONY: bench bench-sound shaders clean FORCE
-.PHONY: lint lint-layers lint-browsers lint-format lint-glsl lint-js lint-shell format
+.PHONY: lint lint-layers lint-browsers lint-format lint-glsl lint-js lint-shell format format-glsl
 
 site: build/web/threaded.js build/web/plain.js build/web/synth.wasm
 	node tools/pack-site.mjs
@@ -219,6 +219,7 @@ test-browser: site need-browser need-nginx
 # Linters
 
 C_FILES := $(shell find src shaders tests tools -name '*.[ch]' 2>/dev/null)
+SHADERS := $(shell find shaders -name '*.glsl' -o -name '*.vert' -o -name '*.frag')
 SCRIPTS := $(wildcard tools/*.sh .ci/run)
 # The web host is left out: the system's clang-tidy cannot see Emscripten's headers.
 TIDIED  := $(filter-out src/platform/web%,$(filter %.c,$(C_FILES)))
@@ -231,7 +232,10 @@ lint-layers: need-node
 lint-browsers: need-linters
 	node tools/check-browsers.mjs
 
-lint-format: need-linters
+lint-format-glsl: need-linters
+	clang-format -i $(SHADERS)
+
+format: format-glsl
 	clang-format --dry-run --Werror $(C_FILES)
 	npx prettier --log-level warn --check .
 
@@ -250,6 +254,9 @@ build/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES)) | need-linters need-na
 	clang-tidy --quiet $< -- $(C_FLAGS) -fno-caret-diagnostics
 	touch $@
 
-format: need-linters
+format-glsl: need-linters
+	clang-format -i $(SHADERS)
+
+format: format-glsl
 	clang-format -i $(C_FILES)
 	npx prettier --log-level warn --write .

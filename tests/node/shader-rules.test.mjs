@@ -24,7 +24,7 @@ function afterBrackets(text, start) {
 
 /** Each function's name and body, in the order in which they are defined. */
 const functionsOf = (text) =>
-  [...text.matchAll(/^(?!else )\w+ (\w+)\([^()]*\)\s*\{/gm)].map((match) => {
+  [...text.matchAll(/^(?!else\s)\w+\s(\w+)\([^()]*\)\s*\{/gm)].map((match) => {
     const start = match.index + match[0].length - 1;
     return { name: match[1], body: text.slice(start, afterBrackets(text, start)) };
   });
@@ -105,7 +105,6 @@ test('all light that reaches history, bloom or the meter is first rid of NaN', (
     const output = /\bout vec4 (\w+);/.exec(text)[1];
     const { body } = functionsOf(text).find(({ name }) => name === 'main');
     const writes = body.match(new RegExp(`\\b${output}\\b[^;]*`, 'g'));
-    for (const write of writes)
-      assert.ok(write.startsWith(`${output}=storable(`), `${source}.frag: ${write}`);
+    for (const write of writes) assert.match(write, /^\w+=\s*storable\(/, `${source}.frag: ${write}`);
   }
 });
