@@ -232,10 +232,7 @@ lint-layers: need-node
 lint-browsers: need-linters
 	node tools/check-browsers.mjs
 
-lint-format-glsl: need-linters
-	clang-format -i $(SHADERS)
-
-format: format-glsl
+lint-format: need-linters
 	clang-format --dry-run --Werror $(C_FILES)
 	npx prettier --log-level warn --check .
 
