@@ -30,6 +30,7 @@ inputs  = $(filter-out Makefile,$^)
 WORLD    := $(call sources,core mesh land flora building creatures places world)
 SCENE    := $(WORLD) $(call sources,sim gpu render app) build/shader_sources.c
 AUDIO    := $(call sources,audio)
+WEB      := src/platform/web.c build/web/bindings.c
 HEADLESS := $(wildcard src/platform/headless*.c) src/platform/partial_file.c
 SUPPORT  := $(wildcard tests/unit/*.c) src/platform/headless_gl.c \
             src/platform/partial_file.c
@@ -103,6 +104,10 @@ shaders: build/shader_sources.c
 build/shader_sources.c: tools/embed-shaders.mjs tools/lib/glsl.mjs $(addsuffix /.,$(shell find shaders -type d)) | need-node
 	node tools/embed-shaders.mjs
 
+# It writes bindings.js too.
+build/web/bindings.c: tools/bind.mjs tools/lib/bindings.mjs src/app/app.h src/app/inspect.h src/platform/web.h | need-node
+	node tools/bind.mjs
+
 -include $(shell find build -name '*.d' 2>/dev/null)
 
 # Native programs
@@ -132,16 +137,16 @@ $(UNITS): $(call objects,asan,$(SUPPORT)) build/obj/asan/jungle.a
 WEB_LINK := -sINITIAL_MEMORY=192MB -sSTACK_SIZE=1MB --no-entry -sMODULARIZE -sEXPORT_ES6 \
             -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0 \
             -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sMALLOC=emmalloc \
-            -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,ccall -sINCOMING_MODULE_JS_API=wasmBinary
+            -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,ccall,UTF8ToString -sINCOMING_MODULE_JS_API=wasmBinary
 
 # GL.registerContext() calls malloc in this build.
-build/web/threaded.js: $(call objects,threaded,src/platform/web.c src/platform/web_sound_thread.c $(SCENE) $(AUDIO))
+build/web/threaded.js: $(call objects,threaded,$(WEB) src/platform/web_sound_thread.c $(SCENE) $(AUDIO))
 	mkdir -p $(@D)
 	echo "link $@"
 	$(THREADED) $(inputs) $(WEB_LINK) -sENVIRONMENT=web,worker -sPTHREAD_POOL_SIZE=1 \
 	    -sDEFAULT_PTHREAD_STACK_SIZE=256KB -sEXPORTED_FUNCTIONS=_malloc -o $@
 
-build/web/plain.js: $(call objects,plain,src/platform/web.c $(SCENE))
+build/web/plain.js: $(call objects,plain,$(WEB) $(SCENE))
 	mkdir -p $(@D)
 	echo "link $@"
 	$(PLAIN) $(inputs) $(WEB_LINK) -sENVIRONMENT=web -o $@
@@ -153,7 +158,7 @@ build/web/synth.wasm: $(call objects,plain,src/platform/web_sound_worker.c $(cal
 
 # Benchmarks. The module without SIMD is only for comparison.
 
-build/bench/scalar.js: $(call objects,scalar,src/platform/web.c $(SCENE))
+build/bench/scalar.js: $(call objects,scalar,$(WEB) $(SCENE))
 	mkdir -p $(@D)
 	$(SCALAR) $(inputs) $(WEB_LINK) -sENVIRONMENT=web -o $@
 
@@ -207,10 +212,10 @@ approve: build/digests/world.txt build/digests/sound.txt build/headless need-med
 	cp build/digests/world.txt build/digests/sound.txt tests/approved/
 	node tests/approved/stills.mjs --approve
 
-docs: build/headless need-node
+docs: build/web/plain.js need-node
 	node tools/options-doc.mjs
 
-test-node: need-browser need-media build/headless build/record_sound
+test-node: build/web/plain.js need-browser need-media build/headless build/record_sound
 	node --test --test-reporter=spec tests/node/*.test.mjs
 
 test-browser: site need-browser need-nginx
@@ -229,7 +234,7 @@ lint: lint-layers lint-browsers lint-format lint-glsl lint-js lint-shell $(TIDIE
 lint-layers: need-node
 	node tools/check-layers.mjs
 
-lint-browsers: need-linters
+lint-browsers: build/web/bindings.c need-linters
 	node tools/check-browsers.mjs
 
 lint-format: need-linters
@@ -239,7 +244,7 @@ lint-format: need-linters
 lint-glsl: shaders need-linters
 	glslangValidator build/shaders/* > build/glsl.log || { cat build/glsl.log; false; }
 
-lint-js: need-linters
+lint-js: build/web/bindings.c need-linters
 	npx eslint .
 	npx tsc -p .
 

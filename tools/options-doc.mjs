@@ -1,7 +1,8 @@
 // Writes the table of options in docs/using.md from the one in C. With --check, only says whether it is current.
-import { execFileSync } from 'node:child_process';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { main, ROOT } from './lib/cli.mjs';
+import { loadDryCore } from './lib/dry-core.mjs';
+import { replaceFile } from './lib/replace.mjs';
 
 const PAGE = `${ROOT}/docs/using.md`;
 const TABLE = /(?<=<!-- make docs writes this table\. -->\n\n)(\|.*\n)+/;
@@ -17,21 +18,17 @@ function tableRow({ name, wanted, words, initial, inLink, help }) {
 }
 
 await main(async () => {
-  const rows = execFileSync(`${ROOT}/build/headless`, ['size=1x1'], { input: 'options\n', encoding: 'utf8' });
+  const { options } = await loadDryCore(`${ROOT}/build/web/plain.js`);
   const table = [
     '| Option | Takes | Default | In a copied link | Meaning |\n|---|---|---|---|---|\n',
-    ...rows
-      .trim()
-      .split('\n')
-      .map((json) => tableRow(JSON.parse(json))),
+    ...Object.values(options).map(tableRow),
   ].join('');
   const page = readFileSync(PAGE, 'utf8');
   if (page.match(TABLE)?.[0] === table) return;
   if (process.argv.includes('--check'))
     throw new Error('the table of options in docs/using.md is out of date: run make docs');
-  writeFileSync(
-    `${PAGE}.partial`,
+  await replaceFile(
+    PAGE,
     page.replace(TABLE, () => table),
   );
-  renameSync(`${PAGE}.partial`, PAGE);
 });

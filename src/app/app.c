@@ -87,6 +87,10 @@ void app_resize(app_t *app, int width, int height) {
     app->height = maxi(height, 1);
 }
 
+int app_stop_count(void) {
+    return APP_STOP_COUNT;
+}
+
 float app_stop(int index) {
     return STOP_T[clampi(index, 0, STOP_COUNT - 1)];
 }
@@ -239,7 +243,11 @@ app_stats_t app_stats(const app_t *app) {
                          .triangles = drawn.triangles,
                          .render_scale = current_tier(app).render_scale,
                          .gpu_bytes = drawn.gpu_bytes,
-                         .spare_bytes = (size_t)(app->arena.end - app->arena.next)};
+                         .pending = drawn.pending};
+}
+
+size_t app_spare_bytes(const app_t *app) {
+    return (size_t)(app->arena.end - app->arena.next);
 }
 
 void app_trail_point(const app_t *app, float t, float out[3]) {

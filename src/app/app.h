@@ -1,5 +1,5 @@
 /* The whole program as a host sees it. Metres, seconds and degrees. Every call is made on the thread
- * that owns the GL context. */
+ * that owns the GL context. tools/bind.mjs derives the page's calls, and their types, from this file. */
 #pragma once
 
 #include "audio/message.h"
@@ -32,8 +32,17 @@ typedef struct {
     unsigned draws, triangles; /* in the last frame */
     float render_scale;
     size_t gpu_bytes;
-    size_t spare_bytes; /* of the app's heap */
+    int pending; /* work that later frames have still to do for this view */
 } app_stats_t;
+
+/* A row of the table of options, as text. `words` and `choices` have a comma after each, and only a row with
+ * a control lists its choices. */
+typedef struct {
+    const char *name, *label, *help, *type, *unit, *initial, *tab, *needs;
+    const char *wanted, *words, *choices;
+    float min, max, step;
+    bool in_link, of_page;
+} app_option_t;
 
 /* What a visitor may change against nausea. */
 typedef struct {
@@ -70,8 +79,8 @@ bool app_knows(const char *key);
 const char *app_get(app_t *app, const char *key);
 /* The same, or "" if a link to the present view has no need of it. */
 const char *app_get_for_link(app_t *app, const char *key);
-/* A row of the table of options, as JSON; NULL past the last. */
-const char *app_option_row(app_t *app, int index);
+/* Its name is NULL past the last. */
+app_option_t app_option(app_t *app, int index);
 /* Whether the world of the present seed has grown. */
 bool app_has_world(const app_t *app);
 
@@ -95,6 +104,7 @@ void app_context_lost(app_t *app);
 /* Size of the default framebuffer in pixels. Call it once before the first frame. */
 void app_resize(app_t *app, int width, int height);
 
+int app_stop_count(void);
 float app_stop(int index); /* t of a stop; needs no boot */
 /* In photo mode it moves only the camera. */
 void app_go_to(app_t *app, float t);
@@ -115,6 +125,8 @@ void app_count_frame(app_t *app, float ms);
 
 app_state_t app_state(const app_t *app);
 app_stats_t app_stats(const app_t *app);
+/* Of the app's heap. */
+size_t app_spare_bytes(const app_t *app);
 /* The point of the trail's centre line at `t`, on the ground. */
 void app_trail_point(const app_t *app, float t, float out[3]);
 app_way_back_t app_way_back(const app_t *app);

@@ -30,9 +30,40 @@ const char *app_get_for_link(app_t *app, const char *key) {
     return option->initial && strcmp(text, option->initial) == 0 && !must_be_said(app, option) ? "" : text;
 }
 
-const char *app_option_row(app_t *app, int index) {
-    if (index < 0 || index >= OPTION_COUNT) return NULL;
-    writer_t out = begin_answer(app);
-    option_write_row(&OPTIONS[index], &out);
-    return app->answer;
+/* Ends one text in the buffer, and returns a writer for the next. */
+static writer_t after(writer_t text) {
+    return writer_into(text.start + text.length + 1, text.room - text.length - 1);
+}
+
+app_option_t app_option(app_t *app, int index) {
+    static const char *const TYPES[] = {
+        [OPTION_NUMBER] = "number",   [OPTION_SHARE] = "share",      [OPTION_HOUR] = "hour",
+        [OPTION_SWITCH] = "switch",   [OPTION_CHOICE] = "choice",    [OPTION_SEED] = "seed",
+        [OPTION_OUTLOOK] = "outlook", [OPTION_SNAPSHOT] = "snapshot"};
+    if (index < 0 || index >= OPTION_COUNT) return (app_option_t){0};
+    const option_t *option = &OPTIONS[index];
+    writer_t wanted = begin_answer(app);
+    option_write_wanted(option, &wanted);
+    writer_t words = after(wanted);
+    for (const option_word_t *word = option->words; word && word->word; word++)
+        write_text(&words, "%s,", word->word);
+    writer_t choices = after(words);
+    for (int i = 0; option->label && option->choice && option->choice(i); i++)
+        write_text(&choices, "%s,", option->choice(i));
+    return (app_option_t){.name = option->name,
+                          .label = option->label,
+                          .help = option->help,
+                          .type = TYPES[option->type],
+                          .unit = option->unit,
+                          .initial = option->initial,
+                          .tab = option->tab,
+                          .needs = option->needs,
+                          .wanted = wanted.start,
+                          .words = words.start,
+                          .choices = choices.start,
+                          .min = option->range.min,
+                          .max = option->range.max,
+                          .step = option->step,
+                          .in_link = option->in_link,
+                          .of_page = !option->set};
 }

@@ -126,33 +126,3 @@ void option_write_wanted(const option_t *option, writer_t *out) {
     case OPTION_SNAPSHOT: write_text(out, "the list that a copied link holds"); break;
     }
 }
-
-/* No text in the table holds a quote or a backslash. */
-static void write_member(writer_t *out, const char *name, const char *text) {
-    write_text(out, "\"%s\":\"%s\",", name, text ? text : "");
-}
-
-void option_write_row(const option_t *option, writer_t *out) {
-    static const char *const TYPES[] = {"number", "share", "hour",    "switch",
-                                        "choice", "seed",  "outlook", "snapshot"};
-    write_text(out, "{");
-    write_member(out, "name", option->name);
-    write_member(out, "label", option->label);
-    write_member(out, "help", option->help);
-    write_member(out, "type", TYPES[option->type]);
-    write_member(out, "unit", option->unit);
-    write_member(out, "initial", option->initial);
-    write_member(out, "tab", option->tab);
-    write_member(out, "needs", option->needs);
-    write_text(out, "\"wanted\":\"");
-    option_write_wanted(option, out);
-    write_text(out, "\",\"words\":[");
-    for (const option_word_t *word = option->words; word && word->word; word++)
-        write_text(out, "%s\"%s\"", word > option->words ? "," : "", word->word);
-    write_text(out, "],\"choices\":[");
-    for (int i = 0; option->choice && option->choice(i); i++)
-        write_text(out, "%s\"%s\"", i ? "," : "", option->choice(i));
-    write_text(out, "],\"min\":%g,\"max\":%g,\"step\":%g,\"inLink\":%s,\"ofPage\":%s}", option->range.min,
-               option->range.max, option->step, option->in_link ? "true" : "false",
-               option->set ? "false" : "true");
-}

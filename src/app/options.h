@@ -78,8 +78,6 @@ bool option_read(const option_t *option, text_t text, option_value_t *out);
 void option_write(const option_t *option, const option_value_t *value, writer_t *out);
 /* What it takes, in words that follow "must be". */
 void option_write_wanted(const option_t *option, writer_t *out);
-/* The row as a JSON object. */
-void option_write_row(const option_t *option, writer_t *out);
 
 /* NULL if the request does not give it. */
 const option_value_t *request_value(const request_t *request, const char *name);

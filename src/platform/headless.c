@@ -61,10 +61,6 @@ static void apply(args_t args __attribute__((unused))) {
     check(app_apply(host.app));
 }
 
-static void options(args_t args __attribute__((unused))) {
-    for (int i = 0; app_option_row(host.app, i); i++) puts(app_option_row(host.app, i));
-}
-
 static void print_link(args_t args __attribute__((unused))) {
     for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         const char *value = app_get_for_link(host.app, option->name);
@@ -196,15 +192,12 @@ static const struct {
     void (*run)(args_t args);
     bool before_boot; /* it needs no world */
 } COMMANDS[] = {
-    {"set", 0, set, true},     {"effect", 0, effect},     {"goto", 1, go_to},
-    {"stop", 1, stop},         {"look", 2, look},         {"camera", 7, camera},
-    {"input", 2, input},       {"step", 1, step},         {"render", 0, render},
-    {"settle", 0, settle},     {"save", 0, save},         {"reload", 0, reload},
-    {"solos", 0, solos, true}, {"stats", 0, stats},       {"time", 0, time_passes},
-    {"follow", 1, follow},     {"glide", 7, glide},       {"steer", 1, steer},
-    {"sound", 0, sound},       {"say", 0, say},           {"skip", 1, skip},
-    {"ask", 0, ask, true},     {"apply", 0, apply, true}, {"options", 0, options, true},
-    {"link", 0, print_link},
+    {"set", 0, set, true},     {"effect", 0, effect}, {"goto", 1, go_to},        {"stop", 1, stop},
+    {"look", 2, look},         {"camera", 7, camera}, {"input", 2, input},       {"step", 1, step},
+    {"render", 0, render},     {"settle", 0, settle}, {"save", 0, save},         {"reload", 0, reload},
+    {"solos", 0, solos, true}, {"stats", 0, stats},   {"time", 0, time_passes},  {"follow", 1, follow},
+    {"glide", 7, glide},       {"steer", 1, steer},   {"sound", 0, sound},       {"say", 0, say},
+    {"skip", 1, skip},         {"ask", 0, ask, true}, {"apply", 0, apply, true}, {"link", 0, print_link},
 };
 
 static void run(char *line) {
@@ -222,6 +215,7 @@ static void run(char *line) {
     args.rest = line;
     if (!COMMANDS[index].before_boot) boot();
     COMMANDS[index].run(args);
+    if (*app_error(host.app)) fail(app_error(host.app), "");
     if (headless_gl_error()) fail("a GL error in ", name);
     (void)fflush(stdout);
 }

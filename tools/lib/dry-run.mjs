@@ -1,12 +1,8 @@
 // Generates the world and walks the whole tour in a build of the site's WASM module, drawing nothing.
-import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { createNullGl } from './null-gl.mjs';
+import { loadDryCore } from './dry-core.mjs';
 
 const FRAME_SECONDS = 1 / 60;
-/** The renderer's passes that cull, by the names that are printed. The first two submit as well. */
-const CULLING = { shadows: 'shadow casters', mirror: 'mirror', cull: 'culling' };
 
 /** Milliseconds of CPU time since the last call, which leaves out other programs' turns. */
 const lap = (() => {
@@ -22,21 +18,17 @@ const lap = (() => {
 /** @type {(times: Map<string, number>, key: string) => void} */
 const charge = (times, key) => void times.set(key, (times.get(key) ?? 0) + lap());
 
-/** @type {(module: string, setup: import('./cli.mjs').Setup) => Promise<any>} */
+/** @type {(module: string, setup: import('./cli.mjs').Setup) => ReturnType<typeof loadDryCore>} */
 async function start(module, { width, height, options }) {
   // Otherwise the optimizing compiler would run on threads of its own, and its time would be counted.
   setFlagsFromString('--no-liftoff');
   setFlagsFromString('--no-wasm-lazy-compilation');
-  const { default: create } = await import(pathToFileURL(module).href);
-  const wasm = await create({ wasmBinary: readFileSync(module.replace(/js$/, 'wasm')) });
-  wasm.GL.makeContextCurrent(wasm.GL.registerContext(createNullGl(), { majorVersion: 2 }));
-  wasm._web_create();
-  wasm._web_resize(width, height);
-  for (const pair of [...options, ['tour', 'on']]) {
-    const refusal = wasm.ccall('web_set', 'string', ['string', 'string'], pair);
-    if (refusal) throw new Error(refusal);
-  }
-  return wasm;
+  const core = await loadDryCore(module);
+  core.resize(width, height);
+  const refusal =
+    [...options, ['tour', 'on']].map(([key, value]) => core.ask(key, value)).find(Boolean) || core.apply();
+  if (refusal) throw new Error(refusal);
+  return core;
 }
 
 /**
@@ -46,33 +38,32 @@ async function start(module, { width, height, options }) {
  *   time of each stage of boot, the mean of each part of a frame, and every frame's total
  */
 export async function dryRun(module, setup) {
-  const wasm = await start(module, setup);
+  const core = await start(module, setup);
   const stages = new Map();
   for (let share = 0; share < 1;) {
-    const stage = wasm.ccall('web_boot_stage', 'string');
+    const stage = core.bootStage();
     lap();
-    share = wasm._web_boot();
+    share = core.boot();
     charge(stages, stage);
-    if (share < 0) throw new Error(wasm.ccall('web_error', 'string'));
+    if (share < 0) throw new Error(core.error());
   }
-  wasm._web_render(); // the first frame belongs to start-up: it fills every cache
+  core.settle(); // belongs to start-up: it fills every cache
 
   /** @type {Map<string, number>} */
   const parts = new Map();
   const total = () => [...parts.values()].reduce((sum, ms) => sum + ms, 0);
-  wasm.onPass = (/** @type {keyof CULLING} */ pass) => charge(parts, CULLING[pass] ?? 'submission');
   const frames = [];
   // The tour ends by going back to its start.
   for (let t = 0, furthest = 0; t > furthest - 0.5; furthest = Math.max(t, furthest)) {
     const before = total();
     lap();
-    wasm._web_step(FRAME_SECONDS);
-    wasm._web_listen();
+    core.step(FRAME_SECONDS);
+    core.soundMessage();
     charge(parts, 'simulation');
-    wasm._web_render_by_pass();
+    core.renderByPass((pass) => charge(parts, pass === 'cull' ? 'culling' : 'submission'));
     charge(parts, 'submission');
     frames.push(total() - before);
-    ({ t } = JSON.parse(wasm.ccall('web_state', 'string')));
+    ({ t } = core.state());
   }
   for (const [part, ms] of parts) parts.set(part, ms / frames.length);
   return { stages, parts, frames };

@@ -64,7 +64,7 @@ async function startWorker(core, rate, seed, worklet) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(port1, [port1]);
   worklet.postMessage(port2, [port2]);
-  return (message) => worker.postMessage(core.heap.slice(message, message + core.messageSize));
+  return (message) => worker.postMessage(core.heap.slice(message, message + core.messageSize()));
 }
 
 export class Sound {
@@ -108,7 +108,7 @@ export class Sound {
 
   /** Tells the synthesizer what has happened in the world. */
   listen() {
-    this.#send?.(this.core.listen());
+    this.#send?.(this.core.soundMessage());
   }
 
   async #start() {

@@ -1,25 +1,16 @@
-// The C program's functions, with types.
+// The C program: the calls that tools/bind.mjs derives from its headers, and the lists that it holds.
+import { bindCalls } from '../../build/web/bindings.js';
 
-/** @typedef {[number, number, number]} Vector */
-/** @typedef {{forward: number, right: number, sprint: boolean, jump: boolean, sink: boolean}} Input */
+/** @typedef {import('../../build/web/bindings.js').Vector} Vector */
+/** @typedef {import('../../build/web/bindings.js').Input} Input */
+/** @typedef {import('../../build/web/bindings.js').WayBack} WayBack */
 /**
- * @typedef {{position: Vector, forward: Vector, t: number, grounded: boolean, tier: string, hour: number,
- *   rain: number, frames: number}} State
- * @typedef {{plants: number, species: number, blocks: number, draws: number, triangles: number,
- *   renderScale: number, heapBytes: number, heapUsedBytes: number, gpuBytes: number}} Stats
- */
-/** @typedef {{urgency: number, metres: number, bearing: number}} WayBack */
-/**
- * A row of the table in src/app/option_table.c. Text that it lacks is ''.
- * @typedef {{name: string, label: string, help: string, type: string, unit: string, initial: string, tab: string,
- *   needs: string, wanted: string, words: string[], choices: string[], min: number, max: number, step: number,
- *   inLink: boolean, ofPage: boolean}} Option
+ * @typedef {Omit<import('../../build/web/bindings.js').Option, 'words' | 'choices'> &
+ *   {words: string[], choices: string[]}} Option
  */
 /** @typedef {ReturnType<typeof bind>} Core */
 
-// Strings cross on the C stack. No option is valid at this length, so a cut one is still refused.
-const LONGEST_STRING = 4096;
-
+export const OUT_OF_MEMORY = 'There is not enough memory for the forest. Close other tabs, then retry.';
 // Where Emscripten keeps GL objects. It would hold those of a lost context for good.
 const GL_TABLES = ['buffers', 'framebuffers', 'programs', 'shaders', 'textures', 'vaos'];
 
@@ -28,7 +19,7 @@ const GL_TABLES = ['buffers', 'framebuffers', 'programs', 'shaders', 'textures',
  * @type {(key: string, value: string) => string}
  */
 function tidyValue(key, value) {
-  const text = value.trim().slice(0, LONGEST_STRING);
+  const text = value.trim();
   if (key === 'seed') return text.normalize();
   return text
     .normalize('NFKC')
@@ -37,127 +28,61 @@ function tidyValue(key, value) {
 }
 
 /**
- * @param {any} wasm an Emscripten module that exports src/platform/web.c
- * @param {boolean} threaded
+ * @template Item
+ * @param {(index: number) => Item | ''} itemAt gives '' past the last
  */
-export function bind(wasm, threaded) {
-  /** @type {(name: string, ...args: (string | number | boolean)[]) => string} */
-  const text = (name, ...args) =>
-    wasm.ccall(
-      name,
-      'string',
-      args.map((arg) => typeof arg),
-      args.map((arg) =>
-        typeof arg === 'string' ? arg.slice(0, LONGEST_STRING).replaceAll('\0', '\ufffd') : arg,
-      ),
-    );
+function listOf(itemAt) {
+  const items = [];
+  for (let item; (item = itemAt(items.length));) items.push(item);
+  return Object.freeze(items);
+}
 
-  /** @param {string} name */
-  const list = (name) => {
-    /** @type {string[]} */
-    const items = [];
-    for (let item; (item = text(name, items.length));) items.push(item);
-    return Object.freeze(items);
-  };
+/** @param {string} list with a comma after each item */
+const itemsOf = (list) => list.split(',').slice(0, -1);
 
-  /** @type {number[]} */
-  const stops = Array.from({ length: wasm._web_stop_count() }, (_, index) => wasm._web_stop(index));
-
-  const floats = new Float32Array(wasm.HEAPU8.buffer); // the heap is fixed, so views of it last
+/**
+ * @param {any} wasm the Emscripten module
+ * @param {WebGL2RenderingContext} gl
+ */
+export function bind(wasm, gl) {
+  const calls = bindCalls(wasm);
+  wasm.GL.makeContextCurrent(wasm.GL.registerContext(gl, { majorVersion: 2 }));
+  if (!calls.create()) throw new Error(OUT_OF_MEMORY);
 
   /** @type {Record<string, Option>} */
   const options = Object.create(null);
-  for (const row of list('web_option_row').map((json) => JSON.parse(json))) options[row.name] = row;
+  for (const row of listOf((index) => calls.option(index).name && calls.option(index))) {
+    options[row.name] = { ...row, words: itemsOf(row.words), choices: itemsOf(row.choices) };
+  }
 
   return {
-    threaded,
+    ...calls,
+    threaded: '_web_sound_start' in wasm,
     options,
-    stops: Object.freeze(stops),
+    stops: Object.freeze(Array.from({ length: calls.stopCount() }, (_, index) => calls.stop(index))),
     names: Object.freeze({
-      effects: list('web_effect_name'),
-      solo: list('web_solo_name'),
+      effects: listOf(calls.effectName),
+      solo: listOf(calls.soloName),
       options: Object.freeze(Object.keys(options)),
     }),
-    channels: list('web_channel_name'),
+    channels: listOf(calls.channelName),
     /** @type {Uint8Array} */
     heap: wasm.HEAPU8,
-    /** @type {number} */
-    messageSize: wasm._web_message_size(),
 
-    /** @type {(key: string, value: string) => string} why the value was refused, or '' */
-    set: (key, value) => text('web_set', key, tidyValue(key, value)),
-    /** @type {(key: string, value: string) => string} likewise; it adds the option to a request */
-    ask: (key, value) => text('web_ask', key, tidyValue(key, value)),
-    /** @type {() => void} */
-    askAfresh: wasm._web_ask_afresh,
-    /** @type {() => string} why the request was refused, or '' */
-    apply: () => text('web_apply'),
-    /** @type {() => void} */
-    forget: wasm._web_forget,
-    /** @type {(key: string) => boolean} */
-    knows: (key) => wasm.ccall('web_knows', 'boolean', ['string'], [key.slice(0, LONGEST_STRING)]),
-    /** @param {string} key */
-    getForLink: (key) => text('web_get_for_link', key),
-    hasWorld: () => Boolean(wasm._web_has_world()),
-    /** @type {(name: string, on: boolean) => string} why it was refused, or '' */
-    setEffect: (name, on) => text('web_set_effect', name, on),
-    /** @param {string} key */
-    get: (key) => text('web_get', key),
-    /** @param {string} tier */
-    suggestTier: (tier) => wasm.ccall('web_suggest_tier', null, ['string'], [tier]),
-    /** @type {(fov: number, bob: boolean, blur: boolean) => void} */
-    setComfort: wasm._web_set_comfort,
-    /** @type {(following: boolean) => void} */
-    follow: wasm._web_follow,
-    /** @type {(index: number) => void} */
-    showChannel: wasm._web_show_channel,
-    /** @type {() => number} */
-    boot: wasm._web_boot,
-    bootTask: () => text('web_boot_task'),
-    error: () => text('web_error'),
+    /** @type {typeof calls.set} */
+    set: (key, value) => calls.set(key, tidyValue(key, value)),
+    /** @type {typeof calls.ask} */
+    ask: (key, value) => calls.ask(key, tidyValue(key, value)),
+    stats: () => ({ ...calls.stats(), heapBytes: calls.heapBytes(), heapUsedBytes: calls.heapUsedBytes() }),
     contextLost() {
       for (const table of GL_TABLES) wasm.GL[table].fill(null);
-      wasm._web_context_lost();
+      calls.contextLost();
     },
-    /** @type {(width: number, height: number) => void} */
-    resize: wasm._web_resize,
-    /** @type {(t: number) => void} */
-    goTo: wasm._web_go_to,
-    /** @type {(yaw: number, pitch: number) => void} */
-    look: wasm._web_look,
-    /** @type {(right: number, up: number, zoom: number) => void} */
-    shift: wasm._web_shift,
-    /** @type {(position: Vector, target: Vector, fov: number) => void} */
-    setCamera: (position, target, fov) => wasm._web_set_camera(...position, ...target, fov),
-    /** @type {(input: Input) => void} */
-    setInput: ({ forward, right, sprint, jump, sink }) =>
-      wasm._web_set_input(forward, right, sprint, jump, sink),
-    /** @type {(seconds: number) => void} */
-    step: wasm._web_step,
-    /** @type {() => void} */
-    render: wasm._web_render,
-    /** @type {() => void} */
-    settle: wasm._web_settle,
     /** @param {(pass: string) => void} onPass called after each pass of the frame */
     renderByPass(onPass) {
       wasm.onPass = onPass;
-      wasm._web_render_by_pass();
+      calls.renderByPass();
     },
-    /** @type {(ms: number) => void} */
-    countFrame: wasm._web_count_frame,
-    /** @returns {WayBack} */
-    wayBack() {
-      const at = wasm._web_way_back() / floats.BYTES_PER_ELEMENT;
-      return { urgency: floats[at], metres: floats[at + 1], bearing: floats[at + 2] };
-    },
-    /** @type {() => State} */
-    state: () => JSON.parse(text('web_state')),
-    /** @type {() => Stats} */
-    stats: () => JSON.parse(text('web_stats')),
-    /** @type {(t: number) => Vector} */
-    trailPoint: (t) => JSON.parse(text('web_trail_point', t)),
-    /** @type {() => number} the address of a sound message */
-    listen: wasm._web_listen,
     /** @type {(rate: number, seed: number) => number} threaded only: the address of the queue's layout */
     soundStart: wasm._web_sound_start,
     /** @type {(message: number) => void} threaded only */

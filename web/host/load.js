@@ -1,8 +1,7 @@
 // Downloads and starts the build of the C program that suits this page.
-import { bind } from './core.js';
+import { bind, OUT_OF_MEMORY } from './core.js';
 import { DOWNLOAD_FAILED, downloadWasm } from './download.js';
 
-const OUT_OF_MEMORY = 'There is not enough memory for the forest. Close other tabs, then retry.';
 const THREAD_START_MS = 8000;
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
@@ -68,8 +67,5 @@ async function startPlain() {
 export async function loadCore(gl) {
   await requireWasm();
   const threaded = crossOriginIsolated ? await startThreaded() : undefined;
-  const wasm = threaded ?? (await startPlain());
-  wasm.GL.makeContextCurrent(wasm.GL.registerContext(gl, { majorVersion: 2 }));
-  if (!wasm._web_create()) throw new Error(OUT_OF_MEMORY);
-  return bind(wasm, Boolean(threaded));
+  return bind(threaded ?? (await startPlain()), gl);
 }

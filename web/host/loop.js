@@ -3,7 +3,7 @@ import { showCue } from '../ui/cue.js';
 import { createPacer } from './pacing.js';
 
 const LONGEST_STEP_SECONDS = 0.25; // after a longer gap, the world takes up where it was
-const SETTLING = { frames: 16, ms: 1000 }; // whichever ends first
+const SETTLING = { frames: 16, ms: 1000 }; // whichever ends first, once the shadows are whole
 
 /**
  * @param {import('./walk.js').Walk} walk
@@ -28,6 +28,7 @@ export function runLoop(walk, onError) {
       owed.frames = 0;
     } else if (owed.frames > 0 && walk.scene?.complete && walk.phase !== 'failed') {
       walk.draw();
+      if (walk.core.stats().pending > 0) return;
       owed.ms -= ms;
       owed.frames = owed.ms > 0 ? owed.frames - 1 : 0;
     }

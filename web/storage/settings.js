@@ -15,7 +15,8 @@ import { createStore } from './store.js';
 const CALM = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** @param {Walk} walk */
-const applyComfort = ({ core }) => core.setComfort(store.get('fov'), store.get('bob'), store.get('blur'));
+const applyComfort = ({ core }) =>
+  core.setComfort({ fov: store.get('fov'), bob: store.get('bob'), blur: store.get('blur') });
 
 /** @type {Record<string, Setting>} */
 export const SETTINGS = {

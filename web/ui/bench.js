@@ -40,7 +40,8 @@ async function timeFrames(scene, frames, draw) {
 /** @type {(scene: import('../host/scene.js').Scene, t: number) => Promise<[string, string][]>} */
 async function measureStop(scene, t) {
   scene.core.goTo(t);
-  await timeFrames(scene, 1); // fills the shadow caches
+  do await timeFrames(scene, 1);
+  while (scene.core.stats().pending > 0); // fills the shadow caches
   const batches = [await timeFrames(scene, 1)];
   const frames = Math.max(1, Math.min(Math.floor(BATCH.ms / batches[0].whole), BATCH.frames));
   for (const end = performance.now() + STAY.ms; performance.now() < end || batches.length < STAY.batches;) {

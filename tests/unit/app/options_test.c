@@ -104,7 +104,7 @@ TEST(every_default_is_the_value_that_a_first_visit_has) {
     for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         if (option->initial && option->get) assert_string_equal(app_get(app, option->name), option->initial);
         assert_string_equal(app_get_for_link(app, option->name), "");
-        assert_true(strlen(option->help) > 0 && !strpbrk(option->help, "\"\\"));
+        assert_true(strlen(option->help) > 0);
     }
 }
 
