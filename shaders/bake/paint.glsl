@@ -1,5 +1,5 @@
-// What paints a figure: its shader defines paint(), which is run once for each texel of the atlas. Lengths are
-// in metres, on the model at rest.
+// What paints a figure: its shader defines paint(), which is run once for each texel of the atlas. Lengths
+// are in metres, on the model at rest.
 #include "lib/common.glsl"
 #include "figure_shared.h"
 
@@ -13,9 +13,15 @@ vec3 colour;
 float relief = 0.0, roughness = 0.9, openness = 1.0;
 
 // 1 within `width` of zero, with an edge as soft as a texel.
-float line(float distance, float width) { return ramp(width + 0.001, width - 0.001, abs(distance)); }
-float bell(float x, float width) { return exp(-x * x / (width * width)); }
-float bump(vec2 from, vec2 size) { return exp(-dot(from / size, from / size)); }
+float line(float distance, float width) {
+    return ramp(width + 0.001, width - 0.001, abs(distance));
+}
+float bell(float x, float width) {
+    return exp(-x * x / (width * width));
+}
+float bump(vec2 from, vec2 size) {
+    return exp(-dot(from / size, from / size));
+}
 // The distance to a rounded box, negative inside.
 float box(vec2 from, vec2 half_size, float corner) {
     vec2 out_by = abs(from) - half_size + corner;
@@ -23,7 +29,9 @@ float box(vec2 from, vec2 half_size, float corner) {
 }
 
 // Four fields of about -1 to 1, too coarse in their steps for relief.
-vec4 mottle(vec3 at) { return 4.0 * textureLod(noise_map, at, 0.0) - 2.0; }
+vec4 mottle(vec3 at) {
+    return 4.0 * textureLod(noise_map, at, 0.0) - 2.0;
+}
 
 // Smooth noise of about -1 to 1, from waves that bend one another, with features a unit wide.
 float waves(vec3 at) {

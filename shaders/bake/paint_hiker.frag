@@ -1,7 +1,8 @@
 // The hiker's clothes and gear. Every part is painted by its place on the body, so marks run across joins.
 #include "bake/paint_skin.glsl"
 
-const vec3 SHIRT = vec3(0.105, 0.13, 0.158), WEBBING = vec3(0.016, 0.016, 0.017), MUD = vec3(0.06, 0.038, 0.02);
+const vec3 SHIRT = vec3(0.105, 0.13, 0.158), WEBBING = vec3(0.016, 0.016, 0.017),
+           MUD = vec3(0.06, 0.038, 0.02);
 
 float pucker; // how the cloth ripples along a seam here
 vec3 wander;  // bends folds out of line
@@ -15,7 +16,8 @@ void seam(float distance) {
 }
 
 void pocket(vec2 from, vec2 half_size, float bulge) {
-    float edge = box(from, half_size, 0.012), flap = box(from - vec2(0, 0.7 * half_size.y), half_size * vec2(1.05, 0.35), 0.01);
+    float edge = box(from, half_size, 0.012),
+          flap = box(from - vec2(0, 0.7 * half_size.y), half_size * vec2(1.05, 0.35), 0.01);
     relief += bulge * ramp(0.003, -0.02, edge) + 0.003 * ramp(0.001, -0.002, flap);
     seam(-min(edge, flap));
     lay(0.6 * bell(flap - 0.002, 0.003) * step(edge, 0.0), 0.35 * colour, 0.0);
@@ -32,7 +34,8 @@ float ridges(vec3 across, float offset) {
 void find_folds(float slant) {
     float side = sign(position.x), round = ramp(-0.5, 0.5, normal.x * side + 0.5 * normal.z);
     folds.x = ridges(vec3(11.0 * side, slant, 9), 0.0);
-    folds.y = mix(ridges(vec3(7.0 * side, 17, -8), 3.0), ridges(vec3(-6.0 * side, 19, 9), 7.0), 0.25 + 0.5 * round);
+    folds.y =
+        mix(ridges(vec3(7.0 * side, 17, -8), 3.0), ridges(vec3(-6.0 * side, 19, 9), 7.0), 0.25 + 0.5 * round);
     folds.z = ridges(vec3(22, 30, 10), 5.0) + ridges(vec3(-34, 16, 20), 1.0);
 }
 
@@ -53,7 +56,8 @@ void check(float girth) {
 
 void paint_shirt(vec3 p, vec4 broad) {
     float strapped = bell(p.x - 0.115, 0.045) * ramp(1.2, 1.28, p.y), front = step(0.0, p.z);
-    drape((0.007 + 0.012 * ramp(1.3, 1.07, p.y)) * (1.0 - strapped), 0.01 * (0.3 + bell(p.y - 1.08, 0.06) + 0.7 * ramp(0.1, 0.17, p.x)) * (1.0 - strapped));
+    drape((0.007 + 0.012 * ramp(1.3, 1.07, p.y)) * (1.0 - strapped),
+          0.01 * (0.3 + bell(p.y - 1.08, 0.06) + 0.7 * ramp(0.1, 0.17, p.x)) * (1.0 - strapped));
     check(1.0);
     relief -= 0.003 * strapped;
     if (p.z > 0.0) {
@@ -64,7 +68,8 @@ void paint_shirt(vec3 p, vec4 broad) {
     }
     seam(p.z + 0.02);
     // Sweat has soaked it under the arms, the straps and the pack.
-    float damp = bump(p.xy - vec2(0.18, 1.29), vec2(0.06, 0.09)) + (1.0 - front) * bump(p.xy - vec2(0, 1.2), vec2(0.17, 0.25)) + 0.45 * strapped;
+    float damp = bump(p.xy - vec2(0.18, 1.29), vec2(0.06, 0.09)) +
+                 (1.0 - front) * bump(p.xy - vec2(0, 1.2), vec2(0.17, 0.25)) + 0.45 * strapped;
     colour *= 1.0 - 0.35 * ramp(0.35, 0.6, damp + 0.2 * broad.y);
     openness = 1.0 - 0.5 * saturate(damp);
     // An undershirt shows at the open neck.
@@ -85,20 +90,25 @@ void paint_sleeve(vec3 p) {
 void paint_trousers(vec3 p, vec4 middling) {
     colour *= vec3(0.118, 0.1, 0.072) / SHIRT;
     float behind = ramp(0.3, -0.5, normal.z), loose = ramp(0.99, 0.9, p.y) * ramp(0.0, 0.03, p.x);
-    float gathered = 0.003 + 0.015 * bell(p.y - 0.2, 0.08) + (0.006 + 0.008 * behind) * bell(p.y - 0.5, 0.08) + 0.008 * bell(p.y - 0.83, 0.06);
+    float gathered = 0.003 + 0.015 * bell(p.y - 0.2, 0.08) +
+                     (0.006 + 0.008 * behind) * bell(p.y - 0.5, 0.08) + 0.008 * bell(p.y - 0.83, 0.06);
     drape(0.014 * ramp(0.92, 0.65, p.y), gathered * loose);
     colour *= 1.0 + 0.25 * (1.0 - behind) * bell(p.y - 0.62, 0.15);
     seam(p.z + 0.005);
     seam(p.y - 0.168);
     if (p.x > 0.12) pocket(p.zy - vec2(0.005, 0.69), vec2(0.068, 0.085), 0.011);
     if (p.z < 0.0) pocket(p.xy - vec2(0.085, 0.915), vec2(0.055, 0.06), 0.002);
-    if (p.z > 0.0) seam(min(box(position.xy - vec2(0.012, 0.95), vec2(0.018, 0.09), 0.018), length(p.xy - vec2(0.19, 1.02)) - 0.09));
+    if (p.z > 0.0)
+        seam(min(box(position.xy - vec2(0.012, 0.95), vec2(0.018, 0.09), 0.018),
+                 length(p.xy - vec2(0.19, 1.02)) - 0.09));
     lay(line(p.y - 1.017, 0.016), vec3(0.035, 0.02, 0.011) * (1.0 + 0.3 * middling.x), 0.004);
     lay(line(p.x - 0.085, 0.006) * step(0.993, p.y), vec3(0.12, 0.1, 0.064), 0.003);
     float buckle = line(box(p.xy - vec2(0, 1.017), vec2(0.022, 0.016), 0.005), 0.003) * step(0.0, p.z);
     lay(buckle, vec3(0.22, 0.2, 0.16), 0.003);
     roughness -= 0.6 * buckle;
-    openness = mix(1.0, 0.55, ramp(0.0, -0.9, normal.x * sign(position.x)) * ramp(0.4, 0.75, p.y) * ramp(0.95, 0.85, p.y));
+    openness =
+        mix(1.0, 0.55,
+            ramp(0.0, -0.9, normal.x * sign(position.x)) * ramp(0.4, 0.75, p.y) * ramp(0.95, 0.85, p.y));
 }
 
 void paint_hat(vec3 p) {
@@ -122,8 +132,10 @@ void paint_pack(vec3 p) {
         seam(face);
         lay(line(p.y - 1.31, 0.004) * step(face, -0.006), WEBBING, -0.002);
         // A cord is laced over the pocket.
-        lay(line(abs(mod(p.y, 0.06) - 0.03) - 0.4 * p.x, 0.002) * line(p.y - 1.2, 0.06), 2.0 * WEBBING, 0.003);
-        lay(line(max(box(p.xy - vec2(0, 1.4), vec2(0.02, 0.011), 0.003), 0.0), 0.001), vec3(0.2, 0.19, 0.16), 0.001);
+        lay(line(abs(mod(p.y, 0.06) - 0.03) - 0.4 * p.x, 0.002) * line(p.y - 1.2, 0.06), 2.0 * WEBBING,
+            0.003);
+        lay(line(max(box(p.xy - vec2(0, 1.4), vec2(0.02, 0.011), 0.003), 0.0), 0.001), vec3(0.2, 0.19, 0.16),
+            0.001);
     }
     seam(abs(zip) - 0.008);
     lay(line(zip, 0.004), WEBBING, -0.002);
@@ -153,7 +165,8 @@ void paint_boot(vec3 p, vec4 middling) {
     lay(tongue * line(length(vec2(out_by - 0.023, rung - 0.012)), 0.004), vec3(0.15, 0.13, 0.1), 0.002);
     lay(tongue * line(rung - 0.5 * out_by, 0.0023) * step(out_by, 0.024), vec3(0.13, 0.075, 0.035), 0.005);
     float lugs = ramp(-0.3, 0.3, sin(230.0 * (p.z + 0.6 * out_by)));
-    lay(ramp(4.1, 3.9, place.y - 1.1 * ramp(0.16, 0.2, p.z)), vec3(0.012, 0.011, 0.01), -0.003 * lugs * ramp(2.6, 2.3, place.y));
+    lay(ramp(4.1, 3.9, place.y - 1.1 * ramp(0.16, 0.2, p.z)), vec3(0.012, 0.011, 0.01),
+        -0.003 * lugs * ramp(2.6, 2.3, place.y));
     lay(line(place.y - 2.85, 0.15), vec3(0.08, 0.065, 0.045), 0.0);
 }
 
@@ -192,8 +205,10 @@ void paint() {
     if (part >= PAINT_ARM) paint_skin(part, p, fine, middling, broad);
 
     // Mud cakes the boots, splashes the legs and smudges the rest. It dries pale at its edges.
-    float caked = part == PAINT_BOOT ? 0.7 * ramp(0.13, -0.02, p.y) : 0.85 * ramp(0.6, 0.1, p.y) + 0.45 * bell(p.y - 0.53, 0.06) * normal.z;
+    float caked = part == PAINT_BOOT ? 0.7 * ramp(0.13, -0.02, p.y)
+                                     : 0.85 * ramp(0.6, 0.1, p.y) + 0.45 * bell(p.y - 0.53, 0.06) * normal.z;
     float mud = caked + 0.4 * broad.z + 0.25 * middling.z + 0.1 * fine.z - 0.6;
-    lay(0.75 * ramp(-0.08, 0.1, mud) * ramp(0.8, 0.6, p.y), MUD * mix(1.6, 0.65, ramp(0.0, 0.3, mud)), 0.0008);
+    lay(0.75 * ramp(-0.08, 0.1, mud) * ramp(0.8, 0.6, p.y), MUD * mix(1.6, 0.65, ramp(0.0, 0.3, mud)),
+        0.0008);
     lay(0.22 * ramp(0.1, 1.0, broad.w + 0.5 * middling.y), 1.6 * MUD, 0.0);
 }

@@ -1,5 +1,5 @@
 // A tile's recipe defines surf(), which is run once for each texel.
-#include "lib/noise.glsl"
+#include "bake/patterns.glsl"
 
 in vec2 uv;
 out vec4 result;
@@ -7,4 +7,6 @@ out vec4 result;
 // Linear albedo, and height from 0 to 1.
 vec4 surf(vec2 p);
 
-void main() { result = surf(uv); }
+void main() {
+    result = surf(uv);
+}

@@ -10,17 +10,20 @@ vec2 stones(vec2 p, float cells, float share, int seed) {
 }
 
 vec4 surf(vec2 p) {
-    float swell = fbm(p, vec2(5), 3, 0.5, 1), clods = fbm(p, vec2(24), 5, 0.68, 2), grain = perlin(p, vec2(400), 3);
+    float swell = fbm(p, vec2(5), 3, 0.5, 1), clods = fbm(p, vec2(24), 5, 0.68, 2),
+          grain = perlin(p, vec2(400), 3);
     vec2 warped = p + 0.006 * vec2(perlin(p, vec2(50), 4), perlin(p, vec2(50), 5));
     float crumbly = ramp(-0.2, 0.3, fbm(p, vec2(4), 2, 0.5, 6));
     float height = 0.45 + 0.42 * swell + mix(0.16, 0.4, crumbly) * clods + 0.008 * grain;
-    vec3 colour = mix(vec3(0.055, 0.037, 0.021), vec3(0.165, 0.115, 0.064), saturate(0.5 + 0.9 * swell + 1.7 * clods));
+    vec3 colour =
+        mix(vec3(0.055, 0.037, 0.021), vec3(0.165, 0.115, 0.064), saturate(0.5 + 0.9 * swell + 1.7 * clods));
     colour *= 1.0 + 0.3 * grain;
 
     for (int i = 0; i < 3; i++) {
         float cells = i == 0 ? 19.0 : i == 1 ? 53.0 : 131.0;
         vec2 stone = stones(warped, cells, (0.1 + 0.09 * float(i)) * (0.4 + crumbly), 7 + i);
-        vec3 stone_colour = mix(vec3(0.07, 0.058, 0.046), vec3(0.34, 0.28, 0.2), square(stone.y)) * (1.0 + 0.8 * clods);
+        vec3 stone_colour =
+            mix(vec3(0.07, 0.058, 0.046), vec3(0.34, 0.28, 0.2), square(stone.y)) * (1.0 + 0.8 * clods);
         colour = mix(colour, stone_colour, ramp(0.02, 0.12, stone.x));
         height += stone.x * 9.0 / cells;
     }

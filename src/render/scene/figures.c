@@ -1,6 +1,7 @@
 #include "render/scene/figures.h"
 
 #include "core/angles.h"
+#include "render/bakes/figure_atlas.h"
 
 /* A figure that spans less of the frame's height than this is left out. */
 #define SMALLEST_SEEN 0.003f
@@ -13,36 +14,12 @@ static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_meshes_t *meshes, const uin
                                                 .vertex_count = meshes->vertex_count});
 }
 
-static void paint_atlas(resources_t *res, const figure_meshes_t *meshes, int size) {
-    gpu_t *gpu = res->gpu;
-    const gpu_mesh_t flattened = make_mesh(gpu, meshes, meshes->atlas_indices, meshes->atlas_index_count);
-    /* Past four levels, parts would run into one another. */
-    const gpu_texture_desc_t atlas = {.format = GPU_RGBA8, .width = size, .height = size, .levels = 4};
-    texture_make(res, TEXTURE_figure, atlas);
-    texture_make(res, TEXTURE_figure_relief, atlas);
-    texture_make(res, TEXTURE_surf, hdr_texture(size, size));
-    gpu_begin_frame(gpu, NULL);
-    gpu_begin_pass(gpu, (gpu_pass_t){.colours = {res->textures[TEXTURE_figure], res->textures[TEXTURE_surf]},
-                                     .load = GPU_CLEAR});
-    for (int kind = 0; kind < FIGURE_KINDS; kind++) {
-        pipeline_use(res, kind == FIGURE_HIKER ? PIPELINE_PAINT_HIKER : PIPELINE_PAINT_ANIMAL);
-        set_args(res, (float)kind, 0, 0, 0);
-        gpu_draw_range(gpu, flattened, meshes->atlas_ranges[kind].first, meshes->atlas_ranges[kind].count, 1);
-    }
-    pass_into(res, TEXTURE_figure_relief, GPU_CLEAR);
-    pipeline_use(res, PIPELINE_FIGURE_RELIEF);
-    gpu_draw_range(gpu, flattened, 0, meshes->atlas_index_count, 1);
-    gpu_make_mips(gpu, res->textures[TEXTURE_figure]);
-    gpu_make_mips(gpu, res->textures[TEXTURE_figure_relief]);
-    gpu_end_frame(gpu);
-    texture_free(res, TEXTURE_surf);
-    gpu_free_mesh(gpu, flattened);
-}
-
 void figures_bake(figures_t *figures, resources_t *res, const tier_t *tier, arena_t scratch) {
     const figure_meshes_t meshes = figure_meshes_build(&scratch, tier->finest_level > 0);
     memcpy(figures->ranges, meshes.ranges, sizeof meshes.ranges);
-    paint_atlas(res, &meshes, tier->tile_size);
+    const gpu_mesh_t flattened = make_mesh(res->gpu, &meshes, meshes.atlas_indices, meshes.atlas_index_count);
+    bake_figure_atlas(res, &meshes, flattened, tier->tile_size);
+    gpu_free_mesh(res->gpu, flattened);
     figures->mesh = make_mesh(res->gpu, &meshes, meshes.indices, meshes.index_count);
     texture_make(res, TEXTURE_poses,
                  (gpu_texture_desc_t){

@@ -1,0 +1,8 @@
+/* Bakes the one atlas of all people and animals: colour and roughness, and normals and relief. */
+#pragma once
+
+#include "creatures/figure.h"
+#include "render/resources.h"
+
+/* `flattened` holds the vertices of `meshes`, with their atlas's indices. `size` is in texels a side. */
+void bake_figure_atlas(resources_t *res, const figure_meshes_t *meshes, gpu_mesh_t flattened, int size);
