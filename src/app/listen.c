@@ -92,7 +92,7 @@ static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footf
         .age = maxf((float)(sim->time - footfall->time), 0),
         .strength = footfall->strength,
         .side = (float)footfall->side,
-        .litter = mixf(0.25f, 1, smoothstep(0.6f, 1.4f, fabsf(footfall->ground.trail))),
+        .litter = mixf(0.25f, 1, smoothstep(0.6f, 1.4f, fabsf(footfall->ground.from_path))),
         .wetness = mixf(footfall->ground.wetness, 1, 0.7f * rain),
         .stone = sole > ground,
         .depth = maxf(world_floor(sim->world, feet) - sole, 0),

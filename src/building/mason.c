@@ -226,7 +226,7 @@ void mason_pave(mason_t *mason, plan_t plan, float level) {
             float top = loose ? ground.height + 0.04f + 0.08f * lot : level;
             /* Slabs have settled, and on open ground some have sunk out of sight. */
             bool at_edge = x == plan.x0 || end == plan.x1;
-            if (!loose || (lot > (at_edge ? 0.42f : 0.1f) && fabsf(ground.trail) > 1.5f)) {
+            if (!loose || (lot > (at_edge ? 0.42f : 0.1f) && fabsf(ground.from_path) > 1.5f)) {
                 float short_by = loose ? 0.35f * hash_unit(hash_bytes(0, &lot, sizeof lot)) : 0;
                 lay(mason,
                     (box_t){v3(x + (x == plan.x0 ? short_by : 0), ground.height - 0.3f, z),

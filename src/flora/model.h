@@ -2,6 +2,7 @@
 #pragma once
 
 #include "flora/species.h"
+#include "land/solid.h"
 #include "mesh/mesh.h"
 
 /* Close by, a model is drawn in parts that each pick a level; further off, whole; last, as an impostor. */
@@ -23,12 +24,6 @@ typedef struct {
     v3_t position;
     float area; /* square metres */
 } tuft_t;
-
-/* An upright cylinder that the walker cannot enter. */
-typedef struct {
-    float x, z, radius;
-    float top;
-} solid_t;
 
 #define SOLID_BAND 1.2f /* wood whose underside is higher than this over a plant's foot makes no solid */
 

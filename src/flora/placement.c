@@ -66,7 +66,7 @@ static float gap_at(const site_t *site, v3_t at) {
 static berth_t survey(const placement_t *placement, layer_t layer, v3_t at) {
     berth_t berth = {at, chunk_ground(placement->chunk, at.x, at.z), {1e3f, 0}};
     berth.position.y = berth.ground.height;
-    if (fabsf(berth.ground.trail) < 30) berth.trail = path_nearest(&placement->site->trail, at.x, at.z);
+    if (fabsf(berth.ground.from_path) < 30) berth.trail = path_nearest(&placement->site->trail, at.x, at.z);
     float edge = layer >= LAYER_SHRUB ? 0.75f * smoothstep(6, 1.5f, fabsf(berth.trail.offset)) : 0;
     float fringe = layer >= LAYER_UNDERSTORY ? smoothstep(0, 0.2f, berth.ground.clearing) : 0;
     berth.light = 2 * maxf(maxf(gap_at(placement->site, at), edge), fringe) - 1;
@@ -82,14 +82,15 @@ static float suitability(const habitat_t *habitat, const berth_t *berth) {
 
 /* Only what is trodden lies on the tread, and only pebbles in water. */
 static bool tolerates(const species_t *species, const berth_t *berth) {
-    if (fabsf(berth->ground.trail) < (species->dead ? 1.1f : TREAD_EDGE) && !species->trodden) return false;
-    return berth->ground.wetness < SITE_UNDER_WATER || (species->grow == grow_stones && species->trodden);
+    if (fabsf(berth->ground.from_path) < (species->dead ? 1.1f : TREAD_EDGE) && !species->trodden)
+        return false;
+    return berth->ground.wetness < UNDER_WATER || (species->grow == grow_stones && species->trodden);
 }
 
 static int choose_species(const placement_t *placement, layer_t layer, const berth_t *berth, rng_t *rng) {
     /* Bare ground is a candidate too, so that a few tolerant species do not fill what the rest avoid. */
     float total = layer == LAYER_LITTER ? 0.04f : 0.02f;
-    if (layer == LAYER_HERB && fabsf(berth->ground.trail) < 1) total = 0.3f;
+    if (layer == LAYER_HERB && fabsf(berth->ground.from_path) < 1) total = 0.3f;
     int chosen = -1;
     for (int i = 0; i < SPECIES_COUNT; i++) {
         const species_t *species = &SPECIES[i];

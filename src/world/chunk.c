@@ -2,16 +2,6 @@
 
 #include "flora/placement.h"
 
-void plot_add(plot_t *plot, plant_t plant, const flora_t *flora) {
-    const model_t *model = &flora->models[plant.model];
-    plot->plants[plot->count++] = plant;
-    float spread = model->spread * plant.scale;
-    box_t axis = box_with(BOX_EMPTY, plant_point(&plant, v3(0, model->bounds.min.y, 0)), 0);
-    axis = box_with(axis, plant_point(&plant, v3(0, model->bounds.max.y, 0)), 0);
-    v3_t margin = v3(spread, 0.3f * minf(spread, 3), spread);
-    plot->bounds = box_join(plot->bounds, (box_t){v3_sub(axis.min, margin), v3_add(axis.max, margin)});
-}
-
 void chunk_shape(chunk_t *chunk, const site_t *site, int column, int row) {
     chunk->column = column;
     chunk->row = row;
@@ -57,7 +47,7 @@ static cell_t locate(const chunk_t *chunk, float x, float z) {
 
 static ground_t mix_ground(ground_t a, ground_t b, float t) {
     /* Far from the trail its nearest side can flip, and the mean of the two sides is not the tread. */
-    float trail = a.trail * b.trail < -9 ? a.trail : mixf(a.trail, b.trail, t);
+    float trail = a.from_path * b.from_path < -9 ? a.from_path : mixf(a.from_path, b.from_path, t);
     return (ground_t){mixf(a.height, b.height, t), trail, mixf(a.wetness, b.wetness, t),
                       mixf(a.clearing, b.clearing, t)};
 }

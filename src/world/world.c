@@ -5,6 +5,8 @@ enum { KEPT_BYTES_PER_SLICE = 1 << 20, RUIN_SLICES = 3, WATER_SLICES = 3 };
 world_t *world_begin(uint32_t seed, int columns, int rows, arena_t *arena) {
     world_t *world = ARENA_NEW(arena, world_t, 1);
     site_plan(&world->site, seed);
+    world->seed = seed;
+    world->bounds.max = v3((float)(columns * CHUNK_METRES), GROUND_HEIGHT_MAX, (float)(rows * CHUNK_METRES));
     world->columns = columns;
     world->rows = rows;
     world->chunks = ARENA_NEW(arena, chunk_t, columns * rows);
@@ -14,6 +16,38 @@ world_t *world_begin(uint32_t seed, int columns, int rows, arena_t *arena) {
     volume->cells = ARENA_NEW(arena, light_cell_t, volume->columns * volume->rows * VOLUME_LAYERS);
     world->flora.pool = vertex_pool_make(arena, POOL_VERTEX_MAX);
     return world;
+}
+
+static void list_scenery(world_t *world) {
+    static const char *const NAMES[STOP_COUNT] = {"trailhead", "narrows", "gate", "temple", "falls"};
+    const site_t *site = &world->site;
+    const ruins_t *ruins = &world->ruins;
+    const cliff_t *cliff = &world->waters.cliff;
+    scenery_t *scenery = &world->scenery;
+    *scenery = (scenery_t){
+        .buildings = {{&ruins->masonry, &ruins->shelter, masonry_to_world(&ruins->masonry, v3(0, 0, 50)),
+                       100}},
+        .rock_faces = {{site->cliff.centre, site->cliff.axis, CLIFF_HALF_WIDTH + 12, CLIFF_COLUMNS,
+                        CLIFF_ROWS, (const rock_point_t *)cliff->points}},
+        .plantings = {{&ruins->figs, LAYER_CANOPY, LAYER_CANOPY, true},
+                      {&ruins->growth, LAYER_HERB, LAYER_SHRUB},
+                      {&cliff->trees, LAYER_CANOPY, LAYER_CANOPY},
+                      {&cliff->growth, LAYER_SHRUB, LAYER_UNDERSTORY}},
+        .water_bodies = {{NULL, site->pool.centre, site->pool.radius}, {&site->brook}, {&site->stream}},
+        .falls = {{site->cliff.centre, site->cliff.axis, FALL_HEIGHT}},
+        .paths = {&site->trail},
+        .building_count = 1,
+        .rock_face_count = 1,
+        .planting_count = 4,
+        .water_body_count = 3,
+        .fall_count = 1,
+        .path_count = 1,
+        .view_count = STOP_COUNT,
+        .boulders = &world->waters.rocks,
+        .currents = &world->waters.currents};
+    memcpy(scenery->falls[0].spouts, cliff->spouts, sizeof cliff->spouts);
+    for (int i = 0; i < STOP_COUNT; i++)
+        scenery->views[i] = (named_view_t){NAMES[i], 0, STOP_T[i], site_view(site, STOP_T[i])};
 }
 
 float world_grow(world_t *world, arena_t *arena) {
@@ -43,6 +77,7 @@ float world_grow(world_t *world, arena_t *arena) {
         rocks_scatter(&waters->rocks, &world->site, &waters->cliff);
     } else if (water == 2) {
         currents_trace(&waters->currents, &world->site, &waters->cliff, &waters->rocks);
+        list_scenery(world);
     } else if (chunk < chunks) {
         chunk_shape(&world->chunks[chunk], &world->site, chunk % world->columns, chunk / world->columns);
         chunk_plant(&world->chunks[chunk], &world->site, &world->flora, &world->ruins);

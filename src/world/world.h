@@ -1,13 +1,19 @@
 /* The whole valley for one seed. It spans from the origin towards +x and +z. */
 #pragma once
 
+#include "places/scenery.h"
 #include "places/valley/ruins.h"
 #include "places/valley/waters.h"
 #include "world/volume.h"
 
-enum { WORLD_COLUMNS = (int)SITE_WIDTH / CHUNK_METRES, WORLD_ROWS = (int)SITE_DEPTH / CHUNK_METRES };
+enum { WORLD_COLUMNS = 8, WORLD_ROWS = 16 }; /* of chunks */
+#define WORLD_WIDTH ((float)(WORLD_COLUMNS * CHUNK_METRES))
+#define WORLD_DEPTH ((float)(WORLD_ROWS * CHUNK_METRES))
 
 typedef struct {
+    uint32_t seed;
+    box_t bounds; /* of the chunks, from the sea up to GROUND_HEIGHT_MAX */
+    scenery_t scenery;
     site_t site;
     flora_t flora;
     ruins_t ruins;

@@ -2,23 +2,11 @@
  * to the plateau. Beds follow its rows and joints its columns, so that their edges are crisp. */
 #pragma once
 
+#include "land/rock_face.h"
 #include "places/valley/land.h"
 #include "world/chunk.h"
 
 enum { CLIFF_COLUMNS = 385, CLIFF_ROWS = 161, CLIFF_PLANT_MAX = 2600 };
-
-typedef struct {
-    v3_t position;
-    float openness; /* share of the sky that the rock itself leaves open */
-} rock_point_t;
-
-/* Where water leaves the rock. The first are the notches of the lip, and the rest are trickles. */
-typedef struct {
-    v3_t lip; /* from the cliff's centre */
-    float half_width;
-    float speed; /* outward, metres a second */
-    float flux;  /* 1 for a solid strand */
-} spout_t;
 
 typedef struct {
     rock_point_t points[CLIFF_ROWS][CLIFF_COLUMNS]; /* from the site's cliff.centre */

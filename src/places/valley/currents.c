@@ -16,10 +16,6 @@ typedef struct {
     float foam;
 } flow_t;
 
-float water_surface(water_t water) {
-    return water.level - clampf(2 * (water.outside - WATER_MARGIN), 0, 2);
-}
-
 v3_t spout_landing(const spout_t *spout, const site_t *site) {
     float seconds = sqrtf(2 * spout->lip.y / GRAVITY);
     return v3_step(v3_add(site->cliff.centre, v3_flat(spout->lip)), site->cliff.axis,
@@ -37,7 +33,7 @@ static flow_t course_flow(const survey_t *survey, water_t water, v3_t at) {
         stirred = maxf(stirred, smoothstep(0.005f, 0.1f, drop) * exponential(-0.42f * (float)i));
     }
     float middle = smoothstep(0.4f, -1.0f, water.outside),
-          speed = (0.12f + 0.42f * middle + 0.75f * stirred) * smoothstep(-7, 1, water.from_pool);
+          speed = (0.12f + 0.42f * middle + 0.75f * stirred) * smoothstep(-7, 1, water.from_still);
     float threads =
         0.75f + 0.6f * noise_perlin(survey->site->seed + 85, along / 4, water.course.offset / 0.45f);
     return (flow_t){v3_scale(path_direction(path, along), -speed),
@@ -112,7 +108,7 @@ static current_t current_at(const survey_t *survey, v3_t at) {
     current.foam = minf(before_lip, 0);
     if (water.outside > WATER_MARGIN + 0.5f) return current;
     flow_t flow = course_flow(survey, water, at);
-    if (water.from_pool < 3) {
+    if (water.from_still < 3) {
         flow_t pool = pool_flow(survey, at);
         float in_channel = smoothstep(4, 1.5f, fabsf(water.course.offset));
         flow = (flow_t){v3_step(pool.velocity, flow.velocity, in_channel), pool.foam};
@@ -139,7 +135,10 @@ static void add_tile(currents_t *currents, survey_t *survey, v3_t corner) {
     require_room(currents->count < WATER_TILE_MAX, "the tiles of water");
     int index = currents->count++;
     corner.y = floorf(water.level);
-    currents->tiles[index] = (water_tile_t){corner, water.from_pool < 2};
+    currents->tiles[index] = (water_tile_t){corner, water.from_still < 2,
+                                            water.from_still < 2 ? 0
+                                            : survey->above      ? 2
+                                                                 : 1};
     find_rocks(survey, v3_add(corner, v3(half, 0, half)));
     for (int row = 0; row <= WATER_TILE_CELLS; row++) {
         for (int column = 0; column <= WATER_TILE_CELLS; column++) {

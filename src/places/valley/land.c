@@ -65,7 +65,7 @@ float land_unshaped(const site_t *site, float x, float z) {
 
 water_t site_water(const site_t *site, float x, float z, bool above) {
     const path_t *path = above ? &site->stream : &site->brook;
-    water_t water = {.course = path_nearest(path, x, z), .from_pool = 1e3f};
+    water_t water = {.course = path_nearest(path, x, z), .from_still = 1e3f};
     water.level = path_point(path, water.course.along).y;
     float half_width = BROOK_HALF_WIDTH * (1 + 0.75f * noise_fbm(site->seed + 13, x / 4, z / 4, 2));
     if (above) {
@@ -75,11 +75,11 @@ water_t site_water(const site_t *site, float x, float z, bool above) {
     water.outside = fabsf(water.course.offset) - half_width;
     if (above || level_distance(site->pool.centre, v3(x, 0, z)) > 60) return water;
     float from_ledge = land_cliff_place(site, x, z).behind - LEDGE_FRONT + 0.9f;
-    water.from_pool =
+    water.from_still =
         maxf(pool_distance(site, x, z), from_ledge + 0.5f * noise_perlin(site->seed + 28, x / 2, z / 2));
-    if (water.from_pool < water.outside) {
-        water.level = mixf(site->pool.centre.y, water.level, smoothstep(2, 5, water.from_pool));
-        water.outside = water.from_pool;
+    if (water.from_still < water.outside) {
+        water.level = mixf(site->pool.centre.y, water.level, smoothstep(2, 5, water.from_still));
+        water.outside = water.from_still;
     }
     return water;
 }
@@ -89,7 +89,7 @@ static float carve(const site_t *site, water_t water, float height, float valley
     if (water.outside > valley_width) return height;
     height = mixf(water.level + BANK_HEIGHT, height, smoothstep(WATER_MARGIN, valley_width, water.outside));
     float depth = 0.27f + 0.2f * noise_perlin(site->seed + 29, x / 3.1f, z / 3.1f);
-    depth += POOL_DEPTH * smoothstep(-0.5f, -9, water.from_pool);
+    depth += POOL_DEPTH * smoothstep(-0.5f, -9, water.from_still);
     return mixf(water.level - depth, height, smoothstep(-0.9f, 0.9f, water.outside));
 }
 
@@ -140,11 +140,11 @@ static float earthworks(const site_t *site, float x, float z) {
            maxf(by_wall, by_terrace) * 0.5f * saturate(0.45f + noise_perlin(site->seed + 19, x / 4, z / 4));
 }
 
-static float clearing_at(const site_t *site, float from_pool, float x, float z) {
+static float clearing_at(const site_t *site, float from_still, float x, float z) {
     v3_t forecourt = v3_mix(site->gate.centre, site->temple.centre, 0.6f);
     /* It is wider to the west, which lets the afternoon sun on to the temple. */
     float from_open = minf(level_distance(site->temple.centre, v3(x + 3, 0, z)) - site->temple.radius - 3,
-                           minf(from_pool - 3, level_distance(forecourt, v3(x, 0, z)) - 9));
+                           minf(from_still - 3, level_distance(forecourt, v3(x, 0, z)) - 9));
     from_open = minf(from_open,
                      level_distance(v3_mix(site->temple.centre, site->pool.centre, 0.55f), v3(x, 0, z)) - 7);
     return smoothstep(9, -1, from_open + 4 * noise_perlin(site->seed + 18, x / 11, z / 11));
@@ -171,5 +171,5 @@ ground_t site_ground(const site_t *site, float x, float z) {
     float wetness = maxf(clampf(damp, 0, 0.8f), 0.8f * smoothstep(7, 0.5f, from_water));
     wetness = mixf(wetness, 1,
                    smoothstep(0.3f, -0.06f, over_water) * smoothstep(1.6f, WATER_MARGIN, water.outside));
-    return (ground_t){height, trail.offset / half_width, wetness, clearing_at(site, water.from_pool, x, z)};
+    return (ground_t){height, trail.offset / half_width, wetness, clearing_at(site, water.from_still, x, z)};
 }

@@ -2,54 +2,7 @@
 
 #include "core/noise.h"
 
-#include <stdlib.h>
-
-#define ROCK_TOP 0.72f /* of a shape, which is nearly flat there */
-#define STRIDE 0.72f   /* between stepping stones */
-
-/* A ball cut by planes, whose edges the water has worn more or less round. */
-static void shape_rock(rocks_t *rocks, int shape, uint32_t seed) {
-    enum { CUTS = 18 };
-    rng_t rng = rng_make(seed);
-    v3_t cuts[CUTS]; /* each a normal over its distance */
-    for (int i = 0; i < CUTS; i++) {
-        v3_t normal = v3_unit(v3_jitter(v3(0, i ? 0 : 7, 0), 1, &rng));
-        cuts[i] = v3_scale(normal, 1 / (i ? rng_between(&rng, shape % 3 ? 0.5f : 0.68f, 1.0f) : ROCK_TOP));
-    }
-    float sharpness = shape & 1 ? 90 : 30;
-    for (int i = 0; i < (ROCK_CELLS + 1) * (ROCK_CELLS + 1); i++) {
-        int row = i / (ROCK_CELLS + 1), column = i % (ROCK_CELLS + 1);
-        float a = 2 * (float)column / ROCK_CELLS - 1, b = 1 - 2 * (float)row / ROCK_CELLS;
-        v3_t disc = v3(a * sqrtf(1 - square(b) / 2), 0, b * sqrtf(1 - square(a) / 2));
-        v3_t way = v3_turn(V3_UP, v3_flat(v3_unit(disc)), 2.6f * v3_length(disc));
-        float sum = 0, total = 0;
-        for (int k = 0; k <= CUTS; k++) {
-            float nearness = k < CUTS ? v3_dot(way, cuts[k]) : 0.85f,
-                  weight = exponential(sharpness * (nearness - 1));
-            sum += nearness * weight;
-            total += weight;
-        }
-        float radius = total / sum + 0.05f * noise_simplex3(seed, v3_scale(way, 1.7f)) -
-                       0.04f * fabsf(noise_simplex3(seed + 1, v3(2 * way.x, 5 * way.y, 2 * way.z)));
-        rocks->shapes[row][shape][column] =
-            (rock_point_t){v3_scale(way, radius), smoothstep(-1.1f, 0.4f, way.y)};
-    }
-}
-
-void rocks_shape(rocks_t *rocks, uint32_t seed) {
-    for (int shape = 0; shape < ROCK_SHAPES; shape++)
-        shape_rock(rocks, shape, hash_cell(seed + 80, shape, 0));
-}
-
-static rock_t make_rock(v3_t centre, float radius, rng_t *rng) {
-    rock_t rock = {centre, v3(radius, radius, radius), .shape = rng_below(rng, ROCK_SHAPES)};
-    rock.size.y *= rng_between(rng, 0.36f, 0.9f);
-    rock.size.z *= rng_between(rng, 0.55f, 1);
-    float turn = rng_between(rng, 0, TAU);
-    rock.cos_turn = cosine(turn);
-    rock.sin_turn = sine(turn);
-    return rock;
-}
+#define STRIDE 0.72f /* between stepping stones */
 
 /* The ways that must stay open: the trail, the ledge, and the shore that leads to it on the left. */
 static bool blocks_a_way(const site_t *site, v3_t at, float radius) {
@@ -60,16 +13,15 @@ static bool blocks_a_way(const site_t *site, v3_t at, float radius) {
     if (place.across > -LEDGE_HALF_LENGTH - 2 - radius && place.across < -9.5f + radius &&
         place.behind > -4 - radius)
         return true;
-    return place.across < 0 && fabsf(site_water(site, at.x, at.z, false).from_pool - 2.6f) < 0.9f + radius;
+    return place.across < 0 && fabsf(site_water(site, at.x, at.z, false).from_still - 2.6f) < 0.9f + radius;
 }
 
 static void drop_rock(rocks_t *rocks, const site_t *site, v3_t at, float radius, rng_t *rng) {
-    rock_t rock = make_rock(at, radius, rng);
+    rock_t rock = rock_make(at, radius, rng);
     rock.centre.y =
         site_ground(site, at.x, at.z).height + rock.size.y * rng_between(rng, -0.25f, 0.15f) + 0.05f;
     bool inside = at.x > 0 && at.z > 0 && at.x < SITE_WIDTH && at.z < SITE_DEPTH;
-    if (inside && !blocks_a_way(site, at, radius) && rocks->count < ROCK_MAX)
-        rocks->rocks[rocks->count++] = rock;
+    if (inside && !blocks_a_way(site, at, radius)) rocks_add(rocks, rock);
 }
 
 static float random_radius(float least, float most, rng_t *rng) {
@@ -88,7 +40,7 @@ static void line_course(rocks_t *rocks, const site_t *site, const path_t *path, 
                               2.7f * rng_signed(rng));
             water_t water = site_water(site, at.x, at.z, above);
             float bank = smoothstep(-0.9f, -0.2f, water.outside), lot = rng_unit(rng);
-            if (water.outside > 0.9f || water.from_pool < 0 || lot > (sill ? 0.7f : 0.35f) + bank) continue;
+            if (water.outside > 0.9f || water.from_still < 0 || lot > (sill ? 0.7f : 0.35f) + bank) continue;
             drop_rock(rocks, site, at, random_radius(0.13f, 0.55f + 0.4f * bank, rng), rng);
         }
     }
@@ -100,10 +52,10 @@ static void lay_stepping_stones(rocks_t *rocks, const site_t *site, rng_t *rng) 
         water_t water = site_water(site, at.x, at.z, false);
         if (water.outside > 0.35f) continue;
         at = v3_jitter(at, 0.09f, rng);
-        rock_t rock = make_rock(at, rng_between(rng, 0.4f, 0.48f), rng);
+        rock_t rock = rock_make(at, rng_between(rng, 0.4f, 0.48f), rng);
         rock.size.y = 0.24f;
         rock.centre.y = water.level + 0.1f - ROCK_TOP * rock.size.y;
-        rocks->rocks[rocks->count++] = rock;
+        rocks_add(rocks, rock);
     }
 }
 
@@ -111,9 +63,9 @@ static void ring_pool(rocks_t *rocks, const site_t *site, rng_t *rng) {
     for (int i = 0; i < 3600; i++) {
         v3_t way = v3_heading(rng_between(rng, 0, TAU), 0);
         v3_t at = v3_step(site->pool.centre, way, site->pool.radius + rng_between(rng, -5, 3));
-        float from_pool = site_water(site, at.x, at.z, false).from_pool, lot = rng_unit(rng);
+        float from_still = site_water(site, at.x, at.z, false).from_still, lot = rng_unit(rng);
         float heaped = smoothstep(-0.3f, 0.5f, noise_perlin(site->seed + 82, at.x / 4, at.z / 4));
-        if (lot > (0.12f + 0.6f * heaped) * smoothstep(3.2f, 0.5f, fabsf(from_pool + 0.6f))) continue;
+        if (lot > (0.12f + 0.6f * heaped) * smoothstep(3.2f, 0.5f, fabsf(from_still + 0.6f))) continue;
         drop_rock(rocks, site, at, random_radius(0.12f, 0.5f + 0.8f * heaped, rng), rng);
     }
     /* What has fallen from the cliff lies under it. */
@@ -134,25 +86,20 @@ static void jam_lip(rocks_t *rocks, const site_t *site, const cliff_t *cliff, rn
         float radius = at_end ? 1.3f : rng_between(rng, 0.35f, 0.8f);
         v3_t at = v3_step(notch->lip, right,
                           (i < NOTCH_COUNT ? -1.0f : 1.0f) * (notch->half_width + (at_end ? 1.0f : 0.2f)));
-        rock_t *rock = &rocks->rocks[rocks->count++];
-        *rock =
-            make_rock(v3_step(v3_add(site->cliff.centre, at), site->cliff.axis, 0.9f * radius), radius, rng);
-        rock->centre.y += 0.3f * radius;
+        rock_t rock =
+            rock_make(v3_step(v3_add(site->cliff.centre, at), site->cliff.axis, 0.9f * radius), radius, rng);
+        rock.centre.y += 0.3f * radius;
+        rocks_add(rocks, rock);
     }
     /* Others have come over it, and stand in the spray. */
     for (int i = 0; i < 9; i++) {
         cliff_place_t place = {.across = 1.5f * LIP_HALF_WIDTH * rng_signed(rng)};
         place.behind = rng_between(rng, -5, -2);
         float radius = rng_between(rng, 0.7f, 1.7f) * (0.6f + 0.09f * fabsf(place.across));
-        rock_t *rock = &rocks->rocks[rocks->count++];
-        *rock = make_rock(land_cliff_point(site, place, site->cliff.centre.y), radius, rng);
-        rock->size.y = 0.9f * radius;
+        rock_t rock = rock_make(land_cliff_point(site, place, site->cliff.centre.y), radius, rng);
+        rock.size.y = 0.9f * radius;
+        rocks_add(rocks, rock);
     }
-}
-
-static int compare_rocks(const void *first, const void *second) {
-    const rock_t *a = first, *b = second;
-    return a->centre.z != b->centre.z ? (a->centre.z > b->centre.z ? 1 : -1) : memcmp(a, b, sizeof *a);
 }
 
 void rocks_scatter(rocks_t *rocks, const site_t *site, const cliff_t *cliff) {
@@ -163,27 +110,5 @@ void rocks_scatter(rocks_t *rocks, const site_t *site, const cliff_t *cliff) {
     ring_pool(rocks, site, &rng);
     line_course(rocks, site, &site->brook, false, &rng);
     line_course(rocks, site, &site->stream, true, &rng);
-    qsort(rocks->rocks, (size_t)rocks->count, sizeof *rocks->rocks, compare_rocks);
-    for (int i = 0; i < rocks->count; i++) {
-        const rock_t *rock = &rocks->rocks[i];
-        struct rock_run *run = &rocks->runs[i / ROCK_RUN];
-        if (i % ROCK_RUN == 0) *run = (struct rock_run){BOX_EMPTY};
-        *run = (struct rock_run){box_with(run->bounds, rock->centre, ROCK_REACH * rock->size.x),
-                                 maxf(run->largest, rock->size.x)};
-    }
-}
-
-const rock_t *rocks_from(const rocks_t *rocks, float z) {
-    int before = 0;
-    for (int stride = 8192; stride > 0; stride /= 2) {
-        if (before + stride <= rocks->count &&
-            rocks->rocks[before + stride - 1].centre.z < z - ROCK_RADIUS_MAX)
-            before += stride;
-    }
-    return rocks->rocks + before;
-}
-
-solid_t rock_solid(const rock_t *rock) {
-    return (solid_t){rock->centre.x, rock->centre.z, 0.38f * (rock->size.x + rock->size.z),
-                     rock->centre.y + ROCK_TOP * rock->size.y};
+    rocks_index(rocks);
 }

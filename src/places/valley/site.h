@@ -2,7 +2,8 @@
  * function of it. The trail runs roughly north, which is -z. */
 #pragma once
 
-#include "land/path.h"
+#include "land/ground.h"
+#include "land/water.h"
 
 enum { STOP_COUNT = 5, AXIS_POINTS = 65 };
 #define TRAIL_LENGTH 425.0f
@@ -40,27 +41,8 @@ typedef struct {
     place_t cliff; /* the centre is under the lip of the fall, and the axis points into the rock */
 } site_t;
 
-typedef struct {
-    float height;
-    float trail;    /* distance from the trail's centre line in half-widths of the tread, signed */
-    float wetness;  /* 0 to 1; over SITE_UNDER_WATER where water lies or laps */
-    float clearing; /* 0 in forest, 1 where no tree stands */
-} ground_t;
-
-#define SITE_UNDER_WATER 0.9f
-
 void site_plan(site_t *site, uint32_t seed);
 ground_t site_ground(const site_t *site, float x, float z);
-
-/* The water that is nearest to a point. */
-typedef struct {
-    float level;   /* of its surface */
-    float outside; /* metres beyond the edge of its bed; the true shore is within WATER_MARGIN of that */
-    float from_pool;
-    path_nearest_t course; /* on the brook or the stream */
-} water_t;
-
-#define WATER_MARGIN 1.0f
 
 /* Below the cliff, or above it. */
 water_t site_water(const site_t *site, float x, float z, bool above);

@@ -257,7 +257,8 @@ static void build_causeway(mason_t *mason) {
         int post = i / 2;
         float x = (half + 0.3f) * (i & 1 ? 1.0f : -1.0f), z = start + 0.4f + span * (float)post;
         face_t face = i & 1 ? FACE_LEFT : FACE_RIGHT;
-        if (fabsf(masonry_ground(mason->masonry, mason->site, v3(x, 0, z + span / 2)).trail) < 6) continue;
+        if (fabsf(masonry_ground(mason->masonry, mason->site, v3(x, 0, z + span / 2)).from_path) < 6)
+            continue;
         mason_block(mason, plan_around(x, z, 0.24f, 0.24f), face, -0.7f, (band_t){0.95f});
         mason_block(mason, plan_around(x, z, 0.18f, 0.18f), face, 0.25f, (band_t){0.3f, 0, MOTIF_LOTUS});
         mason_block(mason, (plan_t){x - 0.15f, x + 0.15f, z, z + span}, face, 0.55f,

@@ -69,7 +69,7 @@ static void upload_ground(resources_t *res, const world_t *world, arena_t scratc
         v3_t normal = v3_unit(v3_sub(V3_UP, chunk_slope(chunk, x, z)));
         fields[4 * i + 0] = to_byte(0.5f + 0.5f * normal.x);
         fields[4 * i + 1] = to_byte(0.5f + 0.5f * normal.z);
-        fields[4 * i + 2] = to_byte(fabsf(ground.trail) / TRAIL_FIELD_RANGE);
+        fields[4 * i + 2] = to_byte(fabsf(ground.from_path) / TRAIL_FIELD_RANGE);
         fields[4 * i + 3] = to_byte(ground.wetness);
     }
     texture_make(

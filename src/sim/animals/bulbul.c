@@ -62,7 +62,7 @@ static bool pick_perch(animal_t *animal, const world_t *world, v3_t threat, v3_t
                 v3_t at = perch_point(world, plant, model->perches[perch]);
                 float lot = rng_between(&animal->rng, 0.15f, 1) *
                             square(minf(at.y - plant->position.y, 1.6f)) /
-                            (1 + square(0.5f * world_ground(world, at.x, at.z).trail));
+                            (1 + square(0.5f * world_ground(world, at.x, at.z).from_path));
                 if (lot <= best_lot || level_distance(at, threat) < 1.7f * FLUSH_METRES ||
                     is_taken(animal, at))
                     continue;

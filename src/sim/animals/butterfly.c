@@ -11,7 +11,7 @@
 
 static bool habitat(const world_t *world, v3_t point) {
     ground_t ground = world_ground(world, point.x, point.z);
-    return point.y > ground.height && point.y < ground.height + 6 && ground.wetness < SITE_UNDER_WATER;
+    return point.y > ground.height && point.y < ground.height + 6 && ground.wetness < UNDER_WATER;
 }
 
 /* The brightest of a few places, by how open the forest is on the way to the sun. */
@@ -20,7 +20,7 @@ static v3_t pick_place(animal_t *animal, const surroundings_t *around) {
     float brightest = -1;
     for (int i = 0; i < 8; i++) {
         v3_t at = point_near(around->world, &animal->rng, v3_mix(animal->to, animal->home, 0.2f), 2.6f);
-        float light = 0, off_trail = world_ground(around->world, at.x, at.z).trail;
+        float light = 0, off_trail = world_ground(around->world, at.x, at.z).from_path;
         for (int k = 0; k < 3; k++)
             light += volume_sky(&around->world->volume, v3_step(at, around->sun, 1 + 3 * (float)k));
         light = (light + 0.01f) / (1 + 0.3f * square(off_trail));
@@ -45,7 +45,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
     if (animal->share == 1 && (animal->timer <= 0 || animal->activity == ROAMING || disturbed)) {
         v3_t to = pick_place(animal, around);
         bool lands =
-            rng_unit(&animal->rng) < 0.03f && fabsf(world_ground(around->world, to.x, to.z).trail) < 0.8f;
+            rng_unit(&animal->rng) < 0.03f && fabsf(world_ground(around->world, to.x, to.z).from_path) < 0.8f;
         to.y += lands ? SIT_HEIGHT : rng_between(&animal->rng, 0.7f, 2.1f);
         if (animal_set_out(animal, &BUTTERFLY_BEHAVIOUR, around->world, to)) {
             animal->activity = lands ? DRINKING : ROAMING;

@@ -40,8 +40,8 @@ static void check_plot(const world_t *world, const plot_t *plot) {
         if (model->bounds.max.y * plant->scale > species->tallest) {
             fail_msg("a %s is %g m tall", species->name, model->bounds.max.y * plant->scale);
         }
-        if (!species->trodden) assert_between(fabsf(ground.trail), TREAD_EDGE, 1e4);
-        if (!species->dead) assert_between(ground.wetness, 0, SITE_UNDER_WATER);
+        if (!species->trodden) assert_between(fabsf(ground.from_path), TREAD_EDGE, 1e4);
+        if (!species->dead) assert_between(ground.wetness, 0, UNDER_WATER);
         if (model->host < 0) continue;
         const plant_t *host = plant - 1;
         while (host > plot->plants && world->flora.models[host->model].host >= 0) host--;
@@ -58,7 +58,7 @@ static void check_surroundings(const world_t *world, cover_t *cover, v3_t walker
         int column = i % 96, row = i / 96;
         v3_t at = v3_add(walker, v3((float)column * step - reach, 0, (float)row * step - reach));
         ground_t ground = world_ground(world, at.x, at.z);
-        if (v3_distance(at, walker) < reach && fabsf(ground.trail) > 1 && ground.wetness < SITE_UNDER_WATER)
+        if (v3_distance(at, walker) < reach && fabsf(ground.from_path) > 1 && ground.wetness < UNDER_WATER)
             area += square(step);
     }
     int living = 0;

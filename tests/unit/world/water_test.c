@@ -81,7 +81,7 @@ static void check_way_to_ledge(const world_t *world) {
     for (int i = 1; i < 12; i++) {
         v3_t way = v3_turn(v3_scale(site->pool.axis, -1), v3_right_of(site->pool.axis), -0.2f * (float)i),
              at = site->pool.centre;
-        while (site_water(site, at.x, at.z, false).from_pool < 2.4f) at = v3_step(at, way, 0.2f);
+        while (site_water(site, at.x, at.z, false).from_still < 2.4f) at = v3_step(at, way, 0.2f);
         if (land_cliff_place(site, at.x, at.z).behind < 1) walk_to(world, &walker, at, &rng);
     }
     for (int across = -10; across <= 8; across += 2) {
@@ -96,7 +96,7 @@ static void check_way_to_ledge(const world_t *world) {
     for (const spout_t *notch = world->waters.cliff.spouts; notch < world->waters.cliff.spouts + NOTCH_COUNT;
          notch++) {
         v3_t landing = spout_landing(notch, site);
-        assert_true(site_water(site, landing.x, landing.z, false).from_pool < 0.5f);
+        assert_true(site_water(site, landing.x, landing.z, false).from_still < 0.5f);
     }
 }
 
@@ -139,7 +139,7 @@ TEST(the_current_runs_downstream_and_foams_under_the_fall) {
                          v3(WATER_TILE_METRES / 2, middle->level, WATER_TILE_METRES / 2));
         water_t water = site_water(site, at.x, at.z, false);
         if (currents->tiles[i].in_pool) most_foam = maxf(most_foam, middle->foam);
-        if (water.outside > 0 || water.from_pool < 3 || at.y > site->pool.centre.y + 1) continue;
+        if (water.outside > 0 || water.from_still < 3 || at.y > site->pool.centre.y + 1) continue;
         assert_between(at.y - water.level, -0.003, 0.003);
         sampled++;
         downstream += v3_dot(v3(middle->flow[0], 0, middle->flow[1]),
