@@ -28,7 +28,7 @@ objects = $(patsubst %.c,build/obj/$1/%.o,$2)
 inputs  = $(filter-out Makefile,$^)
 
 WORLD    := $(call sources,core mesh land flora building creatures places world)
-SCENE    := $(WORLD) $(call sources,sim gpu render app) build/shader_sources.c
+SCENE    := $(WORLD) $(call sources,packet sim gpu render app) build/shader_sources.c
 AUDIO    := $(call sources,audio)
 WEB      := src/platform/web.c build/web/bindings.c
 HEADLESS := $(wildcard src/platform/headless*.c) src/platform/partial_file.c
@@ -186,7 +186,7 @@ build/digests/world: $(call objects,native,tests/approved/world_digest.c $(WORLD
 	$(NATIVE) $(inputs) -lm -o $@
 
 build/digests/world.cjs: $(call objects,plain,tests/approved/world_digest.c $(WORLD))
-build/digests/sound.cjs: $(call objects,plain,tests/approved/sound_digest.c $(WORLD) $(AUDIO) $(call sources,sim) \
+build/digests/sound.cjs: $(call objects,plain,tests/approved/sound_digest.c $(WORLD) $(AUDIO) $(call sources,packet sim) \
                                               $(wildcard src/app/listen*.c))
 build/digests/%.cjs:
 	mkdir -p $(@D)

@@ -49,6 +49,10 @@
 /* The most worn that a block may be while another lies on it. */
 #define SHELTERED_WEAR 0.42f
 
+/* The way that the wind blows, as a unit vector. */
+#define WIND_X 0.8f
+#define WIND_Z (-0.6f)
+
 #define GRAVITY 9.81f
 /* A boulder is a grid of this many cells a side. */
 #define ROCK_CELLS 32

@@ -1,6 +1,7 @@
 /* How generation and culling grow with the land: the valley, then ten times its area. */
 #include "render/scene/cull.h"
 #include "render/tier.h"
+#include "sim/walker/walker.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,8 +21,8 @@ static double seconds(void) {
 /* The mean over every stop and heading, each the best of several runs. */
 static double time_culling(const world_t *world, cover_t *cover, draw_list_t *list) {
     const tier_t *tier = &TIERS[TIER_HIGH];
-    const brush_t brush = {0};
-    const motion_t motion = motion_between(0.98, 1, &brush, &brush, 0);
+    const bends_t bends = {0};
+    const motion_t motion = motion_between(0.98, 1, &bends, &bends, 0);
     double total = 0;
     for (int i = 0; i < STOP_COUNT * HEADINGS; i++) {
         v3_t eye = v3_step(site_trail_point(&world->site, STOP_T[i / HEADINGS]), V3_UP, WALKER_EYE_HEIGHT);

@@ -5,9 +5,9 @@
 #include "app/options.h"
 #include "audio/audition.h"
 #include "core/angles.h"
+#include "packet/weather.h"
 #include "platform/partial_file.h"
 #include "sim/camera/rig.h"
-#include "sim/weather.h"
 
 #include <stdio.h>
 #include <stdlib.h>

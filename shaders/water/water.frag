@@ -64,7 +64,7 @@ vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
     vec4 lots = textureLod(noise_map, vec3(world.xz / 7.0, water_seconds / WATER_PERIOD), 0.0);
     vec4 standing = textureLod(noise_map, vec3(world.xz / 1.3, water_seconds / 8.0), 0.0) - 0.5;
     float speed = length(current.yz), cycles = water_seconds * FLOW_HERTZ + 0.9 * lots.x;
-    vec2 flow = current.yz / (1.0 + 0.6 * speed) + 0.07 * vec2(0.8, -0.6);
+    vec2 flow = current.yz / (1.0 + 0.6 * speed) + 0.07 * vec2(WIND_X, WIND_Z);
     vec4 waves = carried(world.xz, flow, cycles, 2.7, footprint), wavelets = carried(world.zx, flow.yx, cycles + 0.25, 0.83, footprint);
 
     float distance = length(position);

@@ -188,21 +188,17 @@ void app_render_with(app_t *app, pass_hook_t *hook) {
     app->sampling = current_tier(app);
     sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
     if (camera_is_photo(app->sim.rig.mode) && photo_advance(&app->sim, 0)) renderer_cut(app->renderer);
-    const shot_t shot = {.sim = &app->sim,
-                         .camera = sim_camera(&app->sim),
-                         .width = app->width,
-                         .height = app->height,
-                         .hour = (float)app->climate.hour,
-                         .rain = app->climate.rain,
-                         .effects_off = app->effects_off | (app->comfort.blur ? 0 : blur_effects(app)),
-                         .alone = app->solo.plot.count ? &app->solo.plot : NULL,
-                         .swatch = app->solo.swatch,
-                         .render_scale = app->sampling.render_scale,
-                         .channel = app->channel,
-                         .soak = app->climate.soak,
-                         .focus = rig_focus(&app->sim.rig),
-                         .eye_time = app->eye_time};
-    renderer_draw(app->renderer, &shot, hook);
+    const occasion_t occasion = {.climate = &app->climate,
+                                 .eye_time = app->eye_time,
+                                 .alone = app->solo.plot.count ? &app->solo.plot : NULL,
+                                 .swatch = app->solo.swatch};
+    const output_t output = {.width = app->width,
+                             .height = app->height,
+                             .render_scale = app->sampling.render_scale,
+                             .effects_off = app->effects_off | (app->comfort.blur ? 0 : blur_effects(app)),
+                             .channel = app->channel};
+    sim_describe(&app->sim, occasion, &app->packet);
+    renderer_draw(app->renderer, &app->packet, &output, hook);
     app->frames++;
 }
 

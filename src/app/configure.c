@@ -1,7 +1,7 @@
 /* Checks a set of options as a whole, and then applies it as a whole. */
 #include "app/parts.h"
+#include "packet/weather.h"
 #include "sim/camera/rig.h"
-#include "sim/weather.h"
 
 writer_t begin_answer(app_t *app) {
     return writer_into(app->answer, sizeof app->answer);

@@ -2,7 +2,7 @@
 
 #include "app/listen_earshot.h"
 #include "core/noise.h"
-#include "sim/weather.h"
+#include "packet/weather.h"
 
 #define CALLER_HEIGHT 2.5f
 #define FALLS_SIZE 28.0f   /* with the cliff that throws its sound down the valley */

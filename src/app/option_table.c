@@ -1,7 +1,7 @@
 /* The rows of the table of options, and what each sets and reads. Those that place the camera fill in
  * `app->wanted`, which configure.c then takes up as a whole. */
 #include "app/parts.h"
-#include "sim/weather.h"
+#include "packet/weather.h"
 
 #define LONGEST_TIME 1e9f
 

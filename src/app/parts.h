@@ -5,7 +5,7 @@
 #include "app/options.h"
 #include "app/quality.h"
 #include "app/solo.h"
-#include "sim/climate.h"
+#include "sim/describe.h"
 
 enum { NO_SOLO = -1, ANSWER_BYTES = 4096 };
 
@@ -17,6 +17,7 @@ struct app {
     bool grown;
     census_t census;
     sim_t sim;
+    packet_t packet;
     uint32_t seed;
     char seed_text[SEED_BYTES];
 

@@ -31,12 +31,12 @@ void passes_resize(resources_t *res, int width, int height) {
 }
 
 static cull_t camera_cull(const tier_t *tier, const frame_t *frame) {
-    const shot_t *shot = frame->shot;
+    const packet_t *packet = frame->packet;
     /* A narrower field of view brings everything closer. */
-    const float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(shot->camera.fov / 2), 1, 4);
-    return (cull_t){.world = shot->sim->world,
-                    .cover = shot->sim->cover,
-                    .alone = shot->alone,
+    const float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(packet->camera.fov / 2), 1, 4);
+    return (cull_t){.world = packet->world,
+                    .cover = packet->cover,
+                    .alone = packet->alone,
                     .eye = frame->view.origin,
                     .detail = tier->detail * zoom,
                     .cover_reach = tier->cover_reach,
@@ -66,16 +66,16 @@ static staged_list_t stage_view(scene_t *scene, view_t view, cull_t cull) {
 
 static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, frame_plan_t *plan) {
     resources_t *res = &scene->res;
-    const shot_t *shot = frame->shot;
-    figures_pose(scene->figures, res, shot, frame->cut);
-    prints_send(scene->prints, res, shot->sim, frame->cut);
-    plan->has_mirror = scene->water.mirrored > 0 && !shot->alone;
+    const packet_t *packet = frame->packet;
+    figures_pose(scene->figures, res, packet, frame->cut);
+    prints_send(scene->prints, res, packet, frame->cut);
+    plan->has_mirror = scene->water.mirrored > 0 && !packet->alone;
     if (plan->has_mirror) {
         const view_t mirror = water_mirror_view(&scene->water, res, &frame->unjittered, &frame->block);
         plan->mirror = stage_view(scene, mirror, mirror_cull(cull));
     }
     plan->surfaces = stage_view(scene, frame->view, cull);
-    plan->hills = shot->alone ? NO_HILLS : hills_stage(res->gpu, cull.world, cull.eye);
+    plan->hills = packet->alone ? NO_HILLS : hills_stage(res->gpu, cull.world, cull.eye);
     water_stage(&scene->water, res->gpu);
 }
 
@@ -103,7 +103,8 @@ static void report(const scene_t *scene, const frame_t *frame, const char *pass)
 
 static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_t *plan) {
     resources_t *res = &scene->res;
-    const shot_t *shot = frame->shot;
+    const packet_t *packet = frame->packet;
+    const output_t *output = frame->output;
 
     sky_bake(&scene->sky, res);
     shadows_draw_caches(&plan->shadows, res, &scene->geometry);
@@ -119,7 +120,7 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     report(scene, frame, "mirror");
 
     gpu_begin_pass(res->gpu, gbuffer_pass(res));
-    draw_view(scene, &plan->surfaces, DRAW_SURFACES, plan->hills, scene->figures->own_eyes);
+    draw_view(scene, &plan->surfaces, DRAW_SURFACES, plan->hills, packet->own_eyes);
     report(scene, frame, "surfaces");
 
     pass_fill(res, PIPELINE_OCCLUSION, TEXTURE_occlusion);
@@ -133,20 +134,19 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     draw_cover(res);
     report(scene, frame, "light");
 
-    if (!shot->alone)
-        water_draw_surface(&scene->water, res, &scene->geometry, &frame->view, &shot->sim->walker);
+    if (!packet->alone) water_draw_surface(&scene->water, res, &scene->geometry, &frame->view, packet->rings);
     report(scene, frame, "water");
 
     post_resolve(res);
     report(scene, frame, "resolve");
 
     pass_into(res, TEXTURE_resolved, GPU_KEEP);
-    if (!shot->alone) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
+    if (!packet->alone) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
     motes_draw(res, &frame->unjittered, scene->tier, &frame->block);
     report(scene, frame, "spray");
 
-    post_develop(res, shot->width, shot->height);
-    if (shot->channel) draw_inspection(res, PIPELINE_CHANNEL, shot->channel, 0, 0);
+    post_develop(res, output->width, output->height);
+    if (output->channel) draw_inspection(res, PIPELINE_CHANNEL, output->channel, 0, 0);
     gpu_discard(res->gpu, gbuffer_pass(res));
     gpu_discard(res->gpu, shadows_near_pass(res));
     report(scene, frame, "lens");
@@ -154,17 +154,18 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
 
 bool passes_draw(scene_t *scene, const frame_t *frame) {
     resources_t *res = &scene->res;
-    const shot_t *shot = frame->shot;
-    const swatch_t *swatch = &shot->swatch;
+    const packet_t *packet = frame->packet;
+    const output_t *output = frame->output;
+    const swatch_t *swatch = &packet->swatch;
     if (swatch->kind && swatch->kind != SWATCH_FIGURE) {
         sky_bake(&scene->sky, res);
-        pass_into_canvas(res, shot->width, shot->height);
+        pass_into_canvas(res, output->width, output->height);
         draw_inspection(res, PIPELINE_SWATCH, (int)swatch->kind, swatch->layer, swatch->aspect);
         return true;
     }
     frame_plan_t plan;
     const cull_t cull = camera_cull(scene->tier, frame);
-    const shadow_job_t job = {res, &scene->geometry, scene->list, scene->tier, cull, shot->camera.forward};
+    const shadow_job_t job = {res, &scene->geometry, scene->list, scene->tier, cull, packet->camera.forward};
     shadows_plan(&scene->shadows, &job, &plan.shadows);
     if (frame->held && scene->shadows.pending) {
         shadows_draw_caches(&plan.shadows, res, &scene->geometry);

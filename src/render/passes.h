@@ -3,6 +3,7 @@
 
 #include "render/light/shadows.h"
 #include "render/light/sky.h"
+#include "render/renderer.h"
 #include "render/scene/figures.h"
 #include "render/scene/prints.h"
 #include "render/water/water.h"
@@ -21,7 +22,8 @@ typedef struct {
 } scene_t;
 
 typedef struct {
-    const shot_t *shot;
+    const packet_t *packet;
+    const output_t *output;
     frame_block_t block;
     view_t view, unjittered;
     motion_t motion;

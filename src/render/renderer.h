@@ -1,35 +1,18 @@
 /* Draws the world. Everything that it holds on the GPU can be built again from the world at any time. */
 #pragma once
 
+#include "packet/packet.h"
 #include "render/tier.h"
-#include "sim/sim.h"
 
 typedef struct renderer renderer_t;
 
-typedef enum { SWATCH_NONE, SWATCH_TILE, SWATCH_LEAF, SWATCH_CARD, SWATCH_FIGURE } swatch_kind_t;
-
-/* One texture, shown flat instead of the scene, or one kind of figure, standing by the plant that is alone.
- */
+/* How a packet is drawn. */
 typedef struct {
-    swatch_kind_t kind;
-    int layer;
-    float aspect;
-} swatch_t;
-
-typedef struct {
-    const sim_t *sim;
-    camera_t camera;
-    int width, height;
-    float hour, rain;
+    int width, height;    /* of the canvas */
+    float render_scale;   /* of the scene against the canvas; a change keeps the history */
     uint32_t effects_off; /* a bit for each effect */
-    const plot_t *alone;  /* if set, the only plants that there are */
-    swatch_t swatch;
-    float render_scale; /* of the scene against the canvas; a change keeps the history */
-    int channel;        /* 0 for the picture, or a view of the G-buffer that channel.frag numbers */
-    float soak;         /* 0 to 1: the rain that has not yet dried */
-    float focus;        /* metres; 0 lets the lens choose */
-    double eye_time;    /* seconds by which exposure and focus adapt; they pass in a paused world too */
-} shot_t;
+    int channel;          /* 0 for the picture, or a view of the G-buffer that channel.frag numbers */
+} output_t;
 
 typedef struct {
     unsigned draws, triangles;
@@ -59,7 +42,7 @@ void renderer_skip(renderer_t *renderer, unsigned frames);
  * works on those, and the frames do not count. */
 void renderer_hold(renderer_t *renderer);
 bool renderer_holding(const renderer_t *renderer);
-void renderer_draw(renderer_t *renderer, const shot_t *shot, pass_hook_t *hook);
+void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t *output, pass_hook_t *hook);
 render_stats_t renderer_stats(const renderer_t *renderer);
 
 /* NULL past the last. */

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/lanes.h"
-#include "sim/sim.h"
+#include "packet/camera.h"
 
 #include <cglm/types.h>
+#include <string.h>
 
 typedef struct {
     v3_t origin; /* positions are sent to the GPU relative to this */

@@ -1,7 +1,7 @@
 #include "sim/climate.h"
 
 #include "core/noise.h"
-#include "sim/weather.h"
+#include "packet/weather.h"
 
 /* Seconds at a speed of 1. */
 #define SHOWER_SECONDS 380.0

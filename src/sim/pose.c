@@ -5,10 +5,6 @@ turn_t turn_facing(float heading) {
     return (turn_t){v3(ahead.z, 0, -ahead.x), V3_UP, ahead};
 }
 
-v3_t turn_apply(const turn_t *turn, v3_t v) {
-    return v3_step(v3_step(v3_scale(turn->left, v.x), turn->up, v.y), turn->ahead, v.z);
-}
-
 /* Turns `from` towards `to`, and `to` away by as much. */
 static void swing(v3_t *from, v3_t *to, float angle) {
     v3_t turned = v3_turn(*from, *to, angle);

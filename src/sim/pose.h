@@ -1,41 +1,10 @@
 /* Poses any figure: bones turned from their parents, or bent to reach a point. */
 #pragma once
 
-#include "creatures/figure.h"
-
-/* Where a model's axes have gone. Their length is the figure's scale. */
-typedef struct {
-    v3_t left, up, ahead;
-} turn_t;
-
-typedef struct {
-    turn_t turn; /* from rest */
-    v3_t joint;  /* in the world */
-} posed_bone_t;
-
-typedef struct {
-    bool present;
-    figure_kind_t kind;
-    float wet_below; /* it is wet up to this height at rest */
-    float wetness;   /* 0 to 1 */
-    bool blue;       /* its reds and blues change places, which makes a second species */
-    posed_bone_t bones[BONE_MAX];
-} figure_t;
-
-/* A figure keeps its slot from frame to frame, which is how its motion is known. */
-enum { FIGURE_MAX = 96, WALKER_SLOT = 0 };
-
-/* Where a figure that is shown alone stands, in the frame of the plant that gives it scale. */
-#define PORTRAIT_PLACE ((v3_t){{0.4f, 0, 0.9f}})
-
-/* The height of its middle. */
-static inline float portrait_height(const figure_model_t *model) {
-    return maxf(model->size * model->life / 2, 0.7f);
-}
+#include "packet/figure.h"
 
 /* Upright, and facing a heading. */
 turn_t turn_facing(float heading);
-v3_t turn_apply(const turn_t *turn, v3_t v);
 /* Turns about its own axes, in this order: to the right, nose down, and top to the right. */
 turn_t turn_by(turn_t turn, float yaw, float pitch, float roll);
 

@@ -19,14 +19,7 @@ typedef struct {
     ground_t ground;
 } footfall_t;
 
-typedef struct {
-    v3_t point; /* under the ankle */
-    float heading;
-    float depth; /* 0 to 1, by how soft the ground is */
-    bool right;
-} print_t;
-
-enum { FOOTFALL_MAX = 8, PRINT_MAX = 128 };
+enum { FOOTFALL_MAX = 8 };
 
 typedef struct {
     const world_t *world;

@@ -1,7 +1,7 @@
 #include "sim/wildlife.h"
 
+#include "packet/weather.h"
 #include "sim/animals/deer_gait.h"
-#include "sim/weather.h"
 
 static const behaviour_t *const BEHAVIOURS[FIGURE_KINDS] = {[FIGURE_DEER] = &DEER_BEHAVIOUR,
                                                             [FIGURE_EGRET] = &EGRET_BEHAVIOUR,

@@ -13,6 +13,8 @@ test('an include that points up, sideways or at a host is reported with its line
     ['src/places/valley/site.c', '"sim/sim.h"'],
     ['src/world/animals/deer.c', '<render/view.h>'],
     ['src/audio/voices/song.h', '"world/world.h"'],
+    ['src/render/passes.c', '"sim/sim.h"'],
+    ['src/packet/packet.h', '"sim/pose.h"'],
     ['src/sim/sim.c', '"audio/message.h"'],
     ['src/core/vec.h', '"../app/app.h"'],
     ['src/app/app.c', '<GLES3/gl3.h>'],

@@ -14,10 +14,11 @@ const BELOW = {
   building: WORLD,
   places: WORLD,
   world: WORLD,
-  sim: WORLD,
-  render: [...WORLD, 'gpu', 'sim'],
-  app: [...WORLD, 'audio', 'sim', 'render'],
-  platform: [...WORLD, 'audio', 'sim', 'render', 'app'],
+  packet: WORLD,
+  sim: [...WORLD, 'packet'],
+  render: [...WORLD, 'packet', 'gpu'],
+  app: [...WORLD, 'audio', 'packet', 'sim', 'render'],
+  platform: [...WORLD, 'audio', 'packet', 'sim', 'render', 'app'],
 };
 /** The only layers that may include each of these folders of system headers. */
 const SYSTEM = {

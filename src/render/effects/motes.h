@@ -4,6 +4,7 @@
 #include "render/resources.h"
 #include "render/tier.h"
 #include "render/view.h"
+#include "world/world.h"
 
 #include "frame.h"
 

@@ -1,8 +1,8 @@
 #include "render/light/daylight.h"
 
+#include "packet/weather.h"
 #include "render/view.h"
 #include "shared.h"
-#include "sim/weather.h"
 
 #define SUN_STRENGTH 12.0f
 /* Far brighter than the real moon, so that the night can be walked in. */

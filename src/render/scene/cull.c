@@ -1,7 +1,7 @@
 /* Plants are culled, detailed and blown four at a time, one in each lane. */
 #include "render/scene/cull.h"
 
-#include "sim/weather.h"
+#include "packet/weather.h"
 
 /* An impostor takes over at this many times a plant's height, plus a few metres. */
 #define IMPOSTOR_HEIGHTS 2.1f
@@ -67,9 +67,9 @@ static float gust_at(const cull_t *cull, v3_t at) {
     return calm * mixf(wind_in_rain(wind_gust(motion->time, at.x, at.z), motion->rain), 1, 0.9f * by_fall);
 }
 
-motion_t motion_between(double before, double now, const brush_t *brush_before, const brush_t *brush,
+motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
                         float rain) {
-    return (motion_t){now, (float)fmod(now, NOD_PERIOD), (float)(now - before), brush, brush_before, rain};
+    return (motion_t){now, (float)fmod(now, NOD_PERIOD), (float)(now - before), bends, bends_before, rain};
 }
 
 /* Where in the dither's range, 0 to 255, a level ends, at this share of the distance at which it gives way.
@@ -189,13 +189,12 @@ static inline void blow(const motion_t *motion, const four_t *four, lanes_t out[
         lanes_t across = reach * 0.3f * (before ? c + s * since : c);
         lanes_t x = along * WIND_DIRECTION.x - across * WIND_DIRECTION.z;
         lanes_t z = along * WIND_DIRECTION.z + across * WIND_DIRECTION.x;
-        const brush_t *brush = before ? motion->brush_before : motion->brush;
-        for (const brushed_t *brushed = brush->plants; near && brushed < brush->plants + brush->count;
-             brushed++) {
+        const bends_t *bends = before ? motion->bends_before : motion->bends;
+        for (const bent_plant_t *bent = bends->plants; near && bent < bends->plants + bends->count; bent++) {
             lane_ints_t same =
-                (four->place[0] == brushed->root.x) & (four->place[2] == brushed->root.z) & (four->gust > 0);
-            x = lanes_choose(same, x + brushed->bend.x, x);
-            z = lanes_choose(same, z + brushed->bend.z, z);
+                (four->place[0] == bent->root.x) & (four->place[2] == bent->root.z) & (four->gust > 0);
+            x = lanes_choose(same, x + bent->bend.x, x);
+            z = lanes_choose(same, z + bent->bend.z, z);
         }
         out[before] = (lanes_t)pack_bends(x, z);
     }

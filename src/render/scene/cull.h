@@ -1,6 +1,7 @@
 /* Finds what a view sees, picks its levels of detail, and lists it front to back. It makes no GL call. */
 #pragma once
 
+#include "packet/traces.h"
 #include "render/scene/sightings.h"
 
 /* One cluster of one plant: the attributes of mesh.glsl. */
@@ -68,11 +69,11 @@ typedef struct {
     double time;
     float nod_time; /* the same, wrapped so that a float holds it */
     float since;    /* the last frame */
-    const brush_t *brush, *brush_before;
+    const bends_t *bends, *bends_before;
     float rain;
 } motion_t;
 
-motion_t motion_between(double before, double now, const brush_t *brush_before, const brush_t *brush,
+motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
                         float rain);
 
 typedef struct {

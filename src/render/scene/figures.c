@@ -1,10 +1,6 @@
 #include "render/scene/figures.h"
 
-#include "core/angles.h"
 #include "render/bakes/figure_atlas.h"
-
-/* A figure that spans less of the frame's height than this is left out. */
-#define SMALLEST_SEEN 0.003f
 
 static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_meshes_t *meshes, const uint16_t *indices, int count) {
     return gpu_make_mesh(gpu, (gpu_mesh_desc_t){.layout = pipeline_layout(PIPELINE_FIGURE),
@@ -39,27 +35,14 @@ static void write_bones(float (*texels)[4], const figure_t *figure, v3_t origin)
     }
 }
 
-void figures_pose(figures_t *figures, resources_t *res, const shot_t *shot, bool cut) {
-    memcpy(figures->before, figures->now, sizeof figures->now);
-    memset(figures->now, 0, sizeof figures->now);
-    if (shot->swatch.kind == SWATCH_FIGURE) {
-        const plant_t *plant = shot->alone->plants;
-        sim_portrait(shot->sim, (figure_kind_t)shot->swatch.layer, plant_point(plant, PORTRAIT_PLACE),
-                     heading_of(v3(plant->cos_turn, 0, plant->sin_turn)) - 0.35f, figures->now);
-    } else if (!shot->alone) {
-        for (int slot = 0; slot < FIGURE_MAX; slot++) {
-            if (sim_figure_angle(shot->sim, slot, shot->camera.position) > SMALLEST_SEEN * shot->camera.fov)
-                sim_figure(shot->sim, slot, &figures->now[slot]);
-        }
-    }
-    figures->origin = shot->camera.position;
-    figures->own_eyes = !shot->alone && sim_in_head(shot->sim, shot->camera.position);
+void figures_pose(figures_t *figures, resources_t *res, const packet_t *packet, bool cut) {
+    figures->origin = packet->camera.position;
     int row = 0;
     for (figure_kind_t kind = 0; kind < FIGURE_KINDS; kind++) {
         figures->counts[kind] = 0;
         figures->bounds[kind] = BOX_EMPTY;
         for (int slot = 0; slot < FIGURE_MAX; slot++) {
-            const figure_t *now = &figures->now[slot], *before = &figures->before[slot];
+            const figure_t *now = &packet->figures[slot], *before = &figures->before[slot];
             if (!now->present || now->kind != kind) continue;
             if (cut || !before->present || before->kind != kind) before = now;
             float(*texels)[4] = figures->rows[row++];
@@ -74,6 +57,7 @@ void figures_pose(figures_t *figures, resources_t *res, const shot_t *shot, bool
     }
     gpu_write_texture(res->gpu, res->textures[TEXTURE_poses], (gpu_rect_t){0, 0, POSE_TEXELS, row},
                       figures->rows);
+    memcpy(figures->before, packet->figures, sizeof figures->before);
 }
 
 void figures_draw(const figures_t *figures, resources_t *res, const view_t *view, draw_mode_t mode,

@@ -9,12 +9,12 @@ void prints_allocate(resources_t *res) {
             .format = GPU_RGBA32UI, .width = PRINT_CELLS, .height = 2 * PRINT_CELLS, .nearest = true});
 }
 
-void prints_send(print_map_t *map, resources_t *res, const sim_t *sim, bool cut) {
-    if (!cut && map->sent == sim->prints_made) return;
-    map->sent = sim->prints_made;
+void prints_send(print_map_t *map, resources_t *res, const packet_t *packet, bool cut) {
+    if (!cut && map->sent == packet->prints_made) return;
+    map->sent = packet->prints_made;
     memset(map->cells, 0, sizeof map->cells);
-    for (int age = mini((int)sim->prints_made, PRINT_MAX); age > 0; age--) {
-        const print_t *print = &sim->prints[(sim->prints_made - (unsigned)age) % PRINT_MAX];
+    for (int age = mini((int)packet->prints_made, PRINT_MAX); age > 0; age--) {
+        const print_t *print = &packet->prints[(packet->prints_made - (unsigned)age) % PRINT_MAX];
         v3_t middle = v3_step(print->point, v3_heading(print->heading, 0), 0.06f);
         const float cell[4] = {print->point.x, print->point.z, print->heading,
                                print->depth * saturate((float)(PRINT_MAX - age) / 16)};

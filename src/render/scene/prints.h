@@ -1,8 +1,8 @@
 /* Tells the ground's shader where boots have trodden. */
 #pragma once
 
+#include "packet/packet.h"
 #include "render/resources.h"
-#include "sim/sim.h"
 
 #include "figure_shared.h"
 
@@ -14,4 +14,4 @@ typedef struct {
 
 void prints_allocate(resources_t *res);
 /* Once a frame, before its first pass. */
-void prints_send(print_map_t *map, resources_t *res, const sim_t *sim, bool cut);
+void prints_send(print_map_t *map, resources_t *res, const packet_t *packet, bool cut);

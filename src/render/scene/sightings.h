@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/view.h"
+#include "world/cover.h"
 
 enum { SIGHTED_PLOT_MAX = 16384, SIGHTED_PLANT_MAX = 4096, RANKS = 256 };
 

@@ -160,7 +160,7 @@ void water_end_mirror(const water_view_t *water, resources_t *res, const view_t 
 }
 
 void water_draw_surface(const water_view_t *water, resources_t *res, const geometry_t *geometry,
-                        const view_t *view, const walker_t *wader) {
+                        const view_t *view, const ripple_t ripples[RING_MAX]) {
     if (water->staged.count == 0) return;
     /* The occlusion has been used up, so its texture now holds the scene that the water looks through to. */
     gpu_copy(res->gpu, res->textures[TEXTURE_lit], res->textures[TEXTURE_occlusion]);
@@ -169,7 +169,7 @@ void water_draw_surface(const water_view_t *water, resources_t *res, const geome
     pipeline_use(res, PIPELINE_WATER);
     float rings[RING_MAX][4];
     for (int i = 0; i < RING_MAX; i++) {
-        const ripple_t *ring = &wader->rings[i];
+        const ripple_t *ring = &ripples[i];
         vec4_set(rings[i], v3(ring->x - view->origin.x, ring->z - view->origin.z, ring->age), ring->strength);
     }
     set_table(res, rings[0], RING_MAX);

@@ -34,7 +34,7 @@ void water_end_mirror(const water_view_t *water, resources_t *res, const view_t 
 
 /* Over the lit scene. */
 void water_draw_surface(const water_view_t *water, resources_t *res, const geometry_t *geometry,
-                        const view_t *view, const walker_t *wader);
+                        const view_t *view, const ripple_t ripples[RING_MAX]);
 /* Over the resolved picture, in the pass that is under way. */
 void water_draw_spray(const water_view_t *water, resources_t *res, const view_t *unjittered,
                       const tier_t *tier);

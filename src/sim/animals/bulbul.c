@@ -1,7 +1,7 @@
 /* Small birds, which sit and sing on the bare branches of dead saplings. Those do not sway. */
 #include "creatures/animals.h"
+#include "packet/weather.h"
 #include "sim/animals/animal.h"
-#include "sim/weather.h"
 
 #define FLUSH_METRES 2.6f
 #define TERRITORY 11.0f

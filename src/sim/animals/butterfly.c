@@ -2,8 +2,8 @@
  */
 #include "core/noise.h"
 #include "creatures/animals.h"
+#include "packet/weather.h"
 #include "sim/animals/animal.h"
-#include "sim/weather.h"
 
 #define TERRITORY 8.0f
 #define WAVER 0.16f

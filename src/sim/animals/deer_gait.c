@@ -1,7 +1,7 @@
 #include "sim/animals/deer_gait.h"
 
 #include "creatures/animals.h"
-#include "sim/weather.h"
+#include "packet/weather.h"
 
 #define BODY_HEIGHT 0.641f
 #define HALF_LENGTH 0.33f /* from the middle of the feet to either pair */

@@ -1,7 +1,7 @@
 /* Dragonflies, which hover over the water where the trail comes near it, and dart. */
 #include "creatures/animals.h"
+#include "packet/weather.h"
 #include "sim/animals/animal.h"
-#include "sim/weather.h"
 
 #define TERRITORY 4.0f
 

@@ -1,7 +1,7 @@
 /* A flock of egrets, which circles the clearing on one closed spline, and climbs away to roost. */
 #include "creatures/animals.h"
+#include "packet/weather.h"
 #include "sim/animals/animal.h"
-#include "sim/weather.h"
 
 enum { ROUTES_TRIED = 48, SAMPLES = 4 };
 

@@ -1,6 +1,6 @@
 /* Leaves that rock or spin down from the crowns ahead of the camera, lie a while, and are used again. */
+#include "packet/weather.h"
 #include "sim/animals/animal.h"
-#include "sim/weather.h"
 
 #define SWING 0.22f
 #define LYING_SECONDS 5.0f

@@ -1,14 +1,7 @@
 /* The camera, as one tagged state. Metres, seconds and radians. */
 #pragma once
 
-#include "core/vec.h"
-
-#define WALKER_FOV (58.0f * DEGREES)
-
-typedef struct {
-    v3_t position, forward;
-    float fov; /* vertical */
-} camera_t;
+#include "packet/camera.h"
 
 typedef enum {
     CAMERA_WALK,

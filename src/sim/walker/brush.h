@@ -1,11 +1,8 @@
 /* Plants that the walker pushes aside, each on a spring until it has come to rest. */
 #pragma once
 
+#include "packet/traces.h"
 #include "world/cover.h"
-
-enum { BRUSHED_MAX = 64 };
-/* No plant further than this from the walker is still swinging. */
-#define BRUSH_REACH 12.0f
 
 typedef struct {
     v3_t root; /* names the plant */

@@ -1,8 +1,8 @@
 #include "sim/walker/hiker_pose.h"
 
 #include "creatures/hiker.h"
+#include "packet/weather.h"
 #include "sim/walker/stride.h"
-#include "sim/weather.h"
 
 static void pose_leg(figure_t *figure, const stance_t *stance, int side) {
     const boot_t *boot = &stance->boots[side];

@@ -1,6 +1,7 @@
 /* The visitor on foot. Metres, seconds and radians. */
 #pragma once
 
+#include "packet/traces.h"
 #include "world/world.h"
 
 #define WALKER_EYE_HEIGHT 1.66f
@@ -19,11 +20,6 @@ typedef struct {
     float forward, right; /* -1 to 1 */
     bool sprint, jump;
 } intent_t;
-
-/* A wave that spreads from where a wader has been. */
-typedef struct {
-    float x, z, age, strength;
-} ripple_t;
 
 typedef struct {
     v3_t feet, velocity;

@@ -1,6 +1,7 @@
 /* Culling, against a plain reading of the world. */
+#include "packet/weather.h"
 #include "render/scene/cull.h"
-#include "sim/weather.h"
+#include "sim/walker/walker.h"
 #include "support.h"
 
 enum { HEADINGS = 3, VIEWS = STOP_COUNT * HEADINGS };
@@ -85,7 +86,7 @@ TEST(a_brushed_plant_bends_and_wind_leans_it_downwind) {
         view.origin,
         view_axes((camera_t){view.origin, v3_unit(v3_sub(plant->position, view.origin)), WALKER_FOV}, 1), 0,
         0);
-    const brush_t before = {0},
+    const bends_t before = {0},
                   now = {.plants = {{plant->position, .bend = v3(0.5f, 0, -0.25f)}}, .count = 1};
     const motion_t motion = motion_between(10, 10, &before, &now, 0);
     cull.motion = &motion;

@@ -1,6 +1,6 @@
 #include "core/angles.h"
+#include "packet/weather.h"
 #include "sim/sim.h"
-#include "sim/weather.h"
 #include "support.h"
 
 static world_t *world;

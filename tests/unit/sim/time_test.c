@@ -1,8 +1,8 @@
 /* The clock, the rain, the light that follows them, and the tour. */
+#include "packet/weather.h"
 #include "render/light/daylight.h"
 #include "sim/camera/tour.h"
 #include "sim/climate.h"
-#include "sim/weather.h"
 #include "support.h"
 
 TEST(a_day_lasts_forty_minutes_once_the_clock_runs) {

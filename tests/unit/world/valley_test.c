@@ -1,9 +1,9 @@
 /* What every seed must give. Each valley is made once and put through all the checks. */
 #include "core/angles.h"
 #include "flora/placement.h"
+#include "packet/weather.h"
 #include "render/tier.h"
 #include "sim/sim.h"
-#include "sim/weather.h"
 #include "support.h"
 
 static void check_plan(const site_t *site) {

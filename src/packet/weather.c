@@ -1,4 +1,4 @@
-#include "sim/weather.h"
+#include "packet/weather.h"
 
 #define LATITUDE (13.4f * DEGREES)
 #define DECLINATION (17.0f * DEGREES) /* early in the rains */

@@ -3,11 +3,12 @@
 
 #include "core/vec.h"
 
+#include "shared.h"
+
 #define DEFAULT_HOUR 14.67f
 /* Below this much `rain` the sky only clouds over. */
 #define DRIZZLE 0.12f
-/* The way that the wind blows. */
-#define WIND_DIRECTION ((v3_t){{0.8f, 0.0f, -0.6f}})
+#define WIND_DIRECTION ((v3_t){{WIND_X, 0.0f, WIND_Z}})
 #define GUST_SPEED 4.5f /* metres a second at which gusts travel */
 
 /* The unit vector to the sun, which at night is below the horizon. */

@@ -1,0 +1,53 @@
+#include "sim/describe.h"
+
+#include "core/angles.h"
+#include "sim/camera/rig.h"
+
+/* A figure that spans less of the frame's height than this is left out. */
+#define SMALLEST_SEEN 0.003f
+/* Radians by which a figure that is shown alone is turned from the plant beside it. */
+#define PORTRAIT_TURN 0.35f
+
+static void describe_figures(const sim_t *sim, packet_t *packet) {
+    const camera_t *camera = &packet->camera;
+    memset(packet->figures, 0, sizeof packet->figures);
+    if (packet->swatch.kind == SWATCH_FIGURE) {
+        const plant_t *plant = packet->alone->plants;
+        const float heading = heading_of(v3(plant->cos_turn, 0, plant->sin_turn)) - PORTRAIT_TURN;
+        sim_portrait(sim, (figure_kind_t)packet->swatch.layer, plant_point(plant, PORTRAIT_PLACE), heading,
+                     packet->figures);
+    } else if (!packet->alone) {
+        for (int slot = 0; slot < FIGURE_MAX; slot++) {
+            if (sim_figure_angle(sim, slot, camera->position) > SMALLEST_SEEN * camera->fov)
+                sim_figure(sim, slot, &packet->figures[slot]);
+        }
+    }
+}
+
+static void describe_traces(const sim_t *sim, packet_t *packet) {
+    memcpy(packet->prints, sim->prints, sizeof packet->prints);
+    packet->prints_made = sim->prints_made;
+    packet->bends.count = sim->brush.count;
+    for (int i = 0; i < sim->brush.count; i++) {
+        const brushed_t *plant = &sim->brush.plants[i];
+        packet->bends.plants[i] = (bent_plant_t){.root = plant->root, .bend = plant->bend};
+    }
+    memcpy(packet->rings, sim->walker.rings, sizeof packet->rings);
+}
+
+void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
+    packet->world = sim->world;
+    packet->cover = sim->cover;
+    packet->camera = sim_camera(sim);
+    packet->focus = rig_focus(&sim->rig);
+    packet->own_eyes = !occasion.alone && sim_in_head(sim, packet->camera.position);
+    packet->time = sim->time;
+    packet->eye_time = occasion.eye_time;
+    packet->hour = (float)occasion.climate->hour;
+    packet->rain = occasion.climate->rain;
+    packet->soak = occasion.climate->soak;
+    packet->alone = occasion.alone;
+    packet->swatch = occasion.swatch;
+    describe_figures(sim, packet);
+    describe_traces(sim, packet);
+}

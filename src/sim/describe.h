@@ -1,0 +1,17 @@
+/* Fills the frame packet from the simulation. */
+#pragma once
+
+#include "packet/packet.h"
+#include "sim/climate.h"
+#include "sim/sim.h"
+
+/* What a frame shows that the simulation does not keep. */
+typedef struct {
+    const climate_t *climate;
+    double eye_time;
+    const plot_t *alone;
+    swatch_t swatch;
+} occasion_t;
+
+/* Writes every member of the packet. */
+void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet);
