@@ -66,6 +66,9 @@
 #define RING_MAX 8
 /* The map of water levels counts from this height. */
 #define WATER_DATUM 40.0f
+/* Metres across a texel of that map, and of the map of roofs. */
+#define LEVEL_CELL 1.0f
+#define ROOF_CELL 0.5f
 
 #define VOLUME_CELL 2.0f
 #define VOLUME_FLOOR 24.0f

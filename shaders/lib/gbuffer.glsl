@@ -1,32 +1,38 @@
-// Reads the G-buffer.
+// Reads the G-buffer. Beside the depth, it holds:
+//   surface_map, layer 0: the square root of the albedo, and openness
+//   surface_map, layer 1: the octahedral normal, roughness and specular
+//   motion_map:           the surface's own motion across the frame, translucency and emission
+#include "lib/depth.glsl"
 #include "lib/surface.glsl"
 
-uniform sampler2D albedo_map, normal_map, motion_map, depth_map;
+uniform sampler2DArray surface_map;
+uniform sampler2D motion_map;
+
+const int ALBEDO_LAYER = 0, NORMAL_LAYER = 1;
+
+vec3 unpack_normal(vec4 stored) {
+    return octahedral_unpack(stored.xy * 2.0 - 1.0);
+}
+vec3 read_normal(ivec2 pixel) {
+    return unpack_normal(texelFetch(surface_map, ivec3(pixel, NORMAL_LAYER), 0));
+}
+
+// What camera_motion() leaves out: the wind's doing, or an animal's.
+vec2 read_motion(ivec2 pixel) {
+    return texelFetch(motion_map, pixel, 0).xy;
+}
 
 Surface read_surface(ivec2 pixel) {
-    vec4 albedo = texelFetch(albedo_map, pixel, 0), normal = texelFetch(normal_map, pixel, 0);
-    vec4 motion = texelFetch(motion_map, pixel, 0);
-    return Surface(albedo.rgb * albedo.rgb, octahedral_unpack(normal.xy * 2.0 - 1.0), normal.z, normal.w, motion.z,
-                   albedo.a, motion.w);
-}
-
-// Metres ahead of the camera.
-float linear_depth(float stored) { return NEAR_PLANE * FAR_PLANE / (FAR_PLANE - stored * (FAR_PLANE - NEAR_PLANE)); }
-float depth_at(ivec2 pixel) { return linear_depth(texelFetch(depth_map, pixel, 0).r); }
-bool is_sky(float depth) { return depth > 0.9 * FAR_PLANE; }
-
-// The ray through a point of the unjittered frame, one metre deep.
-vec3 ray_through(vec2 uv) { return view_ahead + (2.0 * uv.x - 1.0) * view_right + (2.0 * uv.y - 1.0) * view_up; }
-vec3 pixel_ray(vec2 pixel) { return ray_through((pixel - jitter) * scene_pixel); }
-
-// Where a relative position is in the unjittered frame, 0 to 1.
-vec2 frame_place(vec3 position) {
-    vec2 across = vec2(dot(position, view_right) / dot(view_right, view_right), dot(position, view_up) / square(tan_half_fov));
-    return 0.5 + 0.5 * across / max(dot(position, view_ahead), 0.01);
-}
-
-// How far a still point has crossed the frame since the last one, through the camera's own movement.
-vec2 camera_motion(vec2 uv, float depth) {
-    vec4 before = reproject * vec4(ray_through(uv) * depth, 1);
-    return uv - 0.5 - 0.5 * before.xy / max(before.w, 0.001);
+    vec4 with_albedo = texelFetch(surface_map, ivec3(pixel, ALBEDO_LAYER), 0);
+    vec4 with_normal = texelFetch(surface_map, ivec3(pixel, NORMAL_LAYER), 0);
+    vec4 with_motion = texelFetch(motion_map, pixel, 0);
+    Surface surface;
+    surface.albedo = with_albedo.rgb * with_albedo.rgb;
+    surface.openness = with_albedo.a;
+    surface.normal = unpack_normal(with_normal);
+    surface.roughness = with_normal.z;
+    surface.specular = with_normal.w;
+    surface.translucency = with_motion.z;
+    surface.emission = with_motion.w;
+    return surface;
 }

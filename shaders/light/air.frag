@@ -1,6 +1,6 @@
 // Marches each ray at half size. It stores the mean colour and density of the air on the way rather than
 // their sum, so that every full-size pixel can apply them over its own distance, with no halo round leaves.
-#include "lib/gbuffer.glsl"
+#include "lib/depth.glsl"
 #include "light/haze.glsl"
 #include "light/sun_cache.glsl"
 

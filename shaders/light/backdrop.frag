@@ -1,5 +1,5 @@
 // Fills in the sky, with its sun or moon and its stars, wherever no surface was drawn.
-#include "lib/gbuffer.glsl"
+#include "lib/depth.glsl"
 #include "lib/land.glsl"
 
 uniform sampler3D noise_map;

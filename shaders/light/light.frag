@@ -4,7 +4,7 @@
 #include "water/rain.glsl"
 #include "light/shelter.glsl"
 #include "water/spray.glsl"
-#include "light/sunlight.glsl"
+#include "light/sharp_shadow.glsl"
 
 uniform sampler2D occlusion_map, air_map;
 uniform sampler3D noise_map;

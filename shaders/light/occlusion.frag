@@ -1,8 +1,7 @@
 // The kinds of shade that are sampled at random, and so must be smoothed before they are used.
 #include "lib/gbuffer.glsl"
-#include "light/sunlight.glsl"
+#include "light/soft_shadow.glsl"
 
-uniform sampler2D overhead_map;
 out vec4 result; // open of things close by, open of the undergrowth overhead, sun through the canopy, depth
 
 const float CONTACT_REACH = 0.6; // metres
@@ -35,8 +34,8 @@ float overhead(vec3 position, vec2 spoke, float lot) {
     float beyond = ramp(0.75, 0.97, reach), count = beyond < 1.0 ? occlusion_taps : 0.0, open = 0.0;
     for (float i = 0.0; i < count; i++) {
         float radius = 0.04 + OVERHEAD_REACH * square((i + lot) / occlusion_taps);
-        vec2 at = (vec2(world.x, -world.z) + spoke * radius) / OVERHEAD_SPAN;
-        float above = GROUND_HEIGHT_MAX * (1.0 - textureLod(overhead_map, at, 0.0).r) - world.y;
+        vec2 at = vec2(world.x, -world.z) + spoke * radius;
+        float above = undergrowth_top(at) - world.y;
         open += ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above) / occlusion_taps;
         spoke = next_spoke(spoke);
     }
@@ -62,7 +61,7 @@ vec3 shade(vec2 pixel, float depth) {
     vec2 spoke = spoke_at(dither(pixel));
     float lot = other_dither(pixel);
     vec3 position = pixel_ray(pixel) * depth;
-    vec3 normal = octahedral_unpack(texelFetch(normal_map, ivec2(pixel), 0).xy * 2.0 - 1.0);
+    vec3 normal = read_normal(ivec2(pixel));
     vec2 openness = vec2(contact(position, normal, depth, spoke, lot), overhead(position, spoke, lot));
     float sunlit = soft_sun(position, normal, spoke, lot);
     if (sunlit > 0.0) sunlit *= contact_sun(position, normal, depth, lot);

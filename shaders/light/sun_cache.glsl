@@ -1,26 +1,65 @@
-// The cached shadow maps. They wrap round, so a point's place in one does not depend on the camera.
+// The cached shadow maps: a middle and a far one along the sun's ray, and one straight down on the
+// undergrowth. They wrap round, so a point's place in one does not depend on the camera.
 #include "lib/common.glsl"
 
-uniform sampler2D middle_shadow_map, far_shadow_map;
+// The middle cache is the square at the bottom. The other two have half its side, and lie in a row on top of
+// it.
+uniform sampler2D shadow_cache_map;
+
+// The share of a cache's span that is in use on each side of the camera.
+const float CACHE_REACH_SHARE = CACHE_REACH_TILES / float(CACHE_TILES);
+
+// Texels along the side of the middle cache, which is a power of two.
+int middle_cache_side() {
+    return textureSize(shadow_cache_map, 0).x;
+}
+
+// `place` is in spans of the cache.
+float read_cache(vec2 place, ivec2 corner, int side) {
+    ivec2 texel = ivec2(floor(place * float(side))) & (side - 1);
+    return texelFetch(shadow_cache_map, corner + texel, 0).r;
+}
+
+// The height of the top of the undergrowth. `place` is in metres to the east and to the north.
+float undergrowth_top(vec2 place) {
+    int side = middle_cache_side() >> 1;
+    return GROUND_HEIGHT_MAX * (1.0 - read_cache(place / OVERHEAD_SPAN, ivec2(side, 2 * side), side));
+}
 
 // Metres across the sun's ray, from the camera, and the depth as the caches store it.
 vec3 sun_space(vec3 relative) {
-    return vec3(dot(relative, sun_right), dot(relative, sun_up), camera_sun_depth - dot(relative, sun) / SUN_CACHE_DEPTH);
+    float depth = camera_sun_depth - dot(relative, sun) / SUN_CACHE_DEPTH;
+    return vec3(dot(relative, sun_right), dot(relative, sun_up), depth);
 }
 
-// 0 at the camera, and 1 where the middle cache ends.
-float cache_reach(vec3 at) { return max(abs(at.x), abs(at.y)) / (MIDDLE_CACHE_SPAN * CACHE_REACH_TILES / float(CACHE_TILES)); }
-
-// Metres towards the sun to the furthest thing in the way; negative if there is none.
-float blocker(sampler2D cache, float span, vec3 at, vec2 offset) {
-    return (at.z - textureLod(cache, (at.xy + offset + vec2(camera_along_sun_right, camera_along_sun_up)) / span, 0.0).r) * SUN_CACHE_DEPTH;
+// From metres beside the camera to metres beside the caches' origin.
+vec2 cache_metres(vec2 from_camera) {
+    return from_camera + vec2(camera_along_sun_right, camera_along_sun_up);
 }
 
-float middle_blocker(vec3 at, vec2 offset) { return blocker(middle_shadow_map, MIDDLE_CACHE_SPAN, at, offset); }
-float far_blocker(vec3 at, vec2 offset) { return blocker(far_shadow_map, FAR_CACHE_SPAN, at, offset); }
+// 0 at the camera, and 1 where the middle cache ends. Here and below, `at` is in sun_space().
+float cache_reach(vec3 at) {
+    return max(abs(at.x), abs(at.y)) / (MIDDLE_CACHE_SPAN * CACHE_REACH_SHARE);
+}
+
+// Metres towards the sun to the furthest thing in the way; negative if there is none. `offset` is in metres
+// too.
+float middle_blocker(vec3 at, vec2 offset) {
+    vec2 place = cache_metres(at.xy + offset) / MIDDLE_CACHE_SPAN;
+    return (at.z - read_cache(place, ivec2(0), middle_cache_side())) * SUN_CACHE_DEPTH;
+}
+
+float far_blocker(vec3 at, vec2 offset) {
+    vec2 place = cache_metres(at.xy + offset) / FAR_CACHE_SPAN;
+    int side = middle_cache_side() >> 1;
+    return (at.z - read_cache(place, ivec2(0, 2 * side), side)) * SUN_CACHE_DEPTH;
+}
 
 // The canopy nods in the wind, and its shadow with it; metres, for a blocker this far off.
 vec2 canopy_sway(vec3 at, float distance) {
-    vec2 place = at.xy + vec2(camera_along_sun_right, camera_along_sun_up);
-    return (0.006 * min(distance, 25.0) * wind_gust) * sin(wind_phases.xy + 0.7 * place.yx + place * vec2(0.4, -0.3));
+    const float SWAY_PER_METRE = 0.006, TALLEST_BLOCKER = 25.0;
+    vec2 place = cache_metres(at.xy);
+    float amplitude = SWAY_PER_METRE * min(distance, TALLEST_BLOCKER) * wind_gust;
+    // The phase changes from place to place, so that neighbouring crowns are out of step.
+    return amplitude * sin(wind_phases.xy + 0.7 * place.yx + place * vec2(0.4, -0.3));
 }

@@ -1,5 +1,5 @@
 // Motes adrift in a box that follows the camera. They show only where the sun catches them.
-#include "lib/gbuffer.glsl"
+#include "lib/depth.glsl"
 #include "light/haze.glsl"
 #include "light/sun_cache.glsl"
 

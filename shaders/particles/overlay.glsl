@@ -1,5 +1,5 @@
 // For what is drawn over the resolved picture, to keep it out of the history.
-#include "lib/gbuffer.glsl"
+#include "lib/depth.glsl"
 
 uniform sampler2D history_map;
 

@@ -2,7 +2,7 @@
 // triangle is a splash instead.
 #include "light/ambient.glsl"
 #include "lib/land.glsl"
-#include "water/rain.glsl"
+#include "lib/land_atlas.glsl"
 #include "water/spray.glsl"
 
 uniform mat4 view;

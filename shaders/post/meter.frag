@@ -1,5 +1,5 @@
 // Averages the logarithm of brightness, and nearness, over one cell of a coarse grid.
-#include "lib/gbuffer.glsl"
+#include "lib/depth.glsl"
 
 uniform sampler2D lit_map, resolved_map;
 in vec2 uv;

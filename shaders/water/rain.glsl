@@ -1,10 +1,5 @@
-// Where rain can reach, and the rings that it makes.
+// The rings that rain makes.
 #include "lib/common.glsl"
-
-uniform sampler2D roof_map;
-
-// The height of the highest stone over a place.
-float roof_height(vec2 world) { return VOLUME_FLOOR + ROOF_STEP * 255.0 * textureLod(roof_map, world / vec2(land_width, land_depth), 0.0).r; }
 
 // The slope of still water under rain. Each cell of two grids has a drop now and then.
 vec2 rain_rings(vec2 world) {

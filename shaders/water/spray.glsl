@@ -1,11 +1,9 @@
 // The one wetness field: the waterline, and the fall's spray.
-#include "lib/common.glsl"
-
-uniform sampler2D level_map;
+#include "lib/land_atlas.glsl"
 
 // Metres above the nearest water; far more where there is none close by.
 float over_water(vec3 world) {
-    vec2 water = textureLod(level_map, world.xz / vec2(land_width, land_depth), 0.0).xy;
+    vec2 water = nearest_water(world.xz);
     return world.y - WATER_DATUM - water.x + 2.0 * (1.0 - water.y);
 }
 

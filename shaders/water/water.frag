@@ -1,5 +1,5 @@
 // The water's surface, over the lit scene that it refracts and reflects.
-#include "lib/gbuffer.glsl"
+#include "lib/depth.glsl"
 #include "water/rain.glsl"
 #include "water/ripples.glsl"
 #include "water/white_water.glsl"

@@ -19,8 +19,11 @@ static void attach(const texture_t *texture, GLenum point, int layer, int level)
 }
 
 static void attach_all(gpu_t *gpu, framebuffer_t *framebuffer, int layer, int level) {
-    for (int i = 0; i < GPU_COLOUR_MAX && framebuffer->colours[i].id; i++)
-        attach(&gpu->textures[framebuffer->colours[i].id], GL_COLOR_ATTACHMENT0 + (GLenum)i, layer, level);
+    const gpu_texture_t *colours = framebuffer->colours;
+    for (int i = 0, repeats = 0; i < GPU_COLOUR_MAX && colours[i].id; i++) {
+        repeats = i > 0 && colours[i].id == colours[i - 1].id ? repeats + 1 : 0;
+        attach(&gpu->textures[colours[i].id], GL_COLOR_ATTACHMENT0 + (GLenum)i, layer + repeats, level);
+    }
     if (framebuffer->depth.id) attach(&gpu->textures[framebuffer->depth.id], GL_DEPTH_ATTACHMENT, 0, 0);
     framebuffer->layer = layer;
     framebuffer->level = level;

@@ -207,6 +207,7 @@ typedef enum {
     GPU_KEEP,
 } gpu_load_t;
 
+/* An array that is several colours in a row gives each the layer after the last. */
 typedef struct {
     gpu_texture_t colours[GPU_COLOUR_MAX], depth; /* with none, the canvas */
     int layer;                                    /* of an array or a volume, or the face of a cube */

@@ -5,6 +5,7 @@
 #include "render/effects/motes.h"
 #include "render/effects/post.h"
 #include "render/light/daylight.h"
+#include "render/light/land_atlas.h"
 #include "render/passes.h"
 
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */
@@ -102,6 +103,7 @@ static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) 
     resources_t *res = &scene->res;
     gpu_begin_frame(res->gpu, &(frame_block_t){0});
     geometry_upload(&scene->geometry, res, world, scene->tier->finest_level == 0, scratch);
+    land_atlas_allocate(res, world->columns * CHUNK_METRES, world->rows * CHUNK_METRES);
     water_upload(res, world, scratch);
     motes_upload(res, world, scratch);
     shadows_allocate(res, scene->tier);

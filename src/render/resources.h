@@ -11,10 +11,10 @@
     X(pool) X(height) X(field) X(volume) X(shelter)                                                        \
     X(noise) X(tile) X(tile_normal) X(leaf) X(leaf_detail) X(card) X(card_detail) X(surf)                  \
     X(figure) X(figure_relief) X(poses) X(prints)                                                          \
-    X(rock) X(current) X(level) X(roof)                                                                    \
-    X(mirror) X(mirror_albedo) X(mirror_normal) X(mirror_motion) X(mirror_depth)                           \
-    X(sky) X(ambient) X(near_shadow) X(middle_shadow) X(far_shadow) X(overhead)                            \
-    X(albedo) X(normal) X(motion) X(depth) X(occlusion) X(air) X(lit) X(history) X(resolved)               \
+    X(rock) X(current) X(land_atlas)                                                                       \
+    X(mirror) X(mirror_surface) X(mirror_motion) X(mirror_depth)                                           \
+    X(sky) X(ambient) X(near_shadow) X(shadow_cache)                                                       \
+    X(surface) X(motion) X(depth) X(occlusion) X(air) X(lit) X(history) X(resolved)                        \
     X(meter) X(exposure) X(exposure_before) X(source) X(bloom) X(bloom1) X(bloom2) X(bloom3) X(bloom4)
 /* clang-format on */
 

@@ -1,6 +1,7 @@
 // What GLSL ES leaves undefined, a software driver forgives and a GPU may not. These rules are checked on the text.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { test } from 'node:test';
 import { expandShader } from '../../tools/lib/glsl.mjs';
 
@@ -9,7 +10,7 @@ const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
 const withoutDirectives = (text) => text.replace(/^#line.*$/gm, '');
 const SHADERS = readdirSync(FOLDER, { recursive: true })
   .filter((name) => /\.(vert|frag)$/.test(name))
-  .map((name) => ({ name, text: withoutDirectives(expandShader(name, read).text) }));
+  .map((path) => ({ name: basename(path), text: withoutDirectives(expandShader(path, read).text) }));
 
 /** The index after the bracket that closes the one at `start`. */
 function afterBrackets(text, start) {
@@ -107,4 +108,17 @@ test('all light that reaches history, bloom or the meter is first rid of NaN', (
     const writes = body.match(new RegExp(`\\b${output}\\b[^;]*`, 'g'));
     for (const write of writes) assert.match(write, /^\w+=\s*storable\(/, `${source}.frag: ${write}`);
   }
+});
+
+/** The names of the uniforms outside any block, whose type matches a pattern. */
+const uniformsOf = (text, type) =>
+  [...text.matchAll(/\buniform\s(?:(?:high|medium|low)p\s)?(\w+)\s([^;{]+);/g)]
+    .filter((match) => type.test(match[1]))
+    .flatMap((match) => match[2].split(',').map((name) => /\w+/.exec(name)[0]));
+
+test('every shader leaves free five of the 16 samplers that WebGL2 guarantees', () => {
+  const samplersOf = (text) => uniformsOf(text, /sampler/);
+  const sample = 'uniform sampler2D a,\nb;\nuniform float c[2];\nuniform usampler2D d;';
+  assert.deepEqual(samplersOf(sample), ['a', 'b', 'd']);
+  assertNone((text) => (samplersOf(text).length > 16 - 5 ? [samplersOf(text).join(' ')] : []));
 });

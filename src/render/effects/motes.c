@@ -1,22 +1,25 @@
 #include "render/effects/motes.h"
 
+#include "render/light/land_atlas.h"
+
 enum { DUST_MOTES = 1400, FIREFLIES = 1500 };
 
 typedef struct {
-    uint8_t *cells;
+    float (*cells)[2];
     int width, height;
 } roofs_t;
 
 static void raise_roof(roofs_t *roofs, v3_t at) {
-    int x = clampi(floori(at.x / GROUND_CELL), 0, roofs->width - 1),
-        z = clampi(floori(at.z / GROUND_CELL), 0, roofs->height - 1);
-    uint8_t *cell = &roofs->cells[z * roofs->width + x];
-    *cell = (uint8_t)clampi(floori((at.y - VOLUME_FLOOR) / ROOF_STEP) + 1, *cell, 255);
+    int x = clampi(floori(at.x / ROOF_CELL), 0, roofs->width - 1),
+        z = clampi(floori(at.z / ROOF_CELL), 0, roofs->height - 1);
+    float *steps = roofs->cells[z * roofs->width + x];
+    *steps = maxf(*steps, floorf((at.y - VOLUME_FLOOR) / ROOF_STEP) + 1);
 }
 
 void motes_upload(resources_t *res, const world_t *world, arena_t scratch) {
-    roofs_t roofs = {.width = world->columns * CHUNK_CELLS, .height = world->rows * CHUNK_CELLS};
-    roofs.cells = ARENA_NEW(&scratch, uint8_t, roofs.width * roofs.height);
+    const gpu_rect_t area = land_atlas_area(res, LAND_ROOFS);
+    roofs_t roofs = {.width = area.width, .height = area.height};
+    roofs.cells = arena_push(&scratch, sizeof *roofs.cells * (size_t)(roofs.width * roofs.height));
     const masonry_t *masonry = &world->ruins.masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
         for (int i = 0; i < 27; i++) {
@@ -32,9 +35,7 @@ void motes_upload(resources_t *res, const world_t *world, arena_t scratch) {
         raise_roof(&roofs,
                    v3_mix(at, v3_add(world->site.cliff.centre, rows[1][i % CLIFF_COLUMNS].position), 0.5f));
     }
-    texture_make(res, TEXTURE_roof,
-                 (gpu_texture_desc_t){
-                     .format = GPU_R8, .width = roofs.width, .height = roofs.height, .texels = roofs.cells});
+    land_atlas_write(res, LAND_ROOFS, roofs.cells);
 }
 
 void motes_draw(resources_t *res, const view_t *unjittered, const tier_t *tier, const frame_block_t *frame) {

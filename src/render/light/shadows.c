@@ -16,35 +16,34 @@ enum { MOST_MISSING = 2 * CACHE_TILES };
 #define DRAFT_DISTANCE 1000.0f
 
 typedef struct {
-    texture_id_t texture;
     float span, depth; /* metres across, and along the ray */
-    int size_shift;    /* halvings of the tier's size */
-    float distance;    /* at which its casters are detailed */
+    struct {
+        int x, y, side;
+    } square;       /* of the caches' texture, in halves of its width, where sun_cache.glsl looks for it */
+    float distance; /* at which its casters are detailed */
     layer_t largest, smallest;
     float patience; /* scales how long its tiles wait, against those of the other caches */
     bool overhead;
 } cache_desc_t;
 
 static const cache_desc_t CACHES[CACHE_COUNT] = {
-    {.texture = TEXTURE_middle_shadow,
+    {.square = {.x = 0, .y = 0, .side = 2},
      .span = MIDDLE_CACHE_SPAN,
      .depth = SUN_CACHE_DEPTH,
      .distance = 50,
      .largest = LAYER_CANOPY,
      .smallest = LAYER_SHRUB,
      .patience = 1},
-    {.texture = TEXTURE_far_shadow,
+    {.square = {.x = 0, .y = 2, .side = 1},
      .span = FAR_CACHE_SPAN,
      .depth = SUN_CACHE_DEPTH,
-     .size_shift = 1,
      .distance = DRAFT_DISTANCE,
      .largest = LAYER_CANOPY,
      .smallest = LAYER_UNDERSTORY,
      .patience = 3},
-    {.texture = TEXTURE_overhead,
+    {.square = {.x = 1, .y = 2, .side = 1},
      .span = OVERHEAD_SPAN,
      .depth = GROUND_HEIGHT_MAX,
-     .size_shift = 1,
      .distance = 23,
      .largest = LAYER_SHRUB,
      .smallest = LAYER_HERB,
@@ -58,13 +57,11 @@ void shadows_allocate(resources_t *res, const tier_t *tier) {
     int size = tier->near_shadow_size;
     texture_make(res, TEXTURE_near_shadow,
                  (gpu_texture_desc_t){.format = GPU_DEPTH16, .width = size, .height = size, .compare = true});
-    for (int i = 0; i < CACHE_COUNT; i++) {
-        size = mini(tier->cached_shadow_size >> CACHES[i].size_shift, gpu_largest_side(res->gpu));
-        texture_make(
-            res, CACHES[i].texture,
-            (gpu_texture_desc_t){
-                .format = GPU_DEPTH16, .width = size, .height = size, .nearest = true, .repeat = true});
-    }
+    int half = tier->cached_shadow_size / 2;
+    while (3 * half > gpu_largest_side(res->gpu)) half /= 2;
+    texture_make(
+        res, TEXTURE_shadow_cache,
+        (gpu_texture_desc_t){.format = GPU_DEPTH16, .width = 2 * half, .height = 3 * half, .nearest = true});
 }
 
 static light_axes_t axes_towards(v3_t sun) {
@@ -193,6 +190,16 @@ static void list_draft(const shadow_job_t *job, const cache_desc_t *cache, const
     cull_ground(job->list, view, &cull);
 }
 
+static gpu_rect_t texels_of(const resources_t *res, tiles_t tiles) {
+    const cache_desc_t *cache = &CACHES[tiles.cache];
+    const int half = texture_desc(res, TEXTURE_shadow_cache)->width / 2;
+    const int tile = cache->square.side * half / CACHE_TILES;
+    return (gpu_rect_t){.x = cache->square.x * half + wrapi(tiles.column, CACHE_TILES) * tile,
+                        .y = cache->square.y * half + wrapi(tiles.row, CACHE_TILES) * tile,
+                        .width = tiles.columns * tile,
+                        .height = tiles.rows * tile};
+}
+
 /* Adds tiles to the plan, unless they would take what has been spent past `budget`. Returns whether it did.
  */
 static bool cast(planner_t *planner, tiles_t tiles, cached_t kind, float budget) {
@@ -215,12 +222,8 @@ static bool cast(planner_t *planner, tiles_t tiles, cached_t kind, float budget)
     const int spent = planner->spent + geometry_triangles(job->geometry, job->res->gpu, job->list);
     if (plan->cached_count == CAST_MAX || (plan->cached_count > 0 && (float)spent > budget)) return false;
     planner->spent = spent;
-    const int size = texture_desc(job->res, cache->texture)->width / CACHE_TILES;
-    plan->cached[plan->cached_count++] =
-        (cast_t){.casters = geometry_stage(job->res->gpu, job->list, &view),
-                 .map = cache->texture,
-                 .area = {wrapi(tiles.column, CACHE_TILES) * size, wrapi(tiles.row, CACHE_TILES) * size,
-                          tiles.columns * size, tiles.rows * size}};
+    plan->cached[plan->cached_count++] = (cast_t){.casters = geometry_stage(job->res->gpu, job->list, &view),
+                                                  .area = texels_of(job->res, tiles)};
     for (int row = tiles.row; row < tiles.row + tiles.rows; row++) {
         for (int column = tiles.column; column < tiles.column + tiles.columns; column++)
             *tile_at(planner->shadows, tiles.cache, column, row) = (cache_tile_t){kind, column, row, toward};
@@ -331,15 +334,10 @@ void shadows_plan(shadows_t *shadows, const shadow_job_t *job, shadow_plan_t *pl
 }
 
 void shadows_draw_caches(const shadow_plan_t *plan, resources_t *res, const geometry_t *geometry) {
-    /* Map by map, since a tile GPU stores and fetches a target each time that it is left and taken up. */
-    for (const cache_desc_t *cache = CACHES; cache < CACHES + CACHE_COUNT; cache++) {
-        for (const cast_t *cast = plan->cached; cast < plan->cached + plan->cached_count; cast++) {
-            if (cast->map != cache->texture) continue;
-            gpu_begin_pass(
-                res->gpu,
-                (gpu_pass_t){.depth = res->textures[cast->map], .load = GPU_CLEAR, .area = cast->area});
-            geometry_draw(geometry, res, &cast->casters, DRAW_DEPTH);
-        }
+    const gpu_texture_t caches = res->textures[TEXTURE_shadow_cache];
+    for (const cast_t *cast = plan->cached; cast < plan->cached + plan->cached_count; cast++) {
+        gpu_begin_pass(res->gpu, (gpu_pass_t){.depth = caches, .load = GPU_CLEAR, .area = cast->area});
+        geometry_draw(geometry, res, &cast->casters, DRAW_DEPTH);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Depth maps of what stands in the light's way. The near one is drawn along the sun's ray every frame, so
  * that it is sharp and moves with the leaves. The rest are caches: windows of tiles that follow the camera
- * and wrap round. Two look along the sun's ray, and one straight down on the undergrowth. */
+ * and wrap round. Two look along the sun's ray, and one straight down on the undergrowth. The three share a
+ * texture. */
 #pragma once
 
 #include "render/scene/geometry.h"
@@ -34,10 +35,9 @@ typedef struct {
     int pending; /* tiles that the last frame needed, and left as drafts or missing */
 } shadows_t;
 
-/* Casters, and the part of a map that they are drawn into. */
+/* Casters, and the part of the caches' texture that they are drawn into. */
 typedef struct {
     staged_list_t casters;
-    texture_id_t map;
     gpu_rect_t area;
 } cast_t;
 

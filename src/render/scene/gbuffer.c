@@ -2,16 +2,19 @@
 
 #include "core/scalar.h"
 
-static const texture_id_t COLOURS[] = {TEXTURE_albedo, TEXTURE_normal, TEXTURE_motion};
+/* The first two targets are layers of one texture, so that they take one sampler. */
+static const texture_id_t COLOURS[] = {TEXTURE_surface, TEXTURE_surface, TEXTURE_motion};
 
 void gbuffer_resize(resources_t *res, int width, int height) {
     gpu_texture_desc_t desc = {
         .format = GBUFFER_FORMATS.depth, .width = width, .height = height, .nearest = true};
     texture_make(res, TEXTURE_depth, desc);
-    for (int i = 0; i < COUNT(COLOURS); i++) {
-        desc.format = GBUFFER_FORMATS.colours[i];
-        texture_make(res, COLOURS[i], desc);
-    }
+    desc.format = GBUFFER_FORMATS.colours[2];
+    texture_make(res, TEXTURE_motion, desc);
+    desc.format = GBUFFER_FORMATS.colours[0];
+    desc.shape = GPU_ARRAY;
+    desc.layers = 2;
+    texture_make(res, TEXTURE_surface, desc);
 }
 
 gpu_pass_t gbuffer_pass(const resources_t *res) {

@@ -1,5 +1,6 @@
 #include "render/water/water.h"
 
+#include "render/light/land_atlas.h"
 #include "render/scene/gbuffer.h"
 
 /* Metres from the pool's middle at which its mirror has faded out; trees hide it by then. */
@@ -7,12 +8,10 @@
 #define SURFACE_REACH 110.0f
 #define FALL_REACH 190.0f
 #define SPLASH_REACH 10.0f
-#define LEVEL_CELL 1.0f
 
 enum { ATLAS_SIDE = WATER_ATLAS_TILES * (WATER_TILE_CELLS + 1) };
 
-static const texture_id_t MIRROR_SWAPS[][2] = {{TEXTURE_albedo, TEXTURE_mirror_albedo},
-                                               {TEXTURE_normal, TEXTURE_mirror_normal},
+static const texture_id_t MIRROR_SWAPS[][2] = {{TEXTURE_surface, TEXTURE_mirror_surface},
                                                {TEXTURE_motion, TEXTURE_mirror_motion},
                                                {TEXTURE_depth, TEXTURE_mirror_depth}};
 
@@ -22,8 +21,8 @@ static void swap_gbuffers(resources_t *res) {
 
 /* The level of the nearest water, and whether it is near. Under the lip, the pool's counts. */
 static void upload_levels(resources_t *res, const world_t *world, arena_t scratch) {
-    const int width = (int)((float)(world->columns * CHUNK_METRES) / LEVEL_CELL),
-              height = (int)((float)(world->rows * CHUNK_METRES) / LEVEL_CELL);
+    const gpu_rect_t area = land_atlas_area(res, LAND_LEVELS);
+    const int width = area.width, height = area.height;
     float(*texels)[2] = arena_push(&scratch, sizeof *texels * (size_t)(width * height));
     for (int i = 0; i < width * height; i++) {
         int row = i / width;
@@ -33,9 +32,7 @@ static void upload_levels(resources_t *res, const world_t *world, arena_t scratc
         texels[i][0] = water.level - WATER_DATUM;
         texels[i][1] = smoothstep(3, 1.8f, water.outside);
     }
-    texture_make(
-        res, TEXTURE_level,
-        (gpu_texture_desc_t){.format = GPU_RG16F, .width = width, .height = height, .texels = texels});
+    land_atlas_write(res, LAND_LEVELS, texels);
 }
 
 void water_upload(resources_t *res, const world_t *world, arena_t scratch) {

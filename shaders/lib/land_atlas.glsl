@@ -1,0 +1,23 @@
+// The maps of the whole land that say where it is wet. render/light/land_atlas.h lays them out in one
+// texture.
+#include "lib/common.glsl"
+
+uniform sampler2D land_atlas_map;
+
+// Of a map whose cells are `cell` metres wide, and whose first column is `left`. A fetch is held within the
+// map, so that the filter never reaches its neighbour.
+vec2 read_land_atlas(vec2 world, float cell, float left) {
+    vec2 texel = clamp(world / cell, vec2(0.5), vec2(land_width, land_depth) / cell - 0.5);
+    return textureLod(land_atlas_map, (texel + vec2(left, 0)) / vec2(textureSize(land_atlas_map, 0)), 0.0).xy;
+}
+
+// The height of the highest stone over a place.
+float roof_height(vec2 world) {
+    return VOLUME_FLOOR + ROOF_STEP * read_land_atlas(world, ROOF_CELL, 0.0).x;
+}
+
+// x is the level of the nearest water above WATER_DATUM, and y falls from 1 to 0 as that water gets further
+// off.
+vec2 nearest_water(vec2 world) {
+    return read_land_atlas(world, LEVEL_CELL, land_width / ROOF_CELL);
+}
