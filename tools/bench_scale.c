@@ -56,11 +56,12 @@ static figures_t measure(arena_t arena, int columns, int rows) {
     const unsigned char *base = arena.next;
     double start = seconds();
     world_t *world = world_begin(1, columns, rows, &arena);
-    for (int slice = 0; slice <= SPECIES_COUNT; slice++) world_grow(world, &arena);
+    for (int slice = 0; slice <= world->flora.species_count; slice++) world_grow(world, &arena);
     double flora_done = seconds();
     while (world_grow(world, &arena) < 1) continue;
     figures_t figures = {seconds() - start, seconds() - flora_done, (double)(arena.next - base) / (1 << 20)};
-    figures.land_mb = figures.memory_mb - (double)(sizeof(packed_vertex_t) * POOL_VERTEX_MAX) / (1 << 20);
+    figures.land_mb =
+        figures.memory_mb - (double)(sizeof(packed_vertex_t) * world->flora.pool.capacity) / (1 << 20);
     figures.plants = world_census(world).plants;
     figures.cull_ms = time_culling(world, cover, list);
     return figures;

@@ -5,8 +5,8 @@
 
 const char *solo_name(int subject) {
     if (subject < 0) return NULL;
-    if (subject < SPECIES_COUNT) return SPECIES[subject].name;
-    subject -= SPECIES_COUNT;
+    if (subject < SPECIES.count) return SPECIES.rows[subject].name;
+    subject -= SPECIES.count;
     if (subject < TILE_COUNT) return renderer_tile_name(subject);
     subject -= TILE_COUNT;
     if (subject < FOLIAGE_COUNT) return foliage_name((foliage_t)subject);
@@ -25,7 +25,7 @@ static swatch_t swatch_of(const flora_t *flora, int texture) {
  */
 static box_t subject_bounds(const model_t *model) {
     if (model->host < 0) return model->bounds;
-    if (SPECIES[model->species].grow == grow_liana) return box_with(BOX_EMPTY, v3(0, 3.5f, 0), 3.5f);
+    if (model->species->grow == grow_liana) return box_with(BOX_EMPTY, v3(0, 3.5f, 0), 3.5f);
     if (model->tuft_count == 0) return box_with(BOX_EMPTY, model->parts->centre, 0.6f * model->parts->radius);
     const tuft_t *best = model->tufts;
     for (const tuft_t *tuft = best; tuft < model->tufts + model->tuft_count; tuft++) {
@@ -37,17 +37,20 @@ static box_t subject_bounds(const model_t *model) {
 void solo_stage(solo_t *solo, const world_t *world, int subject, v3_t sun) {
     const flora_t *flora = &world->flora;
     *solo = (solo_t){0};
-    int figure = subject - SPECIES_COUNT - TILE_COUNT - FOLIAGE_COUNT;
+    int figure = subject - SPECIES.count - TILE_COUNT - FOLIAGE_COUNT;
     if (figure >= 0) {
         /* A figure stands beside a herb, which gives it scale. */
-        for (subject = 0; SPECIES[subject].layer != LAYER_COVER;) subject++;
+        subject = flora->layer_starts[LAYER_COVER];
         solo->swatch = (swatch_t){SWATCH_FIGURE, figure};
-    } else if (subject >= SPECIES_COUNT) {
-        solo->swatch = swatch_of(flora, subject - SPECIES_COUNT);
+    } else if (subject >= SPECIES.count) {
+        solo->swatch = swatch_of(flora, subject - SPECIES.count);
         return;
+    } else {
+        subject = flora_find(flora, solo_name(subject));
     }
     model_range_t models = flora->of_species[subject];
-    int index = models.first + (SPECIES[subject].layer == LAYER_GUEST ? models.count / 3 : models.count - 1);
+    int index =
+        models.first + (flora->species[subject].layer == LAYER_GUEST ? models.count / 3 : models.count - 1);
     const model_t *model = &flora->models[index];
     v3_t at = v3_step(world->site.temple.centre, world->site.temple.axis, -20);
     if (figure >= 0) at = site_trail_point(&world->site, 0.5f); /* where there is no stone to stand on */
@@ -62,10 +65,10 @@ void solo_stage(solo_t *solo, const world_t *world, int subject, v3_t sun) {
     /* Lit from over the shoulder, and with a guest turned to the camera's side of its host. */
     v3_t back = v3_unit(v3_step(v3_flat(sun), v3_right_of(sun), 0.5f)), side = v3(1, 0, 0);
     if (model->host >= 0 && v3_length(v3_flat(centre)) > 0.01f) side = v3_unit(v3_flat(centre));
-    solo->plants[0] = (plant_t){
-        at, 1, v3_dot(side, back), side.x * back.z - side.z * back.x, .tint = 128, .model = (uint8_t)index};
+    solo->plants[0] =
+        (plant_t){at, 1, v3_dot(side, back), side.x * back.z - side.z * back.x, .tint = 128, .model = index};
     solo->plants[1] = solo->plants[0];
-    solo->plants[1].model = (uint8_t)model->host;
+    solo->plants[1].model = model->host;
     solo->plot = (plot_t){solo->plants, model->host >= 0 ? 2 : 1};
 
     float width = maxf(size.x, size.z),

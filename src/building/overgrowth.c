@@ -10,7 +10,7 @@ enum { ROOT_NODE_MAX = 80, MAIN_ROOTS = 8, ROOT_ORDERS = 2 };
 typedef struct {
     const masonry_t *masonry;
     const site_t *site;
-    body_t *body;
+    skeleton_t *skeleton;
     v3_t foot; /* the model's origin: on the ground below the trunk */
     rng_t rng;
 } rooting_t;
@@ -85,7 +85,7 @@ static void trace_root(rooting_t *job, node_t *nodes, int first, v3_t outward, i
     nodes[count - 1].position.y -= nodes[count - 1].radius + 0.04f;
     nodes[count - 1].radius *= 0.2f;
     nodes[count - 2].radius *= 0.6f;
-    stem_t *root = body_add_stem(job->body, BARK_FIG, count, rng_unit(&job->rng));
+    stem_t *root = skeleton_add_stem(job->skeleton, BARK_FIG, count, rng_unit(&job->rng));
     root->lumps = 0.3f;
     for (int i = 0; i < count; i++) {
         root->nodes[i] = (node_t){v3_sub(nodes[i].position, job->foot),
@@ -104,25 +104,24 @@ static void trace_root(rooting_t *job, node_t *nodes, int first, v3_t outward, i
 static plant_t plant_on_stone(const masonry_t *masonry, v3_t at, v3_t right, int model, float scale,
                               rng_t *rng) {
     right = masonry_turn_out(masonry, right);
-    return (plant_t){
-        masonry_to_world(masonry, at), scale,           right.x, right.z, .tint = plant_dull_tint(rng),
-        .model = (uint8_t)model,       .on_stone = true};
+    return (plant_t){masonry_to_world(masonry, at), scale,          right.x,         right.z,
+                     .tint = plant_dull_tint(rng),  .model = model, .on_stone = true};
 }
 
 static void grow_fig(ruins_t *ruins, const site_t *site, flora_t *flora, socket_t socket, arena_t *arena,
                      arena_t scratch) {
     const masonry_t *masonry = &ruins->masonry;
-    body_t body = body_make(&scratch);
-    rooting_t job = {masonry, site, &body, socket.position,
+    skeleton_t skeleton = skeleton_make(&scratch);
+    rooting_t job = {masonry, site, &skeleton, socket.position,
                      rng_make(site->seed + 60 + (uint32_t)ruins->figs.count)};
     job.foot.y = masonry_ground(masonry, site, socket.position).height;
     v3_t seat = v3(0, maxf(masonry_top(masonry, v3_step(job.foot, V3_UP, 30)) - job.foot.y, 0), 0);
-    int species = species_named("temple-fig");
-    grow_tree(&(growth_t){&body, &SPECIES[species], rng_unit(&job.rng), .rng = &job.rng});
-    for (int i = 0; i < body.node_count; i++) body.nodes[i].position.y += seat.y;
-    for (int i = 0; i < body.sheet_count; i++) body.sheets[i].origin.y += seat.y;
+    int species = flora_find(flora, "temple-fig");
+    grow_tree(&(growth_t){&skeleton, &flora->species[species], rng_unit(&job.rng), .rng = &job.rng});
+    for (int i = 0; i < skeleton.node_count; i++) skeleton.nodes[i].position.y += seat.y;
+    for (int i = 0; i < skeleton.sheet_count; i++) skeleton.sheets[i].origin.y += seat.y;
 
-    const stem_t *trunk = body.stems;
+    const stem_t *trunk = skeleton.stems;
     for (int i = 0; i < MAIN_ROOTS; i++) {
         /* Most pour down the side that faces the visitor. They begin as ribs of the trunk. */
         float spread = 2 * ((float)i + rng_unit(&job.rng)) / MAIN_ROOTS - 1;
@@ -142,13 +141,13 @@ static void grow_fig(ruins_t *ruins, const site_t *site, flora_t *flora, socket_
         }
         trace_root(&job, nodes, ON_TRUNK, outward, ROOT_ORDERS);
     }
-    int model = flora_add_body(flora, species, &body, arena, scratch);
+    int model = flora_add_skeleton(flora, species, &skeleton, arena, scratch);
     plot_add(&ruins->figs, plant_on_stone(masonry, job.foot, v3(1, 0, 0), model, 1, &job.rng), flora);
 }
 
 static void set_plant(ruins_t *ruins, const flora_t *flora, const char *name, v3_t at, v3_t right,
                       float scale, rng_t *rng) {
-    model_range_t models = flora->of_species[species_named(name)];
+    model_range_t models = flora->of_species[flora_find(flora, name)];
     int model = models.first + rng_below(rng, models.count);
     if (ruins->growth.count < RUIN_PLANT_MAX)
         plot_add(&ruins->growth, plant_on_stone(&ruins->masonry, at, right, model, scale, rng), flora);

@@ -1,6 +1,8 @@
 /* The surfaces of stems, logs and stones. */
 #pragma once
 
+#include "mesh/tube.h"
+
 typedef enum {
     BARK_PALE,
     BARK_GREY,
@@ -33,3 +35,8 @@ typedef struct {
 } bark_desc_t;
 
 extern const bark_desc_t BARKS[BARK_COUNT];
+
+/* Turns a stem into patches that wear its bark. */
+static inline void wood_mesh(mesh_builder_t *out, const stem_t *stem, float tolerance) {
+    tube_mesh(out, stem, BARKS[stem->material].metres, tolerance);
+}

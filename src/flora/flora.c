@@ -1,18 +1,28 @@
 #include "flora/flora.h"
 
 #include "flora/sheet.h"
-#include "flora/tube.h"
 #include "shared.h"
 
-static void add_body(const flora_t *flora, mesh_builder_t *builder, const body_t *body, float tolerance) {
-    for (int i = 0; i < body->stem_count; i++) tube_mesh(builder, &body->stems[i], tolerance / 2);
-    for (int i = 0; i < body->sheet_count; i++) {
-        sheet_mesh(builder, flora->forms, &body->sheets[i], (sheet_detail_t){tolerance});
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    SITE_GROWN_MAX = 8, /* models of a species that has no variants of its own, but is grown on a building */
+    /* The pool's room, in vertices. It is about 1.7 times what the models take. */
+    POOL_BASE = 1 << 20,
+    POOL_PER_MODEL = 10000,
+};
+
+static void add_skeleton(const flora_t *flora, mesh_builder_t *builder, const skeleton_t *skeleton,
+                         float tolerance) {
+    for (int i = 0; i < skeleton->stem_count; i++) wood_mesh(builder, &skeleton->stems[i], tolerance / 2);
+    for (int i = 0; i < skeleton->sheet_count; i++) {
+        sheet_mesh(builder, flora->forms, &skeleton->sheets[i], (sheet_detail_t){tolerance});
     }
 }
 
 /* About how many leaves of a sprig lie between a point and the light on its face. */
-static float leaves_over(const body_t *sprig, v3_t point) {
+static float leaves_over(const skeleton_t *sprig, v3_t point) {
     float count = 0;
     for (const sheet_t *leaf = sprig->sheets; leaf < sprig->sheets + sprig->sheet_count; leaf++) {
         v3_t to =
@@ -26,12 +36,12 @@ static float leaves_over(const body_t *sprig, v3_t point) {
 }
 
 /* A sprig as its card shows it. A card is flat, so the shade between its leaves goes into the picture. */
-static mesh_t mesh_sprig(flora_t *flora, mesh_builder_t *builder, const body_t *body) {
-    add_body(flora, builder, body, 0.002f);
+static mesh_t mesh_sprig(flora_t *flora, mesh_builder_t *builder, const skeleton_t *skeleton) {
+    add_skeleton(flora, builder, skeleton, 0.002f);
     for (batch_t batch = BATCH_LEAF_GRID; batch <= BATCH_LEAF_QUAD; batch++) {
         for (int i = 0; i < builder->counts[batch]; i++) {
             vertex_t *vertex = &builder->vertices[batch][i];
-            vertex->openness = exponential(-0.55f * leaves_over(body, vertex->position));
+            vertex->openness = exponential(-0.55f * leaves_over(skeleton, vertex->position));
         }
     }
     return mesh_finish(builder, &flora->pool, SPRIG_EXTENT, false);
@@ -43,24 +53,71 @@ static mesh_t mesh_litter(flora_t *flora, mesh_builder_t *builder, arena_t scrat
     const species_t leaves = {.debris = {{0.05f, 0.18f}, {0, 0.1f}, 11}};
     const species_t sticks = {.debris = {{0.1f, 0.5f}, {0.0015f, 0.005f}, 1}};
     rng_t rng = rng_make(flora->seed + 1);
-    body_t body = body_make(&scratch);
+    skeleton_t skeleton = skeleton_make(&scratch);
     for (int heap = 0; heap < HEAPS; heap++) {
-        int first_sheet = body.sheet_count, first_node = body.node_count;
-        grow_litter(&(growth_t){&body, &leaves, .rng = &rng});
-        if (heap % 4 == 0) grow_sticks(&(growth_t){&body, &sticks, .rng = &rng});
+        int first_sheet = skeleton.sheet_count, first_node = skeleton.node_count;
+        grow_litter(&(growth_t){&skeleton, &leaves, .rng = &rng});
+        if (heap % 4 == 0) grow_sticks(&(growth_t){&skeleton, &sticks, .rng = &rng});
         float depth = 1 - (float)heap / HEAPS;
         v3_t place = v3(0, 0.07f * (1 - depth), 0);
         place.x = LITTER_TILE_METRES / 2 * rng_signed(&rng);
         place.z = LITTER_TILE_METRES / 2 * rng_signed(&rng);
-        for (sheet_t *leaf = body.sheets + first_sheet; leaf < body.sheets + body.sheet_count; leaf++) {
+        for (sheet_t *leaf = skeleton.sheets + first_sheet; leaf < skeleton.sheets + skeleton.sheet_count;
+             leaf++) {
             leaf->origin = v3_add(leaf->origin, place);
             leaf->age = mixf(leaf->age, 1, 0.8f * depth);
         }
-        for (int i = first_node; i < body.node_count; i++)
-            body.nodes[i].position = v3_add(body.nodes[i].position, place);
+        for (int i = first_node; i < skeleton.node_count; i++)
+            skeleton.nodes[i].position = v3_add(skeleton.nodes[i].position, place);
     }
-    add_body(flora, builder, &body, 0.0025f);
+    add_skeleton(flora, builder, &skeleton, 0.0025f);
     return mesh_finish(builder, &flora->pool, LITTER_EXTENT, false);
+}
+
+static bool takes_guests(const species_t *species) {
+    return species->grow == grow_tree && !species->dead && species->layer <= LAYER_UNDERSTORY &&
+           !species->tree.lattice;
+}
+
+/* As if every guest suited every host. */
+static int most_models(species_table_t table) {
+    int own = 0, hosts = 0, guests = 0;
+    for (const species_t *row = table.rows; row < table.rows + table.count; row++) {
+        if (row->layer == LAYER_GUEST)
+            guests++;
+        else
+            own += row->variants ? row->variants : SITE_GROWN_MAX;
+        if (takes_guests(row)) hosts += row->variants;
+    }
+    return own + hosts * guests;
+}
+
+void flora_reserve(flora_t *flora, species_table_t table, size_t spare_bytes, arena_t *arena) {
+    flora->species = ARENA_NEW(arena, species_t, table.count);
+    flora->of_species = ARENA_NEW(arena, model_range_t, table.count);
+    for (layer_t layer = 0; layer < LAYER_COUNT; layer++) {
+        for (int i = 0; i < table.count; i++) {
+            if (table.rows[i].layer == layer) flora->species[flora->species_count++] = table.rows[i];
+        }
+        flora->layer_starts[layer + 1] = flora->species_count;
+    }
+    flora->model_room = most_models(table);
+    flora->models = ARENA_NEW(arena, model_t, flora->model_room);
+    flora->outlines = ARENA_NEW(arena, outline_t, flora->model_room);
+
+    size_t free_bytes = (size_t)(arena->end - arena->next);
+    require_room(free_bytes > spare_bytes, "the heap");
+    size_t affordable = (free_bytes - spare_bytes) / sizeof(packed_vertex_t);
+    size_t wanted = POOL_BASE + POOL_PER_MODEL * (size_t)flora->model_room;
+    flora->pool = vertex_pool_make(arena, wanted < affordable ? wanted : affordable);
+}
+
+int flora_find(const flora_t *flora, const char *name) {
+    for (int i = 0; i < flora->species_count; i++) {
+        if (strcmp(flora->species[i].name, name) == 0) return i;
+    }
+    (void)fprintf(stderr, "no species is named %s\n", name);
+    abort();
 }
 
 void flora_begin(flora_t *flora, uint32_t seed, arena_t *arena, arena_t scratch) {
@@ -69,70 +126,72 @@ void flora_begin(flora_t *flora, uint32_t seed, arena_t *arena, arena_t scratch)
     foliage_grow(flora->forms, seed, arena, scratch);
     mesh_builder_t builder = mesh_builder_make(&scratch);
     for (int i = 0; i < SPRIG_COUNT; i++) {
-        flora->sprigs[i] = mesh_sprig(flora, &builder, &flora->forms[LEAF_COUNT + i].body);
+        flora->sprigs[i] = mesh_sprig(flora, &builder, &flora->forms[LEAF_COUNT + i].skeleton);
     }
     flora->litter = mesh_litter(flora, &builder, scratch);
 }
 
-void flora_grow_body(const flora_t *flora, int model, body_t *body, arena_t scratch) {
+void flora_grow_skeleton(const flora_t *flora, int model, skeleton_t *skeleton, arena_t scratch) {
     const model_t *grown = &flora->models[model];
-    const species_t *species = &SPECIES[grown->species];
-    int variant = model - flora->of_species[grown->species].first;
-    rng_t rng = rng_make(hash_cell(flora->seed, grown->species, variant));
-    growth_t growth = {body, species, (float)variant / (float)maxi(species->variants - 1, 1), .rng = &rng};
-    body_t host;
+    const species_t *species = grown->species;
+    int index = (int)(species - flora->species), variant = model - flora->of_species[index].first;
+    rng_t rng = rng_make(hash_cell(flora->seed, index, variant));
+    growth_t growth = {skeleton, species, (float)variant / (float)maxi(species->variants - 1, 1),
+                       .rng = &rng};
+    skeleton_t host;
     if (grown->host >= 0) {
-        host = body_make(&scratch);
-        flora_grow_body(flora, grown->host, &host, scratch);
+        host = skeleton_make(&scratch);
+        flora_grow_skeleton(flora, grown->host, &host, scratch);
         growth.host = &host;
     }
     species->grow(&growth);
 }
 
 static void book_impostor(flora_t *flora, model_t *model) {
-    bool shrub = SPECIES[model->species].layer == LAYER_SHRUB;
+    bool shrub = model->species->layer == LAYER_SHRUB;
     if (shrub) model->impostor_kind = flora->half_layer_free ? IMPOSTOR_UPPER_SHRUB : IMPOSTOR_LOWER_SHRUB;
     if (model->impostor_kind != IMPOSTOR_UPPER_SHRUB) flora->card_layers++;
+    require_room(flora->card_layers <= TEXTURE_LAYER_MAX, "the array of cards");
     model->impostor_layer = flora->card_layers - 1;
     flora->half_layer_free = model->impostor_kind == IMPOSTOR_LOWER_SHRUB;
 }
 
 static model_t *new_model(flora_t *flora, int species, int host) {
-    require_room(flora->model_count < MODEL_MAX, "the list of models");
+    require_room(flora->model_count < flora->model_room, "the list of models");
     if (flora->of_species[species].count++ == 0) flora->of_species[species].first = flora->model_count;
     model_t *model = &flora->models[flora->model_count++];
-    *model = (model_t){.species = species, .host = host, .impostor_layer = -1};
+    *model = (model_t){.species = &flora->species[species], .host = host, .impostor_layer = -1};
     if (host >= 0) model->extent = flora->models[host].extent;
-    if (SPECIES[species].layer <= LAYER_SHRUB && !SPECIES[species].dead) book_impostor(flora, model);
+    if (model->species->layer <= LAYER_SHRUB && !model->species->dead) book_impostor(flora, model);
     return model;
 }
 
-static void add_model(flora_t *flora, int species, int host, const workshop_t *shop, body_t body) {
+static void add_model(flora_t *flora, int species, int host, const workshop_t *shop, skeleton_t skeleton) {
     model_t *model = new_model(flora, species, host);
-    flora_grow_body(flora, flora->model_count - 1, &body, shop->scratch);
-    model_build(model, &body, shop);
+    flora_grow_skeleton(flora, flora->model_count - 1, &skeleton, shop->scratch);
+    model_build(model, &skeleton, shop);
+    flora->outlines[flora->model_count - 1] = model_outline(model);
 }
 
-int flora_add_body(flora_t *flora, int species, const body_t *body, arena_t *arena, arena_t scratch) {
+int flora_add_skeleton(flora_t *flora, int species, const skeleton_t *skeleton, arena_t *arena,
+                       arena_t scratch) {
     mesh_builder_t builder = mesh_builder_make(&scratch);
-    model_build(new_model(flora, species, -1), body,
-                &(workshop_t){flora->forms, &builder, &flora->pool, arena, scratch});
+    model_t *model = new_model(flora, species, -1);
+    model_build(model, skeleton, &(workshop_t){flora->forms, &builder, &flora->pool, arena, scratch});
+    flora->outlines[flora->model_count - 1] = model_outline(model);
     return flora->model_count - 1;
 }
 
 static bool can_host(const model_t *model, const guest_desc_t *guest) {
-    const species_t *species = &SPECIES[model->species];
-    if (species->grow != grow_tree || species->dead || species->layer > LAYER_UNDERSTORY ||
-        species->tree.lattice)
-        return false;
-    return model->bounds.max.y > guest->host_height.min && model->bounds.max.y < guest->host_height.max;
+    return takes_guests(model->species) && model->bounds.max.y > guest->host_height.min &&
+           model->bounds.max.y < guest->host_height.max;
 }
 
 void flora_grow_species(flora_t *flora, int index, arena_t *arena, arena_t scratch) {
     int first = flora->model_count;
-    const species_t *species = &SPECIES[index];
+    const species_t *species = &flora->species[index];
     mesh_builder_t builder = mesh_builder_make(&scratch);
-    const body_t empty = body_make(&scratch);
+    const skeleton_t empty = skeleton_make(&scratch);
     const workshop_t shop = {flora->forms, &builder, &flora->pool, arena, scratch};
     if (species->layer == LAYER_GUEST) {
         for (int host = 0; host < first; host++) {

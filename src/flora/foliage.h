@@ -2,7 +2,7 @@
  * Close by a sprig is drawn leaf by leaf, and from afar as one card baked from those leaves. */
 #pragma once
 
-#include "flora/body.h"
+#include "flora/skeleton.h"
 
 typedef enum {
     LEAF_ELLIPTIC,
@@ -81,7 +81,7 @@ typedef struct {
     float cover;                 /* share of the rectangle that is leaf */
     float outline[OUTLINE_ROWS]; /* the widest that it gets in each band, as in leaf_outline() */
     /* A sprig's leaves, for a length of 1: x runs across it, y along it and z out of its face. */
-    body_t body;
+    skeleton_t skeleton;
     bool card_only; /* it grows too high for its leaves ever to be told apart */
 } foliage_form_t;
 

@@ -51,8 +51,8 @@ float leaf_outline(const leaf_desc_t *leaf, float v) {
 }
 
 float leaf_random_age(rng_t *rng) {
-    float lot = rng_unit(rng);
-    if (lot < 0.9f) return mixf(AGE_MATURE, AGE_WORN, lot / 0.9f);
-    if (lot < 0.975f) return mixf(AGE_WORN, AGE_YELLOW - 0.05f, (lot - 0.9f) / 0.075f);
-    return mixf(AGE_YELLOW - 0.04f, 0.95f, (lot - 0.975f) / 0.025f);
+    float random = rng_unit(rng);
+    if (random < 0.9f) return mixf(AGE_MATURE, AGE_WORN, random / 0.9f);
+    if (random < 0.975f) return mixf(AGE_WORN, AGE_YELLOW - 0.05f, (random - 0.9f) / 0.075f);
+    return mixf(AGE_YELLOW - 0.04f, 0.95f, (random - 0.975f) / 0.025f);
 }

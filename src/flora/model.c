@@ -1,11 +1,14 @@
 #include "flora/model.h"
 
 #include "flora/impostor.h"
+#include "flora/occlusion.h"
 #include "flora/sheet.h"
-#include "flora/tube.h"
-#include "world/shade.h"
 
 const float LEVEL_START[LEVEL_COUNT] = {0, 3.9f, 9.2f, 19, 36};
+
+/* An impostor takes over at this many times a plant's height, plus a few metres. */
+#define IMPOSTOR_HEIGHTS 2.1f
+#define IMPOSTOR_METRES 22.0f
 
 /* Metres of error that a level may have for each metre of its distance: about two thirds of a pixel. */
 #define TOLERANCE_RATE 0.00105f
@@ -28,7 +31,7 @@ typedef struct {
 typedef struct {
     model_t *model;
     const workshop_t *shop;
-    shade_t shade;
+    occlusion_t occlusion;
     part_t parts[PART_MAX];
 } job_t;
 
@@ -48,7 +51,7 @@ static mesh_t mesh_pieces(job_t *job, const piece_t *pieces, int count, sheet_de
     float owed = 0.5f;
     for (int i = 0; i < count; i++) {
         sheet_detail_t detail = {maxf(wanted.tolerance, finest_tolerance(pieces[i].bounds)), wanted.cards};
-        if (pieces[i].stem) tube_mesh(builder, pieces[i].stem, detail.tolerance);
+        if (pieces[i].stem) wood_mesh(builder, pieces[i].stem, detail.tolerance);
         if (!pieces[i].sheet) continue;
         /* Leaves of a few pixels are thinned out, and the rest grow to cover as much (Cook et al. 2007). */
         sheet_t sheet = *pieces[i].sheet;
@@ -63,7 +66,7 @@ static mesh_t mesh_pieces(job_t *job, const piece_t *pieces, int count, sheet_de
     for (int batch = 0; batch < BATCH_COUNT; batch++) {
         for (int i = 0; i < builder->counts[batch]; i++) {
             vertex_t *vertex = &builder->vertices[batch][i];
-            vertex->openness *= shade_openness(&job->shade, vertex->position);
+            vertex->openness *= occlusion_openness(&job->occlusion, vertex->position);
         }
     }
     return mesh_finish(builder, job->shop->pool, job->model->extent, wanted.tolerance == NEAREST_TOLERANCE);
@@ -122,12 +125,12 @@ static void make_parts(job_t *job, piece_t *pieces, int count) {
     memcpy(job->model->parts, job->parts, sizeof(part_t) * (size_t)job->model->part_count);
 }
 
-static void gather_tufts(model_t *model, const body_t *body, const workshop_t *shop) {
+static void gather_tufts(model_t *model, const skeleton_t *skeleton, const workshop_t *shop) {
     tuft_t tufts[TUFT_MAX];
     int count = 0;
-    for (int i = 0; i < body->sheet_count; i++) {
-        tuft_t leaf = {sheet_point(shop->forms, &body->sheets[i], 0.55f),
-                       sheet_area(shop->forms, &body->sheets[i])};
+    for (int i = 0; i < skeleton->sheet_count; i++) {
+        tuft_t leaf = {sheet_point(shop->forms, &skeleton->sheets[i], 0.55f),
+                       sheet_area(shop->forms, &skeleton->sheets[i])};
         int near = 0;
         while (near < count && v3_distance(tufts[near].position, leaf.position) > TUFT_SPACING) near++;
         require_room(near < TUFT_MAX, "a model's tufts");
@@ -152,10 +155,10 @@ static void add_solid(model_t *model, solid_t solid) {
 }
 
 /* Finds what a walker would meet: thick wood blocks, and anything else only needs room beside the trail. */
-static void measure_reach(model_t *model, const body_t *body, const foliage_form_t *forms) {
+static void measure_reach(model_t *model, const skeleton_t *skeleton, const foliage_form_t *forms) {
     const float blocking_radius = 0.028f;
-    for (int i = 0; i < body->stem_count; i++) {
-        const stem_t *stem = &body->stems[i];
+    for (int i = 0; i < skeleton->stem_count; i++) {
+        const stem_t *stem = &skeleton->stems[i];
         for (int k = 0; k <= 4 * stem->count; k++) {
             node_t node = stem_at(stem, (float)k / (float)(4 * stem->count));
             float out = v3_length(v3_flat(node.position)) + node.radius;
@@ -170,34 +173,34 @@ static void measure_reach(model_t *model, const body_t *body, const foliage_form
             }
         }
     }
-    for (int i = 0; i < 3 * body->sheet_count; i++) {
-        v3_t point = sheet_point(forms, &body->sheets[i / 3], (float)(i % 3 + 1) / 3);
+    for (int i = 0; i < 3 * skeleton->sheet_count; i++) {
+        v3_t point = sheet_point(forms, &skeleton->sheets[i / 3], (float)(i % 3 + 1) / 3);
         if (point.y > KNEE_HEIGHT && point.y < HEAD_HEIGHT) {
             model->low_reach = maxf(model->low_reach, v3_length(v3_flat(point)));
         }
     }
 }
 
-static void find_perches(model_t *model, const body_t *body) {
-    for (int i = 0; i < body->stem_count && model->perch_count < MODEL_PERCH_MAX; i++) {
-        node_t node = stem_at(&body->stems[i], 0.5f);
+static void find_perches(model_t *model, const skeleton_t *skeleton) {
+    for (int i = 0; i < skeleton->stem_count && model->perch_count < MODEL_PERCH_MAX; i++) {
+        node_t node = stem_at(&skeleton->stems[i], 0.5f);
         if (node.position.y > 0.7f && node.radius > 0.002f &&
-            fabsf(stem_direction(&body->stems[i], 0.5f).y) < 0.55f)
+            fabsf(stem_direction(&skeleton->stems[i], 0.5f).y) < 0.55f)
             model->perches[model->perch_count++] = v3_step(node.position, V3_UP, node.radius);
     }
 }
 
-void model_build(model_t *model, const body_t *body, const workshop_t *shop) {
+void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *shop) {
     arena_t scratch = shop->scratch;
-    int count = body->stem_count + body->sheet_count;
+    int count = skeleton->stem_count + skeleton->sheet_count;
     piece_t *pieces = ARENA_NEW(&scratch, piece_t, count);
     model->bounds = box_with(BOX_EMPTY, v3(0, 0, 0), 0);
     for (int i = 0; i < count; i++) {
         piece_t *piece = &pieces[i];
-        if (i < body->stem_count)
-            piece->stem = &body->stems[i];
+        if (i < skeleton->stem_count)
+            piece->stem = &skeleton->stems[i];
         else
-            piece->sheet = &body->sheets[i - body->stem_count];
+            piece->sheet = &skeleton->sheets[i - skeleton->stem_count];
         piece->bounds = piece->stem ? stem_bounds(piece->stem) : sheet_bounds(shop->forms, piece->sheet);
         model->bounds = box_join(model->bounds, piece->bounds);
     }
@@ -208,17 +211,28 @@ void model_build(model_t *model, const body_t *body, const workshop_t *shop) {
     job_t *job = ARENA_NEW(&scratch, job_t, 1);
     job->model = model;
     job->shop = shop;
-    job->shade = shade_make(body, shop->forms, model->bounds, &scratch);
+    job->occlusion = occlusion_make(skeleton, shop->forms, model->bounds, &scratch);
     make_parts(job, pieces, count);
     for (int level = PART_LEVELS; level < LEVEL_COUNT; level++) {
         model->whole[level - PART_LEVELS] =
             mesh_pieces(job, pieces, count, (sheet_detail_t){level_tolerance(level)});
     }
-    gather_tufts(model, body, shop);
-    measure_reach(model, body, shop->forms);
-    find_perches(model, body);
+    gather_tufts(model, skeleton, shop);
+    measure_reach(model, skeleton, shop->forms);
+    find_perches(model, skeleton);
     if (model->impostor_layer < 0) return;
     model->portrait = mesh_pieces(job, pieces, count, (sheet_detail_t){model->extent / 300, .cards = true});
     impostor_mesh(model, shop->pool, shop->builder);
     model->impostor = mesh_finish(shop->builder, shop->pool, model->extent, false);
+}
+
+outline_t model_outline(const model_t *model) {
+    _Static_assert(PART_LEVELS == 3 && LEVEL_COUNT == 5, "an outline has three levels");
+    float half_height = 0.5f * (model->bounds.max.y - model->bounds.min.y);
+    float impostor_start = IMPOSTOR_METRES + IMPOSTOR_HEIGHTS * model->bounds.max.y;
+    return (outline_t){{model->bounds.max.y - half_height, half_height, model->spread,
+                        sqrtf(square(half_height) + square(model->spread))},
+                       {model->extent, model->impostor_layer >= 0 ? 1 / impostor_start : 0, model->host >= 0,
+                        !model->species->dead},
+                       {model->whole[0], model->whole[1], model->impostor}};
 }

@@ -1,6 +1,7 @@
 /* One variant of a species, meshed at every level of detail. */
 #pragma once
 
+#include "core/lanes.h"
 #include "flora/species.h"
 #include "land/solid.h"
 #include "mesh/mesh.h"
@@ -40,7 +41,7 @@ typedef struct {
 typedef enum { IMPOSTOR_TREE, IMPOSTOR_LOWER_SHRUB, IMPOSTOR_UPPER_SHRUB } impostor_kind_t;
 
 typedef struct {
-    int species;
+    const species_t *species;
     int host; /* the model that a guest grows on, or -1 */
     box_t bounds;
     float extent;    /* bounds every coordinate; a guest has its host's, so that the two bend as one */
@@ -64,6 +65,15 @@ typedef struct {
     int perch_count;
 } model_t;
 
+/* What culling needs of a model at scale 1. */
+typedef struct {
+    lanes_t shape;    /* the height of its middle, its half height, its spread, and the radius round those */
+    lanes_t traits;   /* its extent, 1 over its impostor's distance or 0, 1 if a guest, and 1 if alive */
+    mesh_t levels[3]; /* its two whole levels, and its impostor */
+} outline_t;
+
+outline_t model_outline(const model_t *model);
+
 typedef struct {
     const foliage_form_t *forms;
     mesh_builder_t *builder;
@@ -74,4 +84,4 @@ typedef struct {
 
 /* Fills in all of `model` but its species, host, and impostor layer and kind, which the caller has set, and
  * the extent of a guest. */
-void model_build(model_t *model, const body_t *body, const workshop_t *shop);
+void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *shop);

@@ -91,10 +91,11 @@ static int choose_species(const placement_t *placement, layer_t layer, const ber
     /* Bare ground is a candidate too, so that a few tolerant species do not fill what the rest avoid. */
     float total = layer == LAYER_LITTER ? 0.04f : 0.02f;
     if (layer == LAYER_HERB && fabsf(berth->ground.from_path) < 1) total = 0.3f;
+    const flora_t *flora = placement->flora;
     int chosen = -1;
-    for (int i = 0; i < SPECIES_COUNT; i++) {
-        const species_t *species = &SPECIES[i];
-        if (species->layer != layer || !tolerates(species, berth)) continue;
+    for (int i = flora->layer_starts[layer]; i < flora->layer_starts[layer + 1]; i++) {
+        const species_t *species = &flora->species[i];
+        if (!tolerates(species, berth)) continue;
         float size = LAYERS[layer].patch_size;
         float stand = noise_simplex2(placement->site->seed + 200 + (uint32_t)i, berth->position.x / size / 2,
                                      berth->position.z / size / 2);
@@ -109,7 +110,7 @@ static int choose_species(const placement_t *placement, layer_t layer, const ber
 static bool clears_trail(const site_t *site, const plant_t *plant, const model_t *model,
                          const berth_t *berth) {
     float distance = fabsf(berth->trail.offset);
-    if (SPECIES[model->species].trodden || distance > 16) return true;
+    if (model->species->trodden || distance > 16) return true;
     for (int i = 0; i < model->solid_count; i++) {
         const solid_t *solid = &model->solids[i];
         v3_t at = plant_point(plant, v3(solid->x, 0, solid->z));
@@ -119,13 +120,13 @@ static bool clears_trail(const site_t *site, const plant_t *plant, const model_t
         }
     }
     /* A canopy tree reaches out low only with its buttresses, which are among its solids. */
-    if (SPECIES[model->species].layer == LAYER_CANOPY) return true;
+    if (model->species->layer == LAYER_CANOPY) return true;
     float lean = PLANT_LEAN_STEP * sqrtf(square(plant->lean[0]) + square(plant->lean[1]));
     float reach = model->low_reach + lean * minf(model->bounds.max.y, 2);
     /* What stays below the chest may overhang: the walker brushes it aside. */
     if (model->bounds.max.y * plant->scale < 1.35f) {
         reach *= 0.5f;
-    } else if (SPECIES[model->species].layer == LAYER_SHRUB) {
+    } else if (model->species->layer == LAYER_SHRUB) {
         /* Round the second stop the trail is at its narrowest, and shrubs close in too. */
         reach *= mixf(0.45f, 0.9f, smoothstep(8, 30, fabsf(berth->trail.along - STOP_T[1] * TRAIL_LENGTH)));
     }
@@ -148,31 +149,31 @@ static void add_guests(const placement_t *placement, plot_t *plot, int room, pla
     for (int i = 0; i < flora->model_count; i++) {
         if (flora->models[i].host != host.model) continue;
         plant_t guest = host;
-        guest.model = (uint8_t)i;
-        if (rng_unit(rng) < suitability(&SPECIES[flora->models[i].species].habitat, berth)) {
+        guest.model = i;
+        if (rng_unit(rng) < suitability(&flora->models[i].species->habitat, berth)) {
             add_plant(placement, plot, room, guest, berth);
         }
     }
 }
 
 static plant_t make_plant(const placement_t *placement, int species, const berth_t *berth, rng_t *rng) {
-    const layer_desc_t *layer = &LAYERS[SPECIES[species].layer];
+    const layer_desc_t *layer = &LAYERS[placement->flora->species[species].layer];
     model_range_t models = placement->flora->of_species[species];
     plant_t plant = {.position = berth->position};
-    plant.model = (uint8_t)(models.first + rng_below(rng, models.count));
+    plant.model = models.first + rng_below(rng, models.count);
     plant.scale = rng_in(rng, layer->scale);
     plant.tint = (uint8_t)rng_below(rng, 256);
     float turn = rng_between(rng, 0, TAU);
     plant.cos_turn = cosine(turn);
     plant.sin_turn = sine(turn);
-    if (SPECIES[species].grow == grow_roots && fabsf(berth->trail.offset) < 2) {
+    if (placement->flora->species[species].grow == grow_roots && fabsf(berth->trail.offset) < 2) {
         /* Feet lay bare the roots that cross the trail. */
         v3_t across = v3_unit(
             v3_flat(v3_jitter(site_view(placement->site, berth->trail.along / TRAIL_LENGTH), 0.5f, rng)));
         plant.cos_turn = turn < PI ? across.x : -across.x;
         plant.sin_turn = turn < PI ? across.z : -across.z;
     }
-    for (int axis = 0; axis < 2 && !SPECIES[species].dead; axis++) {
+    for (int axis = 0; axis < 2 && !placement->flora->species[species].dead; axis++) {
         plant.lean[axis] = (int8_t)(layer->lean * rng_signed(rng) / PLANT_LEAN_STEP);
     }
     return plant;
@@ -238,7 +239,7 @@ static void plant_landmark(const placement_t *placement, plot_t *plot, int room,
     enum { TRIES = 48 };
     berth_t berth = survey(placement, LAYER_CANOPY, at);
     for (int i = 0; i < TRIES; i++) { /* until it is turned so that the trail passes between two buttresses */
-        plant_t giant = make_plant(placement, SPECIES_GIANT, &berth, rng);
+        plant_t giant = make_plant(placement, flora_find(placement->flora, "buttressed-giant"), &berth, rng);
         if (!add_plant(placement, plot, room, giant, &berth)) continue;
         add_guests(placement, plot, room, giant, &berth, rng);
         return;

@@ -9,8 +9,8 @@ typedef struct {
     float cos_turn, sin_turn; /* a point at +x in the model goes to (cos, 0, sin) */
     int8_t lean[2];           /* metres in x and z for each metre of height, in steps of PLANT_LEAN_STEP */
     uint8_t tint;
-    uint8_t model;
-    uint32_t on_stone; /* so it is not draped over the ground; as wide as the padding would be */
+    bool on_stone; /* so it is not draped over the ground */
+    int32_t model;
 } plant_t;
 
 #define PLANT_LEAN_STEP (1.0f / 512)

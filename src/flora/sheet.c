@@ -1,6 +1,6 @@
 #include "flora/sheet.h"
 
-#include "flora/tube.h"
+#include "flora/bark.h"
 #include "shared.h"
 
 enum { SPINE_STEPS = 8, ROWS_MAX = 13, SPRIG_NODES_MAX = 9 };
@@ -138,10 +138,10 @@ static void mesh_surface(mesh_builder_t *out, const spine_t *spine, float tolera
 }
 
 static void mesh_sprig_stems(mesh_builder_t *out, const spine_t *spine, float tolerance) {
-    const body_t *body = &spine->form->body;
-    for (int i = 0; i < body->stem_count; i++) {
+    const skeleton_t *skeleton = &spine->form->skeleton;
+    for (int i = 0; i < skeleton->stem_count; i++) {
         node_t nodes[SPRIG_NODES_MAX];
-        stem_t stem = body->stems[i];
+        stem_t stem = skeleton->stems[i];
         for (int k = 0; k < stem.count; k++) {
             v3_t flat = stem.nodes[k].position;
             nodes[k] = (node_t){.position = spine_place(spine, flat),
@@ -151,17 +151,17 @@ static void mesh_sprig_stems(mesh_builder_t *out, const spine_t *spine, float to
         stem.nodes = nodes;
         stem.phase = spine->sheet->phase;
         /* Leaves hide most of a twig, so its bends can be coarse; its leaves must not float, so it stays. */
-        tube_mesh(out, &stem, minf(1.5f * tolerance, maxf(tolerance, 3 * nodes[0].radius)));
+        wood_mesh(out, &stem, minf(1.5f * tolerance, maxf(tolerance, 3 * nodes[0].radius)));
     }
 }
 
 static void mesh_sprig_leaves(mesh_builder_t *out, const foliage_form_t *forms, const spine_t *spine,
                               float tolerance) {
     const sheet_t *sprig = spine->sheet;
-    const body_t *body = &spine->form->body;
+    const skeleton_t *skeleton = &spine->form->skeleton;
     rng_t rng = rng_make(hash_bytes(0, &sprig->along, sizeof sprig->along));
-    for (int i = 0; i < body->sheet_count; i++) {
-        const sheet_t *flat = &body->sheets[i];
+    for (int i = 0; i < skeleton->sheet_count; i++) {
+        const sheet_t *flat = &skeleton->sheets[i];
         sheet_t leaf = *flat;
         leaf.origin = spine_place(spine, flat->origin);
         v3_t reach = v3_scale(flat->along, 0.6f * flat->length), middle = v3_add(flat->origin, reach);
@@ -193,9 +193,9 @@ void sheet_mesh(mesh_builder_t *out, const foliage_form_t *forms, const sheet_t 
                 sheet_detail_t detail) {
     spine_t spine;
     spine_trace(&spine, forms, sheet);
-    const body_t *body = &spine.form->body;
-    if (body->sheet_count > 0 && !spine.form->card_only && !detail.cards) {
-        const sheet_t *leaf = &body->sheets[body->sheet_count / 2];
+    const skeleton_t *skeleton = &spine.form->skeleton;
+    if (skeleton->sheet_count > 0 && !spine.form->card_only && !detail.cards) {
+        const sheet_t *leaf = &skeleton->sheets[skeleton->sheet_count / 2];
         float size = leaf->length * sheet->length * sqrtf(forms[leaf->foliage].width / 0.4f);
         if (size > SEPARATE_LEAF_SIZE * detail.tolerance) {
             mesh_sprig_stems(out, &spine, detail.tolerance);

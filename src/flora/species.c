@@ -2,8 +2,7 @@
 
 /* clang-format off */
 /* name, form, layer, variants, tallest, {abundance, light, wet, steep, patchiness} */
-const species_t SPECIES[] = {
-    [SPECIES_GIANT] =
+static const species_t ROWS[] = {
     {"buttressed-giant", grow_tree, LAYER_CANOPY, 2, 52, {0.07f, 0, 0, -0.5f, 0}, .tree = {
         {31, 37}, 0.0165f, BARK_PALE, .lumps = 0.2f, .crook = 0.025f, .lean = 0.02f, .crown_base = 0.7f,
         .limbs = 7, .spread = 0.28f, .elevation = 0.4f, .rise = 0.2f, .depth = 2, .forks = 3,
@@ -184,11 +183,4 @@ const species_t SPECIES[] = {
 };
 /* clang-format on */
 
-const int SPECIES_COUNT = COUNT(SPECIES);
-_Static_assert(COUNT(SPECIES) <= SPECIES_MAX, "raise SPECIES_MAX");
-
-int species_named(const char *name) {
-    int index = 0;
-    while (strcmp(SPECIES[index].name, name) != 0) index++;
-    return index;
-}
+const species_table_t SPECIES = {ROWS, COUNT(ROWS)};

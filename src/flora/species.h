@@ -103,10 +103,10 @@ typedef struct {
 typedef struct species species_t;
 
 typedef struct {
-    body_t *body;
+    skeleton_t *skeleton;
     const species_t *species;
-    float maturity;     /* 0 for the youngest variant, 1 for the oldest */
-    const body_t *host; /* of a guest */
+    float maturity;         /* 0 for the youngest variant, 1 for the oldest */
+    const skeleton_t *host; /* of a guest */
     rng_t *rng;
 } growth_t;
 
@@ -128,11 +128,14 @@ struct species {
     };
 };
 
-enum { SPECIES_MAX = 64, SPECIES_GIANT = 0 };
-extern const species_t SPECIES[];
-extern const int SPECIES_COUNT;
-/* The index of a species that is known to exist. */
-int species_named(const char *name);
+/* The rows may be in any order, and no two have one name. */
+typedef struct {
+    const species_t *rows;
+    int count;
+} species_table_t;
+
+/* What a world grows unless it is given another table. */
+extern const species_table_t SPECIES;
 
 #define GOLDEN_ANGLE 2.39996f
 
@@ -167,4 +170,4 @@ void grow_mushrooms(const growth_t *growth);
 void rosette_add_head(const growth_t *growth, const rosette_desc_t *desc, const stem_t *trunk, perch_t at,
                       v3_t axis, float size);
 /* A root that snakes over the ground from `from`, and dives at its end. */
-stem_t *root_add(body_t *body, node_t from, float heading, float length, bark_t bark, rng_t *rng);
+stem_t *root_add(skeleton_t *skeleton, node_t from, float heading, float length, bark_t bark, rng_t *rng);

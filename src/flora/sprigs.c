@@ -55,7 +55,7 @@ static v3_t leaf_middle(const sheet_t *leaf) {
     return v3_step(leaf->origin, leaf->along, 0.5f * leaf->length);
 }
 
-static void add_leaf(body_t *body, const sprig_desc_t *desc, v3_t origin, v3_t along, float size,
+static void add_leaf(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t origin, v3_t along, float size,
                      rng_t *rng) {
     sheet_t leaf = {.origin = origin, .foliage = (int)desc->leaf};
     leaf.along = v3_unit(v3_jitter(v3_step(along, FACE, -0.15f * desc->droop), 0.7f * desc->untidy, rng));
@@ -67,14 +67,14 @@ static void add_leaf(body_t *body, const sprig_desc_t *desc, v3_t origin, v3_t a
     leaf.fold = rng_between(rng, 0.08f, 0.45f);
     leaf.age = rng_between(rng, AGE_MATURE, AGE_WORN);
     /* Leaves on a twig make way for each other, as they do to share the light. */
-    for (int i = 0; desc->layout == LAYOUT_SPRAY && i < body->sheet_count; i++) {
-        v3_t apart = v3_sub(leaf_middle(&body->sheets[i]), leaf_middle(&leaf));
+    for (int i = 0; desc->layout == LAYOUT_SPRAY && i < skeleton->sheet_count; i++) {
+        v3_t apart = v3_sub(leaf_middle(&skeleton->sheets[i]), leaf_middle(&leaf));
         if (square(apart.x) + square(apart.y) < square(0.7f * leaf.length * LEAVES[desc->leaf].width)) return;
     }
-    body_add_sheet(body, leaf);
+    skeleton_add_sheet(skeleton, leaf);
 }
 
-static void grow_twig(body_t *body, const sprig_desc_t *desc, v3_t base, v3_t direction, float length,
+static void grow_twig(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t base, v3_t direction, float length,
                       int depth, rng_t *rng) {
     int order = (desc->bough ? 2 : 1) - depth;
     shoot_t shoot = {.base = {base, 0.0015f + 0.0045f * square(length)},
@@ -85,11 +85,11 @@ static void grow_twig(body_t *body, const sprig_desc_t *desc, v3_t base, v3_t di
                      .memory = 0.3f,
                      .nodes = 5,
                      .bark = BARK_TWIG};
-    const stem_t *twig = body_grow_stem(body, &shoot, rng);
+    const stem_t *twig = skeleton_grow_stem(skeleton, &shoot, rng);
     v3_t tip = stem_at(twig, 1).position, onward = stem_direction(twig, 1);
     for (int i = 0; i < maxi(desc->whorl, 1); i++) {
         float spread = desc->whorl ? ((float)i + 0.5f) / (float)desc->whorl - 0.5f : 0;
-        add_leaf(body, desc, tip, swing(onward, spread * 0.75f * (float)desc->whorl), 1, rng);
+        add_leaf(skeleton, desc, tip, swing(onward, spread * 0.75f * (float)desc->whorl), 1, rng);
     }
     int twigs = depth <= 0 ? 0 : order == 0 ? desc->count : (int)(length * 11);
     for (int i = 0; i < twigs; i++) {
@@ -97,19 +97,19 @@ static void grow_twig(body_t *body, const sprig_desc_t *desc, v3_t base, v3_t di
         float angle = rng_between(rng, 0.6f, 1.0f) * (i & 1 ? 1.0f : -1.0f);
         float share = rng_between(rng, 0.45f, 0.7f) * (1.05f - 0.65f * t);
         v3_t out = v3_jitter(swing(stem_direction(twig, t), angle), 0.16f, rng);
-        grow_twig(body, desc, stem_at(twig, t).position, out, length * share, depth - 1, rng);
+        grow_twig(skeleton, desc, stem_at(twig, t).position, out, length * share, depth - 1, rng);
     }
     float spacing = desc->leaf_length * (desc->whorl ? 0.9f : 0.3f);
     for (int i = 1; (float)i * spacing < length * (order == 0 ? 0.75f : 0.9f); i++) {
         float t = 1 - (float)i * spacing / length;
         v3_t out = swing(stem_direction(twig, t), i & 1 ? desc->angle : -desc->angle);
-        add_leaf(body, desc, stem_at(twig, t).position, out, rng_between(rng, 0.8f, 1.1f), rng);
+        add_leaf(skeleton, desc, stem_at(twig, t).position, out, rng_between(rng, 0.8f, 1.1f), rng);
     }
 }
 
-static void grow_frond(body_t *body, const sprig_desc_t *desc, rng_t *rng) {
+static void grow_frond(skeleton_t *skeleton, const sprig_desc_t *desc, rng_t *rng) {
     float length = 1 - 0.5f * desc->leaf_length;
-    stem_t *rachis = body_add_stem(body, BARK_STALK, 9, 0);
+    stem_t *rachis = skeleton_add_stem(skeleton, BARK_STALK, 9, 0);
     for (int i = 0; i < rachis->count; i++) {
         float t = (float)i / (float)(rachis->count - 1);
         rachis->nodes[i] = (node_t){v3(0, length * t, 0), mixf(0.005f, 0.0014f, t)};
@@ -122,14 +122,14 @@ static void grow_frond(body_t *body, const sprig_desc_t *desc, rng_t *rng) {
         if (fern) t *= 1.3f - 0.3f * t;
         float size = (0.65f + 0.35f * smoothstep(0, 0.3f, t)) * (1 - (fern ? 0.82f : 0.45f) * t * t);
         float angle = desc->angle * (1 - 0.75f * square(square(t))) * (i & 1 ? 1.0f : -1.0f);
-        add_leaf(body, desc, v3(0, length * mixf(desc->bare, 1, t), 0), swing(V3_UP, angle), size, rng);
+        add_leaf(skeleton, desc, v3(0, length * mixf(desc->bare, 1, t), 0), swing(V3_UP, angle), size, rng);
     }
 }
 
-static void grow_fan(body_t *body, const sprig_desc_t *desc, rng_t *rng) {
+static void grow_fan(skeleton_t *skeleton, const sprig_desc_t *desc, rng_t *rng) {
     for (int i = 0; i < desc->count; i++) {
         float across = 2 * (float)i / (float)(desc->count - 1) - 1;
-        add_leaf(body, desc, v3(0, 0, 0), swing(V3_UP, desc->angle * across), 1 - 0.25f * across * across,
+        add_leaf(skeleton, desc, v3(0, 0, 0), swing(V3_UP, desc->angle * across), 1 - 0.25f * across * across,
                  rng);
     }
 }
@@ -137,21 +137,21 @@ static void grow_fan(body_t *body, const sprig_desc_t *desc, rng_t *rng) {
 /* Scales a sprig so that it reaches to 1, and finds the rectangle and outline that hold its leaves. */
 static void measure_sprig(foliage_form_t *form) {
     enum { SAMPLES = 8 };
-    body_t *body = &form->body;
+    skeleton_t *skeleton = &form->skeleton;
     box_t bounds = box_with(BOX_EMPTY, v3(0, 0, 0), 0);
-    for (int i = 0; i < body->sheet_count; i++) {
-        const sheet_t *leaf = &body->sheets[i];
+    for (int i = 0; i < skeleton->sheet_count; i++) {
+        const sheet_t *leaf = &skeleton->sheets[i];
         float margin = 0.3f * leaf->length * LEAVES[leaf->foliage].width;
         bounds = box_with(bounds, v3_step(leaf->origin, leaf->along, leaf->length), margin);
     }
     float scale = 1 / bounds.max.y, area = 0;
     form->behind = -bounds.min.y * scale;
     form->width = 2 * maxf(bounds.max.x, -bounds.min.x) * scale;
-    for (int i = 0; i < body->node_count; i++)
-        body->nodes[i].position = v3_scale(body->nodes[i].position, scale);
+    for (int i = 0; i < skeleton->node_count; i++)
+        skeleton->nodes[i].position = v3_scale(skeleton->nodes[i].position, scale);
     for (int row = 0; row < OUTLINE_ROWS; row++) form->outline[row] = 0.04f;
-    for (int i = 0; i < body->sheet_count; i++) {
-        sheet_t *leaf = &body->sheets[i];
+    for (int i = 0; i < skeleton->sheet_count; i++) {
+        sheet_t *leaf = &skeleton->sheets[i];
         leaf->origin = v3_scale(leaf->origin, scale);
         leaf->length *= scale;
         float width = leaf->length * LEAVES[leaf->foliage].width;
@@ -180,19 +180,20 @@ static foliage_form_t leaf_form(const leaf_desc_t *leaf) {
 
 void foliage_grow(foliage_form_t forms[FOLIAGE_COUNT], uint32_t seed, arena_t *arena, arena_t scratch) {
     for (int i = 0; i < LEAF_COUNT; i++) forms[i] = leaf_form(&LEAVES[i]);
-    const body_t empty = body_make(&scratch);
+    const skeleton_t empty = skeleton_make(&scratch);
     for (int i = 0; i < SPRIG_COUNT; i++) {
         const sprig_desc_t *desc = &SPRIGS[i];
         rng_t rng = rng_make(hash_cell(seed, i, 0));
-        body_t body = empty;
+        skeleton_t skeleton = empty;
         switch (desc->layout) {
         case LAYOUT_SPRAY:
-            grow_twig(&body, desc, v3(0, 0, 0), V3_UP, 1 - desc->leaf_length, desc->bough ? 2 : 1, &rng);
+            grow_twig(&skeleton, desc, v3(0, 0, 0), V3_UP, 1 - desc->leaf_length, desc->bough ? 2 : 1, &rng);
             break;
-        case LAYOUT_FROND: grow_frond(&body, desc, &rng); break;
-        case LAYOUT_FAN: grow_fan(&body, desc, &rng); break;
+        case LAYOUT_FROND: grow_frond(&skeleton, desc, &rng); break;
+        case LAYOUT_FAN: grow_fan(&skeleton, desc, &rng); break;
         }
-        forms[LEAF_COUNT + i] = (foliage_form_t){.body = body_keep(&body, arena), .card_only = desc->bough};
+        forms[LEAF_COUNT + i] =
+            (foliage_form_t){.skeleton = skeleton_keep(&skeleton, arena), .card_only = desc->bough};
         measure_sprig(&forms[LEAF_COUNT + i]);
     }
 }

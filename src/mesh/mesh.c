@@ -91,7 +91,9 @@ vertex_t *mesh_add_patch(mesh_builder_t *builder, batch_t batch) {
     return patch;
 }
 
-vertex_pool_t vertex_pool_make(arena_t *arena, uint32_t capacity) {
+vertex_pool_t vertex_pool_make(arena_t *arena, size_t vertices) {
+    const size_t row = 1 << POOL_ROW_BITS, most = row * row;
+    const uint32_t capacity = (uint32_t)((vertices < most ? vertices : most) / row * row);
     return (vertex_pool_t){ARENA_NEW(arena, packed_vertex_t, capacity), capacity / 2, capacity / 2,
                            capacity / 2, capacity};
 }

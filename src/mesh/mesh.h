@@ -24,7 +24,10 @@ typedef struct {
 } batch_shape_t;
 
 extern const batch_shape_t BATCH_SHAPES[BATCH_COUNT];
-enum { CLUSTER_INDEX_MAX = 144 };
+enum {
+    CLUSTER_INDEX_MAX = 144,
+    TEXTURE_LAYER_MAX = 256, /* of an array, as WebGL2 guarantees; a vertex's material is one byte too */
+};
 
 static inline bool batch_is_wood(batch_t batch) {
     return batch <= BATCH_TWIG;
@@ -67,7 +70,8 @@ typedef struct {
     uint32_t first, middle, end, capacity;
 } vertex_pool_t;
 
-vertex_pool_t vertex_pool_make(arena_t *arena, uint32_t capacity);
+/* Room for about that many, or for as many as a GPU is sure to hold. */
+vertex_pool_t vertex_pool_make(arena_t *arena, size_t vertices);
 
 typedef struct {
     vertex_t *vertices[BATCH_COUNT];

@@ -41,7 +41,7 @@ static void add_tuft(grid_t *grid, v3_t position, float area) {
 static void add_plants(grid_t *grid, const plant_t *plants, int count, const flora_t *flora) {
     for (const plant_t *plant = plants; plant < plants + count; plant++) {
         const model_t *model = &flora->models[plant->model];
-        for (int i = 0; i < model->tuft_count && !SPECIES[model->species].dead; i++) {
+        for (int i = 0; i < model->tuft_count && !model->species->dead; i++) {
             add_tuft(grid, plant_point(plant, model->tufts[i].position),
                      model->tufts[i].area * square(plant->scale));
         }

@@ -2,7 +2,15 @@
 
 enum { KEPT_BYTES_PER_SLICE = 1 << 20, RUIN_SLICES = 3, WATER_SLICES = 3 };
 
+/* What the arena must have left after world_begin(): for what the slices keep, and for the largest scratch.
+ */
+#define WORKING_BYTES ((size_t)32 << 20)
+
 world_t *world_begin(uint32_t seed, int columns, int rows, arena_t *arena) {
+    return world_begin_with(seed, columns, rows, SPECIES, arena);
+}
+
+world_t *world_begin_with(uint32_t seed, int columns, int rows, species_table_t species, arena_t *arena) {
     world_t *world = ARENA_NEW(arena, world_t, 1);
     site_plan(&world->site, seed);
     world->seed = seed;
@@ -14,7 +22,7 @@ world_t *world_begin(uint32_t seed, int columns, int rows, arena_t *arena) {
     volume->columns = (int)((float)(columns * CHUNK_METRES) / VOLUME_CELL);
     volume->rows = (int)((float)(rows * CHUNK_METRES) / VOLUME_CELL);
     volume->cells = ARENA_NEW(arena, light_cell_t, volume->columns * volume->rows * VOLUME_LAYERS);
-    world->flora.pool = vertex_pool_make(arena, POOL_VERTEX_MAX);
+    flora_reserve(&world->flora, species, WORKING_BYTES, arena);
     return world;
 }
 
@@ -54,8 +62,8 @@ float world_grow(world_t *world, arena_t *arena) {
     arena_t scratch = *arena;
     arena_t kept = arena_make(arena_push(&scratch, KEPT_BYTES_PER_SLICE), KEPT_BYTES_PER_SLICE);
     int chunks = world->columns * world->rows,
-        slices = 1 + SPECIES_COUNT + RUIN_SLICES + WATER_SLICES + chunks + 1;
-    int slice = world->slices_done, ruin = slice - 1 - SPECIES_COUNT, water = ruin - RUIN_SLICES,
+        slices = 1 + world->flora.species_count + RUIN_SLICES + WATER_SLICES + chunks + 1;
+    int slice = world->slices_done, ruin = slice - 1 - world->flora.species_count, water = ruin - RUIN_SLICES,
         chunk = water - WATER_SLICES;
     waters_t *waters = &world->waters;
     if (slice == slices) return 1;
@@ -89,7 +97,7 @@ float world_grow(world_t *world, arena_t *arena) {
 }
 
 const char *world_next_stage(const world_t *world) {
-    int ruin = world->slices_done - 1 - SPECIES_COUNT, chunk = ruin - RUIN_SLICES - WATER_SLICES;
+    int ruin = world->slices_done - 1 - world->flora.species_count, chunk = ruin - RUIN_SLICES - WATER_SLICES;
     if (chunk < 0) return ruin < 0 ? "flora" : ruin < RUIN_SLICES ? "ruins" : "waters";
     return chunk < world->columns * world->rows ? "land and plants" : "light volume";
 }
@@ -168,24 +176,25 @@ int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids,
 }
 
 census_t world_census(const world_t *world) {
-    unsigned counts[SPECIES_MAX] = {0};
+    unsigned counts[world->flora.species_count];
+    memset(counts, 0, sizeof counts);
     for (const chunk_t *chunk = world->chunks; chunk < world->chunks + world->columns * world->rows;
          chunk++) {
         for (int i = 0; i < chunk->plant_count; i++)
-            counts[world->flora.models[chunk->plants[i].model].species]++;
+            counts[world->flora.models[chunk->plants[i].model].species - world->flora.species]++;
     }
     for (int i = 0; i < FIG_MAX + world->ruins.growth.count; i++)
-        counts[world->flora.models[world->ruins.plants[i].model].species]++;
+        counts[world->flora.models[world->ruins.plants[i].model].species - world->flora.species]++;
     const plot_t *on_cliff[] = {&world->waters.cliff.trees, &world->waters.cliff.growth};
     for (int k = 0; k < COUNT(on_cliff); k++) {
         for (int i = 0; i < on_cliff[k]->count; i++)
-            counts[world->flora.models[on_cliff[k]->plants[i].model].species]++;
+            counts[world->flora.models[on_cliff[k]->plants[i].model].species - world->flora.species]++;
     }
     census_t census = {.blocks = (unsigned)world->ruins.masonry.count};
-    for (int i = 0; i < SPECIES_COUNT; i++) {
-        if (SPECIES[i].dead) continue;
+    for (int i = 0; i < world->flora.species_count; i++) {
+        if (world->flora.species[i].dead) continue;
         census.plants += counts[i];
-        census.species += counts[i] > 0 || SPECIES[i].layer == LAYER_COVER;
+        census.species += counts[i] > 0 || world->flora.species[i].layer == LAYER_COVER;
     }
     return census;
 }

@@ -26,6 +26,8 @@ typedef struct {
 
 /* Plans the site. The rest is made by calling world_grow() until it returns 1. */
 world_t *world_begin(uint32_t seed, int columns, int rows, arena_t *arena);
+/* The same, with another table of species. It must have those that the places ask for by name. */
+world_t *world_begin_with(uint32_t seed, int columns, int rows, species_table_t species, arena_t *arena);
 /* Does one short slice of the work, and returns the share that is done. It borrows the arena's far end. */
 float world_grow(world_t *world, arena_t *arena);
 /* What the next slice makes. */

@@ -63,7 +63,7 @@ static void print_sample(uint32_t seed, const flora_t *flora, arena_t arena) {
     chunk_t *chunk = ARENA_NEW(&arena, chunk_t, 1);
     world_grow(world, &arena);
     arena_t kept = arena_make(arena_push(&arena, 1 << 20), 1 << 20);
-    flora_grow_species(&world->flora, (int)seed % SPECIES_COUNT, &kept, arena);
+    flora_grow_species(&world->flora, (int)seed % SPECIES.count, &kept, arena);
     v3_t stop = site_trail_point(&world->site, STOP_T[seed % STOP_COUNT]);
     chunk_shape(chunk, &world->site, (int)stop.x / CHUNK_METRES, (int)stop.z / CHUNK_METRES);
     ruins_build(&world->ruins, &world->site, arena);

@@ -37,7 +37,7 @@ world_t *wide_world(uint32_t seed, float margin) {
     if (!world || world->flora.seed != flora_seed) {
         arena_t arena = test_heap();
         world = world_begin(flora_seed, WORLD_COLUMNS, WORLD_ROWS, &arena);
-        for (int slice = 0; slice <= SPECIES_COUNT; slice++) world_grow(world, &arena);
+        for (int slice = 0; slice <= world->flora.species_count; slice++) world_grow(world, &arena);
         scratch = arena;
     }
     site_plan(&world->site, seed);

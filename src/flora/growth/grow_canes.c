@@ -26,7 +26,7 @@ static void add_leaves(const growth_t *growth, const stem_t *cane, v3_t outward)
         leaf.mirrored = rng_below(rng, 2);
         leaf.age = leaf_random_age(rng);
         if (up > 0.8f) leaf.age = mixf(AGE_MATURE - 0.07f, AGE_MATURE + 0.2f, flush);
-        body_add_sheet(growth->body, leaf);
+        skeleton_add_sheet(growth->skeleton, leaf);
     }
 }
 
@@ -50,6 +50,6 @@ void grow_canes(const growth_t *growth) {
         shoot.length = growth_size(growth, desc->length) * rng_between(rng, 0.55f, 1) + 0.04f;
         shoot.tip_sway = minf(0.3f * shoot.length, 0.8f);
         shoot.phase = rng_unit(rng);
-        add_leaves(growth, body_grow_stem(growth->body, &shoot, rng), outward);
+        add_leaves(growth, skeleton_grow_stem(growth->skeleton, &shoot, rng), outward);
     }
 }

@@ -11,7 +11,8 @@ static stem_t *add_lying(const growth_t *growth, v3_t from, float heading, float
                          bark_t bark) {
     enum { NODES = 10 };
     rng_t *rng = growth->rng;
-    stem_t *stem = body_add_stem(growth->body, (int)bark, radius > 0.05f ? NODES : NODES / 2, rng_unit(rng));
+    stem_t *stem =
+        skeleton_add_stem(growth->skeleton, (int)bark, radius > 0.05f ? NODES : NODES / 2, rng_unit(rng));
     int last = stem->count - 1;
     for (int i = 0; i <= last; i++) {
         from.y =
@@ -37,7 +38,7 @@ void grow_log(const growth_t *growth) {
         stub.base.radius *= 0.3f;
         stub.direction = v3_jitter(v3(0, 0.7f, -0.4f), 0.8f, rng);
         stub.length = radius + rng_between(rng, 0.1f, 0.5f);
-        body_grow_stem(growth->body, &stub, rng);
+        skeleton_grow_stem(growth->skeleton, &stub, rng);
     }
 }
 
@@ -46,13 +47,13 @@ void grow_roots(const growth_t *growth) {
     rng_t *rng = growth->rng;
     float length = growth_size(growth, desc->length);
     node_t from = {v3(0, 0, 0.45f * length), growth_size(growth, desc->radius)};
-    stem_t *main = root_add(growth->body, from, 0, length, BARK_ROOT, rng);
+    stem_t *main = root_add(growth->skeleton, from, 0, length, BARK_ROOT, rng);
     main->nodes[0].position.y = -2 * from.radius;
     for (int i = 0; i < desc->count; i++) {
         node_t fork = stem_at(main, rng_between(rng, 0.15f, 0.7f));
         fork.radius *= 0.65f;
         float heading = rng_between(rng, 0.3f, 0.9f) * (i & 1 ? 1.0f : -1.0f);
-        root_add(growth->body, fork, heading, length * rng_between(rng, 0.3f, 0.6f), BARK_ROOT, rng);
+        root_add(growth->skeleton, fork, heading, length * rng_between(rng, 0.3f, 0.6f), BARK_ROOT, rng);
     }
 }
 
@@ -68,7 +69,7 @@ void grow_stones(const growth_t *growth) {
         centre.y = -0.3f * radius;
         v3_t axis = v3_heading(rng_between(rng, 0, TAU), 0.2f);
         axis = v3_scale(axis, radius * rng_between(rng, 1.05f, 1.5f));
-        stem_t *stone = body_add_stem(growth->body, BARK_STONE, COUNT(PROFILE), rng_unit(rng));
+        stem_t *stone = skeleton_add_stem(growth->skeleton, BARK_STONE, COUNT(PROFILE), rng_unit(rng));
         for (int k = 0; k < stone->count; k++) {
             stone->nodes[k] = (node_t){v3_step(centre, axis, PROFILE[k][0]), radius * PROFILE[k][1]};
         }
@@ -109,21 +110,21 @@ void grow_litter(const growth_t *growth) {
         leaf.mirrored = rng_below(rng, 2);
         float freshness = rng_unit(rng);
         leaf.age = freshness > 0.97f ? AGE_YELLOW + 0.03f : mixf(1, AGE_DEAD, freshness);
-        body_add_sheet(growth->body, leaf);
+        skeleton_add_sheet(growth->skeleton, leaf);
     }
 }
 
 void grow_dead_frond(const growth_t *growth) {
     float length = growth_size(growth, growth->species->debris.length);
-    body_add_sheet(growth->body, (sheet_t){.origin = v3(0, 0.02f, 0.5f * length),
-                                           .along = v3_heading(0, 0.2f),
-                                           .up = V3_UP,
-                                           .foliage = FROND_PALM,
-                                           .length = length,
-                                           .arch = 0.4f,
-                                           .swerve = 0.5f,
-                                           .fold = 0.05f,
-                                           .age = 0.92f});
+    skeleton_add_sheet(growth->skeleton, (sheet_t){.origin = v3(0, 0.02f, 0.5f * length),
+                                                   .along = v3_heading(0, 0.2f),
+                                                   .up = V3_UP,
+                                                   .foliage = FROND_PALM,
+                                                   .length = length,
+                                                   .arch = 0.4f,
+                                                   .swerve = 0.5f,
+                                                   .fold = 0.05f,
+                                                   .age = 0.92f});
 }
 
 void grow_mushrooms(const growth_t *growth) {
@@ -139,10 +140,10 @@ void grow_mushrooms(const growth_t *growth) {
                          .nodes = 4,
                          .bark = BARK_FUNGUS};
         shoot.direction = v3_step(V3_UP, shoot.base.position, 7);
-        const stem_t *stalk = body_grow_stem(growth->body, &shoot, rng);
+        const stem_t *stalk = skeleton_grow_stem(growth->skeleton, &shoot, rng);
         v3_t top = stem_at(stalk, 1).position, axis = stem_direction(stalk, 1);
-        stem_t *cap =
-            body_add_stem(growth->body, growth->maturity > 0.5f ? BARK_FUNGUS : BARK_BRACKET, COUNT(CAP), 0);
+        stem_t *cap = skeleton_add_stem(growth->skeleton,
+                                        growth->maturity > 0.5f ? BARK_FUNGUS : BARK_BRACKET, COUNT(CAP), 0);
         for (int k = 0; k < cap->count; k++) {
             cap->nodes[k] = (node_t){v3_step(top, axis, radius * CAP[k][0]), radius * CAP[k][1]};
         }

@@ -3,7 +3,7 @@
 #include "shared.h"
 
 /* The point of the host's bark at a height and a heading, `gap` metres out. */
-static v3_t on_trunk(const body_t *host, float y, float heading, float gap) {
+static v3_t on_trunk(const skeleton_t *host, float y, float heading, float gap) {
     node_t core = stem_at(host->stems, stem_reaches(host->stems, y));
     return v3_step(core.position, v3_heading(heading, 0), core.radius + gap);
 }
@@ -31,7 +31,7 @@ static void add_climbing_leaf(const growth_t *growth, v3_t from, v3_t outward, f
                      .bark = BARK_STALK};
     shoot.direction = v3_jitter(v3_step(outward, V3_UP, 0.6f), 0.6f, rng);
     shoot.phase = rng_unit(rng);
-    node_t tip = stem_at(body_grow_stem(growth->body, &shoot, rng), 1);
+    node_t tip = stem_at(skeleton_grow_stem(growth->skeleton, &shoot, rng), 1);
     sheet_t leaf = {.origin = tip.position,
                     .foliage = (int)growth->species->guest.foliage,
                     .length = length,
@@ -45,7 +45,7 @@ static void add_climbing_leaf(const growth_t *growth, v3_t from, v3_t outward, f
     leaf.twist = 0.7f * rng_signed(rng);
     leaf.age = leaf_random_age(rng);
     leaf.mirrored = rng_below(rng, 2);
-    body_add_sheet(growth->body, leaf);
+    skeleton_add_sheet(growth->skeleton, leaf);
 }
 
 void grow_climber(const growth_t *growth) {
@@ -55,7 +55,7 @@ void grow_climber(const growth_t *growth) {
     for (int vine = 0; vine < desc->count; vine++) {
         float top = reach_height(growth, rng_between(rng, 0.4f, 1)), heading = rng_between(rng, 0, TAU);
         float wind = 0.25f * rng_signed(rng), headings[NODES];
-        stem_t *stem = body_add_stem(growth->body, BARK_VINE, NODES, 0);
+        stem_t *stem = skeleton_add_stem(growth->skeleton, BARK_VINE, NODES, 0);
         for (int i = 0; i < NODES; i++) {
             headings[i] = heading += wind + 0.2f * rng_signed(rng);
             float y = mixf(-0.1f, top, (float)i / (NODES - 1));
@@ -79,7 +79,7 @@ static void add_rope(const growth_t *growth, node_t from, perch_t to, float sag,
     enum { NODES = 34 };
     const guest_desc_t *desc = &growth->species->guest;
     rng_t *rng = growth->rng;
-    stem_t *rope = body_add_stem(growth->body, BARK_VINE, NODES, to.phase);
+    stem_t *rope = skeleton_add_stem(growth->skeleton, BARK_VINE, NODES, to.phase);
     float turn = 0, coil = rng_between(rng, 0.03f, 0.2f);
     v3_t drift = v3(0, 0, 0), speed = drift;
     for (int i = 0; i < NODES; i++) {
@@ -103,7 +103,7 @@ static void add_rope(const growth_t *growth, node_t from, perch_t to, float sag,
                              .sway = to.node.sway * t,
                              .phase = to.phase};
             sprig.length = rng_in(rng, desc->length);
-            body_add_sheet(growth->body, sprig);
+            skeleton_add_sheet(growth->skeleton, sprig);
         }
     }
     rope->moss = 0.2f;
@@ -141,7 +141,7 @@ void grow_perched(const growth_t *growth) {
             axis = v3_heading(heading, 1.0f);
         }
         /* The ball of roots and trapped litter that holds it on. */
-        stem_t *ball = body_add_stem(growth->body, BARK_FIBROUS, 4, perch.phase);
+        stem_t *ball = skeleton_add_stem(growth->skeleton, BARK_FIBROUS, 4, perch.phase);
         float size = rng_between(rng, 0.65f, 1.1f), radius = 0.11f * size * desc->rosette.length.max;
         const float profile[4] = {0.2f, 0.9f, 1, 0.3f};
         for (int k = 0; k < 4; k++) {
@@ -154,7 +154,7 @@ void grow_perched(const growth_t *growth) {
 
 void grow_hanging_moss(const growth_t *growth) {
     const guest_desc_t *desc = &growth->species->guest;
-    const body_t *host = growth->host;
+    const skeleton_t *host = growth->host;
     rng_t *rng = growth->rng;
     for (int i = 0; i < desc->count; i++) {
         const stem_t *branch = &host->stems[1 + rng_below(rng, mini(host->stem_count - 1, 18))];
@@ -170,7 +170,7 @@ void grow_hanging_moss(const growth_t *growth) {
         wisp.length = mixf(desc->length.min, desc->length.max, square(rng_unit(rng)));
         wisp.twist = rng_signed(rng);
         wisp.age = rng_between(rng, AGE_MATURE, AGE_WORN);
-        body_add_sheet(growth->body, wisp);
+        skeleton_add_sheet(growth->skeleton, wisp);
     }
 }
 
@@ -190,7 +190,7 @@ void grow_fleece(const growth_t *growth) {
             frond.up = v3_jitter(v3_heading(heading, 0.8f), 0.7f, rng);
             frond.length = size * rng_between(rng, 0.6f, 1.2f);
             frond.age = leaf_random_age(rng);
-            body_add_sheet(growth->body, frond);
+            skeleton_add_sheet(growth->skeleton, frond);
         }
     }
 }
@@ -204,7 +204,7 @@ void grow_brackets(const growth_t *growth) {
     for (int i = 0; i < desc->count; i++) {
         float y = reach_height(growth, rng_unit(rng)), radius = rng_in(rng, desc->length);
         v3_t centre = on_trunk(growth->host, y, side + 0.8f * rng_signed(rng), 0.1f * radius);
-        stem_t *shelf = body_add_stem(growth->body, BARK_BRACKET, COUNT(PROFILE), rng_unit(rng));
+        stem_t *shelf = skeleton_add_stem(growth->skeleton, BARK_BRACKET, COUNT(PROFILE), rng_unit(rng));
         for (int k = 0; k < shelf->count; k++) {
             shelf->nodes[k] =
                 (node_t){v3_step(centre, V3_UP, radius * PROFILE[k][0]), radius * PROFILE[k][1]};

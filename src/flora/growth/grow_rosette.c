@@ -14,22 +14,22 @@ static void add_flower(const growth_t *growth, v3_t base, float height) {
                      .bark = BARK_STALK};
     shoot.direction = v3_jitter(V3_UP, 0.36f, rng);
     shoot.phase = rng_unit(rng);
-    const stem_t *stalk = body_grow_stem(growth->body, &shoot, rng);
+    const stem_t *stalk = skeleton_grow_stem(growth->skeleton, &shoot, rng);
     v3_t side = v3_heading(rng_between(rng, 0, TAU), 0);
     for (int i = 0; i < BRACTS; i++) {
         float up = (float)i / (BRACTS - 1);
         node_t at = stem_at(stalk, 1 - 0.36f * (1 - up) / height);
         v3_t along = v3_turn(v3_scale(side, i & 1 ? 1.0f : -1.0f), V3_UP, 0.35f + 0.55f * up);
-        body_add_sheet(growth->body, (sheet_t){.origin = at.position,
-                                               .along = along,
-                                               .up = V3_UP,
-                                               .foliage = LEAF_BRACT,
-                                               .length = 0.19f - 0.09f * up,
-                                               .arch = -0.5f,
-                                               .fold = 1.15f,
-                                               .age = 0.35f,
-                                               .sway = at.sway,
-                                               .phase = shoot.phase});
+        skeleton_add_sheet(growth->skeleton, (sheet_t){.origin = at.position,
+                                                       .along = along,
+                                                       .up = V3_UP,
+                                                       .foliage = LEAF_BRACT,
+                                                       .length = 0.19f - 0.09f * up,
+                                                       .arch = -0.5f,
+                                                       .fold = 1.15f,
+                                                       .age = 0.35f,
+                                                       .sway = at.sway,
+                                                       .phase = shoot.phase});
     }
 }
 
@@ -56,7 +56,7 @@ static void add_leaf(const growth_t *growth, const rosette_desc_t *desc, perch_t
         shoot.base.radius = desc->stalk_radius * size;
         shoot.length = size * rng_in(rng, desc->stalk);
         shoot.tip_sway = 0.25f * shoot.length;
-        const stem_t *stalk = body_grow_stem(growth->body, &shoot, rng);
+        const stem_t *stalk = skeleton_grow_stem(growth->skeleton, &shoot, rng);
         node_t tip = stem_at(stalk, 1);
         leaf.origin = tip.position;
         leaf.sway = tip.sway;
@@ -77,7 +77,7 @@ static void add_leaf(const growth_t *growth, const rosette_desc_t *desc, perch_t
     leaf.fold = dead ? -0.95f : desc->fold * rng_between(rng, 0.5f, 1.3f);
     leaf.curl = desc->curl * rng_between(rng, 0.5f, 1.3f);
     leaf.mirrored = rng_below(rng, 2);
-    body_add_sheet(growth->body, leaf);
+    skeleton_add_sheet(growth->skeleton, leaf);
 }
 
 void rosette_add_head(const growth_t *growth, const rosette_desc_t *desc, const stem_t *trunk, perch_t at,
@@ -113,7 +113,7 @@ static void add_stilts(const growth_t *growth, const stem_t *trunk, float height
         v3_t top = stem_at(trunk, stem_reaches(trunk, y)).position;
         v3_t out =
             v3_scale(v3_heading(GOLDEN_ANGLE * (float)i, 0), y * rng_between(growth->rng, 0.3f, 0.55f));
-        stem_t *stilt = body_add_stem(growth->body, BARK_PALM, 5, rng_unit(growth->rng));
+        stem_t *stilt = skeleton_add_stem(growth->skeleton, BARK_PALM, 5, rng_unit(growth->rng));
         float radius = rng_between(growth->rng, 0.014f, 0.032f);
         stilt->moss = 0.5f;
         for (int k = 0; k < stilt->count; k++) {
@@ -138,7 +138,7 @@ static const stem_t *add_trunk(const growth_t *growth, v3_t foot, float height) 
     shoot.direction = v3_jitter(v3_step(V3_UP, v3_flat(foot), 0.6f), 0.13f, growth->rng);
     if (desc->radius < 0.03f) shoot.crook = 0.16f;
     shoot.phase = rng_unit(growth->rng);
-    stem_t *trunk = body_grow_stem(growth->body, &shoot, growth->rng);
+    stem_t *trunk = skeleton_grow_stem(growth->skeleton, &shoot, growth->rng);
     trunk->lumps = desc->bark == BARK_FIBROUS ? 0.35f : 0.1f;
     for (int i = 0; i < trunk->count; i++) trunk->nodes[i].radius *= rng_between(growth->rng, 0.88f, 1.12f);
     trunk->nodes[0].radius *= desc->stilts ? 0.3f : 1.8f;

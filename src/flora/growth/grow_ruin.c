@@ -6,7 +6,7 @@
 void grow_baluster(const growth_t *growth) {
     enum { NODES = 41 };
     const debris_desc_t *desc = &growth->species->debris;
-    stem_t *bar = body_add_stem(growth->body, BARK_SANDSTONE, NODES, 0);
+    stem_t *bar = skeleton_add_stem(growth->skeleton, BARK_SANDSTONE, NODES, 0);
     for (int i = 0; i < NODES; i++) {
         float t = (float)i / (NODES - 1), swell = 0.5f + 0.5f * cosine(4 * TAU * t);
         float radius = mixf(desc->radius.min, desc->radius.max, 0.6f * swell + (i & 1 ? 0 : 0.4f));
@@ -29,7 +29,7 @@ void grow_hanging_vine(const growth_t *growth) {
         shoot.direction = v3_heading(PI + 1.3f * rng_signed(rng), -0.3f);
         shoot.length = growth_size(growth, desc->length) * rng_between(rng, 0.35f, 1);
         shoot.phase = rng_unit(rng);
-        const stem_t *strand = body_grow_stem(growth->body, &shoot, rng);
+        const stem_t *strand = skeleton_grow_stem(growth->skeleton, &shoot, rng);
         for (int k = 0; k < (int)((float)desc->leaves * shoot.length); k++) {
             node_t at = stem_at(strand, square(rng_unit(rng)));
             sheet_t leaf = {.origin = at.position,
@@ -42,7 +42,7 @@ void grow_hanging_vine(const growth_t *growth) {
             leaf.up = v3_jitter(v3(0, 0.6f, 1), 0.5f, rng);
             leaf.length = rng_in(rng, desc->leaf);
             leaf.age = leaf_random_age(rng);
-            body_add_sheet(growth->body, leaf);
+            skeleton_add_sheet(growth->skeleton, leaf);
         }
     }
 }

@@ -18,15 +18,15 @@ static void add_sprig(const growth_t *growth, node_t at, v3_t direction, float p
     sprig.swerve = 0.4f * rng_signed(rng);
     sprig.fold = rng_between(rng, -0.35f, 0.1f);
     sprig.mirrored = rng_below(rng, 2);
-    float lot = rng_unit(rng);
+    float random = rng_unit(rng);
     sprig.age = rng_between(rng, AGE_MATURE + 0.02f, AGE_WORN - 0.02f);
-    if (lot < tree->flush) sprig.age = 0.1f;
-    if (lot > 0.988f) { /* a broken twig, hanging with its leaves still on */
+    if (random < tree->flush) sprig.age = 0.1f;
+    if (random > 0.988f) { /* a broken twig, hanging with its leaves still on */
         sprig.age = 0.9f;
         sprig.along.y -= 1.5f;
         sprig.fold = -0.9f;
     }
-    body_add_sheet(growth->body, sprig);
+    skeleton_add_sheet(growth->skeleton, sprig);
 }
 
 /* A direction that leaves `along` to one side, as a fork does. */
@@ -52,11 +52,11 @@ static void grow_branch(const growth_t *growth, node_t base, v3_t direction, flo
                      .nodes = depth > 0 ? 7 : 5,
                      .bark = (int)(base.radius > 0.012f ? tree->bark : BARK_TWIG),
                      .phase = phase};
-    stem_t *branch = body_grow_stem(growth->body, &shoot, rng);
+    stem_t *branch = skeleton_grow_stem(growth->skeleton, &shoot, rng);
     branch->moss = 0.25f;
     branch->nodes[0].radius *= 1.3f; /* the collar */
     if (depth == tree->depth)
-        body_add_perch(growth->body, stem_at(branch, rng_between(rng, 0.15f, 0.6f)), phase);
+        skeleton_add_perch(growth->skeleton, stem_at(branch, rng_between(rng, 0.15f, 0.6f)), phase);
     add_sprig(growth, stem_at(branch, 1), stem_direction(branch, 1), phase);
     int children = depth > 0 ? tree->forks : tree->sprigs - 1, first_side = rng_below(rng, 2);
     for (int i = 0; i < children; i++) {
@@ -86,7 +86,7 @@ static const stem_t *grow_trunk(const growth_t *growth, v3_t direction, float he
                      .bark = (int)tree->bark,
                      .phase = rng_unit(growth->rng),
                      .footed = true};
-    stem_t *trunk = body_grow_stem(growth->body, &shoot, growth->rng);
+    stem_t *trunk = skeleton_grow_stem(growth->skeleton, &shoot, growth->rng);
     trunk->lumps = tree->lumps;
     for (int i = 0; i < trunk->count; i++) {
         float y = maxf(trunk->nodes[i].position.y, 0), share = y / (TRUNK_SHARE * height);
@@ -129,19 +129,19 @@ static void grow_shoots(const growth_t *growth, const stem_t *trunk, float heigh
         shoot.tip_radius = leafy ? 0.004f : 0.15f * shoot.base.radius;
         shoot.length = at.radius + (leafy ? 0.3f : 0.35f * square(rng_unit(rng)) + 0.4f * at.radius);
         shoot.direction = v3_heading(rng_between(rng, 0, TAU), 0.6f);
-        const stem_t *stub = body_grow_stem(growth->body, &shoot, rng);
+        const stem_t *stub = skeleton_grow_stem(growth->skeleton, &shoot, rng);
         if (!leafy) continue;
         add_sprig(growth, stem_at(stub, 1), stem_direction(stub, 1), trunk->phase);
-        sheet_t *sprig = &growth->body->sheets[growth->body->sheet_count - 1];
+        sheet_t *sprig = &growth->skeleton->sheets[growth->skeleton->sheet_count - 1];
         if (sprig->length < 1.1f) continue;
         sprig->foliage = SPRIG_ELLIPTIC; /* a whole bough would be too large, and is only a card */
         sprig->length = rng_between(rng, 0.5f, 0.85f);
     }
 }
 
-stem_t *root_add(body_t *body, node_t from, float heading, float length, bark_t bark, rng_t *rng) {
+stem_t *root_add(skeleton_t *skeleton, node_t from, float heading, float length, bark_t bark, rng_t *rng) {
     enum { NODES = 12 };
-    stem_t *root = body_add_stem(body, (int)bark, NODES, rng_unit(rng));
+    stem_t *root = skeleton_add_stem(skeleton, (int)bark, NODES, rng_unit(rng));
     v3_t at = from.position;
     float wander = 0;
     for (int i = 0; i < NODES; i++) {
@@ -167,7 +167,7 @@ static void grow_buttresses(const growth_t *growth, const stem_t *trunk, float h
         /* It starts inside the trunk, also where the trunk leans away. */
         v3_t inside = v3_flat(stem_at(trunk, stem_reaches(trunk, rise)).position);
         node_t from = {v3_step(inside, v3_heading(heading, 0), 0.6f * radius), 0.025f + 0.19f * radius, rise};
-        root_add(growth->body, from, heading, 0.8f * rise + 3.5f * radius, tree->bark, rng)->moss = 0.1f;
+        root_add(growth->skeleton, from, heading, 0.8f * rise + 3.5f * radius, tree->bark, rng)->moss = 0.1f;
     }
 }
 
@@ -177,7 +177,7 @@ static void grow_lattice(const growth_t *growth, const stem_t *trunk, float heig
     const tree_desc_t *tree = &growth->species->tree;
     rng_t *rng = growth->rng;
     for (int i = 0; i < tree->lattice; i++) {
-        stem_t *root = body_add_stem(growth->body, BARK_PALE, NODES, rng_unit(rng));
+        stem_t *root = skeleton_add_stem(growth->skeleton, BARK_PALE, NODES, rng_unit(rng));
         float heading = GOLDEN_ANGLE * (float)i,
               wind = rng_between(rng, 0.05f, 0.4f) * (i & 1 ? 1.0f : -1.0f);
         float top = height * tree->crown_base * rng_between(rng, 0.6f, 1.0f);

@@ -28,14 +28,13 @@ static void settle(cliff_t *cliff, const flora_t *flora, const settler_t *settle
     int kind = 0;
     for (float lot = rng_unit(rng); kind < count - 1 && lot > settlers[kind].share; kind++)
         lot -= settlers[kind].share;
-    int species = species_named(settlers[kind].name);
-    bool hangs = settlers == HANGING, is_tree = SPECIES[species].layer == LAYER_UNDERSTORY;
+    int species = flora_find(flora, settlers[kind].name);
+    bool hangs = settlers == HANGING, is_tree = flora->species[species].layer == LAYER_UNDERSTORY;
     plant_t plant = {at, settlers[kind].scale * rng_between(rng, 0.55f, 1.3f), .on_stone = true};
     v3_t right = hangs ? v3_cross(V3_UP, outward) : v3_heading(rng_between(rng, 0, TAU), 0);
     plant.cos_turn = right.x;
     plant.sin_turn = right.z;
-    plant.model =
-        (uint8_t)(flora->of_species[species].first + rng_below(rng, flora->of_species[species].count));
+    plant.model = flora->of_species[species].first + rng_below(rng, flora->of_species[species].count);
     plant.tint = plant_dull_tint(rng);
     /* It leans out to the light. */
     plant.lean[0] = (int8_t)(hangs ? 0 : 120 * outward.x);

@@ -3,9 +3,6 @@
 
 #include "packet/weather.h"
 
-/* An impostor takes over at this many times a plant's height, plus a few metres. */
-#define IMPOSTOR_HEIGHTS 2.1f
-#define IMPOSTOR_METRES 22.0f
 #define GUEST_RANGE 52.0f
 #define FALL_WIND_REACH 22.0f
 #define NOD_PERIOD 256.0f  /* seconds, in which every plant nods a whole number of times */
@@ -143,6 +140,7 @@ static void add_parts(draw_list_t *list, const view_t *view, const cull_t *cull,
 /* Moves the plants that have been sighted into the list. */
 static void add_sighted(draw_list_t *list, const view_t *view, const cull_t *cull, bool sorted) {
     sightings_t *sightings = &list->sightings;
+    const outline_t *outlines = cull->world->flora.outlines;
     uint16_t order[SIGHTED_PLANT_MAX];
     if (sorted) order_by_rank(sightings->plant_ranks, sightings->plant_count, order);
     for (int i = 0; i < sightings->plant_count; i++) {
@@ -150,7 +148,7 @@ static void add_sighted(draw_list_t *list, const view_t *view, const cull_t *cul
         const instance_bits_t instance = {plant->position, plant->turn_and_bend,
                                           plant->lean | (uint64_t)plant->look << 32};
         if (plant->ends & 255) add_parts(list, view, cull, plant, instance);
-        add_levels(list, sightings->outlines[plant->model].levels, instance, plant->ends);
+        add_levels(list, outlines[plant->model].levels, instance, plant->ends);
     }
     sightings->plant_count = 0;
 }
@@ -159,12 +157,13 @@ typedef struct {
     const plant_t *plants[LANES];
     lanes_t place[LANES]; /* x, y, z and scale */
     lanes_t turn[2];
-    lane_bits_t bytes; /* lean, tint and model */
+    lane_bits_t bytes; /* lean, tint and on_stone */
     lane_ints_t on_stone;
+    lanes_t model; /* its bits */
     lanes_t extent, distance, gust;
 } four_t;
 
-_Static_assert(sizeof(plant_t) == 32 && offsetof(plant_t, lean) == 24 && offsetof(plant_t, model) == 27,
+_Static_assert(sizeof(plant_t) == 32 && offsetof(plant_t, lean) == 24 && offsetof(plant_t, model) == 28,
                "four_t");
 
 static inline lane_bits_t pack_bends(lanes_t x, lanes_t z) {
@@ -210,7 +209,7 @@ static inline void keep_four(sightings_t *sightings, const view_t *view, const c
     lanes_t looks[LANES] = {
         (lanes_t)((four->bytes & 0xffff) | (~(lane_bits_t)four->on_stone & 127 << 16)),
         (lanes_t)((four->bytes >> 16 & 255) | (lane_bits_t)lanes_round(255 * four->gust) << 8), (lanes_t)ends,
-        (lanes_t)(four->bytes >> 24)};
+        four->model};
     lanes_transpose(positions);
     lanes_transpose(turns);
     lanes_transpose(looks);
@@ -231,14 +230,15 @@ static inline void keep_four(sightings_t *sightings, const view_t *view, const c
 /* Keeps those of up to four plants that are in view and in range. */
 static inline void see_four(sightings_t *sightings, const view_t *view, const cull_t *cull,
                             const plant_t *plants, int count, float range, float gust) {
+    const outline_t *outlines = cull->world->flora.outlines;
     four_t four;
     lanes_t rest[LANES], shape[LANES], traits[LANES];
     for (int i = 0; i < LANES; i++) {
         const plant_t *plant = four.plants[i] = &plants[mini(i, count - 1)];
         memcpy(&four.place[i], plant, sizeof(lanes_t));
         memcpy(&rest[i], (const char *)plant + sizeof(lanes_t), sizeof(lanes_t));
-        shape[i] = sightings->outlines[plant->model].shape * plant->scale;
-        traits[i] = sightings->outlines[plant->model].traits;
+        shape[i] = outlines[plant->model].shape * plant->scale;
+        traits[i] = outlines[plant->model].traits;
     }
     lanes_transpose(four.place);
     lanes_transpose(rest);
@@ -274,7 +274,8 @@ static inline void see_four(sightings_t *sightings, const view_t *view, const cu
         (lane_bits_t)lanes_round(255 * presence) << 24;
 
     four.turn[0] = rest[0], four.turn[1] = rest[1];
-    four.on_stone = (lane_ints_t)rest[3] != 0;
+    four.on_stone = four.bytes >> 24 != 0;
+    four.model = rest[3];
     four.extent = traits[0] * four.place[3];
     four.gust = lanes_all(gust);
     /* What grows on stone is listed in plots far larger than a gust. */
@@ -308,21 +309,8 @@ static void fetch_plots(const sightings_t *sightings, int first) {
     }
 }
 
-static outline_t outline_of(const model_t *model) {
-    _Static_assert(PART_LEVELS == 3 && LEVEL_COUNT == 5, "add_levels() takes three");
-    float half_height = 0.5f * (model->bounds.max.y - model->bounds.min.y);
-    float impostor_start = IMPOSTOR_METRES + IMPOSTOR_HEIGHTS * model->bounds.max.y;
-    return (outline_t){{model->bounds.max.y - half_height, half_height, model->spread,
-                        sqrtf(square(half_height) + square(model->spread))},
-                       {model->extent, model->impostor_layer >= 0 ? 1 / impostor_start : 0, model->host >= 0,
-                        !SPECIES[model->species].dead},
-                       {model->whole[0], model->whole[1], model->impostor}};
-}
-
 void cull_plants(draw_list_t *list, const view_t *view, const cull_t *cull) {
     sightings_t *sightings = &list->sightings;
-    const flora_t *flora = &cull->world->flora;
-    for (int i = 0; i < flora->model_count; i++) sightings->outlines[i] = outline_of(&flora->models[i]);
     cull_plots(sightings, view, cull);
     bool sorted = true;
     for (int i = 0; i < sightings->plot_count; i++) {

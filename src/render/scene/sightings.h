@@ -6,13 +6,6 @@
 
 enum { SIGHTED_PLOT_MAX = 16384, SIGHTED_PLANT_MAX = 4096, RANKS = 256 };
 
-/* What culling needs of a model at scale 1. */
-typedef struct {
-    lanes_t shape;    /* the height of its middle, its half height, its spread, and the radius round those */
-    lanes_t traits;   /* its extent, 1 over its impostor's distance or 0, 1 if a guest, and 1 if alive */
-    mesh_t levels[3]; /* its two whole levels, and its impostor */
-} outline_t;
-
 typedef struct {
     const plant_t *plants;
     int count;
@@ -36,7 +29,6 @@ typedef struct {
 } sighted_plant_t;
 
 typedef struct {
-    outline_t outlines[MODEL_MAX];
     sighted_plot_t plots[SIGHTED_PLOT_MAX];
     uint8_t plot_ranks[SIGHTED_PLOT_MAX];
     uint16_t plot_order[SIGHTED_PLOT_MAX];

@@ -56,8 +56,7 @@ static bool pick_perch(animal_t *animal, const world_t *world, v3_t threat, v3_t
         for (int k = 0; layers && k < layers[LAYER_SHRUB].count; k++) {
             const plant_t *plant = &layers[LAYER_SHRUB].plants[k];
             const model_t *model = &world->flora.models[plant->model];
-            if (!SPECIES[model->species].dead || level_distance(plant->position, animal->home) > TERRITORY)
-                continue;
+            if (!model->species->dead || level_distance(plant->position, animal->home) > TERRITORY) continue;
             for (int perch = 0; perch < model->perch_count; perch++) {
                 v3_t at = perch_point(world, plant, model->perches[perch]);
                 float lot = rng_between(&animal->rng, 0.15f, 1) *

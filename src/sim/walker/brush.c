@@ -20,7 +20,7 @@ static void push_plot(brush_t *brush, const flora_t *flora, const plot_t *plot, 
         const model_t *model = &flora->models[plant->model];
         float height = model->bounds.max.y * plant->scale;
         float overlap = WALKER_RADIUS + 0.15f + 0.8f * model->low_reach * plant->scale - v3_length(away);
-        if (overlap <= 0 || SPECIES[model->species].dead || height > TALLEST_SUPPLE) continue;
+        if (overlap <= 0 || model->species->dead || height > TALLEST_SUPPLE) continue;
         int i = find(brush, plant->position);
         if (i == BRUSHED_MAX) continue;
         if (i == brush->count) brush->plants[brush->count++] = (brushed_t){plant->position};

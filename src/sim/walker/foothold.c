@@ -34,7 +34,7 @@ static void gather_roots(underfoot_t *near) {
         for (int k = 0; layers && k < layers[LAYER_HERB].count; k++) {
             const plant_t *plant = &layers[LAYER_HERB].plants[k];
             const model_t *model = &near->world->flora.models[plant->model];
-            if (SPECIES[model->species].grow != grow_roots) continue;
+            if (model->species->grow != grow_roots) continue;
             for (const part_t *part = model->parts; part < model->parts + model->part_count; part++) {
                 if (v3_distance(plant_point(plant, part->centre), near->feet) < STRIDE_REACH + part->radius)
                     add_roots(near, plant, model, &part->levels[1]);

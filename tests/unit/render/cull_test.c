@@ -53,8 +53,7 @@ TEST(a_shrub_in_view_is_listed_whole_and_as_it_stands_and_one_behind_is_not) {
             if (!layers || layers[LAYER_SHRUB].count == 0) continue;
             /* The last, since plants are taken four at a time. */
             const plant_t *plant = &layers[LAYER_SHRUB].plants[layers[LAYER_SHRUB].count - 1];
-            if (SPECIES[world->flora.models[plant->model].species].dead)
-                continue; /* too thin to have far levels */
+            if (world->flora.models[plant->model].species->dead) continue; /* too thin to have far levels */
             const float extent = world->flora.models[plant->model].extent * plant->scale;
             bool drawn[255] = {0};
             const instance_t *instance = find(&view, plant, drawn);
@@ -81,7 +80,7 @@ TEST(a_brushed_plant_bends_and_wind_leans_it_downwind) {
         world_plot(world, floori(view.origin.x / PLOT_METRES), floori(view.origin.z / PLOT_METRES)) +
         LAYER_HERB;
     plant_t *plant = herbs->plants;
-    while (SPECIES[world->flora.models[plant->model].species].dead) plant++;
+    while (world->flora.models[plant->model].species->dead) plant++;
     const view_t towards = view_perspective(
         view.origin,
         view_axes((camera_t){view.origin, v3_unit(v3_sub(plant->position, view.origin)), WALKER_FOV}, 1), 0,

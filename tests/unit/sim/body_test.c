@@ -190,7 +190,7 @@ TEST(no_root_comes_up_through_a_boot) {
         world_chunk(world, world->site.trail.points[100].x, world->site.trail.points[100].z);
     for (const plant_t *plant = chunk->plants; plant < chunk->plants + chunk->plant_count; plant++) {
         const model_t *model = &world->flora.models[plant->model];
-        if (SPECIES[model->species].grow != grow_roots) continue;
+        if (model->species->grow != grow_roots) continue;
         /* Puts a foot right on each of the high points of the finest mesh. */
         const mesh_t *mesh = &model->parts->levels[0];
         for (uint32_t i = 0; i < mesh->counts[BATCH_LIMB]; i += 5) {

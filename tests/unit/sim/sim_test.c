@@ -125,7 +125,7 @@ TEST(a_plant_bends_away_from_the_walker_and_springs_back) {
     const plot_t *herbs =
         &world_plot(world, floori(at.x / PLOT_METRES), floori(at.z / PLOT_METRES))[LAYER_HERB];
     const plant_t *plant = herbs->plants;
-    while (SPECIES[world->flora.models[plant->model].species].dead) plant++;
+    while (world->flora.models[plant->model].species->dead) plant++;
     brush_t brush = {0};
     cover_t *cover = fresh_cover();
     for (int i = 0; i < 90; i++)
@@ -160,7 +160,7 @@ TEST(the_sun_rises_in_the_east_and_is_high_at_noon) {
 TEST(the_forest_is_rich_and_darker_than_the_clearing) {
     census_t census = world_census(world);
     assert_in_range(census.plants, 150000, 400000);
-    assert_in_range(census.species, 24, SPECIES_COUNT);
+    assert_in_range(census.species, 24, SPECIES.count);
     float under_trees = 0;
     for (int i = 0; i < 100; i++)
         under_trees += volume_sky(&world->volume,

@@ -1,5 +1,4 @@
 #include "flora/sheet.h"
-#include "flora/tube.h"
 #include "support.h"
 
 static bool inside(box_t box, v3_t point, float margin) {
@@ -31,15 +30,14 @@ static void check_mesh(const flora_t *flora, const model_t *model, const mesh_t 
             }
         }
     }
-    if (agreeing < 0.95f * total)
-        fail_msg("%s: %g faces outward", SPECIES[model->species].name, agreeing / total);
+    if (agreeing < 0.95f * total) fail_msg("%s: %g faces outward", model->species->name, agreeing / total);
 }
 
 /* Packing would hide a NaN or a short normal, so these are checked before it. */
-static void check_raw_vertices(const flora_t *flora, const body_t *body, mesh_builder_t builder) {
-    for (int i = 0; i < mini(body->stem_count, 30); i++) tube_mesh(&builder, &body->stems[i], 0.004f);
-    for (int i = 0; i < mini(body->sheet_count, 8); i++) {
-        sheet_mesh(&builder, flora->forms, &body->sheets[i], (sheet_detail_t){0.004f});
+static void check_raw_vertices(const flora_t *flora, const skeleton_t *skeleton, mesh_builder_t builder) {
+    for (int i = 0; i < mini(skeleton->stem_count, 30); i++) wood_mesh(&builder, &skeleton->stems[i], 0.004f);
+    for (int i = 0; i < mini(skeleton->sheet_count, 8); i++) {
+        sheet_mesh(&builder, flora->forms, &skeleton->sheets[i], (sheet_detail_t){0.004f});
     }
     for (batch_t batch = 0; batch < BATCH_COUNT; batch++) {
         for (const vertex_t *at = builder.vertices[batch];
@@ -52,9 +50,9 @@ static void check_raw_vertices(const flora_t *flora, const body_t *body, mesh_bu
     }
 }
 
-static bool touches_stems(const body_t *body, int stems, v3_t point, float reach) {
+static bool touches_stems(const skeleton_t *skeleton, int stems, v3_t point, float reach) {
     enum { SAMPLES = 12 };
-    for (const stem_t *stem = body->stems + stems - 1; stem >= body->stems; stem--) {
+    for (const stem_t *stem = skeleton->stems + stems - 1; stem >= skeleton->stems; stem--) {
         if (!inside(stem_bounds(stem), point, reach)) continue;
         float slack = reach + stem_length(stem) / (float)(SAMPLES * stem->count);
         for (int i = 0; i <= SAMPLES * stem->count; i++) {
@@ -65,24 +63,25 @@ static bool touches_stems(const body_t *body, int stems, v3_t point, float reach
     return false;
 }
 
-static bool is_held(const body_t *body, int stems, const body_t *host, v3_t point, float reach) {
-    return point.y < reach + 0.05f || touches_stems(body, stems, point, reach) ||
+static bool is_held(const skeleton_t *skeleton, int stems, const skeleton_t *host, v3_t point, float reach) {
+    return point.y < reach + 0.05f || touches_stems(skeleton, stems, point, reach) ||
            touches_stems(host, host->stem_count, point, reach);
 }
 
-static void check_nothing_floats(const species_t *species, const body_t *body, const body_t *host) {
+static void check_nothing_floats(const species_t *species, const skeleton_t *skeleton,
+                                 const skeleton_t *host) {
     const float reach = 0.03f;
-    for (int i = 0; i < body->stem_count; i++) {
-        const stem_t *stem = &body->stems[i];
+    for (int i = 0; i < skeleton->stem_count; i++) {
+        const stem_t *stem = &skeleton->stems[i];
         /* A stem stands on the ground, on an earlier stem or on the host, or else on stilts. */
         bool held = i == 0 && species->grow == grow_rosette && species->rosette.stilts > 0;
         for (int k = 0; k < stem->count && !held; k++) {
-            held = is_held(body, i, host, stem->nodes[k].position, reach + stem->nodes[k].radius);
+            held = is_held(skeleton, i, host, stem->nodes[k].position, reach + stem->nodes[k].radius);
         }
         if (!held) fail_msg("%s: stem %d floats", species->name, i);
     }
-    for (int i = 0; i < body->sheet_count; i += 1 + body->sheet_count / 40) {
-        if (!is_held(body, body->stem_count, host, body->sheets[i].origin, reach))
+    for (int i = 0; i < skeleton->sheet_count; i += 1 + skeleton->sheet_count / 40) {
+        if (!is_held(skeleton, skeleton->stem_count, host, skeleton->sheets[i].origin, reach))
             fail_msg("%s: leaf %d floats", species->name, i);
     }
 }
@@ -113,7 +112,7 @@ static void check_impostor_cuts_nothing_off(const flora_t *flora, const model_t 
                         fabsf(v3_dot(off, view->up)) > view->half_height;
             for (uint32_t k = 0; k < model->impostor.counts[BATCH_IMPOSTOR]; k += 4)
                 held |= quad_holds(model, view, quads + k, point);
-            if (!held) fail_msg("%s: its impostor cuts it", SPECIES[model->species].name);
+            if (!held) fail_msg("%s: its impostor cuts it", model->species->name);
         }
     }
 }
@@ -125,11 +124,11 @@ static void check_model(const flora_t *flora, int index, arena_t scratch, const 
     for (int i = 0; i < COUNT(model->whole); i++) check_mesh(flora, model, &model->whole[i]);
     check_mesh(flora, model, &model->impostor);
     check_impostor_cuts_nothing_off(flora, model);
-    body_t body = body_make(&scratch), host = body_make(&scratch);
-    flora_grow_body(flora, index, &body, scratch);
-    if (model->host >= 0) flora_grow_body(flora, model->host, &host, scratch);
-    check_raw_vertices(flora, &body, *builder);
-    check_nothing_floats(&SPECIES[model->species], &body, &host);
+    skeleton_t skeleton = skeleton_make(&scratch), host = skeleton_make(&scratch);
+    flora_grow_skeleton(flora, index, &skeleton, scratch);
+    if (model->host >= 0) flora_grow_skeleton(flora, model->host, &host, scratch);
+    check_raw_vertices(flora, &skeleton, *builder);
+    check_nothing_floats(model->species, &skeleton, &host);
 }
 
 /* Each seed takes two species, so that every species is met on about two seeds. */
@@ -141,15 +140,16 @@ TEST(plants_are_whole_and_their_meshes_sound) {
         flora_t *flora = &world->flora;
         arena_t kept = arena_make(arena_push(&arena, 1 << 20), 1 << 20);
         mesh_builder_t builder = mesh_builder_make(&arena);
-        for (int species = (int)seed % (SEEDS / 2); species < SPECIES_COUNT; species += SEEDS / 2) {
-            for (int host = 0; SPECIES[species].layer == LAYER_GUEST && host < SPECIES_COUNT; host++) {
-                bool wanted = !strcmp(SPECIES[host].name, "canopy-tree") ||
-                              !strcmp(SPECIES[host].name, "understory-tree");
+        for (int species = (int)seed % (SEEDS / 2); species < flora->species_count; species += SEEDS / 2) {
+            for (int host = 0; flora->species[species].layer == LAYER_GUEST && host < flora->species_count;
+                 host++) {
+                bool wanted = !strcmp(flora->species[host].name, "canopy-tree") ||
+                              !strcmp(flora->species[host].name, "understory-tree");
                 if (wanted && !flora->of_species[host].count) flora_grow_species(flora, host, &kept, arena);
             }
             if (!flora->of_species[species].count) flora_grow_species(flora, species, &kept, arena);
             model_range_t models = flora->of_species[species];
-            assert_true(models.count > 0 || SPECIES[species].variants == 0);
+            assert_true(models.count > 0 || flora->species[species].variants == 0);
             for (int i = 0; i < models.count; i++) check_model(flora, models.first + i, arena, &builder);
         }
     }
@@ -159,9 +159,9 @@ TEST(tree_leaves_are_of_true_size) {
     arena_t arena = test_heap();
     world_t *world = world_begin(1, 0, 0, &arena);
     world_grow(world, &arena);
-    for (const species_t *species = SPECIES; species < SPECIES + SPECIES_COUNT; species++) {
+    for (const species_t *species = SPECIES.rows; species < SPECIES.rows + SPECIES.count; species++) {
         if (species->grow != grow_tree || species->dead) continue;
-        const body_t *sprig = &world->flora.forms[species->tree.foliage].body;
+        const skeleton_t *sprig = &world->flora.forms[species->tree.foliage].skeleton;
         float mean = 0;
         for (int i = 0; i < sprig->sheet_count; i++)
             mean += sprig->sheets[i].length / (float)sprig->sheet_count;

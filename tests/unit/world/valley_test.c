@@ -34,7 +34,7 @@ static void check_plan(const site_t *site) {
 static void check_plot(const world_t *world, const plot_t *plot) {
     for (const plant_t *plant = plot->plants; plant < plot->plants + plot->count; plant++) {
         const model_t *model = &world->flora.models[plant->model];
-        const species_t *species = &SPECIES[model->species];
+        const species_t *species = model->species;
         ground_t ground = world_ground(world, plant->position.x, plant->position.z);
         assert_between(plant->position.y - ground.height, -0.001, 0.001);
         if (model->bounds.max.y * plant->scale > species->tallest) {
@@ -73,7 +73,7 @@ static void check_surroundings(const world_t *world, cover_t *cover, v3_t walker
             if (level_distance(plot->plants->position, walker) < reach) check_plot(world, plot);
             for (const plant_t *plant = plot->plants; plant < plot->plants + plot->count; plant++) {
                 bool near = level_distance(plant->position, walker) < reach;
-                living += near && !SPECIES[world->flora.models[plant->model].species].dead;
+                living += near && !world->flora.models[plant->model].species->dead;
             }
         }
     }
@@ -102,8 +102,8 @@ static void check_giant_at_trailhead(const world_t *world) {
     for (const chunk_t *chunk = world->chunks; chunk < world->chunks + WORLD_COLUMNS * WORLD_ROWS; chunk++) {
         for (const plant_t *plant = chunk->plants; plant < chunk->plants + chunk->plant_count; plant++) {
             v3_t to = v3_sub(plant->position, stop);
-            giants += world->flora.models[plant->model].species == SPECIES_GIANT && v3_length(to) < 12 &&
-                      v3_dot(v3_unit(to), ahead) > 0.7f;
+            giants += !strcmp(world->flora.models[plant->model].species->name, "buttressed-giant") &&
+                      v3_length(to) < 12 && v3_dot(v3_unit(to), ahead) > 0.7f;
         }
     }
     assert_true(giants > 0);

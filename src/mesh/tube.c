@@ -1,7 +1,6 @@
-#include "flora/tube.h"
+#include "mesh/tube.h"
 
 #include "core/noise.h"
-#include "flora/bark.h"
 
 enum { SIDES_MAX = 30, SEGMENTS_MAX = 64 };
 
@@ -9,6 +8,7 @@ typedef struct {
     batch_t batch;
     int sides, segments;
     float girth; /* the largest radius */
+    float tile_metres;
     bool plank;
 } tube_plan_t;
 
@@ -24,8 +24,8 @@ static int round_up(float wanted, int multiple, int most) {
     return clampi((int)(wanted / (float)multiple + 0.75f), 1, most / multiple) * multiple;
 }
 
-static tube_plan_t plan_tube(const stem_t *stem, float tolerance) {
-    tube_plan_t plan = {0};
+static tube_plan_t plan_tube(const stem_t *stem, float tile_metres, float tolerance) {
+    tube_plan_t plan = {.tile_metres = tile_metres};
     float turning = 0, length = stem_length(stem), swelling = 0;
     for (int i = 0; i < stem->count; i++) {
         const node_t *node = &stem->nodes[i];
@@ -45,7 +45,7 @@ static tube_plan_t plan_tube(const stem_t *stem, float tolerance) {
     plan.batch = (sides > 3.3f && plan.girth > 0.008f) || plan.plank ? BATCH_LIMB : BATCH_TWIG;
     plan.sides = plan.batch == BATCH_LIMB ? round_up(sides, 6, SIDES_MAX) : 3;
     /* One patch must not span more tiles than a packed vertex can count. */
-    segments = maxf(segments, length / BARKS[stem->bark].metres / 10);
+    segments = maxf(segments, length / tile_metres / 10);
     plan.segments = round_up(segments, BATCH_SHAPES[plan.batch].rows - 1, SEGMENTS_MAX);
     return plan;
 }
@@ -94,22 +94,21 @@ static v3_t ring_normal(const ring_t *rings, const tube_plan_t *plan, int row, i
 /* A thick stem is wrapped in whole tiles. A thin one takes a strip of a tile there and back, and a
  * plank takes it by height, so that neither has a seam. */
 static float tile_across(const stem_t *stem, const tube_plan_t *plan, const ring_t *ring, int column) {
-    float metres = BARKS[stem->bark].metres, share = (float)column / (float)plan->sides;
+    float metres = plan->tile_metres, share = (float)column / (float)plan->sides;
     if (plan->plank) return 1 + (ring->points[column % plan->sides].y + 0.6f * fabsf(share - 0.5f)) / metres;
     float tiles = TAU * stem_at(stem, 0.3f).radius / metres;
     return stem->phase + (tiles > 0.7f ? floorf(tiles + 0.5f) * share : tiles * fabsf(share - 0.5f));
 }
 
-void tube_mesh(mesh_builder_t *out, const stem_t *stem, float tolerance) {
+void tube_mesh(mesh_builder_t *out, const stem_t *stem, float tile_metres, float tolerance) {
     /* A smooth, shaded tube hides a coarse outline far better than a leaf does. */
-    tube_plan_t plan = plan_tube(stem, 2.6f * tolerance);
+    tube_plan_t plan = plan_tube(stem, tile_metres, 2.6f * tolerance);
     if (plan.girth < 0.36f * tolerance && !plan.plank) return;
     ring_t rings[SEGMENTS_MAX + 1];
     sweep(stem, &plan, rings);
     batch_shape_t shape = BATCH_SHAPES[plan.batch];
-    float metres = BARKS[stem->bark].metres;
     for (int first_row = 0; first_row < plan.segments; first_row += shape.rows - 1) {
-        float tiles_before = floorf(rings[first_row].metres / metres);
+        float tiles_before = floorf(rings[first_row].metres / tile_metres);
         for (int first_column = 0; first_column < plan.sides; first_column += shape.columns - 1) {
             vertex_t *patch = mesh_add_patch(out, plan.batch);
             for (int i = 0; i < shape.columns * shape.rows; i++) {
@@ -118,8 +117,8 @@ void tube_mesh(mesh_builder_t *out, const stem_t *stem, float tolerance) {
                     .position = rings[row].points[column % plan.sides],
                     .normal = ring_normal(rings, &plan, row, column % plan.sides),
                     .u = tile_across(stem, &plan, &rings[row], column),
-                    .v = rings[row].metres / metres - tiles_before + stem->phase,
-                    .material = stem->bark,
+                    .v = rings[row].metres / tile_metres - tiles_before + stem->phase,
+                    .material = stem->material,
                     .tint = stem->moss,
                     .openness = rings[row].openness[column % plan.sides],
                     .sway = rings[row].node.sway,

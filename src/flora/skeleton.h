@@ -3,23 +3,7 @@
 #pragma once
 
 #include "core/arena.h"
-#include "core/vec.h"
-
-typedef struct {
-    v3_t position;
-    float radius;
-    float rise; /* added to the section's height, which turns a root into a plank */
-    float sway; /* 0 to 1 */
-} node_t;
-
-typedef struct {
-    node_t *nodes;
-    int count;
-    int bark;
-    float lumps; /* relief of the surface, as a share of the radius */
-    float moss;  /* on top of what the bark has by itself; 0 to 1 */
-    float phase; /* of its sway; 0 to 1 */
-} stem_t;
+#include "mesh/stem.h"
 
 /* One leaf, or a sprig of many leaves. */
 typedef struct {
@@ -53,24 +37,16 @@ typedef struct {
     int stem_count, sheet_count, node_count;
     perch_t perches[PERCH_MAX];
     int perch_count;
-} body_t;
+} skeleton_t;
 
-/* An empty body with room for the largest plant. */
-body_t body_make(arena_t *arena);
+/* An empty skeleton with room for the largest plant. */
+skeleton_t skeleton_make(arena_t *arena);
 /* A copy that takes only the room that it needs. */
-body_t body_keep(const body_t *body, arena_t *arena);
+skeleton_t skeleton_keep(const skeleton_t *skeleton, arena_t *arena);
 /* The caller fills in the nodes. */
-stem_t *body_add_stem(body_t *body, int bark, int node_count, float phase);
-void body_add_sheet(body_t *body, sheet_t sheet);
-void body_add_perch(body_t *body, node_t node, float phase);
-
-/* `t` runs from 0 at the first node to 1 at the last. */
-node_t stem_at(const stem_t *stem, float t);
-v3_t stem_direction(const stem_t *stem, float t);
-/* The `t` at which a rising stem reaches height `y`. */
-float stem_reaches(const stem_t *stem, float y);
-float stem_length(const stem_t *stem);
-box_t stem_bounds(const stem_t *stem);
+stem_t *skeleton_add_stem(skeleton_t *skeleton, int bark, int node_count, float phase);
+void skeleton_add_sheet(skeleton_t *skeleton, sheet_t sheet);
+void skeleton_add_perch(skeleton_t *skeleton, node_t node, float phase);
 
 /* How a stem grows. */
 typedef struct {
@@ -88,4 +64,4 @@ typedef struct {
     bool footed; /* the nodes crowd at the base, where a trunk flares */
 } shoot_t;
 
-stem_t *body_grow_stem(body_t *body, const shoot_t *shoot, rng_t *rng);
+stem_t *skeleton_grow_stem(skeleton_t *skeleton, const shoot_t *shoot, rng_t *rng);

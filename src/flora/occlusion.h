@@ -8,8 +8,9 @@ typedef struct {
     float cell;      /* metres */
     float *density;  /* square metres of leaf in a cubic metre */
     float *openness; /* worked out when first asked for; 0 until then */
-} shade_t;
+} occlusion_t;
 
-shade_t shade_make(const body_t *body, const foliage_form_t *forms, box_t bounds, arena_t *scratch);
+occlusion_t occlusion_make(const skeleton_t *skeleton, const foliage_form_t *forms, box_t bounds,
+                           arena_t *scratch);
 /* The share of the sky, 0 to 1, that the plant leaves open above a point. */
-float shade_openness(shade_t *shade, v3_t point);
+float occlusion_openness(occlusion_t *grid, v3_t point);
