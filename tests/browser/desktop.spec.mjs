@@ -414,6 +414,6 @@ test('if the context never comes back, Retry reloads where the walker stood', as
   const { position } = await state(page);
   await page.evaluate(loseContext);
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Retry' }).click()]);
-  const view = new URL(page.url()).searchParams.get('view').split(',').map(Number);
-  expect(view.slice(0, 3)).toEqual(position.map((metres) => expect.closeTo(metres, 1)));
+  await page.evaluate(() => jungle.ready);
+  expect((await state(page)).position).toEqual(position.map((metres) => expect.closeTo(metres, 1)));
 });

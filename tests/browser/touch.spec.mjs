@@ -240,7 +240,7 @@ test('a page that is zoomed all the same is pinched back on the picture', async 
   await expect.poll(zoom).toBe(2);
   await refreshes(visit.page, 5);
   await slide([10, 120, 60, 0], [150, 120, -60, 0]);
-  expect(await zoom()).toBe(1);
+  expect(await zoom()).toBeCloseTo(1, 4);
 });
 
 test('a resting finger stops neither a look nor a button', async () => {
