@@ -1,104 +1,162 @@
 /* What each bed sounds like. A bubble of radius r rings at 3.26 m/s over r (Minnaert), for about ten
- * cycles, and rises in pitch as it nears the surface (van den Doel).
- *   band:   hz, q, decibels, swell, flutter, grains a second, ms of a grain
- *   shower: drops a second, hz, cycles, rise, noise, decibels, spread, surge, lulls */
+ * cycles, and rises in pitch as it nears the surface (van den Doel). texture.h explains each field. */
 #include "audio/beds.h"
 
 // clang-format off
 const bed_desc_t BEDS[BED_COUNT] = {
-    {"air", CUE_AIR, POST_FLOOR, 4, .waves = {0.5f, 2.5f}, .texture = {
-     {{{42, 55}, 0.8f, {50, 59}, {0.3f, 4}, {2.5f, 3}},
-      {{120, 170}, 0.6f, {45, 53}, {0.2f, 3}, {1.5f, 2}},
-      {{13000, 13000}, 0.5f, {31, 34}, {0.3f, 2}, {2, 1}}}}},
+    {.name = "air", .cue = CUE_AIR, .first_post = POST_FLOOR, .posts = 4, .waves = {0.5f, 2.5f}, .texture = {
+        .bands = {{.hz = {42, 55}, .q = 0.8f, .decibels = {50, 59}, .swell = {0.3f, 4}, .flutter = {2.5f, 3}},
+          {.hz = {120, 170}, .q = 0.6f, .decibels = {45, 53}, .swell = {0.2f, 3}, .flutter = {1.5f, 2}},
+          {.hz = {13000, 13000}, .q = 0.5f, .decibels = {31, 34}, .swell = {0.3f, 2}, .flutter = {2, 1}}}}},
 
-    {"canopy-wind", CUE_CANOPY, POST_CROWNS, 4, .texture = {
-     {{{300, 480}, 0.5f, {49, 70}, {0.2f, 2}, {1.1f, 1}},
-      {{900, 1500}, 0.5f, {41, 69}, {0.3f, 3}, {1.7f, 1.5f}},
-      {{2800, 3800}, 0.55f, {45, 77}, {0.5f, 5}, {7, 4}, {90, 1200}, 3},
-      {{7000, 8500}, 0.6f, {50, 77}, {0.6f, 5}, {9, 5}, {40, 600}, 2}}}},
+    {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
+        .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {49, 70}, .swell = {0.2f, 2},
+            .flutter = {1.1f, 1}},
+          {.hz = {900, 1500}, .q = 0.5f, .decibels = {41, 69}, .swell = {0.3f, 3}, .flutter = {1.7f, 1.5f}},
+          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {45, 77}, .swell = {0.5f, 5}, .flutter = {7, 4},
+            .grain_rate = {90, 1200}, .grain_ms = 3},
+          {.hz = {7000, 8500}, .q = 0.6f, .decibels = {50, 77}, .swell = {0.6f, 5}, .flutter = {9, 5},
+            .grain_rate = {40, 600}, .grain_ms = 2}}}},
 
-    {"rustle", CUE_RUSTLE, POST_FLOOR, 4, .waves = {0.6f, 3}, .texture = {
-     {{{1900, 2500}, 0.7f, {42, 60}, {0.7f, 7}, {4, 4}, {1, 50}, 7},
-      {{4500, 5500}, 0.6f, {36, 60}, {0.6f, 7}, {6, 5}, {8, 400}, 3}},
-     {{{0.25f, 5}, {900, 6000}, 2.5f, 0, 0.7f, 72, 26, 1.5f}}}},
+    {.name = "rustle", .cue = CUE_RUSTLE, .first_post = POST_FLOOR, .posts = 4, .waves = {0.6f, 3},
+      .texture = {
+        .bands = {{.hz = {1900, 2500}, .q = 0.7f, .decibels = {42, 60}, .swell = {0.7f, 7}, .flutter = {4, 4},
+            .grain_rate = {1, 50}, .grain_ms = 7},
+          {.hz = {4500, 5500}, .q = 0.6f, .decibels = {36, 60}, .swell = {0.6f, 7}, .flutter = {6, 5},
+            .grain_rate = {8, 400}, .grain_ms = 3}},
+        .showers = {{.rate = {0.25f, 5}, .hz = {900, 6000}, .cycles = 2.5f, .rise = 0, .noise = 0.7f,
+            .decibels = 72, .spread = 26, .surge = 1.5f}}}},
 
-    {"brush", CUE_BRUSH, POST_BODY, 1, .texture = {
-     {{{2200, 3200}, 0.6f, {38, 56}, {5, 4}, {19, 4}, {300, 2000}, 4},
-      {{5500, 7500}, 0.7f, {34, 53}, {6, 5}, {25, 4}, {200, 1500}, 2},
-      {{600, 900}, 0.8f, {34, 51}, {7, 5}, {17, 4}, {15, 70}, 12}},
-     {{{2, 30}, {700, 4000}, 2, 0, 0.6f, 66, 18, 1}}}},
+    {.name = "brush", .cue = CUE_BRUSH, .first_post = POST_BODY, .posts = 1, .texture = {
+        .bands = {{.hz = {2200, 3200}, .q = 0.6f, .decibels = {38, 56}, .swell = {5, 4}, .flutter = {19, 4},
+            .grain_rate = {300, 2000}, .grain_ms = 4},
+          {.hz = {5500, 7500}, .q = 0.7f, .decibels = {34, 53}, .swell = {6, 5}, .flutter = {25, 4},
+            .grain_rate = {200, 1500}, .grain_ms = 2},
+          {.hz = {600, 900}, .q = 0.8f, .decibels = {34, 51}, .swell = {7, 5}, .flutter = {17, 4},
+            .grain_rate = {15, 70}, .grain_ms = 12}},
+        .showers = {{.rate = {2, 30}, .hz = {700, 4000}, .cycles = 2, .rise = 0, .noise = 0.6f,
+            .decibels = 66, .spread = 18, .surge = 1}}}},
 
-    {"cicada-chorus", CUE_INSECTS, POST_CROWNS, 4, {0, 0.15f, 0.6f, 1, 0.7f, 0.6f}, {0.3f, 8}, {
-     {{{4500, 4600}, 13, {56, 71}, {0.35f, 11}, {11, 5}, {45, 70}, 14},
-      {{6200, 6400}, 9, {46, 67}, {0.4f, 12}, {14, 6}, {25, 45}, 12},
-      {{3200, 3250}, 14, {40, 59}, {0.25f, 13}, {6, 6}, {40, 60}, 16},
-      {{9000, 9300}, 4, {44, 64}, {0.3f, 12}, {17, 6}, {20, 40}, 8}}}},
+    {.name = "cicada-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
+      .hours = {0, 0.15f, 0.6f, 1, 0.7f, 0.6f}, .waves = {0.3f, 8}, .texture = {
+        .bands = {{.hz = {4500, 4600}, .q = 13, .decibels = {56, 71}, .swell = {0.35f, 11},
+            .flutter = {11, 5}, .grain_rate = {45, 70}, .grain_ms = 14},
+          {.hz = {6200, 6400}, .q = 9, .decibels = {46, 67}, .swell = {0.4f, 12}, .flutter = {14, 6},
+            .grain_rate = {25, 45}, .grain_ms = 12},
+          {.hz = {3200, 3250}, .q = 14, .decibels = {40, 59}, .swell = {0.25f, 13}, .flutter = {6, 6},
+            .grain_rate = {40, 60}, .grain_ms = 16},
+          {.hz = {9000, 9300}, .q = 4, .decibels = {44, 64}, .swell = {0.3f, 12}, .flutter = {17, 6},
+            .grain_rate = {20, 40}, .grain_ms = 8}}}},
 
-    {"cricket-chorus", CUE_INSECTS, POST_CROWNS, 4, {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, {0.25f, 4}, {
-     {{{4300, 4300}, 18, {58, 73}, {0.4f, 7}, {9, 6}, {12, 22}, 35},
-      {{2900, 2900}, 30, {46, 63}, {0.3f, 11}, {5, 6}, {10, 18}, 45},
-      {{6600, 6600}, 18, {49, 65}, {0.35f, 11}, {13, 6}, {14, 26}, 22},
-      {{10500, 10500}, 5, {44, 64}, {0.4f, 10}, {6, 7}, {20, 45}, 9}}}},
+    {.name = "cricket-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
+      .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.25f, 4}, .texture = {
+        .bands = {{.hz = {4300, 4300}, .q = 18, .decibels = {58, 73}, .swell = {0.4f, 7}, .flutter = {9, 6},
+            .grain_rate = {12, 22}, .grain_ms = 35},
+          {.hz = {2900, 2900}, .q = 30, .decibels = {46, 63}, .swell = {0.3f, 11}, .flutter = {5, 6},
+            .grain_rate = {10, 18}, .grain_ms = 45},
+          {.hz = {6600, 6600}, .q = 18, .decibels = {49, 65}, .swell = {0.35f, 11}, .flutter = {13, 6},
+            .grain_rate = {14, 26}, .grain_ms = 22},
+          {.hz = {10500, 10500}, .q = 5, .decibels = {44, 64}, .swell = {0.4f, 10}, .flutter = {6, 7},
+            .grain_rate = {20, 45}, .grain_ms = 9}}}},
 
-    {"brook", CUE_FLOW, SOUND_BROOK_BELOW, 3, .texture = {
-     {{{500, 650}, 0.7f, {42, 58}, {0.8f, 4}, {9, 4}},
-      {{1700, 2300}, 0.6f, {45, 65}, {1.1f, 4}, {14, 5}, {200, 900}, 3},
-      {{5000, 6000}, 0.6f, {40, 63}, {1.3f, 3}, {17, 4}, {150, 900}, 1.5f}},
-     {{{4, 24}, {280, 800}, 7, 0.09f, 0.03f, 78, 22, 1.6f, 1.9f},
-      {{12, 150}, {700, 2600}, 8, 0.06f, 0.06f, 80, 27, 1.5f, 1.9f},
-      {{14, 230}, {2200, 8500}, 7, 0.04f, 0.25f, 80, 27, 1.2f, 1.3f}}}},
+    {.name = "brook", .cue = CUE_FLOW, .first_post = SOUND_BROOK_BELOW, .posts = 3, .texture = {
+        .bands = {{.hz = {500, 650}, .q = 0.7f, .decibels = {42, 58}, .swell = {0.8f, 4}, .flutter = {9, 4}},
+          {.hz = {1700, 2300}, .q = 0.6f, .decibels = {45, 65}, .swell = {1.1f, 4}, .flutter = {14, 5},
+            .grain_rate = {200, 900}, .grain_ms = 3},
+          {.hz = {5000, 6000}, .q = 0.6f, .decibels = {40, 63}, .swell = {1.3f, 3}, .flutter = {17, 4},
+            .grain_rate = {150, 900}, .grain_ms = 1.5f}},
+        .showers = {{.rate = {4, 24}, .hz = {280, 800}, .cycles = 7, .rise = 0.09f, .noise = 0.03f,
+            .decibels = 78, .spread = 22, .surge = 1.6f, .lulls = 1.9f},
+          {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 8, .rise = 0.06f, .noise = 0.06f, .decibels = 80,
+            .spread = 27, .surge = 1.5f, .lulls = 1.9f},
+          {.rate = {14, 230}, .hz = {2200, 8500}, .cycles = 7, .rise = 0.04f, .noise = 0.25f, .decibels = 80,
+            .spread = 27, .surge = 1.2f, .lulls = 1.3f}}}},
 
-    {"falls-roar", CUE_FLOW, SOUND_FALLS_LEFT, 2, .waves = {0.7f, 1}, .texture = {
-     {{{62, 58}, 0.8f, {82.5f, 92.5f}, {0.5f, 2}, {4, 3}},
-      {{210, 190}, 0.6f, {82.5f, 92.5f}, {0.6f, 1.5f}, {6, 2}},
-      {{700, 640}, 0.5f, {82.5f, 92}, {0.7f, 1.2f}, {9, 1.5f}},
-      {{2100, 2000}, 0.5f, {82, 91.5f}, {0.9f, 1.5f}, {13, 2}, {3000, 5000}, 4}},
-     {{{6, 14}, {70, 260}, 3, 0.1f, 0, 100, 12, 1},
-      {{60, 130}, {350, 2200}, 7, 0.08f, 0.1f, 99, 16, 0.8f}}}},
+    {.name = "falls-roar", .cue = CUE_FLOW, .first_post = SOUND_FALLS_LEFT, .posts = 2, .waves = {0.7f, 1},
+      .texture = {
+        .bands = {{.hz = {62, 58}, .q = 0.8f, .decibels = {82.5f, 92.5f}, .swell = {0.5f, 2},
+            .flutter = {4, 3}},
+          {.hz = {210, 190}, .q = 0.6f, .decibels = {82.5f, 92.5f}, .swell = {0.6f, 1.5f}, .flutter = {6, 2}},
+          {.hz = {700, 640}, .q = 0.5f, .decibels = {82.5f, 92}, .swell = {0.7f, 1.2f}, .flutter = {9, 1.5f}},
+          {.hz = {2100, 2000}, .q = 0.5f, .decibels = {82, 91.5f}, .swell = {0.9f, 1.5f}, .flutter = {13, 2},
+            .grain_rate = {3000, 5000}, .grain_ms = 4}},
+        .showers = {{.rate = {6, 14}, .hz = {70, 260}, .cycles = 3, .rise = 0.1f, .noise = 0, .decibels = 100,
+            .spread = 12, .surge = 1},
+          {.rate = {60, 130}, .hz = {350, 2200}, .cycles = 7, .rise = 0.08f, .noise = 0.1f, .decibels = 99,
+            .spread = 16, .surge = 0.8f}}}},
 
-    {"falls-spray", CUE_FLOW, SOUND_FALLS_FACE, 1, .texture = {
-     {{{1500, 1400}, 0.5f, {78, 87}, {0.6f, 2}, {7, 2}},
-      {{4200, 4000}, 0.5f, {85, 94}, {0.8f, 2}, {11, 2.5f}, {2000, 4000}, 3},
-      {{9500, 9000}, 0.6f, {85, 94}, {1.0f, 2.5f}, {15, 3}, {1500, 3000}, 2}},
-     {{{30, 70}, {1500, 7000}, 3, 0, 1, 104, 16, 1.2f}}}},
+    {.name = "falls-spray", .cue = CUE_FLOW, .first_post = SOUND_FALLS_FACE, .posts = 1, .texture = {
+        .bands = {{.hz = {1500, 1400}, .q = 0.5f, .decibels = {78, 87}, .swell = {0.6f, 2},
+            .flutter = {7, 2}},
+          {.hz = {4200, 4000}, .q = 0.5f, .decibels = {85, 94}, .swell = {0.8f, 2}, .flutter = {11, 2.5f},
+            .grain_rate = {2000, 4000}, .grain_ms = 3},
+          {.hz = {9500, 9000}, .q = 0.6f, .decibels = {85, 94}, .swell = {1.0f, 2.5f}, .flutter = {15, 3},
+            .grain_rate = {1500, 3000}, .grain_ms = 2}},
+        .showers = {{.rate = {30, 70}, .hz = {1500, 7000}, .cycles = 3, .rise = 0, .noise = 1,
+            .decibels = 104, .spread = 16, .surge = 1.2f}}}},
 
-    {"pool", CUE_FLOW, SOUND_POOL, 1, .texture = {
-     {{{450, 520}, 0.9f, {58, 66}, {0.9f, 7}, {5, 4}}},
-     {{{3, 14}, {300, 1400}, 10, 0.1f, 0, 84, 18, 1.8f, 1.2f}}}},
+    {.name = "pool", .cue = CUE_FLOW, .first_post = SOUND_POOL, .posts = 1, .texture = {
+        .bands = {{.hz = {450, 520}, .q = 0.9f, .decibels = {58, 66}, .swell = {0.9f, 7}, .flutter = {5, 4}}},
+        .showers = {{.rate = {3, 14}, .hz = {300, 1400}, .cycles = 10, .rise = 0.1f, .noise = 0,
+            .decibels = 84, .spread = 18, .surge = 1.8f, .lulls = 1.2f}}}},
 
-    {"drips", CUE_DRIPS, POST_FLOOR, 4, .texture = {.showers =
-     {{{0.03f, 3}, {380, 1500}, 3, -0.04f, 0.25f, 79, 20, 0.7f, 0.8f},
-      {{0.05f, 5}, {1500, 4500}, 2, 0, 1.5f, 72, 22, 0.7f},
-      {{0.004f, 0.5f}, {900, 2400}, 22, 0.14f, 0, 66, 14}}}},
+    {.name = "drips", .cue = CUE_DRIPS, .first_post = POST_FLOOR, .posts = 4, .texture = {.showers =
+        {{.rate = {0.03f, 3}, .hz = {380, 1500}, .cycles = 3, .rise = -0.04f, .noise = 0.25f, .decibels = 79,
+            .spread = 20, .surge = 0.7f, .lulls = 0.8f},
+          {.rate = {0.05f, 5}, .hz = {1500, 4500}, .cycles = 2, .rise = 0, .noise = 1.5f, .decibels = 72,
+            .spread = 22, .surge = 0.7f},
+          {.rate = {0.004f, 0.5f}, .hz = {900, 2400}, .cycles = 22, .rise = 0.14f, .noise = 0, .decibels = 66,
+            .spread = 14}}}},
 
-    {"temple-drips", CUE_SEEPAGE, POST_VAULT, 1, .texture = {.showers =
-     {{{0.25f, 2}, {900, 2200}, 24, 0.15f, 0.01f, 68, 12},
-      {{0.35f, 3}, {1800, 4500}, 3, 0, 0.5f, 73, 14}}}},
+    {.name = "temple-drips", .cue = CUE_SEEPAGE, .first_post = POST_VAULT, .posts = 1, .texture = {.showers =
+        {{.rate = {0.25f, 2}, .hz = {900, 2200}, .cycles = 24, .rise = 0.15f, .noise = 0.01f, .decibels = 68,
+            .spread = 12},
+          {.rate = {0.35f, 3}, .hz = {1800, 4500}, .cycles = 3, .rise = 0, .noise = 0.5f, .decibels = 73,
+            .spread = 14}}}},
 
-    {"rain-canopy", CUE_RAIN_CANOPY, POST_CROWNS, 4, .waves = {0.4f, 3.5f}, .texture = {
-     {{{600, 480}, 0.5f, {52, 71}, {0.25f, 1.5f}, {2, 1}},
-      {{1900, 1600}, 0.5f, {61, 74}, {0.3f, 2}, {3, 1}, {900, 6000}, 2.5f},
-      {{5000, 4500}, 0.5f, {64, 77}, {0.35f, 2.5f}, {5, 1.5f}, {700, 5000}, 1.5f},
-      {{11000, 10000}, 0.6f, {65, 80}, {0.4f, 3}, {7, 2}, {500, 4000}, 1}}}},
+    {.name = "rain-canopy", .cue = CUE_RAIN_CANOPY, .first_post = POST_CROWNS, .posts = 4,
+      .waves = {0.4f, 3.5f}, .texture = {
+        .bands = {{.hz = {600, 480}, .q = 0.5f, .decibels = {52, 71}, .swell = {0.25f, 1.5f},
+            .flutter = {2, 1}},
+          {.hz = {1900, 1600}, .q = 0.5f, .decibels = {61, 74}, .swell = {0.3f, 2}, .flutter = {3, 1},
+            .grain_rate = {900, 6000}, .grain_ms = 2.5f},
+          {.hz = {5000, 4500}, .q = 0.5f, .decibels = {64, 77}, .swell = {0.35f, 2.5f}, .flutter = {5, 1.5f},
+            .grain_rate = {700, 5000}, .grain_ms = 1.5f},
+          {.hz = {11000, 10000}, .q = 0.6f, .decibels = {65, 80}, .swell = {0.4f, 3}, .flutter = {7, 2},
+            .grain_rate = {500, 4000}, .grain_ms = 1}}}},
 
-    {"rain-leaves", CUE_RAIN_LEAVES, POST_FLOOR, 4, .waves = {0.45f, 2}, .texture = {
-     {{{3500, 3200}, 0.5f, {54, 65}, {0.5f, 2}, {6, 2}, {60, 1200}, 1.2f},
-      {{10000, 9500}, 0.6f, {54, 66}, {0.6f, 3}, {8, 3}, {60, 1500}, 0.8f}},
-     {{{3, 30}, {500, 2200}, 2.2f, 0, 0.35f, 79, 24, 0.5f},
-      {{8, 70}, {3000, 12000}, 1.8f, 0, 2, 84, 28, 0.8f, 0.6f},
-      {{0.6f, 3.6f}, {700, 2500}, 2.4f, 0, 4, 81, 17, 1.2f, 1}}}},
+    {.name = "rain-leaves", .cue = CUE_RAIN_LEAVES, .first_post = POST_FLOOR, .posts = 4, .waves = {0.45f, 2},
+      .texture = {
+        .bands = {{.hz = {3500, 3200}, .q = 0.5f, .decibels = {54, 65}, .swell = {0.5f, 2}, .flutter = {6, 2},
+            .grain_rate = {60, 1200}, .grain_ms = 1.2f},
+          {.hz = {10000, 9500}, .q = 0.6f, .decibels = {54, 66}, .swell = {0.6f, 3}, .flutter = {8, 3},
+            .grain_rate = {60, 1500}, .grain_ms = 0.8f}},
+        .showers = {{.rate = {3, 30}, .hz = {500, 2200}, .cycles = 2.2f, .rise = 0, .noise = 0.35f,
+            .decibels = 79, .spread = 24, .surge = 0.5f},
+          {.rate = {8, 70}, .hz = {3000, 12000}, .cycles = 1.8f, .rise = 0, .noise = 2, .decibels = 84,
+            .spread = 28, .surge = 0.8f, .lulls = 0.6f},
+          {.rate = {0.6f, 3.6f}, .hz = {700, 2500}, .cycles = 2.4f, .rise = 0, .noise = 4, .decibels = 81,
+            .spread = 17, .surge = 1.2f, .lulls = 1}}}},
 
-    {"rain-stone", CUE_RAIN_STONE, POST_FLOOR, 4, .texture = {
-     {{{6500, 5500}, 0.6f, {56, 67}, {0.4f, 2}, {7, 2}, {200, 3500}, 0.6f},
-      {{2200, 1900}, 0.7f, {46, 60}, {0.5f, 2}, {6, 2}, {100, 1500}, 0.8f}},
-     {{{10, 160}, {3000, 10000}, 1.8f, 0, 2, 83, 26, 0.4f},
-      {{0.5f, 14}, {1200, 4000}, 12, 0.1f, 0, 64, 14, 1},
-      {{0.4f, 2.4f}, {1000, 3000}, 2, 0, 4, 81, 17, 1.2f, 1}}}},
+    {.name = "rain-stone", .cue = CUE_RAIN_STONE, .first_post = POST_FLOOR, .posts = 4, .texture = {
+        .bands = {{.hz = {6500, 5500}, .q = 0.6f, .decibels = {56, 67}, .swell = {0.4f, 2}, .flutter = {7, 2},
+            .grain_rate = {200, 3500}, .grain_ms = 0.6f},
+          {.hz = {2200, 1900}, .q = 0.7f, .decibels = {46, 60}, .swell = {0.5f, 2}, .flutter = {6, 2},
+            .grain_rate = {100, 1500}, .grain_ms = 0.8f}},
+        .showers = {{.rate = {10, 160}, .hz = {3000, 10000}, .cycles = 1.8f, .rise = 0, .noise = 2,
+            .decibels = 83, .spread = 26, .surge = 0.4f},
+          {.rate = {0.5f, 14}, .hz = {1200, 4000}, .cycles = 12, .rise = 0.1f, .noise = 0, .decibels = 64,
+            .spread = 14, .surge = 1},
+          {.rate = {0.4f, 2.4f}, .hz = {1000, 3000}, .cycles = 2, .rise = 0, .noise = 4, .decibels = 81,
+            .spread = 17, .surge = 1.2f, .lulls = 1}}}},
 
     /* Small drops trap bubbles that all ring near 14 kHz; large ones make deeper bubbles at random. */
-    {"rain-water", CUE_RAIN_WATER, SOUND_BROOK_NEAREST, 3, .texture = {
-     {{{13500, 13000}, 2, {56, 66}, {0.4f, 2}, {6, 2}, {400, 3000}, 1.5f},
-      {{4500, 3800}, 0.6f, {52, 67}, {0.4f, 2}, {6, 2}, {200, 2500}, 1}},
-     {{{6, 110}, {1300, 7000}, 16, 0.07f, 0.05f, 73, 18, 0.4f}}}},
+    {.name = "rain-water", .cue = CUE_RAIN_WATER, .first_post = SOUND_BROOK_NEAREST, .posts = 3, .texture = {
+        .bands = {{.hz = {13500, 13000}, .q = 2, .decibels = {56, 66}, .swell = {0.4f, 2}, .flutter = {6, 2},
+            .grain_rate = {400, 3000}, .grain_ms = 1.5f},
+          {.hz = {4500, 3800}, .q = 0.6f, .decibels = {52, 67}, .swell = {0.4f, 2}, .flutter = {6, 2},
+            .grain_rate = {200, 2500}, .grain_ms = 1}},
+        .showers = {{.rate = {6, 110}, .hz = {1300, 7000}, .cycles = 16, .rise = 0.07f, .noise = 0.05f,
+            .decibels = 73, .spread = 18, .surge = 0.4f}}}},
 };
 // clang-format on
