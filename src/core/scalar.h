@@ -2,6 +2,7 @@
  * so generators use these; sqrtf, floorf and fabsf are exact everywhere. */
 #pragma once
 
+#include <cglm/util.h>
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
@@ -12,10 +13,10 @@
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 static inline float minf(float a, float b) {
-    return a < b ? a : b;
+    return glm_min(a, b);
 }
 static inline float maxf(float a, float b) {
-    return a > b ? a : b;
+    return glm_max(a, b);
 }
 static inline int mini(int a, int b) {
     return a < b ? a : b;
@@ -24,19 +25,19 @@ static inline int maxi(int a, int b) {
     return a > b ? a : b;
 }
 static inline float clampf(float x, float low, float high) {
-    return minf(maxf(x, low), high);
+    return glm_clamp(x, low, high);
 }
 static inline int clampi(int x, int low, int high) {
     return mini(maxi(x, low), high);
 }
 static inline float saturate(float x) {
-    return clampf(x, 0.0f, 1.0f);
+    return glm_clamp_zo(x);
 }
 static inline float mixf(float a, float b, float t) {
-    return a + (b - a) * t;
+    return glm_lerp(a, b, t);
 }
 static inline float square(float x) {
-    return x * x;
+    return glm_pow2(x);
 }
 
 static inline int floori(float x) {
@@ -51,8 +52,7 @@ static inline int wrapi(int x, int period) {
 
 /* Falls instead of rising when `from` is the larger. */
 static inline float smoothstep(float from, float to, float x) {
-    float t = saturate((x - from) / (to - from));
-    return t * t * (3.0f - 2.0f * t);
+    return glm_smoothstep(from, to, x);
 }
 
 /* Taylor series on a quarter turn; absolute error under 4e-6 near the origin. */
