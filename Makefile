@@ -105,7 +105,8 @@ build/shader_sources.c: tools/embed-shaders.mjs tools/lib/glsl.mjs $(addsuffix /
 	node tools/embed-shaders.mjs
 
 # It writes bindings.js too.
-build/web/bindings.c: tools/bind.mjs tools/lib/bindings.mjs src/app/app.h src/app/inspect.h src/platform/web.h | need-node
+build/web/bindings.c: tools/bind.mjs tools/lib/bindings.mjs \
+                      src/packet/camera.h src/app/app.h src/app/inspect.h src/platform/web.h | need-node
 	node tools/bind.mjs
 
 -include $(shell find build -name '*.d' 2>/dev/null)

@@ -3,8 +3,8 @@
 
 #include "core/vec.h"
 
-/* The default field of view. */
-#define WALKER_FOV (58.0f * DEGREES)
+enum { DEFAULT_FOV_DEGREES = 58 };
+#define WALKER_FOV ((float)DEFAULT_FOV_DEGREES * DEGREES)
 
 typedef struct {
     v3_t position, forward;

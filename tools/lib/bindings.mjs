@@ -134,6 +134,12 @@ function writeMethod(call, structs) {
     ${camel(name.slice('js_'.length))}: (${inputs.map(({ name }) => camel(name)).join(', ')}) => (${run}${answer}),\n`;
 }
 
+/** @type {(source: string) => Record<string, number>} each `enum { NAME = 7 };` */
+export const readConstants = (source) =>
+  Object.fromEntries(
+    [...source.matchAll(/^enum \{ (\w+) = (\d+) \};/gm)].map(([, name, value]) => [name, Number(value)]),
+  );
+
 /**
  * @param {string} source the text of the headers
  * @returns {{c: string, js: string}} `c` follows the includes of those headers
@@ -145,6 +151,9 @@ export function deriveBindings(source) {
     const list = members.map((member) => `${camel(member.name)}: ${jsType(member, structs)}`).join(', ');
     return `/** @typedef {{${list}}} ${typeName(name)} */\n`;
   });
+  const constants = Object.entries(readConstants(source)).map(
+    ([name, value]) => `export const ${name} = ${value};\n`,
+  );
   return {
     c: `#include <emscripten/emscripten.h>
 
@@ -157,6 +166,7 @@ EMSCRIPTEN_KEEPALIVE double *js_results(void) {
 ${calls.map((call) => writeExport(call, structs)).join('\n')}`,
     js: `/** @typedef {[number, number, number]} Vector */
 ${types.join('')}
+${constants.join('')}
 // Text crosses on the C stack. No option is valid at this length, so a cut one is still refused.
 const fit = (/** @type {string} */ text) => text.slice(0, 4096).replaceAll('\\0', '\\ufffd');
 // So that a float that was given as 0.6 is read as 0.6.

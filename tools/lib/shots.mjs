@@ -1,5 +1,7 @@
 // The shots of a reel: read from their text, and turned into commands for the headless host.
-import { numbers } from './cli.mjs';
+import { readFileSync } from 'node:fs';
+import { readConstants } from './bindings.mjs';
+import { numbers, ROOT } from './cli.mjs';
 
 /** @typedef {(string | number)[]} Command */
 /**
@@ -14,7 +16,7 @@ const REEL_KEYS = ['seed', 'tier'];
 /** With none of these, the walker walks. */
 const CAMERA_KEYS = ['tour', 'camera', 'subject', 'fov', 'focus', 'timescale', 'view'];
 const TURN_SECONDS = 0.6;
-const DEFAULT_FOV = 58;
+const { DEFAULT_FOV_DEGREES } = readConstants(readFileSync(`${ROOT}/src/packet/camera.h`, 'utf8'));
 const DEGREES = Math.PI / 180;
 
 /** @param {string} text views as links give them, each with a field of view if wanted, between slashes */
@@ -22,7 +24,7 @@ function readPath(text) {
   let heading = 0;
   return text.split('/').map((view) => {
     const point = numbers('path', view);
-    const [, , , , pitch, fov = DEFAULT_FOV] = point;
+    const [, , , , pitch, fov = DEFAULT_FOV_DEGREES] = point;
     if (point.length < 5 || point.length > 6 || Math.abs(pitch) > 90 || fov < 1 || fov > 170) {
       throw new Error(`a point of a path must be x,y,z,heading,pitch and perhaps a fov, not "${view}"`);
     }

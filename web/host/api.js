@@ -1,4 +1,5 @@
 // window.jungle: checks its arguments and passes them on. docs/scripting.md describes it.
+import { DEFAULT_FOV_DEGREES } from '../../build/web/bindings.js';
 import { linkToView, setOptions } from './options.js';
 
 /** @typedef {import('./core.js').Vector} Vector */
@@ -11,7 +12,6 @@ import { linkToView, setOptions } from './options.js';
 const LONGEST_STEP_SECONDS = 3600;
 const FARTHEST_METRES = 100_000;
 const WIDEST_TURN_DEGREES = 1e6;
-const DEFAULT_FOV_DEGREES = 58;
 const LONGEST_QUOTE = 40;
 
 /** @param {unknown} value */

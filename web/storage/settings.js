@@ -1,5 +1,6 @@
 // What a visitor can set and the page remembers. One row of SETTINGS makes the stored value, its check and
 // its control in the menu.
+import { DEFAULT_FOV_DEGREES } from '../../build/web/bindings.js';
 import { MANUAL } from '../host/options.js';
 import { createStore } from './store.js';
 
@@ -40,7 +41,7 @@ export const SETTINGS = {
   },
   fov: {
     label: 'Field of view',
-    initial: 58,
+    initial: DEFAULT_FOV_DEGREES,
     range: { min: 45, max: 90, step: 1, print: (value) => `${value}°` },
     apply: applyComfort,
   },
