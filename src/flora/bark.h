@@ -4,24 +4,9 @@
 #include "mesh/tube.h"
 
 typedef enum {
-    BARK_PALE,
-    BARK_GREY,
-    BARK_DARK,
-    BARK_FURROWED,
-    BARK_PALM,
-    BARK_BAMBOO,
-    BARK_FIBROUS,
-    BARK_STALK,
-    BARK_SHEATH,
-    BARK_TWIG,
-    BARK_VINE,
-    BARK_ROOT,
-    BARK_ROTTEN,
-    BARK_STONE,
-    BARK_FUNGUS,
-    BARK_BRACKET,
-    BARK_FIG,
-    BARK_SANDSTONE,
+#define BARK(id, ...) id,
+#include "flora/rows/barks.def"
+#undef BARK
     BARK_COUNT
 } bark_t;
 

@@ -50,8 +50,8 @@ static mesh_t mesh_sprig(flora_t *flora, mesh_builder_t *builder, const skeleton
 /* Heaps of leaves and sticks over a square. What sticks out is drawn again on the far side in the bake. */
 static mesh_t mesh_litter(flora_t *flora, mesh_builder_t *builder, arena_t scratch) {
     enum { HEAPS = 330 };
-    const species_t leaves = {.debris = {{0.05f, 0.18f}, {0, 0.1f}, 11}};
-    const species_t sticks = {.debris = {{0.1f, 0.5f}, {0.0015f, 0.005f}, 1}};
+    const species_t leaves = {.debris = {.length = {0.05f, 0.18f}, .radius = {0, 0.1f}, .count = 11}};
+    const species_t sticks = {.debris = {.length = {0.1f, 0.5f}, .radius = {0.0015f, 0.005f}, .count = 1}};
     rng_t rng = rng_make(flora->seed + 1);
     skeleton_t skeleton = skeleton_make(&scratch);
     for (int heap = 0; heap < HEAPS; heap++) {
@@ -76,7 +76,7 @@ static mesh_t mesh_litter(flora_t *flora, mesh_builder_t *builder, arena_t scrat
 
 static bool takes_guests(const species_t *species) {
     return species->grow == grow_tree && !species->dead && species->layer <= LAYER_UNDERSTORY &&
-           !species->tree.lattice;
+           !species->tree.strangling_roots;
 }
 
 /* As if every guest suited every host. */

@@ -5,46 +5,14 @@
 #include "flora/skeleton.h"
 
 typedef enum {
-    LEAF_ELLIPTIC,
-    LEAF_OBLONG,
-    LEAF_OVATE,
-    LEAF_OBOVATE,
-    LEAF_SMALL,
-    LEAF_QUILTED,
-    LEAF_HEART,
-    LEAF_ELEPHANT_EAR,
-    LEAF_SPLIT,
-    LEAF_BANANA,
-    LEAF_PADDLE,
-    LEAF_LANCE,
-    LEAF_BAMBOO,
-    LEAF_PALM,
-    LEAF_WEDGE,
-    LEAF_PINNA,
-    LEAF_TONGUE,
-    LEAF_STRAP,
-    LEAF_GRASS,
-    LEAF_STRIPED,
-    LEAF_BRACT,
-    LEAF_MOSS,
+#define LEAF(id, ...) id,
+#include "flora/rows/leaves.def"
+#undef LEAF
     LEAF_COUNT,
-
-    SPRIG_ELLIPTIC = LEAF_COUNT,
-    SPRIG_OBLONG,
-    SPRIG_OVATE,
-    SPRIG_WHORLED,
-    SPRIG_SMALL,
-    SPRIG_PINNATE,
-    SPRIG_BAMBOO,
-    BOUGH_DARK,
-    BOUGH_LIGHT,
-    BOUGH_WHORLED,
-    FROND_PALM,
-    FROND_RATTAN,
-    FROND_FERN,
-    FROND_SWORD,
-    FROND_TREE_FERN,
-    FROND_FAN,
+    LAST_LEAF = LEAF_COUNT - 1, /* so that the first sprig is LEAF_COUNT */
+#define SPRIG(id, ...) id,
+#include "flora/rows/sprigs.def"
+#undef SPRIG
     FOLIAGE_COUNT
 } foliage_t;
 
@@ -53,7 +21,7 @@ enum { SPRIG_COUNT = FOLIAGE_COUNT - LEAF_COUNT };
 /* Lengths are shares of the leaf's length. */
 typedef struct {
     const char *name;
-    float width;
+    float width;     /* at the widest */
     float widest;    /* where along the leaf */
     float fullness;  /* 0 for a diamond, 1 for an ellipse, more for a strap */
     float drip;      /* length of the drawn-out tip */
@@ -61,16 +29,35 @@ typedef struct {
     float colour[3]; /* linear albedo */
     float roughness;
     struct {
-        float count, slant; /* side veins, and how far they run forward for each unit outward */
-        float paleness, quilting;
+        float count, slant;       /* side veins, and how far they run forward for each unit outward */
+        float paleness, quilting; /* of the veins, and how far the blade bulges between them */
     } veins;
-    float teeth, lobes, slits, tears, stripes, ripple; /* 0 to 1 each */
+    /* 0 to 1 each: a toothed, a lobed, a slit and a torn margin, pale stripes, and a wavy blade. */
+    float teeth, lobes, slits, tears, stripes, ripple;
 } leaf_desc_t;
 
 extern const leaf_desc_t LEAVES[LEAF_COUNT];
 
 /* Half the width of a leaf at `v` of its length, as a share of its whole width. */
 float leaf_outline(const leaf_desc_t *leaf, float v);
+
+/* A branching twig, pairs of leaflets along a stalk, or leaflets that spread from one point. */
+typedef enum { LAYOUT_SPRAY, LAYOUT_FROND, LAYOUT_FAN } sprig_layout_t;
+
+/* Lengths are shares of the sprig's length, and angles are in radians. */
+typedef struct {
+    const char *name;
+    sprig_layout_t layout;
+    foliage_t leaf;
+    float leaf_length;
+    int count;    /* side twigs of a spray, pairs of a frond, or segments of a fan */
+    float angle;  /* of a leaf from its stem */
+    float droop;  /* of a leaf */
+    float untidy; /* random turn of a leaf */
+    float bare;   /* share of a frond's stalk that has no leaves */
+    int whorl;    /* leaves in a rosette at each twig's end */
+    bool bough;   /* its side twigs branch again, and it is only ever a card */
+} sprig_desc_t;
 
 enum { OUTLINE_ROWS = 16 };
 

@@ -5,77 +5,81 @@
 #include "flora/bark.h"
 #include "flora/foliage.h"
 
-/* A woody plant that branches, down to twigs that carry sprigs. */
+/* For grow_tree(): a woody plant that branches, down to twigs that carry sprigs. */
 typedef struct {
-    range_t height;
-    float girth; /* radius of the trunk for each metre of height */
+    range_t height;    /* of the youngest variant and of the oldest */
+    float slenderness; /* radius of the trunk for each metre of height */
     bark_t bark;
-    float lumps, crook, lean;
+    float lumps;      /* relief of the trunk, as a share of its radius */
+    float crook;      /* its random turn at each node */
+    float lean;       /* from upright */
     int trunks;       /* more than one makes a shrub */
     float crown_base; /* share of the height */
     int limbs;
-    float spread;    /* length of a limb, as a share of the height */
-    float elevation; /* at which a limb leaves the trunk */
-    float rise;      /* of a limb towards the light */
-    int depth;       /* orders of branches below a limb */
-    int forks;       /* branches on each */
-    foliage_t foliage;
-    range_t sprig;
-    int sprigs; /* on each twig */
-    float droop;
+    float spread;      /* length of a limb, as a share of the height */
+    float elevation;   /* at which a limb leaves the trunk */
+    float rise;        /* of a limb towards the light */
+    int depth;         /* orders of branches below a limb */
+    int forks;         /* branches on each */
+    foliage_t foliage; /* a sprig */
+    range_t sprig_length;
+    int sprigs;  /* on each twig */
+    float droop; /* of a sprig */
     float flush; /* share of sprigs that are new and red */
     int buttresses;
     float buttress_height;
-    int lattice; /* roots that a strangler wraps round its host */
+    int strangling_roots; /* that wind down the trunk */
 } tree_desc_t;
 
-/* Leaves that radiate from one point, on the ground or on top of a trunk. */
+/* For grow_rosette(): leaves that radiate from one point, on the ground or on top of a trunk. */
 typedef struct {
-    range_t trunk;
-    float radius;
+    range_t trunk_height; /* of the youngest variant and of the oldest; 0 for no trunk */
+    float radius;         /* of the trunk */
     bark_t bark;
-    int stilts;
-    int clump;
+    int stilts; /* roots that prop it */
+    int clump;  /* rosettes in one plant */
     float clump_radius;
-    int leaves;
-    foliage_t foliage;
-    range_t length;
-    range_t stalk;
+    int leaves;        /* in each */
+    foliage_t foliage; /* a leaf or a sprig */
+    range_t length;    /* of that */
+    range_t stalk_length;
     float stalk_radius;
-    range_t elevation; /* of the oldest leaf and of the youngest */
-    float tilt;        /* of the blade, down from the end of its stalk */
-    float arch, fold, curl;
-    int dead;    /* leaves that hang brown below the rest */
-    int flowers; /* spikes of bracts */
+    range_t elevation;      /* of the oldest leaf and of the youngest */
+    float tilt;             /* of the blade, down from the end of its stalk */
+    float arch, fold, curl; /* as in sheet_t */
+    int dead_leaves;        /* that hang brown below the rest */
+    int flowers;            /* spikes of bracts */
 } rosette_desc_t;
 
-/* Unbranched stems with leaves or sprigs along them. */
+/* For grow_canes() and grow_hanging_vine(): unbranched stems with leaves or sprigs along them. */
 typedef struct {
     int canes;
     float clump_radius;
-    range_t length;
+    range_t length; /* of a cane, in the youngest variant and in the oldest */
     float radius;
     bark_t bark;
-    range_t elevation;
-    float droop, crook;
-    foliage_t foliage;
-    range_t leaf;
-    int leaves; /* on each cane */
+    range_t elevation; /* of the outermost cane and of the innermost */
+    float droop;       /* turn towards the ground over the whole length */
+    float crook;       /* random turn at each node */
+    foliage_t foliage; /* a leaf or a sprig */
+    range_t leaf_length;
+    int leaves; /* on each cane, or on each metre of a hanging vine */
     float bare; /* share of a cane below its first leaf */
     float turn; /* from one leaf to the next; 0 sets them in two ranks */
-    float arch;
+    float arch; /* as in sheet_t */
 } cane_desc_t;
 
-/* What lives on a tree is grown on that very tree. */
+/* For the forms in grow_guests.c. What lives on a tree is grown on that very tree. */
 typedef struct {
-    range_t host_height;
-    range_t reach; /* heights between which it grows */
-    int count;
+    range_t host_height; /* of the trees that it lives on */
+    range_t reach;       /* heights between which it grows */
+    int count;           /* of vines, tufts or the like on one host */
     foliage_t foliage;
-    range_t length;
-    rosette_desc_t rosette;
+    range_t length;         /* of that */
+    rosette_desc_t rosette; /* for grow_perched() */
 } guest_desc_t;
 
+/* For the forms in grow_debris.c. */
 typedef struct {
     range_t length, radius;
     int count;
@@ -96,8 +100,8 @@ typedef enum {
 /* Each liking is from -1, which avoids it, to 1, which needs it. */
 typedef struct {
     float abundance; /* against the others of its layer; for a guest, the share of hosts that carry it */
-    float light, wet, steep;
-    float patchiness; /* 0 spreads it evenly, 1 keeps it to stands */
+    float light, wet, steep; /* its likings */
+    float patchiness;        /* 0 spreads it evenly, 1 keeps it to stands */
 } habitat_t;
 
 typedef struct species species_t;
@@ -114,7 +118,7 @@ struct species {
     const char *name;
     void (*grow)(const growth_t *growth);
     layer_t layer;
-    int variants;
+    int variants;  /* models of it, from young to old; a guest has one for each host instead */
     float tallest; /* no plant of the species stands higher */
     habitat_t habitat;
     bool dead;    /* wood, stone or litter: it does not count as a plant, nor move in the wind */

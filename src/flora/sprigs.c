@@ -2,44 +2,11 @@
 #include "flora/foliage.h"
 #include "shared.h"
 
-typedef enum { LAYOUT_SPRAY, LAYOUT_FROND, LAYOUT_FAN } layout_t;
-
-/* Lengths are shares of the sprig's length, and angles are in radians. */
-typedef struct {
-    const char *name;
-    layout_t layout;
-    foliage_t leaf;
-    float leaf_length;
-    int count;    /* side twigs of a spray, pairs of a frond, or segments of a fan */
-    float angle;  /* of a leaf from its stem */
-    float droop;  /* of a leaf */
-    float untidy; /* random turn of a leaf */
-    float bare;   /* share of a frond's stalk that has no leaves */
-    int whorl;    /* leaves in a rosette at each twig's end */
-    bool bough;   /* its side twigs branch again, and it is only ever a card */
-} sprig_desc_t;
-
-/* clang-format off */
 static const sprig_desc_t SPRIGS[SPRIG_COUNT] = {
-    /*                                name               layout        leaf           length  count angle  droop  untidy */
-    [SPRIG_ELLIPTIC - LEAF_COUNT]  = {"elliptic-sprig",  LAYOUT_SPRAY, LEAF_ELLIPTIC, 0.215f, 4,  0.85f, 0.75f, 0.38f},
-    [SPRIG_OBLONG - LEAF_COUNT]    = {"oblong-sprig",    LAYOUT_SPRAY, LEAF_OBLONG,   0.27f,  2,  0.95f, 0.85f, 0.36f},
-    [SPRIG_OVATE - LEAF_COUNT]     = {"ovate-sprig",     LAYOUT_SPRAY, LEAF_OVATE,    0.20f,  3,  0.95f, 0.70f, 0.42f},
-    [SPRIG_WHORLED - LEAF_COUNT]   = {"whorled-sprig",   LAYOUT_SPRAY, LEAF_OBOVATE,  0.22f,  3,  0.90f, 0.50f, 0.36f, .whorl = 7},
-    [SPRIG_SMALL - LEAF_COUNT]     = {"small-sprig",     LAYOUT_SPRAY, LEAF_SMALL,    0.14f,  6,  0.90f, 0.40f, 0.48f},
-    [SPRIG_PINNATE - LEAF_COUNT]   = {"pinnate-leaf",    LAYOUT_FROND, LEAF_ELLIPTIC, 0.27f,  6,  1.15f, 0.65f, 0.20f, 0.22f},
-    [SPRIG_BAMBOO - LEAF_COUNT]    = {"bamboo-sprig",    LAYOUT_SPRAY, LEAF_BAMBOO,   0.19f,  9,  0.50f, 0.55f, 0.36f, .whorl = 4},
-    [BOUGH_DARK - LEAF_COUNT]      = {"dark-bough",      LAYOUT_SPRAY, LEAF_ELLIPTIC, 0.075f, 11, 0.85f, 0.50f, 0.60f, .bough = true},
-    [BOUGH_LIGHT - LEAF_COUNT]     = {"light-bough",     LAYOUT_SPRAY, LEAF_SMALL,    0.060f, 12, 0.95f, 0.40f, 0.60f, .bough = true},
-    [BOUGH_WHORLED - LEAF_COUNT]   = {"whorled-bough",   LAYOUT_SPRAY, LEAF_OBOVATE,  0.080f, 10, 0.90f, 0.50f, 0.55f, .whorl = 8, .bough = true},
-    [FROND_PALM - LEAF_COUNT]      = {"palm-frond",      LAYOUT_FROND, LEAF_PALM,     0.27f,  28, 0.95f, 1.00f, 0.16f, 0.10f},
-    [FROND_RATTAN - LEAF_COUNT]    = {"rattan-frond",    LAYOUT_FROND, LEAF_LANCE,    0.28f,  12, 0.85f, 0.85f, 0.20f, 0.14f},
-    [FROND_FERN - LEAF_COUNT]      = {"fern-frond",      LAYOUT_FROND, LEAF_PINNA,    0.21f,  22, 1.30f, 0.55f, 0.15f, 0.14f},
-    [FROND_SWORD - LEAF_COUNT]     = {"sword-frond",     LAYOUT_FROND, LEAF_LANCE,    0.125f, 27, 1.38f, 0.50f, 0.15f, 0.10f},
-    [FROND_TREE_FERN - LEAF_COUNT] = {"tree-fern-frond", LAYOUT_FROND, LEAF_PINNA,    0.22f,  25, 1.35f, 0.50f, 0.08f, 0.10f},
-    [FROND_FAN - LEAF_COUNT]       = {"fan-frond",       LAYOUT_FAN,   LEAF_WEDGE,    1.00f,  15, 2.45f, 0.45f, 0.07f},
+#define SPRIG(id, ...) [(id)-LEAF_COUNT] = {__VA_ARGS__},
+#include "flora/rows/sprigs.def"
+#undef SPRIG
 };
-/* clang-format on */
 
 const char *foliage_name(foliage_t foliage) {
     return foliage < LEAF_COUNT ? LEAVES[foliage].name : SPRIGS[foliage - LEAF_COUNT].name;

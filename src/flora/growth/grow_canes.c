@@ -17,7 +17,7 @@ static void add_leaves(const growth_t *growth, const stem_t *cane, v3_t outward)
         float forward = desc->turn == 0 ? 0.6f + 1.2f * square(square(up)) : 0.1f + 0.35f * up;
         leaf.along = v3_jitter(v3_step(out, stem_direction(cane, t), forward), 0.2f, rng);
         leaf.up = v3_jitter(v3_step(V3_UP, outward, 0.2f), 0.3f, rng);
-        leaf.length = size * rng_in(rng, desc->leaf) * (1 - 0.4f * square(square(up)));
+        leaf.length = size * rng_in(rng, desc->leaf_length) * (1 - 0.4f * square(square(up)));
         leaf.arch = desc->arch * rng_between(rng, 0.5f, 1.4f);
         leaf.swerve = 0.3f * rng_signed(rng);
         leaf.twist = 0.8f * rng_signed(rng);

@@ -44,7 +44,7 @@ static void add_leaf(const growth_t *growth, const rosette_desc_t *desc, perch_t
                     .sway = at.node.sway};
     /* Leaves on a swaying branch must keep its time. */
     leaf.phase = at.node.sway > 0 ? at.phase : rng_unit(rng);
-    if (desc->stalk.max > 0) {
+    if (desc->stalk_length.max > 0) {
         shoot_t shoot = {.base = at.node,
                          .direction = direction,
                          .tip_radius = 0.5f * desc->stalk_radius * size,
@@ -54,7 +54,7 @@ static void add_leaf(const growth_t *growth, const rosette_desc_t *desc, perch_t
                          .bark = dead ? BARK_TWIG : BARK_STALK,
                          .phase = leaf.phase};
         shoot.base.radius = desc->stalk_radius * size;
-        shoot.length = size * rng_in(rng, desc->stalk);
+        shoot.length = size * rng_in(rng, desc->stalk_length);
         shoot.tip_sway = 0.25f * shoot.length;
         const stem_t *stalk = skeleton_grow_stem(growth->skeleton, &shoot, rng);
         node_t tip = stem_at(stalk, 1);
@@ -86,7 +86,7 @@ void rosette_add_head(const growth_t *growth, const rosette_desc_t *desc, const 
     int leaves = (int)((float)desc->leaves * rng_between(rng, 0.8f, 1.15f) + 0.5f);
     v3_t north = v3_square_to(axis, v3(0, 0, -1)), east = v3_cross(north, axis);
     float heading = rng_between(rng, 0, TAU);
-    for (int i = -desc->dead; i < leaves; i++) {
+    for (int i = -desc->dead_leaves; i < leaves; i++) {
         float youth = (float)i / (float)maxi(leaves - 1, 1);
         heading += GOLDEN_ANGLE + 0.35f * rng_signed(rng);
         float elevation = mixf(desc->elevation.min, desc->elevation.max, youth) + 0.12f * rng_signed(rng);
@@ -154,8 +154,8 @@ void grow_rosette(const growth_t *growth) {
         float out = i ? desc->clump_radius * rng_between(rng, 0.4f, 1) : 0;
         perch_t head = {{v3_step(v3(0, -0.02f, 0), v3_heading(GOLDEN_ANGLE * (float)i, 0), out)}};
         const stem_t *trunk = NULL;
-        if (desc->trunk.max > 0) {
-            trunk = add_trunk(growth, head.node.position, vigour * growth_size(growth, desc->trunk));
+        if (desc->trunk_height.max > 0) {
+            trunk = add_trunk(growth, head.node.position, vigour * growth_size(growth, desc->trunk_height));
             head = (perch_t){stem_at(trunk, 1), trunk->phase};
         }
         float size = mixf(0.78f, 1, growth->maturity) * mixf(0.55f, 1, vigour);

@@ -40,7 +40,7 @@ void grow_hanging_vine(const growth_t *growth) {
                             .phase = shoot.phase};
             leaf.along = v3_jitter(v3(0, -1.1f, 0.35f), 0.7f, rng);
             leaf.up = v3_jitter(v3(0, 0.6f, 1), 0.5f, rng);
-            leaf.length = rng_in(rng, desc->leaf);
+            leaf.length = rng_in(rng, desc->leaf_length);
             leaf.age = leaf_random_age(rng);
             skeleton_add_sheet(growth->skeleton, leaf);
         }

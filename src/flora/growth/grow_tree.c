@@ -13,7 +13,7 @@ static void add_sprig(const growth_t *growth, node_t at, v3_t direction, float p
     direction.y = 0.45f * direction.y + 0.05f - 0.4f * tree->droop;
     sprig.along = v3_jitter(direction, 0.38f, rng);
     sprig.up = v3_jitter(v3_step(V3_UP, v3_unit(v3_flat(at.position)), 0.45f), 0.55f, rng);
-    sprig.length = rng_in(rng, tree->sprig);
+    sprig.length = rng_in(rng, tree->sprig_length);
     sprig.arch = tree->droop * rng_between(rng, 0.4f, 1.4f);
     sprig.swerve = 0.4f * rng_signed(rng);
     sprig.fold = rng_between(rng, -0.35f, 0.1f);
@@ -39,7 +39,7 @@ static void grow_branch(const growth_t *growth, node_t base, v3_t direction, flo
                         float phase) {
     const tree_desc_t *tree = &growth->species->tree;
     rng_t *rng = growth->rng;
-    float twig_radius = 0.0055f * tree->sprig.max;
+    float twig_radius = 0.0055f * tree->sprig_length.max;
     base.radius = maxf(base.radius, 1.2f * twig_radius);
     shoot_t shoot = {.base = base,
                      .direction = direction,
@@ -75,7 +75,7 @@ static void grow_branch(const growth_t *growth, node_t base, v3_t direction, flo
 
 static const stem_t *grow_trunk(const growth_t *growth, v3_t direction, float height) {
     const tree_desc_t *tree = &growth->species->tree;
-    float radius = tree->girth * height;
+    float radius = tree->slenderness * height;
     shoot_t shoot = {.base = {v3_step(v3_scale(v3_flat(direction), 0.15f), V3_UP, -FOOT_DEPTH), radius},
                      .direction = direction,
                      .length = TRUNK_SHARE * height + FOOT_DEPTH,
@@ -160,7 +160,7 @@ stem_t *root_add(skeleton_t *skeleton, node_t from, float heading, float length,
 static void grow_buttresses(const growth_t *growth, const stem_t *trunk, float height) {
     const tree_desc_t *tree = &growth->species->tree;
     rng_t *rng = growth->rng;
-    float radius = tree->girth * height;
+    float radius = tree->slenderness * height;
     for (int i = 0; i < tree->buttresses; i++) {
         float heading = TAU * ((float)i + 0.6f * rng_unit(rng)) / (float)tree->buttresses;
         float rise = tree->buttress_height * height / tree->height.max * rng_between(rng, 0.55f, 1.1f);
@@ -172,11 +172,11 @@ static void grow_buttresses(const growth_t *growth, const stem_t *trunk, float h
 }
 
 /* Roots that wind down the trunk both ways, cross and fuse, and splay out into the ground. */
-static void grow_lattice(const growth_t *growth, const stem_t *trunk, float height) {
+static void grow_strangling_roots(const growth_t *growth, const stem_t *trunk, float height) {
     enum { NODES = 22 };
     const tree_desc_t *tree = &growth->species->tree;
     rng_t *rng = growth->rng;
-    for (int i = 0; i < tree->lattice; i++) {
+    for (int i = 0; i < tree->strangling_roots; i++) {
         stem_t *root = skeleton_add_stem(growth->skeleton, BARK_PALE, NODES, rng_unit(rng));
         float heading = GOLDEN_ANGLE * (float)i,
               wind = rng_between(rng, 0.05f, 0.4f) * (i & 1 ? 1.0f : -1.0f);
@@ -206,6 +206,6 @@ void grow_tree(const growth_t *growth) {
         grow_crown(growth, trunk, height);
         grow_shoots(growth, trunk, height);
         grow_buttresses(growth, trunk, height);
-        grow_lattice(growth, trunk, height);
+        grow_strangling_roots(growth, trunk, height);
     }
 }

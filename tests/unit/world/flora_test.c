@@ -165,7 +165,8 @@ TEST(tree_leaves_are_of_true_size) {
         float mean = 0;
         for (int i = 0; i < sprig->sheet_count; i++)
             mean += sprig->sheets[i].length / (float)sprig->sheet_count;
-        assert_between(mean * (species->tree.sprig.min + species->tree.sprig.max) / 2, 0.06, 0.2);
+        assert_between(mean * (species->tree.sprig_length.min + species->tree.sprig_length.max) / 2, 0.06,
+                       0.2);
     }
 }
 
