@@ -1,59 +1,100 @@
-// Eight rows of running ornament, from the bottom: lotus petals, beads, diamonds, reeds, a scroll two rows
-// high, roof ribs, and sages under arches. MOTIFS in mason.c picks them out.
-#include "bake/carving.glsl"
+// Eight rows of running ornament. MOTIFS in mason.c picks them out. In each band, `p` is in heights of that
+// band, from its lower left corner.
+#include "bake/carving/ornament.glsl"
 
-float fillets(float y, float width) {
-    return max(roll(y, 0.6 * width, width), roll(y, 1.0 - 0.6 * width, width));
+const float ROWS = 8.0;
+// From the bottom. The scroll is two rows high.
+const int ROW_LOTUS = 0, ROW_BEADS = 1, ROW_DIAMONDS = 2, ROW_REEDS = 3;
+const int ROW_SCROLL = 4, ROW_RIBS = 6, ROW_SAGES = 7;
+
+// A plain moulding along the bottom of a band, and another along its top.
+float fillets(float y, float radius) {
+    return max(roll(y, 0.6 * radius, radius), roll(y, 1.0 - 0.6 * radius, radius));
 }
 
-float lotus(vec2 p) {
-    float x = within(1.5 * p.x), inside = 0.48 * safe_sqrt(saturate(1.0 - square(p.y / 0.92))) - abs(x);
-    float petal =
-        dome(7.0 * inside) * (1.0 - 0.4 * roll(inside, 0.14, 0.04)) * (0.8 + 0.2 * dome(4.0 * inside - 0.7));
-    return max(max(petal, 0.55 * bead(vec2(within(1.5 * p.x + 0.5), p.y - 0.5), vec2(0.3, 0.45))),
-               fillets(p.y, 0.07));
+// Upright petals, each with a groove inside its rim, and a bud between each and the next.
+float lotus_band(vec2 p) {
+    const float PETALS = 1.5; // in a unit of x
+    float inside = 0.48 * hemisphere(p.y / 0.92) - abs(within(PETALS * p.x));
+    float groove = roll(inside, 0.14, 0.04);
+    float swelling = dome(4.0 * inside - 0.7);
+    float petal = dome(7.0 * inside) * (1.0 - 0.4 * groove) * (0.8 + 0.2 * swelling);
+    float bud = 0.55 * bead(vec2(within(PETALS * p.x + 0.5), p.y - 0.5), vec2(0.3, 0.45));
+    return highest(petal, bud, fillets(p.y, 0.07));
 }
 
-float diamonds(vec2 p) {
-    vec2 q = vec2(within(p.x), p.y - 0.5) * vec2(2.0, 2.5);
-    float lattice = abs(q.x) + abs(q.y),
-          halves = rosette(vec2(2.0 * within(p.x + 0.5), abs(q.y) - 1.0) / 0.55, 8.0);
-    return max(max(roll(lattice, 1.0, 0.1), 0.9 * max(rosette(q / 0.66, 4.0), halves)) * step(abs(q.y), 1.0),
-               fillets(p.y, 0.08));
+float bead_band(vec2 p) {
+    float beads = bead(vec2(repeated(p.x, 3.0), p.y - 0.5), vec2(0.16, 0.17));
+    float inner_fillets = 0.7 * fillets(2.0 * p.y - 0.5, 0.1);
+    return highest(beads, inner_fillets, fillets(p.y, 0.13));
 }
 
-float scroll(vec2 p, vec2 tile) {
-    float flip = mod(floor(1.5 * p.x), 2.0) * 2.0 - 1.0;
-    vec2 q = vec2(within(1.5 * p.x) / 1.5, (p.y - 0.5 + 0.035 * flip) * flip) / 0.345;
-    float border = max(fillets(p.y, 0.03),
-                       0.9 * bead(vec2(within(16.0 * p.x) / 16.0, abs(p.y - 0.5) - 0.42), vec2(0.03)));
-    float filling = 0.75 * foliage(tile, vec2(52)) * ramp(0.98, 1.08, length(q)) * step(abs(p.y - 0.5), 0.39);
-    // Between one curl and the next hangs a frond.
-    vec2 hung = vec2(within(1.5 * p.x + 0.5) / 1.5, (p.y - 0.5) * sign(within(0.75 * p.x + 0.25)));
-    float frond = limb(hung, vec2(0, 0.27), vec2(0, -0.36), 0.13, 0.015) *
-                  (0.72 + 0.28 * cos(60.0 * (hung.y + 1.3 * abs(hung.x))));
-    float curl = volute(q + 0.08 * vec2(perlin(tile, vec2(14), 1), perlin(tile, vec2(14), 2)),
-                        vec2(floor(1.5 * p.x), 0));
-    return max(max(frond > 0.0 ? frond : curl, filling * step(frond, 0.0)), border);
+// A flower in each diamond, and half a flower in each gap above and below.
+float diamond_band(vec2 p) {
+    vec2 in_diamond = vec2(within(p.x), p.y - 0.5) * vec2(2.0, 2.5);
+    vec2 in_gap = vec2(2.0 * within(p.x + 0.5), abs(in_diamond.y) - 1.0);
+    float lattice = roll(abs(in_diamond.x) + abs(in_diamond.y), 1.0, 0.1);
+    float flowers = 0.9 * max(rosette(in_diamond / 0.66, 4.0), rosette(in_gap / 0.55, 8.0));
+    return max(max(lattice, flowers) * step(abs(in_diamond.y), 1.0), fillets(p.y, 0.08));
+}
+
+// Level mouldings that grow wider and bolder toward the top.
+float reed_band(vec2 p) {
+    float reed = roll(within(4.0 * safe_sqrt(p.y + 0.05)), 0.0, 0.48);
+    return 0.35 + 0.65 * reed * (0.6 + 0.4 * p.y);
+}
+
+const float CURLS = 1.5; // of the scroll, in a unit of x
+
+// Between one curl and the next is a frond, which hangs and stands by turns.
+float frond(vec2 p) {
+    float upright = sign(within(0.5 * CURLS * p.x + 0.25));
+    vec2 q = vec2(within(CURLS * p.x + 0.5) / CURLS, (p.y - 0.5) * upright);
+    float leaflets = 0.72 + 0.28 * cos(60.0 * (q.y + 1.3 * abs(q.x)));
+    return limb(q, vec2(0, 0.27), vec2(0, -0.36), 0.13, 0.015) * leaflets;
+}
+
+// Curls that wind one way and the other, between beaded borders.
+float scroll_band(vec2 p, vec2 tile) {
+    float index = floor(CURLS * p.x);
+    float flip = alternate(index);
+    vec2 in_curl = vec2(repeated(p.x, CURLS), (p.y - 0.5 + 0.035 * flip) * flip) / 0.345;
+    vec2 freehand = 0.08 * perlin_warp(tile, vec2(14), 1);
+    float curl = volute(in_curl + freehand, vec2(index, 0));
+
+    float from_middle = abs(p.y - 0.5);
+    float filling = 0.75 * foliage(tile, 52.0) * ramp(0.98, 1.08, length(in_curl)) * step(from_middle, 0.39);
+    float beads = 0.9 * bead(vec2(repeated(p.x, 16.0), from_middle - 0.42), vec2(0.03));
+    float in_front = frond(p);
+    return highest(in_front > 0.0 ? in_front : max(curl, filling), beads, fillets(p.y, 0.03));
+}
+
+// The ribs of a roof, as if it were tiled.
+float rib_band(vec2 p) {
+    float rib = roll(within(1.75 * p.x), 0.0, 0.42);
+    return 0.35 + 0.65 * rib * (1.0 - 0.2 * p.y);
+}
+
+// Sages, each under an arch.
+float sage_band(vec2 p, vec2 tile) {
+    vec2 from_seat = vec2(repeated(p.x, 1.25), p.y - 0.06);
+    float outside_niche = arch(from_seat / 0.9, 0.37);
+    float frame = roll(outside_niche, 0.035, 0.045);
+    float filling = 0.8 * foliage(tile, 70.0) * step(0.07, outside_niche);
+    return highest(sage(from_seat / 0.82), frame, filling, fillets(p.y, 0.05));
 }
 
 vec4 surf(vec2 tile) {
-    vec2 p = vec2(8.0 * tile.x, fract(8.0 * tile.y));
-    int row = int(8.0 * tile.y);
-    float height = lotus(p);
-    if (row == 1)
-        height = max(max(fillets(p.y, 0.13), 0.7 * fillets(2.0 * p.y - 0.5, 0.1)),
-                     bead(vec2(within(3.0 * p.x) / 3.0, p.y - 0.5), vec2(0.16, 0.17)));
-    if (row == 2) height = diamonds(p);
-    if (row == 3)
-        height = 0.35 + 0.65 * roll(within(4.0 * safe_sqrt(p.y + 0.05)), 0.0, 0.48) * (0.6 + 0.4 * p.y);
-    if (row == 4 || row == 5) height = scroll(vec2(4.0 * tile.x, 4.0 * tile.y - 2.0), tile);
-    if (row == 6) height = 0.35 + 0.65 * roll(within(1.75 * p.x), 0.0, 0.42) * (1.0 - 0.2 * p.y);
-    if (row == 7) {
-        vec2 q = vec2(within(1.25 * p.x) / 1.25, p.y - 0.06);
-        float niche = arch(q / 0.9, 0.37);
-        height = max(max(sage(q / 0.82), roll(niche, 0.035, 0.045)),
-                     max(0.8 * foliage(tile, vec2(70)) * step(0.07, niche), fillets(p.y, 0.05)));
-    }
+    vec2 p = vec2(ROWS * tile.x, fract(ROWS * tile.y));
+    vec2 in_scroll = 0.5 * (ROWS * tile - vec2(0, ROW_SCROLL));
+    int row = int(ROWS * tile.y);
+    float height = 0.0;
+    if (row == ROW_LOTUS) height = lotus_band(p);
+    if (row == ROW_BEADS) height = bead_band(p);
+    if (row == ROW_DIAMONDS) height = diamond_band(p);
+    if (row == ROW_REEDS) height = reed_band(p);
+    if (row == ROW_SCROLL || row == ROW_SCROLL + 1) height = scroll_band(in_scroll, tile);
+    if (row == ROW_RIBS) height = rib_band(p);
+    if (row == ROW_SAGES) height = sage_band(p, tile);
     return weathered(tile, height);
 }
