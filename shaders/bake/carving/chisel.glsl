@@ -2,15 +2,25 @@
 // that has been cut back, to 1, the block's own face. Where forms overlap, the highest shows.
 #include "bake/tiles/surf.glsl"
 
-float highest(float a, float b, float c) { return max(max(a, b), c); }
-float highest(float a, float b, float c, float d) { return max(max(a, b), max(c, d)); }
+float highest(float a, float b, float c) {
+    return max(max(a, b), c);
+}
+float highest(float a, float b, float c, float d) {
+    return max(max(a, b), max(c, d));
+}
 
 // A rounded rise, where `inside` is the distance in from an outline as a share of the rise's half-width.
-float dome(float inside) { return safe_sqrt(1.0 - square(1.0 - saturate(inside))); }
+float dome(float inside) {
+    return safe_sqrt(1.0 - square(1.0 - saturate(inside)));
+}
 // An oval boss round the origin.
-float bead(vec2 p, vec2 radii) { return dome(1.0 - length(p / radii)); }
+float bead(vec2 p, vec2 radii) {
+    return dome(1.0 - length(p / radii));
+}
 // A half-round moulding along the line where `at` equals `centre`.
-float roll(float at, float centre, float radius) { return dome(1.0 - abs(at - centre) / radius); }
+float roll(float at, float centre, float radius) {
+    return dome(1.0 - abs(at - centre) / radius);
+}
 
 // A tapering rod with round ends.
 float limb(vec2 p, vec2 from, vec2 to, float from_radius, float to_radius) {
@@ -26,13 +36,21 @@ float arch(vec2 p, float half_width) {
 }
 
 // The place within one of a row of unit cells, from -0.5 to 0.5.
-float within(float at) { return fract(at) - 0.5; }
+float within(float at) {
+    return fract(at) - 0.5;
+}
 // The offset from the nearest copy, in a row that has `count` copies in a unit.
-float repeated(float at, float count) { return within(count * at) / count; }
+float repeated(float at, float count) {
+    return within(count * at) / count;
+}
 // -1 and 1 by turns, for whole numbers.
-float alternate(float index) { return mod(index, 2.0) * 2.0 - 1.0; }
+float alternate(float index) {
+    return mod(index, 2.0) * 2.0 - 1.0;
+}
 // Folds the left half onto the right, so that a form drawn once appears on both sides.
-vec2 mirrored(vec2 p) { return vec2(abs(p.x), p.y); }
+vec2 mirrored(vec2 p) {
+    return vec2(abs(p.x), p.y);
+}
 
 // A petalled flower that fills the unit circle.
 float rosette(vec2 p, float petal_count) {

@@ -9,6 +9,10 @@ out vec4 result;
 vec4 surf(vec2 p);
 
 // The height of a ball of radius 1, this far from its axis.
-float hemisphere(float from_axis) { return safe_sqrt(saturate(1.0 - square(from_axis))); }
+float hemisphere(float from_axis) {
+    return safe_sqrt(saturate(1.0 - square(from_axis)));
+}
 
-void main() { result = surf(uv); }
+void main() {
+    result = surf(uv);
+}

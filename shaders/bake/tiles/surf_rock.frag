@@ -12,7 +12,9 @@ struct Facet {
 };
 
 // Halfway between a circle's measure and a sheared square's, which gives cells corners like broken stone.
-float angular_length(vec2 v) { return 0.5 * length(v) + 0.5 * max(abs(v.x + 0.3 * v.y), abs(v.y)); }
+float angular_length(vec2 v) {
+    return 0.5 * length(v) + 0.5 * max(abs(v.x + 0.3 * v.y), abs(v.y));
+}
 
 // Worley noise by that measure, with a plane through each cell's point.
 Facet facet_at(vec2 p, vec2 cells, int seed) {
