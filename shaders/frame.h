@@ -65,7 +65,7 @@ typedef struct {
     float air_steps;
     float lens_taps;
 
-    vec3 masonry_origin; /* relative */
+    vec3 masonry_origin; /* of the building that shelter_map belongs to, relative */
     float land_width;    /* metres in x */
     vec3 masonry_right;
     float land_depth; /* metres in z */

@@ -38,8 +38,8 @@
 
 #define GROUND_CELL 0.5f
 #define GROUND_HEIGHT_MAX 128.0f
-/* The distance to the trail is stored up to this many metres, on either side. */
-#define TRAIL_FIELD_RANGE 6.0f
+/* The distance to the nearest path is stored up to this many half-widths of its tread. */
+#define PATH_FIELD_RANGE 6.0f
 #define GROUND_PATCH_CELLS 8
 
 /* The hills' grid: metres of a cell at the valley's rim, and how fast cells grow beyond it. */
@@ -74,7 +74,7 @@
 #define VOLUME_FLOOR 24.0f
 #define VOLUME_LAYERS 48
 
-/* The grid of daylight among the masonry, in the ruins' frame. */
+/* The grid of daylight among the masonry, in its own frame. */
 #define SHELTER_CORNER -14.4f, -2.0f, -12.0f
 #define SHELTER_CELL 0.4f
 #define SHELTER_COLUMNS 72

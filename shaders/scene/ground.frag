@@ -28,12 +28,12 @@ void main() {
     // Running water has washed the earth from between the stones.
     bool washed = field.w + 0.25 * (fine.y - 0.5) + 0.04 * dither(gl_FragCoord.xy) > 0.9;
     Tile ground = read_untiled(flat_uv / MUD_TILE_METRES, float(washed ? TILE_COBBLES : TILE_MUD), broad.y, bias);
-    float wetness = field.w + 0.35 * (fine.w - 0.5), from_trail = field.z * TRAIL_FIELD_RANGE + 1.5 * (fine.x - 0.5);
+    float wetness = field.w + 0.35 * (fine.w - 0.5), from_path = field.z * PATH_FIELD_RANGE + 1.5 * (fine.x - 0.5);
     ground.colour *= mix(vec3(0.7, 0.72, 0.74), vec3(1.3, 1.2, 1.08), ramp(0.3, 0.7, 0.5 * (broad.z + fine.y)));
-    ground.colour *= mix(1.15, 0.6, ramp(0.2, 1.3, from_trail)) * (washed ? 2.6 : 1.0);
+    ground.colour *= mix(1.15, 0.6, ramp(0.2, 1.3, from_path)) * (washed ? 2.6 : 1.0);
 
     // Feet and floods sweep away all but the odd leaf.
-    float swept = max(ramp(1.35, 0.25, from_trail), 1.3 * ramp(0.82, 0.95, field.w));
+    float swept = max(ramp(1.35, 0.25, from_path), 1.3 * ramp(0.82, 0.95, field.w));
     float showing = litter.height - 0.02 - swept * (0.68 + 0.9 * (broad.w - 0.5) + 0.7 * (fine.z - 0.5));
     float strewn = ramp(0.0, 0.05, showing);
     float water = ramp(0.0, 0.035, 1.7 * (min(wetness + 0.36 * puddle_fullness * min(swept, 1.0), 0.74 + 0.07 * puddle_fullness) - 0.55) + 0.16 - ground.height) * (1.0 - strewn) * ramp(0.985, 0.997, level.y) * float(!washed);
@@ -46,9 +46,9 @@ void main() {
 
     Tile moss = read_flat_tile(flat_uv * 1.7, float(TILE_MOSS), bias);
     float mossy = ramp(0.0, 0.1, 0.6 * broad.w + 0.4 * fine.z + 0.2 * wetness + 0.15 * moss.height - 0.2 * ground.height - 0.66);
-    mossy *= ramp(0.8, 1.3, from_trail) * (1.0 - water) * ramp(0.9, 0.8, field.w) * ramp(0.55, 0.35, strewn * litter.height);
+    mossy *= ramp(0.8, 1.3, from_path) * (1.0 - water) * ramp(0.9, 0.8, field.w) * ramp(0.55, 0.35, strewn * litter.height);
     // Far off, where no seedlings are drawn, the floor takes on their green.
-    mossy = max(mossy, ramp(14.0, 30.0, length(position)) * ramp(1.0, 2.0, from_trail) * ramp(0.35, 0.55, fine.y) * ramp(0.9, 0.8, field.w) * ramp(0.6, 0.8, level.y));
+    mossy = max(mossy, ramp(14.0, 30.0, length(position)) * ramp(1.0, 2.0, from_path) * ramp(0.35, 0.55, fine.y) * ramp(0.9, 0.8, field.w) * ramp(0.6, 0.8, level.y));
 
     vec3 along_u = vec3(1, 0, 0), along_v = vec3(0, 0, -1);
     vec2 wall_uv = vec2(abs(level.x) > abs(level.z) ? world.z : world.x, world.y) / ROCK_TILE_METRES;
@@ -81,7 +81,7 @@ void main() {
     surface.roughness = mix(mix(0.8, 0.42, soaked * (1.0 - mossy)), 0.07, water);
     surface.specular = mix(0.04, 0.7, max(0.16 * soaked, water)) * (1.0 - mossy);
     surface.translucency = 0.0;
-    surface.openness = mix(1.0, 0.85, ramp(0.9, 2.4, from_trail) * (1.0 - bare) * (1.0 - solo));
+    surface.openness = mix(1.0, 0.85, ramp(0.9, 2.4, from_path) * (1.0 - bare) * (1.0 - solo));
     surface.emission = 0.0;
     press_prints(surface, position, (1.0 - 0.75 * strewn) * (1.0 - mossy) * (1.0 - bare) * (1.0 - water) * (1.0 - solo));
     write_surface(surface, vec2(0));

@@ -4,6 +4,7 @@
 layout(location = 0) in vec4 rock_place; // relative; w is the stride through the grid
 layout(location = 1) in vec4 rock_grid;  // cosine and sine of its turn, and the patch's first texel
 layout(location = 2) in vec3 rock_size;
+layout(location = 3) in vec4 rock_bounds;
 
 uniform sampler2D rock_map;
 uniform mat4 view;
@@ -22,7 +23,7 @@ void main() {
     ivec2 first = ivec2(rock_grid.zw), stride = ivec2(rock_place.w, 0);
     ivec2 at = first + stride.x * ivec2(gl_VertexID / ROW, gl_VertexID % ROW);
     bool boulder = first.y < SIDE;
-    ivec2 low = boulder ? ivec2(first.x / SIDE * SIDE, 0) : ivec2(0, SIDE), high = boulder ? low + ROCK_CELLS : textureSize(rock_map, 0) - 1;
+    ivec2 low = ivec2(rock_bounds.xy), high = ivec2(rock_bounds.zw);
     vec4 point = texelFetch(rock_map, at, 0);
     vec3 across = texelFetch(rock_map, min(at + stride, high), 0).xyz - texelFetch(rock_map, max(at - stride, low), 0).xyz;
     vec3 along = texelFetch(rock_map, min(at + stride.yx, high), 0).xyz - texelFetch(rock_map, max(at - stride.yx, low), 0).xyz;

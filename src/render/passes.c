@@ -17,7 +17,11 @@ static const gpu_instances_t NO_HILLS = {0};
 
 render_stats_t scene_stats(const scene_t *scene) {
     const gpu_stats_t stats = gpu_stats(scene->res.gpu);
-    return (render_stats_t){stats.draws, stats.triangles, stats.bytes, scene->shadows.pending};
+    return (render_stats_t){.draws = stats.draws,
+                            .triangles = stats.triangles,
+                            .gpu_bytes = stats.bytes,
+                            .dropped = scene->list->dropped,
+                            .pending = scene->shadows.pending};
 }
 
 void passes_resize(resources_t *res, int width, int height) {
@@ -30,22 +34,6 @@ void passes_resize(resources_t *res, int width, int height) {
     texture_make(res, TEXTURE_lit, hdr_texture(width, height));
 }
 
-static cull_t camera_cull(const tier_t *tier, const frame_t *frame) {
-    const packet_t *packet = frame->packet;
-    /* A narrower field of view brings everything closer. */
-    const float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(packet->camera.fov / 2), 1, 4);
-    return (cull_t){.world = packet->world,
-                    .cover = packet->cover,
-                    .alone = packet->alone,
-                    .eye = frame->view.origin,
-                    .detail = tier->detail * zoom,
-                    .cover_reach = tier->cover_reach,
-                    .nearest = (1 + BLEND_WIDTH) * LEVEL_START[tier->finest_level],
-                    .blend = true,
-                    .smallest = LAYER_LITTER,
-                    .motion = &frame->motion};
-}
-
 /* The mirror has half the pixels each way and is seen through ripples, so it takes coarser models. */
 static cull_t mirror_cull(cull_t cull) {
     cull.detail *= 0.27f;
@@ -56,11 +44,7 @@ static cull_t mirror_cull(cull_t cull) {
 }
 
 static staged_list_t stage_view(scene_t *scene, view_t view, cull_t cull) {
-    draw_list_clear(scene->list);
-    cull_ground(scene->list, &view, &cull);
-    cull_rocks(scene->list, &view, &cull);
-    cull_blocks(scene->list, &view, &cull, false);
-    cull_plants(scene->list, &view, &cull);
+    cull_all(scene->list, &view, &cull);
     return geometry_stage(scene->res.gpu, scene->list, &view);
 }
 
@@ -164,7 +148,8 @@ bool passes_draw(scene_t *scene, const frame_t *frame) {
         return true;
     }
     frame_plan_t plan;
-    const cull_t cull = camera_cull(scene->tier, frame);
+    scene->list->dropped = 0;
+    const cull_t cull = cull_for_camera(packet, scene->tier, &frame->motion);
     const shadow_job_t job = {res, &scene->geometry, scene->list, scene->tier, cull, packet->camera.forward};
     shadows_plan(&scene->shadows, &job, &plan.shadows);
     if (frame->held && scene->shadows.pending) {

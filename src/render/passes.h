@@ -6,6 +6,7 @@
 #include "render/renderer.h"
 #include "render/scene/figures.h"
 #include "render/scene/prints.h"
+#include "render/scene/shelters.h"
 #include "render/water/water.h"
 
 /* What the passes keep from one frame to the next. */
@@ -13,6 +14,7 @@ typedef struct {
     resources_t res;
     const tier_t *tier;
     geometry_t geometry;
+    shelters_t shelters;
     shadows_t shadows;
     sky_t sky;
     water_view_t water;

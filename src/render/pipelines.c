@@ -1,7 +1,7 @@
 #include "render/pipelines.h"
 
 #include "creatures/figure.h"
-#include "render/scene/cull.h"
+#include "render/scene/draw_list.h"
 #include "render/shader_sources.h"
 
 static const gpu_layout_t PLANT_LAYOUT = {
@@ -38,7 +38,8 @@ static const gpu_layout_t ROCK_LAYOUT = {
     .per_instance = true,
     .attributes = {{GPU_FLOAT4, offsetof(rock_patch_t, position)},
                    {GPU_FLOAT4, offsetof(rock_patch_t, turn)},
-                   {GPU_FLOAT3, offsetof(rock_patch_t, size)}},
+                   {GPU_FLOAT3, offsetof(rock_patch_t, size)},
+                   {GPU_FLOAT4, offsetof(rock_patch_t, grid)}},
 };
 
 static const gpu_layout_t FIGURE_LAYOUT = {

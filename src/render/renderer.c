@@ -1,27 +1,12 @@
 #include "render/renderer.h"
 
-#include "packet/weather.h"
 #include "render/bakes/bake.h"
-#include "render/effects/motes.h"
+#include "render/boot.h"
 #include "render/effects/post.h"
-#include "render/light/daylight.h"
-#include "render/light/land_atlas.h"
-#include "render/passes.h"
+#include "render/frame_block.h"
 
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */
 enum { FRAMES_PER_POLL = 300 };
-/* The side of the targets before the first frame. Like a canvas's, it is no power of two: some drivers
- * compile a shader again for a texture whose side is. */
-enum { BOOT_SIDE = 200 };
-
-/* What the last frame was, for motion vectors and history. */
-typedef struct {
-    v3_t position;
-    view_axes_t axes;
-    double time;
-    bends_t bends;
-    double eye_time;
-} past_t;
 
 struct renderer {
     scene_t scene;
@@ -34,7 +19,7 @@ struct renderer {
     unsigned since_cut;  /* frames */
     unsigned drawn;      /* frames since boot */
     bool holding;
-    past_t past;
+    moment_t past;
 };
 
 static const char *const EFFECT_NAMES[EFFECT_COUNT] = {
@@ -99,50 +84,8 @@ void renderer_prepare(renderer_t *renderer) {
     resources_open(&renderer->scene.res);
 }
 
-static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) {
-    resources_t *res = &scene->res;
-    gpu_begin_frame(res->gpu, &(frame_block_t){0});
-    geometry_upload(&scene->geometry, res, world, scene->tier->finest_level == 0, scratch);
-    land_atlas_allocate(res, world->columns * CHUNK_METRES, world->rows * CHUNK_METRES);
-    water_upload(res, world, scratch);
-    motes_upload(res, world, scratch);
-    shadows_allocate(res, scene->tier);
-    sky_allocate(res);
-    prints_allocate(res);
-    gpu_end_frame(res->gpu);
-    gpu_poll_errors(res->gpu);
-}
-
 float renderer_boot(renderer_t *renderer, const world_t *world, const tier_t *tier, arena_t scratch) {
-    scene_t *scene = &renderer->scene;
-    resources_t *res = &scene->res;
-    const int first_link = 1, first_bake = first_link + PIPELINE_COUNT;
-    const int figures = first_bake + bake_step_count(&world->flora), first_warm = figures + 1;
-    const int steps = first_warm + PIPELINE_COUNT, step = renderer->boot_steps_done;
-    if (gpu_failed(res->gpu)) return -1;
-    if (step == steps) return 1;
-    bool done = true;
-    if (step < first_link) {
-        scene->tier = tier;
-        upload_world(scene, world, scratch);
-    } else if (step < first_bake) {
-        done = gpu_finish_pipeline(res->gpu, res->pipelines[step - first_link]);
-    } else if (step < figures) {
-        bake_step(&(bakery_t){res, &scene->geometry, scene->list, &world->flora, tier}, step - first_bake);
-    } else if (step < first_warm) {
-        figures_bake(scene->figures, res, tier, scratch);
-        post_resize(res, BOOT_SIDE, BOOT_SIDE);
-        passes_resize(res, BOOT_SIDE, BOOT_SIDE);
-    } else {
-        resources_warm(res, (pipeline_id_t)(step - first_warm));
-    }
-    renderer->boot_steps_done += done;
-    if (renderer->boot_steps_done == steps) gpu_poll_errors(res->gpu);
-    return gpu_failed(res->gpu) ? -1 : (float)renderer->boot_steps_done / (float)steps;
-}
-
-static int scaled(const output_t *output, int pixels) {
-    return maxi((int)ceilf((float)pixels * output->render_scale), 1);
+    return boot_scene(&renderer->scene, &renderer->boot_steps_done, world, tier, scratch);
 }
 
 /* Returns whether any has been made. */
@@ -155,92 +98,11 @@ static bool fit_targets(renderer_t *renderer, const output_t *output) {
         renderer->height = output->height;
         renderer_cut(renderer);
     }
-    const int width = scaled(output, output->width), height = scaled(output, output->height);
+    const int width = scene_pixels(output, output->width), height = scene_pixels(output, output->height);
     const gpu_texture_desc_t *lit = texture_desc(res, TEXTURE_lit);
     const bool new_scene = lit->width != width || lit->height != height;
     if (new_scene) passes_resize(res, width, height);
     return new_canvas || new_scene;
-}
-
-static float halton(unsigned index, unsigned base) {
-    float sum = 0, weight = 1;
-    for (; index > 0; index /= base) {
-        weight /= (float)base;
-        sum += weight * (float)(index % base);
-    }
-    return sum;
-}
-
-static void set_size(vec2 size, vec2 pixel, int width, int height) {
-    size[0] = (float)width;
-    size[1] = (float)height;
-    pixel[0] = 1 / size[0];
-    pixel[1] = 1 / size[1];
-}
-
-static void describe_camera(const renderer_t *renderer, const packet_t *packet, const output_t *output,
-                            view_axes_t axes, frame_block_t *frame) {
-    const past_t *past = &renderer->past;
-    view_t before = view_perspective(past->position, past->axes, 0, 0);
-    v3_t moved = v3_sub(packet->camera.position, past->position);
-    memcpy(frame->reproject, before.matrix, sizeof(mat4));
-    for (int row = 0; row < 4; row++) {
-        frame->reproject[3][row] +=
-            v3_dot(moved, v3(before.matrix[0][row], before.matrix[1][row], before.matrix[2][row]));
-    }
-    vec3_set(frame->camera, packet->camera.position);
-    vec3_set(frame->view_right, axes.right);
-    vec3_set(frame->view_up, axes.up);
-    vec3_set(frame->view_ahead, axes.ahead);
-    frame->tan_half_fov = v3_length(axes.up);
-    frame->solo = packet->alone != NULL;
-    frame->inverse_focus = packet->focus > 0 ? 1 / packet->focus : 0;
-    frame->adapting_seconds = (float)(packet->eye_time - past->eye_time);
-    set_size(frame->scene_size, frame->scene_pixel, scaled(output, output->width),
-             scaled(output, output->height));
-    set_size(frame->canvas_size, frame->canvas_pixel, output->width, output->height);
-    /* The count wraps to a point well after the start, so that it stays exact as a float. */
-    unsigned count = renderer->since_cut < 128 ? renderer->since_cut : 64 + renderer->since_cut % 64;
-    frame->frames_since_cut = (float)count;
-    frame->jitter[0] = halton(count % 32 + 1, 2) - 0.5f;
-    frame->jitter[1] = halton(count % 32 + 1, 3) - 0.5f;
-    frame->mip_bias = log2f(output->render_scale) - 0.4f;
-}
-
-static v3_t wind_phases(double time) {
-    return v3(phase_at(time, 0.43), phase_at(time, 1.09), phase_at(time, 2.9));
-}
-
-static void describe_world(const renderer_t *renderer, const packet_t *packet, const output_t *output,
-                           frame_block_t *frame) {
-    const daylight_t *light = &renderer->daylight;
-    const tier_t *tier = renderer->scene.tier;
-    const world_t *world = packet->world;
-    double time = packet->time;
-    frame->land_width = (float)(world->columns * CHUNK_METRES);
-    frame->land_depth = (float)(world->rows * CHUNK_METRES);
-    vec3_set(frame->masonry_origin, v3_sub(world->ruins.masonry.origin, packet->camera.position));
-    vec3_set(frame->masonry_right, world->ruins.masonry.right);
-    daylight_describe(light, frame);
-    frame->rainfall = smoothstep(DRIZZLE, 1, packet->rain);
-    frame->rain_wetness = smoothstep(0, 0.5f, packet->soak);
-    frame->puddle_fullness = packet->soak;
-    vec3_set(frame->wind_phases, wind_phases(time));
-    vec3_set(frame->wind_phases_before, wind_phases(renderer->past.time));
-    frame->wind_gust =
-        wind_in_rain(wind_gust(time, packet->camera.position.x, packet->camera.position.z), packet->rain);
-    frame->frame_seconds = (float)(time - renderer->past.time);
-    const double breeze = 0.22 / AIR_PERIOD; /* periods a second; the air under the canopy barely moves */
-    v3_t drift = v3(phase_at(time, breeze * WIND_DIRECTION.x), phase_at(time, breeze / 8),
-                    phase_at(time, breeze * WIND_DIRECTION.z));
-    vec3_set(frame->air_drift, v3_scale(drift, AIR_PERIOD / TAU));
-    frame->mist_density = packet->alone ? 0 : light->mist;
-    frame->shadow_taps = (float)tier->shadow_taps;
-    frame->occlusion_taps = (float)tier->occlusion_taps;
-    frame->air_steps = (float)tier->air_steps;
-    frame->lens_taps = (float)tier->lens_taps;
-    for (int i = 0; i < EFFECT_COUNT; i++)
-        frame->effects[i / 4][i % 4] = output->effects_off >> i & 1 ? 0 : 1;
 }
 
 static void follow_daylight(renderer_t *renderer, const packet_t *packet) {
@@ -271,7 +133,11 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
     if (fit_targets(renderer, output) || renderer->drawn % FRAMES_PER_POLL == 1) gpu_poll_errors(gpu);
     renderer->drawn++;
     const view_axes_t axes = view_axes(packet->camera, (float)output->width / (float)output->height);
-    const past_t now = {packet->camera.position, axes, packet->time, packet->bends, packet->eye_time};
+    const moment_t now = {.position = packet->camera.position,
+                          .axes = axes,
+                          .time = packet->time,
+                          .eye_time = packet->eye_time,
+                          .bends = packet->bends};
     if (renderer->since_cut == 0) renderer->past = now;
     follow_daylight(renderer, packet);
 
@@ -284,9 +150,11 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
                      .held = renderer->holding,
                      .hook = hook};
     frame_block_t *block = &frame.block;
-    describe_camera(renderer, packet, output, axes, block);
-    describe_world(renderer, packet, output, block);
+    describe_camera(packet, axes, &renderer->past, block);
+    describe_sampling(output, scene->tier, renderer->since_cut, block);
+    describe_world(packet, &renderer->daylight, &renderer->past, block);
     water_find(&scene->water, packet->world, &frame.unjittered, now.time, block);
+    shelters_choose(&scene->shelters, &scene->res, &packet->world->scenery, now.position, block);
     shadows_aim(&scene->shadows, scene->tier, packet->camera, block);
     frame.view = view_perspective(now.position, axes, 2 * block->jitter[0] * block->scene_pixel[0],
                                   2 * block->jitter[1] * block->scene_pixel[1]);

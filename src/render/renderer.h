@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     unsigned draws, triangles;
     size_t gpu_bytes;
+    int dropped; /* things in view for which a draw list had no room */
     int pending; /* tiles of shadow that later frames have still to draw for this view */
 } render_stats_t;
 

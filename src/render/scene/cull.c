@@ -44,6 +44,7 @@ static inline void add_clusters(draw_list_t *list, const mesh_t *mesh, instance_
             memcpy((char *)added + offsetof(instance_t, turn), &instance.turn_and_bend, sizeof(lanes_t));
             memcpy((char *)added + offsetof(instance_t, lean), &look, sizeof look);
         }
+        if (first < end) list->dropped++;
         list->counts[batch] = count;
         first = end;
     }
@@ -59,8 +60,11 @@ static float gust_at(const cull_t *cull, v3_t at) {
     const motion_t *motion = cull->motion;
     float calm = smoothstep(STILL_BEYOND, 0.7f * STILL_BEYOND, v3_distance(at, cull->eye));
     if (!motion || calm == 0) return 0;
-    float by_fall = smoothstep(FALL_WIND_REACH, 0.4f * FALL_WIND_REACH,
-                               level_distance(at, cull->world->site.cliff.centre));
+    const scenery_t *scenery = &cull->world->scenery;
+    float by_fall = 0;
+    for (const fall_t *fall = scenery->falls; fall < scenery->falls + scenery->fall_count; fall++)
+        by_fall = maxf(by_fall,
+                       smoothstep(FALL_WIND_REACH, 0.4f * FALL_WIND_REACH, level_distance(at, fall->foot)));
     return calm * mixf(wind_in_rain(wind_gust(motion->time, at.x, at.z), motion->rain), 1, 0.9f * by_fall);
 }
 
@@ -311,7 +315,7 @@ static void fetch_plots(const sightings_t *sightings, int first) {
 
 void cull_plants(draw_list_t *list, const view_t *view, const cull_t *cull) {
     sightings_t *sightings = &list->sightings;
-    cull_plots(sightings, view, cull);
+    cull_plots(list, view, cull);
     bool sorted = true;
     for (int i = 0; i < sightings->plot_count; i++) {
         const int plot = sightings->plot_order[i];

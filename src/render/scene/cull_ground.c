@@ -18,7 +18,9 @@ static void add_patch(draw_list_t *list, const view_t *view, const cull_t *cull,
             add_patch(list, view, cull,
                       (box_t){corner, v3(corner.x + size / 2, box.max.y, corner.z + size / 2)});
         }
-    } else if (list->patch_count < GROUND_PATCH_MAX) {
+    } else if (list->patch_count == GROUND_PATCH_MAX) {
+        list->dropped++;
+    } else {
         /* Whole chunks are the coarsest level, and have nothing to slide onto. */
         float reach = size < CHUNK_METRES && !cull->uniform ? 2 * SPLIT_DISTANCE * size : 1e6f;
         list->patches[list->patch_count++] = (ground_patch_t){box.min.x, box.min.z, cell, reach};

@@ -1,6 +1,10 @@
+/* Finds the plots of plants that a view may see: the chunks', the places' own, and the ground cover. */
 #include "render/scene/cull.h"
 
 #include "shared.h"
+
+/* As metres, or as a factor on a range: a cache holds all that is in its view, wherever the eye is. */
+#define UNLIMITED 1e3f
 
 /* Metres beyond which a layer is hidden by those above it, or is too small to see. */
 static const float LAYER_RANGE[] = {
@@ -25,18 +29,17 @@ static inline void see_plot(sightings_t *sightings, const view_t *view, const cu
     const lanes_t eye = lanes_of(cull->eye);
     lanes_t away = eye - lanes_min(lanes_max(eye, lanes_of(plot->bounds.min)), lanes_of(plot->bounds.max));
     lanes_t distance = lanes_root(lanes_all(lanes_sum(away * away)));
-    const int at = sightings->plot_count;
+    const int at = mini(sightings->plot_count, SIGHTED_PLOT_MAX - 1);
     const bool in_view = view_sees_box(view, plot->bounds);
     sightings->plots[at] = (sighted_plot_t){plot->plants, plot->count, range};
     sightings->plot_ranks[at] = (uint8_t)ranks_at(distance)[0];
-    sightings->plot_count +=
-        (plot->count > 0) & (distance[0] <= range) & in_view & (at < SIGHTED_PLOT_MAX - 1);
+    sightings->plot_count += (plot->count > 0) & (distance[0] <= range) & in_view;
 }
 
 static void see_chunks(sightings_t *sightings, const view_t *view, const cull_t *cull) {
     const world_t *world = cull->world;
     /* Coarser tiers see less far, but not in proportion, or the forest would open up. */
-    const float reach = cull->uniform ? 1e3f : sqrtf(cull->detail);
+    const float reach = cull->uniform ? UNLIMITED : sqrtf(cull->detail);
     const float low = smoothstep(SKYLINE_EYE, 3, cull->eye.y - world_floor(world, cull->eye));
     float ranges[PLACED_LAYERS];
     for (int i = 0; i < PLACED_LAYERS; i++)
@@ -72,7 +75,18 @@ static void see_cover(sightings_t *sightings, const view_t *view, const cull_t *
     }
 }
 
-void cull_plots(sightings_t *sightings, const view_t *view, const cull_t *cull) {
+static void see_plantings(sightings_t *sightings, const view_t *view, const cull_t *cull) {
+    const scenery_t *scenery = &cull->world->scenery;
+    for (int i = 0; i < scenery->planting_count; i++) {
+        const planting_t *planting = &scenery->plantings[i];
+        if (planting->seen_like < cull->largest || planting->layer > cull->smallest) continue;
+        see_plot(sightings, view, cull, planting->plot,
+                 cull->uniform ? UNLIMITED : LAYER_RANGE[planting->seen_like]);
+    }
+}
+
+void cull_plots(draw_list_t *list, const view_t *view, const cull_t *cull) {
+    sightings_t *sightings = &list->sightings;
     sightings->plot_count = 0;
     if (cull->alone) {
         sightings->plots[0] = (sighted_plot_t){cull->alone->plants, cull->alone->count, 1};
@@ -81,16 +95,10 @@ void cull_plots(sightings_t *sightings, const view_t *view, const cull_t *cull) 
         return;
     }
     see_chunks(sightings, view, cull);
-    const ruins_t *ruins = &cull->world->ruins;
-    if (cull->largest == LAYER_CANOPY)
-        see_plot(sightings, view, cull, &ruins->figs, LAYER_RANGE[LAYER_CANOPY]);
-    if (cull->smallest >= LAYER_HERB)
-        see_plot(sightings, view, cull, &ruins->growth, cull->uniform ? 1e3f : LAYER_RANGE[LAYER_SHRUB]);
-    const cliff_t *cliff = &cull->world->waters.cliff;
-    if (cull->largest == LAYER_CANOPY)
-        see_plot(sightings, view, cull, &cliff->trees, LAYER_RANGE[LAYER_CANOPY]);
-    if (cull->largest == LAYER_CANOPY && cull->smallest >= LAYER_SHRUB)
-        see_plot(sightings, view, cull, &cliff->growth, LAYER_RANGE[LAYER_UNDERSTORY]);
+    see_plantings(sightings, view, cull);
     if (cull->smallest >= LAYER_COVER) see_cover(sightings, view, cull);
+    const int room = SIGHTED_PLOT_MAX - 1; /* the last place takes what is overwritten */
+    list->dropped += maxi(sightings->plot_count - room, 0);
+    sightings->plot_count = mini(sightings->plot_count, room);
     order_by_rank(sightings->plot_ranks, sightings->plot_count, sightings->plot_order);
 }

@@ -1,8 +1,11 @@
-/* Puts the world's meshes and fields on the GPU, and draws lists of them. */
+/* Streams draw lists to the GPU, and draws them. */
 #pragma once
 
 #include "render/resources.h"
 #include "render/scene/cull.h"
+
+/* Cells along each side of a block's faces, at each level. */
+static const int BLOCK_CELLS[BLOCK_LEVELS] = {7, 3, 1};
 
 typedef struct {
     gpu_mesh_t batches[BATCH_COUNT], square, rock, blocks[BLOCK_LEVELS];
@@ -22,8 +25,7 @@ typedef enum {
     DRAW_DEPTH,
 } draw_mode_t;
 
-void geometry_upload(geometry_t *geometry, resources_t *res, const world_t *world, bool with_finest,
-                     arena_t scratch);
+void geometry_upload(geometry_t *geometry, resources_t *res, const flora_t *flora, bool with_finest);
 /* What drawing the list would cost. */
 int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_list_t *list);
 /* Before the frame's first pass. The list can then be used for another view. */

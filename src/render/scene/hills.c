@@ -1,19 +1,20 @@
 #include "render/scene/hills.h"
 
-/* Below this, the valley's own trees hide them. */
+/* The world's own trees hide them from an eye that is lower than this over the ground, and this far within
+ * its edge. */
 #define LOWEST_EYE 12.0f
+#define RIM 28.0f
 #define SQUARE_METRES (HILL_CELL * GROUND_PATCH_CELLS)
 
 enum {
     RINGS = 6,
-    HALF_COLUMNS = (int)(SITE_WIDTH / 2 / SQUARE_METRES) + RINGS,
-    HALF_ROWS = (int)(SITE_DEPTH / 2 / SQUARE_METRES) + RINGS
+    HALF_COLUMNS = (int)(WORLD_WIDTH / 2 / SQUARE_METRES) + RINGS,
+    HALF_ROWS = (int)(WORLD_DEPTH / 2 / SQUARE_METRES) + RINGS
 };
 
 gpu_instances_t hills_stage(gpu_t *gpu, const world_t *world, v3_t eye) {
-    bool inside =
-        box_distance((box_t){v3(28, 0, 28), v3(SITE_WIDTH - 28, GROUND_HEIGHT_MAX, SITE_DEPTH - 28)}, eye) ==
-        0;
+    const box_t forest = {v3(RIM, 0, RIM), v3(WORLD_WIDTH - RIM, GROUND_HEIGHT_MAX, WORLD_DEPTH - RIM)};
+    const bool inside = box_distance(forest, eye) == 0;
     if (inside && eye.y < world_ground(world, eye.x, eye.z).height + LOWEST_EYE) return (gpu_instances_t){0};
     float squares[4 * HALF_COLUMNS * HALF_ROWS][4];
     int count = 0;

@@ -1,4 +1,4 @@
-/* The forested hills round the valley. They are scenery for a camera above the trees, and nothing stands on
+/* The forested hills round the world. They are scenery for a camera above the trees, and nothing stands on
  * them. */
 #pragma once
 

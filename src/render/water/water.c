@@ -37,16 +37,6 @@ static void upload_levels(resources_t *res, const world_t *world, arena_t scratc
 
 void water_upload(resources_t *res, const world_t *world, arena_t scratch) {
     const waters_t *waters = &world->waters;
-    texture_make(res, TEXTURE_rock,
-                 (gpu_texture_desc_t){.format = GPU_RGBA32F,
-                                      .width = CLIFF_COLUMNS,
-                                      .height = ROCK_CELLS + 1 + CLIFF_ROWS,
-                                      .nearest = true});
-    const gpu_texture_t rock = res->textures[TEXTURE_rock];
-    gpu_write_texture(res->gpu, rock, (gpu_rect_t){0, 0, ROCK_SHAPES * (ROCK_CELLS + 1), ROCK_CELLS + 1},
-                      waters->rocks.shapes);
-    gpu_write_texture(res->gpu, rock, (gpu_rect_t){0, ROCK_CELLS + 1, CLIFF_COLUMNS, CLIFF_ROWS},
-                      waters->cliff.points);
     texture_make(res, TEXTURE_current,
                  (gpu_texture_desc_t){.format = GPU_RGBA16F,
                                       .width = ATLAS_SIDE,

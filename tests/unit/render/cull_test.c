@@ -1,6 +1,7 @@
 /* Culling, against a plain reading of the world. */
 #include "packet/weather.h"
 #include "render/scene/cull.h"
+#include "render/scene/shelters.h"
 #include "sim/walker/walker.h"
 #include "support.h"
 
@@ -97,7 +98,7 @@ TEST(a_brushed_plant_bends_and_wind_leans_it_downwind) {
 }
 
 TEST(every_block_in_view_is_listed_nearest_first) {
-    const masonry_t *masonry = &world->ruins.masonry;
+    const masonry_t *masonry = world->scenery.buildings[0].masonry;
     int total = 0;
     for (int i = 0; i < VIEWS; i++) {
         const view_t view = view_number(i);
@@ -132,7 +133,7 @@ TEST(a_view_knows_where_its_eye_is) {
 }
 
 TEST(every_rock_close_by_is_listed) {
-    const rocks_t *rocks = &world->waters.rocks;
+    const rocks_t *rocks = world->scenery.boulders;
     int total = 0;
     for (int i = 0; i < VIEWS; i++) {
         const view_t view = view_number(i);
@@ -151,6 +152,111 @@ TEST(every_rock_close_by_is_listed) {
     assert_true(total > 200);
 }
 
+/* The same world with every building and rock face twice, the second time this far along x. */
+#define TWIN_SHIFT 300.0f
+
+static const world_t *with_twins(void) {
+    static world_t twins;
+    static masonry_t masonry;
+    const v3_t shift = v3(TWIN_SHIFT, 0, 0);
+    twins = *world;
+    scenery_t *scenery = &twins.scenery;
+    masonry = *scenery->buildings[0].masonry;
+    masonry.origin = v3_add(masonry.origin, shift);
+    for (int i = 0; i < COUNT(masonry.runs); i++)
+        masonry.runs[i] = (box_t){v3_add(masonry.runs[i].min, shift), v3_add(masonry.runs[i].max, shift)};
+    building_t *building = &scenery->buildings[scenery->building_count++];
+    *building = scenery->buildings[0];
+    building->masonry = &masonry;
+    building->centre = v3_add(building->centre, shift);
+    rock_face_t *face = &scenery->rock_faces[scenery->rock_face_count++];
+    *face = scenery->rock_faces[0];
+    face->origin = v3_add(face->origin, shift);
+    return &twins;
+}
+
+static view_t view_of_everything(void) {
+    draw_list_clear(&list);
+    list.dropped = 0;
+    return view_box(v3(0, 0, 0), v3(0, 0, 0), v3(1, 0, 0), v3(0, 0, -1), v3(2000, 2000, 2000));
+}
+
+TEST(a_second_building_is_listed_and_lights_the_eye_that_is_nearer_to_it) {
+    const view_t view = view_of_everything();
+    cull_t cull = cull_for(&view);
+    cull.world = with_twins();
+    const scenery_t *scenery = &cull.world->scenery;
+    const masonry_t *first = scenery->buildings[0].masonry;
+    cull_blocks(&list, &view, &cull, true);
+    int shifted = 0;
+    for (int i = 0; i < list.block_counts[BLOCK_LEVELS - 1]; i++)
+        shifted += list.blocks[BLOCK_LEVELS - 1][i].centre.x > first->origin.x + TWIN_SHIFT / 2;
+    assert_int_equal(list.block_counts[BLOCK_LEVELS - 1], 2 * first->count);
+    assert_int_equal(shifted, first->count);
+    assert_int_equal(shelters_nearest(scenery, v3_add(first->origin, v3(0.3f * TWIN_SHIFT, 0, 0))), 0);
+    assert_int_equal(shelters_nearest(scenery, v3_add(first->origin, v3(0.7f * TWIN_SHIFT, 0, 0))), 1);
+    assert_int_equal(shelters_nearest(&(scenery_t){0}, first->origin), -1);
+}
+
+TEST(a_second_rock_face_is_read_from_the_rows_under_the_first) {
+    const view_t view = view_of_everything();
+    cull_t cull = cull_for(&view);
+    cull.world = with_twins();
+    const rock_face_t *faces = cull.world->scenery.rock_faces;
+    cull_rocks(&list, &view, &cull);
+    int patches[2] = {0};
+    for (const rock_patch_t *patch = list.rocks; patch < list.rocks + list.rock_count; patch++) {
+        for (int i = 0; i < 2; i++) {
+            if (v3_distance(patch->position, faces[i].origin) > 0) continue;
+            const int first_row = FIRST_FACE_ROW + i * faces[0].rows;
+            assert_between(patch->texel[1], first_row,
+                           (float)(first_row + faces[i].rows - 1) - patch->stride * GROUND_PATCH_CELLS);
+            patches[i]++;
+        }
+    }
+    assert_true(patches[0] > 0 && patches[1] > 0);
+}
+
+TEST(a_full_list_counts_what_it_drops) {
+    void (*const cullers[])(draw_list_t *, const view_t *, const cull_t *) = {cull_ground, cull_rocks,
+                                                                              cull_plants};
+    const view_t view = view_number(VIEWS - 1);
+    const cull_t cull = cull_for(&view);
+    for (int i = 0; i < COUNT(cullers); i++) {
+        list.dropped = 0;
+        for (int repeat = 0; repeat < 1000 && list.dropped == 0; repeat++) cullers[i](&list, &view, &cull);
+        assert_true(list.dropped > 0);
+    }
+    const view_t all = view_of_everything();
+    const int blocks = world->scenery.buildings[0].masonry->count, repeats = BLOCK_INSTANCE_MAX / blocks + 1;
+    for (int i = 0; i < repeats; i++) cull_blocks(&list, &all, &cull, true);
+    assert_int_equal(list.dropped, repeats * blocks - BLOCK_INSTANCE_MAX);
+}
+
+/* The finest tier, on a wide screen: on foot and from the air, through the widest lens, the usual one and one
+ * that quadruples the detail. */
+TEST(no_view_of_the_whole_world_fills_a_list) {
+    static const float HEIGHTS[] = {WALKER_EYE_HEIGHT, 45, 200},
+                       FOVS[] = {120 * DEGREES, WALKER_FOV, 15 * DEGREES};
+    arena_t arena = test_heap();
+    const world_t *whole = whole_world(1, &arena);
+    const tier_t *tier = &TIERS[TIER_ULTRA];
+    cover_t *cover = fresh_cover();
+    list.dropped = 0;
+    for (int i = 0; i < 4 * COUNT(HEIGHTS) * COUNT(FOVS); i++) {
+        const v3_t foot = v3(WORLD_WIDTH / 2, 0, WORLD_DEPTH * (0.05f + 0.3f * (float)(i % 4)));
+        const float height = HEIGHTS[i / 4 % COUNT(HEIGHTS)];
+        const v3_t eye = v3_step(foot, V3_UP, world_ground(whole, foot.x, foot.z).height + height);
+        const camera_t camera = {eye, v3_unit(v3(0.1f, -height / 250, i % 4 < 2 ? 1 : -1)),
+                                 FOVS[i / 4 / COUNT(HEIGHTS)]};
+        const view_t view = view_perspective(eye, view_axes(camera, 21.0f / 9), 0, 0);
+        const cull_t cull =
+            cull_for_camera(&(packet_t){.world = whole, .cover = cover, .camera = camera}, tier, NULL);
+        cull_all(&list, &view, &cull);
+        if (list.dropped) fail_msg("view %d drops %d", i, list.dropped);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shrub_in_view_is_listed_whole_and_as_it_stands_and_one_behind_is_not),
@@ -158,6 +264,11 @@ int main(void) {
         cmocka_unit_test(every_block_in_view_is_listed_nearest_first),
         cmocka_unit_test(a_view_knows_where_its_eye_is),
         cmocka_unit_test(every_rock_close_by_is_listed),
+        cmocka_unit_test(a_second_building_is_listed_and_lights_the_eye_that_is_nearer_to_it),
+        cmocka_unit_test(a_second_rock_face_is_read_from_the_rows_under_the_first),
+        cmocka_unit_test(a_full_list_counts_what_it_drops),
+        cmocka_unit_test(
+            no_view_of_the_whole_world_fills_a_list), /* last, as it takes back the others' world */
     };
     return cmocka_run_group_tests_name("cull", tests, grow, NULL);
 }

@@ -1,0 +1,7 @@
+/* Puts a world on the GPU in short steps: uploads, links, bakes, and a first draw with each pipeline. */
+#pragma once
+
+#include "render/passes.h"
+
+/* Runs the next step, and returns as renderer_boot() does. `steps_done` starts at 0. */
+float boot_scene(scene_t *scene, int *steps_done, const world_t *world, const tier_t *tier, arena_t scratch);

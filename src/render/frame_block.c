@@ -1,0 +1,82 @@
+#include "render/frame_block.h"
+
+#include "packet/weather.h"
+
+/* A sequence that covers 0 to 1 evenly however much of it is taken (Halton 1960). */
+static float halton(unsigned index, unsigned base) {
+    float sum = 0, weight = 1;
+    for (; index > 0; index /= base) {
+        weight /= (float)base;
+        sum += weight * (float)(index % base);
+    }
+    return sum;
+}
+
+static void set_size(vec2 size, vec2 pixel, int width, int height) {
+    size[0] = (float)width;
+    size[1] = (float)height;
+    pixel[0] = 1 / size[0];
+    pixel[1] = 1 / size[1];
+}
+
+void describe_camera(const packet_t *packet, view_axes_t axes, const moment_t *past, frame_block_t *frame) {
+    view_t before = view_perspective(past->position, past->axes, 0, 0);
+    v3_t moved = v3_sub(packet->camera.position, past->position);
+    memcpy(frame->reproject, before.matrix, sizeof(mat4));
+    for (int row = 0; row < 4; row++) {
+        frame->reproject[3][row] +=
+            v3_dot(moved, v3(before.matrix[0][row], before.matrix[1][row], before.matrix[2][row]));
+    }
+    vec3_set(frame->camera, packet->camera.position);
+    vec3_set(frame->view_right, axes.right);
+    vec3_set(frame->view_up, axes.up);
+    vec3_set(frame->view_ahead, axes.ahead);
+    frame->tan_half_fov = v3_length(axes.up);
+    frame->solo = packet->alone != NULL;
+    frame->inverse_focus = packet->focus > 0 ? 1 / packet->focus : 0;
+    frame->adapting_seconds = (float)(packet->eye_time - past->eye_time);
+}
+
+void describe_sampling(const output_t *output, const tier_t *tier, unsigned since_cut, frame_block_t *frame) {
+    set_size(frame->scene_size, frame->scene_pixel, scene_pixels(output, output->width),
+             scene_pixels(output, output->height));
+    set_size(frame->canvas_size, frame->canvas_pixel, output->width, output->height);
+    /* The count wraps to a point well after the start, so that it stays exact as a float. */
+    unsigned count = since_cut < 128 ? since_cut : 64 + since_cut % 64;
+    frame->frames_since_cut = (float)count;
+    frame->jitter[0] = halton(count % 32 + 1, 2) - 0.5f;
+    frame->jitter[1] = halton(count % 32 + 1, 3) - 0.5f;
+    frame->mip_bias = log2f(output->render_scale) - 0.4f;
+    frame->shadow_taps = (float)tier->shadow_taps;
+    frame->occlusion_taps = (float)tier->occlusion_taps;
+    frame->air_steps = (float)tier->air_steps;
+    frame->lens_taps = (float)tier->lens_taps;
+    for (int i = 0; i < EFFECT_COUNT; i++)
+        frame->effects[i / 4][i % 4] = output->effects_off >> i & 1 ? 0 : 1;
+}
+
+static v3_t wind_phases(double time) {
+    return v3(phase_at(time, 0.43), phase_at(time, 1.09), phase_at(time, 2.9));
+}
+
+void describe_world(const packet_t *packet, const daylight_t *light, const moment_t *past,
+                    frame_block_t *frame) {
+    const world_t *world = packet->world;
+    double time = packet->time;
+    frame->land_width = (float)(world->columns * CHUNK_METRES);
+    frame->land_depth = (float)(world->rows * CHUNK_METRES);
+    daylight_describe(light, frame);
+    frame->rainfall = smoothstep(DRIZZLE, 1, packet->rain);
+    frame->rain_wetness = smoothstep(0, 0.5f, packet->soak);
+    frame->puddle_fullness = packet->soak;
+    vec3_set(frame->wind_phases, wind_phases(time));
+    vec3_set(frame->wind_phases_before, wind_phases(past->time));
+    frame->wind_gust =
+        wind_in_rain(wind_gust(time, packet->camera.position.x, packet->camera.position.z), packet->rain);
+    frame->frame_seconds = (float)(time - past->time);
+    const double breeze = 0.22 / AIR_PERIOD; /* periods a second; the air under the canopy barely moves */
+    v3_t drift = v3(phase_at(time, breeze * WIND_DIRECTION.x), phase_at(time, breeze / 8),
+                    phase_at(time, breeze * WIND_DIRECTION.z));
+    vec3_set(frame->air_drift, v3_scale(drift, AIR_PERIOD / TAU));
+    frame->mist_density = packet->alone ? 0 : light->mist;
+}

@@ -1,0 +1,25 @@
+/* Culls a whole view, at the detail that a camera and a tier ask for. */
+#include "render/scene/cull.h"
+
+cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_t *motion) {
+    /* A narrower field of view brings everything closer. */
+    const float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(packet->camera.fov / 2), 1, 4);
+    return (cull_t){.world = packet->world,
+                    .cover = packet->cover,
+                    .alone = packet->alone,
+                    .eye = packet->camera.position,
+                    .detail = tier->detail * zoom,
+                    .cover_reach = tier->cover_reach,
+                    .nearest = (1 + BLEND_WIDTH) * LEVEL_START[tier->finest_level],
+                    .blend = true,
+                    .smallest = LAYER_LITTER,
+                    .motion = motion};
+}
+
+void cull_all(draw_list_t *list, const view_t *view, const cull_t *cull) {
+    draw_list_clear(list);
+    cull_ground(list, view, cull);
+    cull_rocks(list, view, cull);
+    cull_blocks(list, view, cull, false);
+    cull_plants(list, view, cull);
+}
