@@ -8,11 +8,13 @@
 /* Two levels are dithered together over this share of the distance at which they change. */
 #define BLEND_WIDTH 0.12f
 
+#define NOD_PERIOD 256.0f /* seconds, in which every plant nods a whole number of times */
+
 /* What bends the plants, now and in the last frame. */
 typedef struct {
     double time;
-    float nod_time; /* the same, wrapped so that a float holds it */
-    float since;    /* the last frame */
+    float nod_time; /* the same, wrapped to NOD_PERIOD so that a float holds it */
+    float since;    /* seconds since the last frame */
     const bends_t *bends, *bends_before;
     float rain;
 } motion_t;
@@ -40,10 +42,13 @@ cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_
 /* Empties the list, and fills it by all of those below. */
 void cull_all(draw_list_t *list, const view_t *view, const cull_t *cull);
 
-/* Finds the plots of plants that may be in view, nearest first. */
-void cull_plots(draw_list_t *list, const view_t *view, const cull_t *cull);
 void cull_plants(draw_list_t *list, const view_t *view, const cull_t *cull);
 void cull_ground(draw_list_t *list, const view_t *view, const cull_t *cull);
 void cull_rocks(draw_list_t *list, const view_t *view, const cull_t *cull);
 /* `plain` lists every block as a bare box. */
 void cull_blocks(draw_list_t *list, const view_t *view, const cull_t *cull, bool plain);
+
+/* Two steps of cull_plants(). The first finds the plots that may be in view, nearest first. */
+void cull_plots(draw_list_t *list, const view_t *view, const cull_t *cull);
+/* Moves the plants that have been sighted into the list; if `sorted`, nearest first. */
+void cull_sighted(draw_list_t *list, const view_t *view, const cull_t *cull, bool sorted);

@@ -1,6 +1,16 @@
 /* Culls a whole view, at the detail that a camera and a tier ask for. */
 #include "render/scene/cull.h"
 
+motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
+                        float rain) {
+    return (motion_t){.time = now,
+                      .nod_time = (float)fmod(now, NOD_PERIOD),
+                      .since = (float)(now - before),
+                      .bends = bends,
+                      .bends_before = bends_before,
+                      .rain = rain};
+}
+
 cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_t *motion) {
     /* A narrower field of view brings everything closer. */
     const float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(packet->camera.fov / 2), 1, 4);

@@ -12,6 +12,20 @@ typedef struct {
     float range; /* metres at which its plants have faded out */
 } sighted_plot_t;
 
+/* Four plants, one in each lane. */
+typedef struct {
+    const plant_t *plants[LANES];
+    lanes_t place[LANES]; /* x, y, z and scale */
+    lanes_t turn[2];
+    lane_bits_t bytes; /* lean, tint and on_stone */
+    lane_ints_t on_stone;
+    lanes_t model; /* its bits */
+    lanes_t extent, distance, gust;
+} four_t;
+
+_Static_assert(sizeof(plant_t) == 32 && offsetof(plant_t, lean) == 24 && offsetof(plant_t, model) == 28,
+               "four_t");
+
 /* An instance_t in the shape of a processor's registers, less `run` and `keep`. */
 typedef struct {
     lanes_t position, turn_and_bend;
