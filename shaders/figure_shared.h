@@ -1,16 +1,6 @@
 /* What C and GLSL share about figures and their prints. */
 #pragma once
 
-#define FIGURE_HIKER 0
-#define FIGURE_DEER 1
-#define FIGURE_EGRET 2
-#define FIGURE_BULBUL 3
-#define FIGURE_BUTTERFLY 4
-#define FIGURE_DRAGONFLY 5
-#define FIGURE_FISH 6
-#define FIGURE_LEAF 7
-#define FIGURE_KINDS 8
-
 #define BONE_MAX 32
 /* A figure's row of poses_map: three texels a bone, the same for the last frame, and then its look. */
 #define POSE_BEFORE (3 * BONE_MAX)

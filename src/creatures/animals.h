@@ -27,4 +27,6 @@ enum { BIRD_BODY, BIRD_HEAD, BIRD_TAIL, BIRD_LEGS, BIRD_ARM, BIRD_HAND, BIRD_BON
 enum { INSECT_BODY, INSECT_FORE, INSECT_HIND, INSECT_BONES };
 enum { FISH_HEAD, FISH_BODY, FISH_WAIST, FISH_TAIL, FISH_BONES };
 
-extern const figure_model_t DEER, EGRET, BULBUL, BUTTERFLY, DRAGONFLY, FISH, FALLING_LEAF;
+#define ANIMAL(id, count, paint) extern const figure_model_t id##_MODEL;
+#include "animals.def"
+#undef ANIMAL

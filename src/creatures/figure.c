@@ -4,11 +4,13 @@
 #include "creatures/hiker.h"
 
 const figure_model_t *const FIGURE_MODELS[FIGURE_KINDS] = {
-    [FIGURE_HIKER] = &HIKER,   [FIGURE_DEER] = &DEER,           [FIGURE_EGRET] = &EGRET,
-    [FIGURE_BULBUL] = &BULBUL, [FIGURE_BUTTERFLY] = &BUTTERFLY, [FIGURE_DRAGONFLY] = &DRAGONFLY,
-    [FIGURE_FISH] = &FISH,     [FIGURE_LEAF] = &FALLING_LEAF};
+    [FIGURE_HIKER] = &HIKER,
+#define ANIMAL(id, count, paint) [FIGURE_##id] = &id##_MODEL,
+#include "animals.def"
+#undef ANIMAL
+};
 
-enum { VERTEX_MAX = 65535, PATCH_MAX = 256, COURSE_MAX = 40, RING_NUMBERS = 7 };
+enum { VERTEX_MAX = 65535, COURSE_MAX = 40, RING_NUMBERS = 7 };
 
 #define MM 0.001f
 #define GUTTER (3.0f / 512) /* of the atlas's side */
@@ -68,6 +70,7 @@ typedef struct {
     figure_vertex_t *vertices;
     int columns, rows;
     float width, height, u, v;
+    bool mirrored, packed;
 } patch_t;
 
 static void add_row(patch_t *patch, const figure_model_t *model, const loft_t *part, const course_t *course,
@@ -104,7 +107,7 @@ static void add_row(patch_t *patch, const figure_model_t *model, const loft_t *p
 
 static patch_t loft(figure_meshes_t *out, const figure_model_t *model, const loft_t *part, bool mirrored) {
     const course_t course = course_of(part);
-    patch_t patch = {out->vertices + out->vertex_count, part->columns + 3};
+    patch_t patch = {out->vertices + out->vertex_count, part->columns + 3, .mirrored = mirrored};
     const float length = course.metres[course.count - 1];
     int most_rows = (int)(length / (MM * part->row_height)) + course.count + 3;
     require_room(out->vertex_count + most_rows * patch.columns <= VERTEX_MAX, "the figures' vertices");
@@ -129,12 +132,12 @@ static patch_t loft(figure_meshes_t *out, const figure_model_t *model, const lof
 
 /* Fills shelves, tallest patch first, and returns whether all fit. */
 static bool pack(patch_t *patches, int count, float scale) {
-    bool placed[PATCH_MAX] = {0};
+    for (int i = 0; i < count; i++) patches[i].packed = false;
     for (float top = 0, shelf = 0, u = 0; top + shelf <= 1;) {
         int best = -1, left = 0;
         for (int i = 0; i < count; i++) {
-            left += !placed[i];
-            if (placed[i] || u + patches[i].width * scale + 2 * GUTTER > 1) continue;
+            left += !patches[i].packed;
+            if (patches[i].packed || u + patches[i].width * scale + 2 * GUTTER > 1) continue;
             if (best < 0 || patches[i].height > patches[best].height) best = i;
         }
         if (best < 0 && (!left || u == 0)) return !left;
@@ -143,7 +146,7 @@ static bool pack(patch_t *patches, int count, float scale) {
             u = shelf = 0;
             continue;
         }
-        placed[best] = true;
+        patches[best].packed = true;
         patches[best].u = u + GUTTER;
         patches[best].v = top + GUTTER;
         u += patches[best].width * scale + 2 * GUTTER;
@@ -153,7 +156,7 @@ static bool pack(patch_t *patches, int count, float scale) {
 }
 
 /* Finds tangents and normals, and moves the patch to its place in the atlas. */
-static void finish(const patch_t *patch, float scale, bool mirrored) {
+static void finish(const patch_t *patch, float scale) {
     const int columns = patch->columns, rows = patch->rows, round = columns - 3;
     figure_vertex_t *grid = patch->vertices;
     for (int i = 0; i < columns * rows; i++) {
@@ -167,7 +170,8 @@ static void finish(const patch_t *patch, float scale, bool mirrored) {
         grid[i].across = v3_scale(across, (float)round / (2 * patch->width * scale));
         grid[i].along = v3_scale(v3_sub(above->position, below->position),
                                  1 / ((above->v - below->v) * patch->height * scale));
-        grid[i].normal = v3_scale(v3_unit(v3_cross(grid[i].along, grid[i].across)), mirrored ? -1.0f : 1.0f);
+        grid[i].normal =
+            v3_scale(v3_unit(v3_cross(grid[i].along, grid[i].across)), patch->mirrored ? -1.0f : 1.0f);
     }
     for (int i = 0; i < columns * rows; i++) {
         int column = i % columns, row = i / columns;
@@ -202,9 +206,9 @@ figure_meshes_t figure_meshes_build(arena_t *arena, bool coarse) {
     figure_meshes_t out = {ARENA_NEW(arena, figure_vertex_t, VERTEX_MAX),
                            ARENA_NEW(arena, uint16_t, 6 * VERTEX_MAX),
                            ARENA_NEW(arena, uint16_t, 6 * VERTEX_MAX)};
-    patch_t patches[PATCH_MAX];
-    bool mirrored[PATCH_MAX];
-    int count = 0;
+    int parts = 0, count = 0;
+    for (int kind = 0; kind < FIGURE_KINDS; kind++) parts += FIGURE_MODELS[kind]->part_count;
+    patch_t *patches = ARENA_NEW(arena, patch_t, 2 * parts);
     for (int kind = 0; kind < FIGURE_KINDS; kind++) {
         const figure_model_t *model = FIGURE_MODELS[kind];
         index_range_t *range = &out.ranges[kind], *atlas_range = &out.atlas_ranges[kind];
@@ -213,9 +217,7 @@ figure_meshes_t figure_meshes_build(arena_t *arena, bool coarse) {
         for (int i = 0; i < 2 * model->part_count; i++) {
             const loft_t part = coarse ? coarsened(model->parts[i / 2]) : model->parts[i / 2];
             if (i & 1 && !(part.flags & PART_PAIRED)) continue;
-            require_room(count < PATCH_MAX, "the figures' parts");
             int first = out.vertex_count;
-            mirrored[count] = i & 1;
             const patch_t *patch = &patches[count];
             patches[count++] = loft(&out, model, &part, i & 1);
             out.index_count = add_triangles(out.indices, out.index_count, patch, first, 1, i & 1);
@@ -228,6 +230,6 @@ figure_meshes_t figure_meshes_build(arena_t *arena, bool coarse) {
     }
     float scale = 1;
     while (!pack(patches, count, scale)) scale *= 0.98f;
-    for (int i = 0; i < count; i++) finish(&patches[i], scale, mirrored[i]);
+    for (int i = 0; i < count; i++) finish(&patches[i], scale);
     return out;
 }

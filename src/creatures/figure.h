@@ -34,10 +34,12 @@ typedef struct {
     uint8_t ring_count;
     uint8_t paint; /* tells the model's paint shader what it is */
     uint8_t flags;
-    uint8_t columns;
-    uint8_t row_height;
-    uint8_t fineness; /* of its texels, in tenths of the usual */
+    uint8_t columns;    /* of quads round it */
+    uint8_t row_height; /* of a quad */
+    uint8_t fineness;   /* of its texels, in tenths of the usual */
 } loft_t;
+
+#define RINGS(list) .rings = (list), .ring_count = COUNT(list)
 
 typedef struct {
     v3_t position, normal;
@@ -66,7 +68,26 @@ typedef struct {
     float thin; /* how much light passes through it; 1 is a leaf */
 } figure_model_t;
 
-typedef int figure_kind_t; /* FIGURE_HIKER and the rest */
+typedef int figure_kind_t;
+
+enum {
+    FIGURE_HIKER,
+#define ANIMAL(id, count, paint) FIGURE_##id,
+#include "animals.def"
+#undef ANIMAL
+    FIGURE_KINDS
+};
+
+/* How many there are of each animal, and of all. */
+enum {
+#define ANIMAL(id, count, paint) id##_POPULATION = (count),
+#include "animals.def"
+#undef ANIMAL
+    ANIMAL_MAX = 0
+#define ANIMAL(id, count, paint) +(count) /* NOLINT(bugprone-macro-parentheses) */
+#include "animals.def"
+#undef ANIMAL
+};
 
 extern const figure_model_t *const FIGURE_MODELS[FIGURE_KINDS];
 

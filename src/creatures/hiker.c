@@ -208,29 +208,36 @@ static const ring_t HAT[] = {
     {{0, 1791, -3}, 1,   1,   1,   0,  ON(HEAD)},
 };
 
-#define RINGS(rings) rings, COUNT(rings)
 enum { LIMB = PART_PAIRED | PART_SIDE_Z, HEAD_PARTS = 3 };
 
 static const loft_t PARTS[] = {
-    /*                                                           columns, row height, fineness */
-    {RINGS(SHIRT),      PAINT_SHIRT,    PART_LEVEL | PART_FINE_FRONT,  48, 16, 19},
-    {RINGS(COLLAR),     PAINT_COLLAR,   PART_LEVEL,                    32, 18, 10},
-    {RINGS(SLEEVE),     PAINT_SLEEVE,   LIMB,                          20, 13, 11},
-    {RINGS(ARM),        PAINT_ARM,      LIMB,                          14, 17, 16},
-    {RINGS(FINGERS[0]), PAINT_FINGER,   LIMB,                          7,  20, 16},
-    {RINGS(FINGERS[1]), PAINT_FINGER,   LIMB,                          7,  20, 16},
-    {RINGS(FINGERS[2]), PAINT_FINGER,   LIMB,                          7,  20, 16},
-    {RINGS(FINGERS[3]), PAINT_FINGER,   LIMB,                          7,  20, 16},
-    {RINGS(THUMB),      PAINT_FINGER,   LIMB,                          8,  16, 16},
-    {RINGS(TROUSERS),   PAINT_TROUSERS, PART_PAIRED | PART_LEVEL,      26, 18, 8},
-    {RINGS(BOOT),       PAINT_BOOT,     PART_PAIRED | PART_LEVEL,      24, 22, 10},
-    {RINGS(PACK),       PAINT_PACK,     PART_LEVEL,                    36, 22, 9},
-    {RINGS(BOTTLE),     PAINT_BOTTLE,   PART_LEVEL,                    12, 50, 7},
-    {RINGS(STRAP),      PAINT_STRAP,    PART_PAIRED,                   8,  26, 13},
-    {RINGS(WEBBING),    PAINT_WEBBING,  PART_PAIRED,                   4,  40, 6},
-    {RINGS(HEAD),       PAINT_HEAD,     PART_LEVEL | PART_FINE_FRONT,  44, 6,  26},
-    {RINGS(EAR),        PAINT_EAR,      LIMB | PART_LEVEL,             10, 9,  18},
-    {RINGS(HAT),        PAINT_HAT,      PART_LEVEL,                    32, 22, 9},
+    {RINGS(SHIRT), .paint = PAINT_SHIRT, .flags = PART_LEVEL | PART_FINE_FRONT,
+     .columns = 48, .row_height = 16, .fineness = 19},
+    {RINGS(COLLAR), .paint = PAINT_COLLAR, .flags = PART_LEVEL,
+     .columns = 32, .row_height = 18, .fineness = 10},
+    {RINGS(SLEEVE), .paint = PAINT_SLEEVE, .flags = LIMB, .columns = 20, .row_height = 13, .fineness = 11},
+    {RINGS(ARM), .paint = PAINT_ARM, .flags = LIMB, .columns = 14, .row_height = 17, .fineness = 16},
+    {RINGS(FINGERS[0]), .paint = PAINT_FINGER, .flags = LIMB, .columns = 7, .row_height = 20, .fineness = 16},
+    {RINGS(FINGERS[1]), .paint = PAINT_FINGER, .flags = LIMB, .columns = 7, .row_height = 20, .fineness = 16},
+    {RINGS(FINGERS[2]), .paint = PAINT_FINGER, .flags = LIMB, .columns = 7, .row_height = 20, .fineness = 16},
+    {RINGS(FINGERS[3]), .paint = PAINT_FINGER, .flags = LIMB, .columns = 7, .row_height = 20, .fineness = 16},
+    {RINGS(THUMB), .paint = PAINT_FINGER, .flags = LIMB, .columns = 8, .row_height = 16, .fineness = 16},
+    {RINGS(TROUSERS), .paint = PAINT_TROUSERS, .flags = PART_PAIRED | PART_LEVEL,
+     .columns = 26, .row_height = 18, .fineness = 8},
+    {RINGS(BOOT), .paint = PAINT_BOOT, .flags = PART_PAIRED | PART_LEVEL,
+     .columns = 24, .row_height = 22, .fineness = 10},
+    {RINGS(PACK), .paint = PAINT_PACK, .flags = PART_LEVEL, .columns = 36, .row_height = 22, .fineness = 9},
+    {RINGS(BOTTLE), .paint = PAINT_BOTTLE, .flags = PART_LEVEL,
+     .columns = 12, .row_height = 50, .fineness = 7},
+    {RINGS(STRAP), .paint = PAINT_STRAP, .flags = PART_PAIRED,
+     .columns = 8, .row_height = 26, .fineness = 13},
+    {RINGS(WEBBING), .paint = PAINT_WEBBING, .flags = PART_PAIRED,
+     .columns = 4, .row_height = 40, .fineness = 6},
+    {RINGS(HEAD), .paint = PAINT_HEAD, .flags = PART_LEVEL | PART_FINE_FRONT,
+     .columns = 44, .row_height = 6, .fineness = 26},
+    {RINGS(EAR), .paint = PAINT_EAR, .flags = LIMB | PART_LEVEL,
+     .columns = 10, .row_height = 9, .fineness = 18},
+    {RINGS(HAT), .paint = PAINT_HAT, .flags = PART_LEVEL, .columns = 32, .row_height = 22, .fineness = 9},
 };
 /* clang-format on */
 
@@ -286,5 +293,13 @@ static void adjust(figure_vertex_t *vertex) {
     }
 }
 
-const figure_model_t HIKER = {"hiker",      BONES,      HIKER_BONES, BONE_COLLAR, PARTS,
-                              COUNT(PARTS), HEAD_PARTS, 1.8f,        adjust,      1};
+const figure_model_t HIKER = {.name = "hiker",
+                              .bones = BONES,
+                              .bone_count = HIKER_BONES,
+                              .first_paired_bone = BONE_COLLAR,
+                              .parts = PARTS,
+                              .part_count = COUNT(PARTS),
+                              .head_parts = HEAD_PARTS,
+                              .size = 1.8f,
+                              .adjust = adjust,
+                              .life = 1};

@@ -27,7 +27,7 @@ typedef struct {
 } figure_t;
 
 /* A figure keeps its slot from frame to frame, which is how its motion is known. */
-enum { FIGURE_MAX = 96, WALKER_SLOT = 0 };
+enum { FIGURE_MAX = 1 + ANIMAL_MAX, WALKER_SLOT = 0 };
 
 /* Where a figure that is shown alone stands, in the frame of the plant that gives it scale. */
 #define PORTRAIT_PLACE ((v3_t){{0.4f, 0, 0.9f}})

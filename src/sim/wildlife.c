@@ -3,13 +3,11 @@
 #include "packet/weather.h"
 #include "sim/animals/deer_gait.h"
 
-static const behaviour_t *const BEHAVIOURS[FIGURE_KINDS] = {[FIGURE_DEER] = &DEER_BEHAVIOUR,
-                                                            [FIGURE_EGRET] = &EGRET_BEHAVIOUR,
-                                                            [FIGURE_BULBUL] = &BULBUL_BEHAVIOUR,
-                                                            [FIGURE_BUTTERFLY] = &BUTTERFLY_BEHAVIOUR,
-                                                            [FIGURE_DRAGONFLY] = &DRAGONFLY_BEHAVIOUR,
-                                                            [FIGURE_FISH] = &FISH_BEHAVIOUR,
-                                                            [FIGURE_LEAF] = &LEAF_BEHAVIOUR};
+static const behaviour_t *const BEHAVIOURS[FIGURE_KINDS] = {
+#define ANIMAL(id, count, paint) [FIGURE_##id] = &id##_BEHAVIOUR,
+#include "animals.def"
+#undef ANIMAL
+};
 
 enum { HOMES_TRIED = 40, FIRST_STEPS = 90 };
 
@@ -132,17 +130,8 @@ bool animal_pose(const animal_t *animal, float share, double time, figure_t *fig
 }
 
 void animal_portrait(const world_t *world, figure_kind_t kind, v3_t place, float heading, figure_t *figure) {
-    static const carriage_t POSES[FIGURE_KINDS] = {
-        [FIGURE_DEER] = {.heading = 1.3f, .look_yaw = -0.5f},
-        [FIGURE_EGRET] = {.heading = 1.3f, .roll = -0.3f, .beat = 0.36f, .effort = 1},
-        [FIGURE_BULBUL] = {.heading = 1.5f, .pitch = -0.62f},
-        [FIGURE_BUTTERFLY] = {.heading = 3.2f, .pitch = -1, .beat = 0.7f},
-        [FIGURE_DRAGONFLY] = {.heading = 2.6f, .pitch = -0.8f, .roll = -0.3f},
-        [FIGURE_FISH] = {.heading = 1.6f, .effort = 0.1f},
-        [FIGURE_LEAF] = {.heading = 2.6f, .pitch = -1, .effort = 1},
-    };
     const figure_model_t *model = FIGURE_MODELS[kind];
-    animal_t animal = {kind, 0, model->life, .now = POSES[kind]};
+    animal_t animal = {kind, 0, model->life, .now = BEHAVIOURS[kind]->portrait};
     animal.now.heading += heading;
     animal.now.presence = 1;
     animal.now.position = v3_step(place, V3_UP, portrait_height(model));

@@ -3,8 +3,6 @@
 
 #include "sim/animals/animal.h"
 
-enum { ANIMAL_MAX = FIGURE_MAX - 1 };
-
 typedef struct {
     animal_t animals[ANIMAL_MAX]; /* kind by kind */
     bool homeless[ANIMAL_MAX];    /* the valley has no place for it */

@@ -10,13 +10,8 @@
 uniform float figure_kind; // a FIGURE_ value
 
 void paint() {
-    switch (int(figure_kind)) {
-    case FIGURE_DEER: paint_deer(); break;
-    case FIGURE_EGRET: paint_egret(); break;
-    case FIGURE_BULBUL: paint_bulbul(); break;
-    case FIGURE_BUTTERFLY: paint_butterfly(); break;
-    case FIGURE_DRAGONFLY: paint_dragonfly(); break;
-    case FIGURE_FISH: paint_fish(); break;
-    default: paint_falling_leaf();
-    }
+    int kind = 0; // the hiker's; each row is the next
+#define ANIMAL(id, count, paint_kind)                                                                        \
+    if (++kind == int(figure_kind)) paint_kind();
+#include "animals.def"
 }

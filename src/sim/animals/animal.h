@@ -64,10 +64,12 @@ typedef struct {
     void (*summon)(animal_t *animal, const surroundings_t *around);
     /* The first bone has been set. */
     void (*pose)(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
+    carriage_t portrait; /* a telling pose, for when it is shown alone */
 } behaviour_t;
 
-extern const behaviour_t DEER_BEHAVIOUR, EGRET_BEHAVIOUR, BULBUL_BEHAVIOUR, BUTTERFLY_BEHAVIOUR,
-    DRAGONFLY_BEHAVIOUR, FISH_BEHAVIOUR, LEAF_BEHAVIOUR;
+#define ANIMAL(id, count, paint) extern const behaviour_t id##_BEHAVIOUR;
+#include "animals.def"
+#undef ANIMAL
 
 /* Whether the whole line is in the habitat, and clear of trunks, boulders and masonry. */
 bool leg_is_clear(const behaviour_t *behaviour, const world_t *world, v3_t from, v3_t to);

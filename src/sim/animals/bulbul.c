@@ -145,7 +145,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 }
 
 const behaviour_t BULBUL_BEHAVIOUR = {
-    .count = 24,
+    .count = BULBUL_POPULATION,
     .hours = {{5.6f, 18.3f}},
     .most_rain = 0.55f,
     .margin = 0.2f,
@@ -154,4 +154,5 @@ const behaviour_t BULBUL_BEHAVIOUR = {
     .settle = settle,
     .step = step,
     .pose = pose,
+    .portrait = {.heading = 1.5f, .pitch = -0.62f},
 };

@@ -79,7 +79,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 }
 
 const behaviour_t BUTTERFLY_BEHAVIOUR = {
-    .count = 22,
+    .count = BUTTERFLY_POPULATION,
     .hours = {{7.5f, 17.2f}},
     .most_rain = 0.15f,
     .margin = 0.3f,
@@ -88,4 +88,5 @@ const behaviour_t BUTTERFLY_BEHAVIOUR = {
     .settle = settle,
     .step = step,
     .pose = pose,
+    .portrait = {.heading = 3.2f, .pitch = -1, .beat = 0.7f},
 };

@@ -124,7 +124,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
 }
 
 const behaviour_t DEER_BEHAVIOUR = {
-    .count = 4,
+    .count = DEER_POPULATION,
     .hours = {{0, 11}, {13.5f, 24}},
     .most_rain = 0.7f,
     .margin = 0.45f,
@@ -134,4 +134,5 @@ const behaviour_t DEER_BEHAVIOUR = {
     .settle = settle,
     .step = step,
     .pose = deer_pose,
+    .portrait = {.heading = 1.3f, .look_yaw = -0.5f},
 };

@@ -58,7 +58,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 }
 
 const behaviour_t DRAGONFLY_BEHAVIOUR = {
-    .count = 8,
+    .count = DRAGONFLY_POPULATION,
     .hours = {{7, 17.8f}},
     .most_rain = 0.25f,
     .margin = 0.15f,
@@ -67,4 +67,5 @@ const behaviour_t DRAGONFLY_BEHAVIOUR = {
     .settle = settle,
     .step = step,
     .pose = pose,
+    .portrait = {.heading = 2.6f, .pitch = -0.8f, .roll = -0.3f},
 };

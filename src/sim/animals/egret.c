@@ -145,7 +145,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 }
 
 const behaviour_t EGRET_BEHAVIOUR = {
-    .count = 9,
+    .count = EGRET_POPULATION,
     .hours = {{5.9f, 18.4f}},
     .most_rain = 0.6f,
     .margin = 0.3f,
@@ -154,4 +154,5 @@ const behaviour_t EGRET_BEHAVIOUR = {
     .settle = settle,
     .step = step,
     .pose = pose,
+    .portrait = {.heading = 1.3f, .roll = -0.3f, .beat = 0.36f, .effort = 1},
 };

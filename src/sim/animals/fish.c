@@ -62,7 +62,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 }
 
 const behaviour_t FISH_BEHAVIOUR = {
-    .count = 12,
+    .count = FISH_POPULATION,
     .hours = {{0, 24}},
     .most_rain = 1,
     .margin = 0.2f,
@@ -71,4 +71,5 @@ const behaviour_t FISH_BEHAVIOUR = {
     .settle = settle,
     .step = step,
     .pose = pose,
+    .portrait = {.heading = 1.6f, .effort = 0.1f},
 };

@@ -72,7 +72,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 }
 
 const behaviour_t LEAF_BEHAVIOUR = {
-    .count = 12,
+    .count = LEAF_POPULATION,
     .hours = {{0, 24}},
     .most_rain = 1,
     .margin = 0.3f,
@@ -82,4 +82,5 @@ const behaviour_t LEAF_BEHAVIOUR = {
     .step = step,
     .summon = summon,
     .pose = pose,
+    .portrait = {.heading = 2.6f, .pitch = -1, .effort = 1},
 };
