@@ -123,7 +123,7 @@ typedef struct {
  */
 #define CACHE_TILES 8
 #define CACHE_REACH_TILES 3.0f
-/* Metres that the caches span. The depth along the sun's ray holds the whole valley. */
+/* Metres that the caches span. The depth along the sun's ray holds the whole land. */
 #define MIDDLE_CACHE_SPAN 104.0f
 #define FAR_CACHE_SPAN 640.0f
 #define OVERHEAD_SPAN 64.0f
@@ -136,9 +136,6 @@ typedef struct {
 #define BRIGHTEST_STORED 1950.0f
 /* The share of a change in the light, in stops, that an eye makes up for. */
 #define ADAPTATION 0.8f
-/* The radiance of a clear night sky, in red, green and blue: enough to show the trail in the moon's shadow.
- */
-#define NIGHT_GLOW 0.0024f, 0.0042f, 0.0084f
 /* Metres for each step of the map of roofs. */
 #define ROOF_STEP 0.2f
 /* The exposed light that a metered scene averages to. */

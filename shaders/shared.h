@@ -81,9 +81,6 @@
 #define SHELTER_ROWS 180
 #define SHELTER_LAYERS 60
 
-/* Optical depth of the whole atmosphere, straight up. */
-#define RAYLEIGH_DEPTH 0.046f, 0.108f, 0.265f
-#define AEROSOL_DEPTH 0.07f, 0.11f, 0.17f
 /* The sun's diameter in radians. */
 #define SUN_WIDTH 0.00925f
 /* Metres over the ground, up to which an eye sees a painted skyline in place of the furthest forest. */

@@ -8,32 +8,70 @@ uniform sampler3D noise_map;
 out vec4 air;
 
 const float MARCH_METRES = 70.0;
-const vec3 HAZE_TINT = vec3(0.93, 1.0, 1.0);
+
+// As a multiple of mist_density.
+float air_density(vec3 position, Ambient ambient) {
+    const vec3 WISP_REPEATS = vec3(4, 8, 4); // in AIR_PERIOD, so that the drift wraps unseen
+    const float RAIN_DENSITY = 0.6;
+    float noise = textureLod(noise_map, (position + camera - air_drift) * (WISP_REPEATS / AIR_PERIOD), 0.0).x;
+    float wisps = 0.2 + 1.7 * ramp(0.42, 0.72, noise);
+    float stirred = mix(wisps, RAIN_DENSITY, 0.7 * rainfall);
+    // Mist lingers under the canopy, and thins out in the open, though less so on a misty morning.
+    float thinning = mix(0.86, 0.62, ramp(0.0028, 0.005, mist_density));
+    return stirred * square(1.0 - thinning * safe_sqrt(ambient.sky)) * 1.5;
+}
+
+// The share of the sun that reaches the air. Beyond the middle cache, the share of the sky stands in for it.
+float sun_on_air(vec3 position, Ambient ambient) {
+    vec3 at = sun_space(position);
+    float in_shaft = step(middle_blocker(at, vec2(0)), 0.0);
+    float in_cache = step(cache_reach(at), 1.0);
+    return mix(ambient.sky, in_shaft, in_cache * EFFECT(EFFECT_SHAFTS) * EFFECT(EFFECT_SHADOWS));
+}
+
+// Far shafts only pile up into a veil, and so does the one that the eye is in. Those between are given more.
+float shaft_emphasis(float distance, Ambient ambient) {
+    return 0.22 + 3.2 * exp(-0.12 * distance) * ramp(2.0, 7.0, distance) * (1.0 - ambient.sky);
+}
+
+// From the mean shares of each kind of light that reach the air along a ray.
+vec3 air_colour(vec3 direction, float sun_share, float sky_share, float glow_share) {
+    const float SKY_SCATTERED = 0.85, GLOW_SCATTERED = 0.45;
+    const vec3 HAZE_TINT = vec3(0.93, 1.0, 1.0);
+    vec3 sky = skylight(vec3(0, 1, 0));
+    // A high sun is always seen from the side, where haze scatters least, so its shafts are helped.
+    float beam = haze_phase(direction) * (1.0 + 3.2 * ramp(0.8, 0.98, sun.y));
+    vec3 colour = sun_colour * beam * sun_share;
+    colour += SKY_SCATTERED * sky * sky_share;
+    colour += GLOW_SCATTERED * daylight(sky) * LEAF_SCATTER * glow_share;
+    return colour * HAZE_TINT;
+}
 
 void main() {
     ivec2 pixel = min(2 * ivec2(gl_FragCoord.xy), ivec2(scene_size) - 1);
-    vec3 ray = pixel_ray(vec2(pixel) + 0.5), direction = unit(ray);
-    float reach = min(depth_at(pixel) * length(ray), MARCH_METRES), lot = dither(gl_FragCoord.xy);
-    vec4 sums = vec4(0); // sun, sky and glow, each weighted by density; and density
-    float total = 0.0;
+    vec3 ray = pixel_ray(vec2(pixel) + 0.5);
+    vec3 direction = unit(ray);
+    float reach = min(depth_at(pixel) * length(ray), MARCH_METRES);
+    float random = dither(gl_FragCoord.xy);
+
+    vec3 light_sum = vec3(0); // shares of sun, sky and glow, each weighted by the mass of air
+    float mass_sum = 0.0, stride_sum = 0.0;
     for (float i = 0.0; i < air_steps; i++) {
-        // Steps lengthen with distance, as shafts grow thinner on the screen.
-        float t = (i + lot) / air_steps, stride = 0.4 + 1.2 * t;
-        vec3 position = direction * (reach * t * (0.4 + 0.6 * t)), at = sun_space(position);
+        // Steps lengthen with distance, as shafts grow thinner on the screen. The stride is the distance's
+        // slope.
+        float t = (i + random) / air_steps;
+        float distance = reach * t * (0.4 + 0.6 * t);
+        float stride = 0.4 + 1.2 * t;
+        vec3 position = direction * distance;
         Ambient ambient = ambient_at(position);
-        float wisps = textureLod(noise_map, (position + camera - air_drift) * (vec3(4, 8, 4) / AIR_PERIOD), 0.0).x;
-        // Mist lingers under the canopy, and thins out in the open.
-        float density = mix(0.2 + 1.7 * ramp(0.42, 0.72, wisps), 0.6, 0.7 * rainfall) * square(1.0 - mix(0.86, 0.62, ramp(0.0028, 0.005, mist_density)) * safe_sqrt(ambient.sky)) * 1.5;
-        float in_shaft = step(middle_blocker(at, vec2(0)), 0.0);
-        float sunlit = mix(ambient.sky, in_shaft, step(cache_reach(at), 1.0) * EFFECT(EFFECT_SHAFTS) * EFFECT(EFFECT_SHADOWS));
-        // Far shafts only pile up into a veil, and so does the one that the eye is in. Those between are given more.
-        sunlit *= 0.22 + 3.2 * exp(-0.12 * length(position)) * ramp(2.0, 7.0, length(position)) * (1.0 - ambient.sky);
-        sums += vec4(sunlit, ambient.sky * ramp(6.0, 34.0, length(position)), ambient.glow, 1) * density * stride;
-        total += stride;
+        float mass = air_density(position, ambient) * stride;
+        float sunlit = sun_on_air(position, ambient) * shaft_emphasis(distance, ambient);
+        // Skylight is left out of the nearest air, where it would only grey the foreground.
+        float skylit = ambient.sky * ramp(6.0, 34.0, distance);
+        light_sum += vec3(sunlit, skylit, ambient.glow) * mass;
+        mass_sum += mass;
+        stride_sum += stride;
     }
-    vec3 sky = skylight(vec3(0, 1, 0)), share = sums.xyz / sums.w;
-    // A high sun is always seen from the side, where haze scatters least, so its shafts are helped.
-    float beam = haze_phase(direction) * (1.0 + 3.2 * ramp(0.8, 0.98, sun.y));
-    vec3 colour = sun_colour * beam * share.x + 0.85 * sky * share.y + 0.45 * daylight(sky) * LEAF_SCATTER * share.z;
-    air = storable(vec4(colour * HAZE_TINT, sums.w / total));
+    vec3 shares = light_sum / mass_sum;
+    air = storable(vec4(air_colour(direction, shares.x, shares.y, shares.z), mass_sum / stride_sum));
 }

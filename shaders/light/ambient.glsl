@@ -1,4 +1,4 @@
-// The light that does not come straight from the sun.
+// The light that does not come straight from the sun: the sky, and how much of it the forest lets in.
 #include "lib/common.glsl"
 
 uniform sampler3D volume_map;
@@ -14,23 +14,49 @@ struct Ambient {
     highp float glow;   // share of all daylight that arrives by way of leaves
 };
 
-Ambient ambient_at(vec3 relative) {
-    vec3 world = relative + camera;
-    vec4 cell = textureLod(volume_map, vec3(world.xz / vec2(land_width, land_depth), (world.y - VOLUME_FLOOR) / (VOLUME_CELL * float(VOLUME_LAYERS))), 0.0);
-    vec2 beyond = abs(world.xz - 0.5 * vec2(land_width, land_depth)) - 0.5 * vec2(land_width, land_depth);
-    cell = mix(cell, vec4(0.9, 0.5, 0.5, 0.6), max(solo, saturate(0.1 * max(beyond.x, beyond.y))));
-    cell = mix(vec4(0.4, 0.5, 0.5, 0.3), cell, EFFECT(EFFECT_AMBIENT));
-    vec2 side = cell.yz * 2.0 - 1.0;
-    // Some sky gets through even the thickest cells, by gaps finer than they are.
-    return Ambient(cell.x * (0.04 + 0.96 * cell.x), unit(vec3(side.x, 0.45, side.y)), cell.w * cell.w);
+// The light volume at a place, as light_cell_t stores it. Beyond the land, it is that of open country.
+vec4 read_light_volume(vec3 world) {
+    const vec4 OPEN_CELL = vec4(0.9, 0.5, 0.5, 0.6);
+    const vec4 AVERAGE_CELL = vec4(0.4, 0.5, 0.5, 0.3); // for when the effect is off
+    const float FADE_PER_METRE = 0.1;
+    vec2 land = vec2(land_width, land_depth);
+    float up = (world.y - VOLUME_FLOOR) / (VOLUME_CELL * float(VOLUME_LAYERS));
+    vec4 cell = textureLod(volume_map, vec3(world.xz / land, up), 0.0);
+    vec2 beyond = abs(world.xz - 0.5 * land) - 0.5 * land;
+    float outside = saturate(FADE_PER_METRE * max(beyond.x, beyond.y));
+    cell = mix(cell, OPEN_CELL, max(solo, outside));
+    return mix(AVERAGE_CELL, cell, EFFECT(EFFECT_AMBIENT));
 }
 
-// The sky's radiance, the more blurred the higher the level. The cube holds only its pattern, so one that was baked
-// some frames ago is as bright as the sky is now.
-vec3 blurred_sky(vec3 direction, float level) { return sky_unit * textureLod(ambient_map, direction, level).rgb; }
+Ambient ambient_at(vec3 relative) {
+    const float OPENING_RISE = 0.45; // against a lean to the side of up to 1
+    vec4 cell = read_light_volume(relative + camera);
+    float root_sky = cell.x, root_glow = cell.w;
+    vec2 side = cell.yz * 2.0 - 1.0;
+    // Some sky gets through even the thickest cells, by gaps finer than they are.
+    float sky = root_sky * (0.04 + 0.96 * root_sky);
+    return Ambient(sky, unit(vec3(side.x, OPENING_RISE, side.y)), root_glow * root_glow);
+}
+
+// The same for a surface. It is read clear of that, and above the undergrowth, whose shade is found
+// elsewhere.
+Ambient ambient_on(vec3 relative, vec3 normal) {
+    const float CLEARANCE = 0.4, UNDERGROWTH_HEIGHT = 1.2; // metres
+    return ambient_at(relative + CLEARANCE * normal + vec3(0, UNDERGROWTH_HEIGHT, 0));
+}
+
+// The sky's radiance, the more blurred the higher the level. The cube holds only its pattern, so one that was
+// baked some frames ago is as bright as the sky is now.
+vec3 blurred_sky(vec3 direction, float level) {
+    return sky_unit * textureLod(ambient_map, direction, level).rgb;
+}
 
 // Irradiance over pi, from the whole open sky.
-vec3 skylight(vec3 direction) { return blurred_sky(direction, float(SKY_LEVELS - 1)); }
+vec3 skylight(vec3 direction) {
+    return blurred_sky(direction, float(SKY_LEVELS - 1));
+}
 
 // The same from sun and sky together, on top of the canopy.
-vec3 daylight(vec3 sky) { return sky + sun_colour * (sun.y / PI); }
+vec3 daylight(vec3 sky) {
+    return sky + sun_colour * (sun.y / PI);
+}

@@ -1,74 +1,99 @@
 // The kinds of shade that are sampled at random, and so must be smoothed before they are used.
+// Throughout, `spoke` is a random unit vector, and `random` a number from 0 to 1.
 #include "lib/gbuffer.glsl"
 #include "light/soft_shadow.glsl"
 
-out vec4 result; // open of things close by, open of the undergrowth overhead, sun through the canopy, depth
+// The shares left open by things close by, by the undergrowth overhead, and to the sun; then the depth.
+out vec4 result;
 
-const float CONTACT_REACH = 0.6; // metres
-const float OVERHEAD_REACH = 1.3;
-// What the undergrowth leaves on average, for land beyond the map.
-const float USUAL_OVERHEAD = 0.8;
-
-// Each tap counts as a small blocker rather than as a horizon: a forest is thin things with light behind them.
-float contact(vec3 position, vec3 normal, float depth, vec2 spoke, float lot) {
-    float reach = CONTACT_REACH * (1.0 + 0.11 * depth), hidden = 0.0;
-    float pixels = min(reach / (2.0 * tan_half_fov * depth), 0.16) * scene_size.y;
-    for (float i = 0.0; i < occlusion_taps; i++) {
-        float share = (i + lot) / occlusion_taps;
-        vec2 tap = clamp(floor(gl_FragCoord.xy + spoke * (1.5 + pixels * share * share * share)), vec2(0), scene_size - 1.0);
-        vec3 to = pixel_ray(tap + 0.5) * depth_at(ivec2(tap)) - position;
-        float distance = length(to) + 1e-4, rise = dot(to, normal) / distance, above = to.y / distance;
-        // What is overhead hides the sky, whichever way the surface faces.
-        float cover = saturate(1.5 * rise - 0.25) * (0.75 + 0.5 * above) + 0.45 * saturate(above - 0.2) * ramp(0.1, 0.3, abs(rise));
-        // The closest blockers count for more: they are what sets a leaf or a root down on the ground.
-        hidden += cover * (1.0 + 0.9 * ramp(0.25 * reach, 0.04 * reach, distance)) * ramp(2.6 * reach, 0.8 * reach, distance);
-        spoke = next_spoke(spoke);
-    }
-    return exp(-3.0 * hidden / occlusion_taps);
+// How much of the sky one tap hides. Each counts as a small blocker rather than as a horizon: a forest is
+// thin things with light behind them.
+float hidden_by(vec3 to_blocker, vec3 normal, float reach) {
+    float distance = length(to_blocker) + 1e-4;
+    float off_surface = dot(to_blocker, normal) / distance; // a sine, as is the next
+    float above = to_blocker.y / distance;
+    float in_front = saturate(1.5 * off_surface - 0.25) * (0.75 + 0.5 * above);
+    // What is overhead hides the sky, whichever way the surface faces.
+    float overhead = 0.45 * saturate(above - 0.2) * ramp(0.1, 0.3, abs(off_surface));
+    // The closest blockers count for more: they are what sets a leaf or a root down on the ground.
+    float closeness = 1.0 + 0.9 * ramp(0.25 * reach, 0.04 * reach, distance);
+    float in_reach = ramp(2.6 * reach, 0.8 * reach, distance);
+    return (in_front + overhead) * closeness * in_reach;
 }
 
-// The share of a cone round the zenith that has no leaf in it.
-float overhead(vec3 position, vec2 spoke, float lot) {
+// Ambient occlusion, from a spiral of taps on the screen that is densest at its middle.
+float contact_openness(vec3 position, vec3 normal, float depth, vec2 spoke, float random) {
+    const float REACH = 0.6, GROWTH_PER_METRE = 0.11; // metres at the camera, and the share added with depth
+    const float WIDEST = 0.16;                        // in frame heights
+    const float NEAREST_PIXELS = 1.5;
+    const float STRENGTH = 3.0;
+    float reach = REACH * (1.0 + GROWTH_PER_METRE * depth);
+    float pixels = min(reach / (2.0 * tan_half_fov * depth), WIDEST) * scene_size.y;
+    float hidden = 0.0;
+    for (float i = 0.0; i < occlusion_taps; i++) {
+        float share = (i + random) / occlusion_taps;
+        float radius = NEAREST_PIXELS + pixels * share * share * share;
+        vec2 tap = clamp(floor(gl_FragCoord.xy + spoke * radius), vec2(0), scene_size - 1.0);
+        vec3 blocker = pixel_ray(tap + 0.5) * depth_at(ivec2(tap));
+        hidden += hidden_by(blocker - position, normal, reach);
+        spoke = next_spoke(spoke);
+    }
+    return exp(-STRENGTH * hidden / occlusion_taps);
+}
+
+// The share of a cone round the zenith that has no leaf of the undergrowth in it.
+float overhead_openness(vec3 position, vec2 spoke, float random) {
+    const float NEAREST = 0.04, REACH = 1.3; // metres
+    const float USUAL_OPENNESS = 0.8;        // for land beyond the cache
     vec3 world = position + camera;
-    float reach = max(abs(position.x), abs(position.z)) / (OVERHEAD_SPAN * CACHE_REACH_TILES / float(CACHE_TILES));
-    float beyond = ramp(0.75, 0.97, reach), count = beyond < 1.0 ? occlusion_taps : 0.0, open = 0.0;
-    for (float i = 0.0; i < count; i++) {
-        float radius = 0.04 + OVERHEAD_REACH * square((i + lot) / occlusion_taps);
-        vec2 at = vec2(world.x, -world.z) + spoke * radius;
-        float above = undergrowth_top(at) - world.y;
+    float to_edge = max(abs(position.x), abs(position.z)) / (OVERHEAD_SPAN * CACHE_REACH_SHARE);
+    float beyond = ramp(0.75, 0.97, to_edge);
+    float taps = beyond < 1.0 ? occlusion_taps : 0.0;
+    float open = 0.0;
+    for (float i = 0.0; i < taps; i++) {
+        float radius = NEAREST + REACH * square((i + random) / occlusion_taps);
+        float above = undergrowth_top(vec2(world.x, -world.z) + spoke * radius) - world.y;
+        // The further to the side a leaf is, the higher it must be to lie in the cone.
         open += ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above) / occlusion_taps;
         spoke = next_spoke(spoke);
     }
-    return mix(open, USUAL_OVERHEAD, beyond);
+    return mix(open, USUAL_OPENNESS, beyond);
 }
 
-// The shadows of litter and twigs, which are too small for a shadow map.
-float contact_sun(vec3 position, vec3 normal, float depth, float lot) {
+// The shadows of litter and twigs, which are too small for a shadow map: a short march on the screen to the
+// sun.
+float contact_sun(vec3 position, vec3 normal, float depth, float random) {
     const float STEPS = 4.0;
-    float reach = 0.1 + 0.022 * depth, lit = 1.0;
-    position += sunward(normal) * 0.003 * depth;
+    const float DARKNESS = 0.85;
+    const float NORMAL_BIAS = 0.003, DEPTH_BIAS = 0.002; // as shares of the depth
+    float reach = 0.1 + 0.022 * depth;                   // metres
+    float thickness = 0.7 * reach;                       // that whatever is on the screen is taken to have
+    position += sunward(normal) * NORMAL_BIAS * depth;
+    float lit = 1.0;
     for (float i = 0.0; i < STEPS; i++) {
-        vec3 at = position + sun * (reach * (i + lot) / STEPS);
-        float ahead = max(dot(at, view_ahead), NEAR_PLANE);
-        vec2 pixel = frame_place(at) * scene_size + jitter;
-        float behind = ahead - depth_at(ivec2(clamp(pixel, vec2(0), scene_size - 1.0)));
-        lit = min(lit, 1.0 - 0.85 * step(0.002 * depth, behind) * step(behind, 0.7 * reach));
+        vec3 at = position + sun * (reach * (i + random) / STEPS);
+        vec2 pixel = clamp(frame_place(at) * scene_size + jitter, vec2(0), scene_size - 1.0);
+        float behind = max(dot(at, view_ahead), NEAR_PLANE) - depth_at(ivec2(pixel));
+        float blocked = step(DEPTH_BIAS * depth, behind) * step(behind, thickness);
+        lit = min(lit, 1.0 - DARKNESS * blocked);
     }
     return lit;
 }
 
-vec3 shade(vec2 pixel, float depth) {
+vec3 open_shares(vec2 pixel, float depth) {
     vec2 spoke = spoke_at(dither(pixel));
-    float lot = other_dither(pixel);
+    float random = other_dither(pixel);
     vec3 position = pixel_ray(pixel) * depth;
     vec3 normal = read_normal(ivec2(pixel));
-    vec2 openness = vec2(contact(position, normal, depth, spoke, lot), overhead(position, spoke, lot));
-    float sunlit = soft_sun(position, normal, spoke, lot);
-    if (sunlit > 0.0) sunlit *= contact_sun(position, normal, depth, lot);
-    return vec3(mix(vec2(1), openness, EFFECT(EFFECT_OCCLUSION)), sunlit);
+    float contact = contact_openness(position, normal, depth, spoke, random);
+    float overhead = overhead_openness(position, spoke, random);
+    float sunlit = soft_sun(position, normal, spoke, random);
+    if (sunlit > 0.0) sunlit *= contact_sun(position, normal, depth, random);
+    return vec3(mix(vec2(1), vec2(contact, overhead), EFFECT(EFFECT_OCCLUSION)), sunlit);
 }
 
 void main() {
-    result = vec4(1, 1, 1, depth_at(ivec2(gl_FragCoord.xy)));
-    if (!is_sky(result.w)) result.xyz = shade(gl_FragCoord.xy, result.w);
+    float depth = depth_at(ivec2(gl_FragCoord.xy));
+    result = vec4(1, 1, 1, depth);
+    if (!is_sky(depth)) result.xyz = open_shares(gl_FragCoord.xy, depth);
 }

@@ -2,7 +2,8 @@
 
 #include "packet/weather.h"
 #include "render/view.h"
-#include "shared.h"
+
+#include "atmosphere.h"
 
 #define SUN_STRENGTH 12.0f
 /* Far brighter than the real moon, so that the night can be walked in. */
@@ -23,7 +24,7 @@ static float sky_level(const daylight_t *light) {
                       (0.008f + 0.125f * square(saturate(light->sun.y)) / (fabsf(light->sun.y) + 0.08f)) +
                   1.2f * glow[1];
     float through_cloud = mixf(0.31f, 0.9f, smoothstep(0.4f, 1.1f, light->sun.y));
-    return clear * mixf(1, through_cloud, smoothstep(0.55f, 0.95f, light->cloud));
+    return clear * mixf(1, through_cloud, smoothstep(OVERCAST_START, OVERCAST_FULL, light->cloud));
 }
 
 /* The radiance of something white on top of the canopy. */
@@ -42,10 +43,8 @@ daylight_t daylight_at(float hour, float rain) {
         SUN_STRENGTH * expf(-8 * square(saturate((0.1f - sun.y) / 0.27f))) * smoothstep(-0.2f, -0.13f, sun.y);
     light.direction.y = maxf(light.direction.y, 0.05f);
     light.direction = v3_unit(light.direction);
-    /* Rozenberg's formula for the length of a ray's path through the air. */
-    float air_mass = 1 / (light.direction.y + 0.025f * expf(-11 * light.direction.y));
-    /* A low sun also crosses the haze that lies in the valleys. */
-    air_mass *= 1 + 0.8f * smoothstep(0.55f, 0.25f, light.direction.y);
+    const float low_haze = 1 + 0.8f * smoothstep(LOW_SUN_START, LOW_SUN_FULL, light.direction.y);
+    const float path = air_mass(light.direction.y) * low_haze;
     const float rayleigh[3] = {RAYLEIGH_DEPTH}, aerosol[3] = {AEROSOL_DEPTH},
                 moonlight[3] = {0.55f, 0.8f, 1.25f};
     float direct =
@@ -55,7 +54,7 @@ daylight_t daylight_at(float hour, float rain) {
         /* The camera's white is set for the haze at mid-afternoon. */
         float balance = expf((aerosol[i] - aerosol[1]) * 1.5f);
         light.colour.raw[i] =
-            direct * (night ? moonlight[i] : balance * expf(-(rayleigh[i] + aerosol[i]) * air_mass));
+            direct * (night ? moonlight[i] : balance * expf(-(rayleigh[i] + aerosol[i]) * path));
     }
     /* Mist gathers from dusk, is thickest at dawn, and burns off through the morning. */
     float morning = smoothstep(10.5f, 6.5f, hour) * mixf(0.8f, 4.2f, smoothstep(0, 5, hour));

@@ -35,7 +35,8 @@ void sky_bake(sky_t *sky, resources_t *res) {
                                     .layer = face,
                                     .level = maxi(blur - 1, 0)});
         pipeline_use(res, blur ? PIPELINE_SKY_FILTER : PIPELINE_SKY);
-        set_args(res, (float)face, (float)blur / SKY_LEVELS, 0, 0);
+        set_float(res, "cube_face", (float)face);
+        if (blur) set_float(res, "blur_width", (float)blur / SKY_LEVELS);
         draw_cover(res);
         sky->next = (sky->next + 1) % FACES;
     }

@@ -1,0 +1,76 @@
+// Lights a surface by all that surrounds it: the sky, the glow of the leaves, and the forest floor.
+// The shader that includes it declares noise_map.
+#include "light/ambient.glsl"
+#include "light/brdf.glsl"
+
+struct Surroundings {
+    Ambient ambient;
+    highp float open; // share of the sky's opening that things close by leave
+    // Radiance from each, already dimmed by what is in the way.
+    highp vec3 sky, glow, floor;
+};
+
+// `open` and `open_to_sides` are the shares that things close by leave of the light from above, and from all
+// round.
+Surroundings surroundings(Ambient ambient, float open, float open_to_sides) {
+    const float FLOOR_LIT = 0.6; // the floor's share of the sky, against that of the air above it
+    vec3 sky = skylight(ambient.opening);
+    vec3 day = daylight(sky);
+    Surroundings around;
+    around.ambient = ambient;
+    around.open = open;
+    around.sky = sky * (ambient.sky * open);
+    around.glow = day * LEAF_SCATTER * (ambient.glow * open_to_sides);
+    around.floor = day * FLOOR_SCATTER * (FLOOR_LIT * ambient.sky * open_to_sides);
+    return around;
+}
+
+// Irradiance over pi, on a side that faces this way.
+vec3 irradiance(Surroundings around, vec3 normal) {
+    // Under trees the sky is a narrow opening; in the open it wraps round.
+    float wrap = mix(0.24, 1.0, around.ambient.sky);
+    float faces_sky = saturate((dot(normal, around.ambient.opening) + wrap) / (1.0 + wrap));
+    float faces_leaves = 0.8 + 0.2 * normal.y;
+    float faces_floor = 0.5 - 0.5 * normal.y;
+    return around.sky * faces_sky + around.glow * faces_leaves + around.floor * faces_floor;
+}
+
+// The sky reaches a leaf through holes in the canopy, so neighbours that face slightly apart glint unequally.
+// This is about 1 on average, and exactly that for a rough surface or under an open sky.
+float canopy_holes(vec3 position, vec3 mirror, float roughness, float sky) {
+    const float REPEATS_PER_RADIAN = 0.2, REPEATS_PER_METRE = 0.012;
+    vec3 at = REPEATS_PER_RADIAN * mirror + REPEATS_PER_METRE * (position + camera);
+    float sharp = 3.8 * ramp(0.5, 0.7, textureLod(noise_map, at, 0.0).y) + 0.12;
+    float blurred = mix(sharp, 1.0, ramp(0.3, 0.75, roughness));
+    return mix(blurred, 1.0, sky * sky);
+}
+
+// 1 for a ray that leaves by the opening, which is wider the more sky there is. Roughness blurs its rim.
+float within_opening(Ambient ambient, vec3 direction, float roughness) {
+    float outer_cosine = mix(0.25, -0.15, ambient.sky) - 0.6 * roughness;
+    float inner_cosine = mix(0.95, 0.3, ambient.sky);
+    return ramp(outer_cosine, inner_cosine, dot(direction, ambient.opening));
+}
+
+// The sky and the leaves, mirrored in a surface's gloss.
+vec3 sheen(Surface surface, Surroundings around, vec3 position, vec3 to_eye) {
+    const float SKY_GAIN = 1.5, MOST_SKY = 1.3;
+    vec3 mirror = reflect(-to_eye, surface.normal);
+    float roughness = surface.roughness;
+    float holes = canopy_holes(position, mirror, roughness, around.ambient.sky);
+    float sky_seen = min(SKY_GAIN * around.ambient.sky * holes, MOST_SKY);
+    sky_seen = sky_seen * within_opening(around.ambient, mirror, roughness) * around.open;
+    vec3 sky = blurred_sky(mirror, roughness * float(SKY_LEVELS - 1)) * sky_seen;
+    // A rough surface is no glossier for being seen at a slant.
+    float if_smooth = wax_fresnel(saturate(dot(surface.normal, to_eye)));
+    float reflectance = mix(if_smooth, WAX_REFLECTANCE, saturate(1.25 * roughness));
+    return (sky + around.glow) * reflectance * surface.specular * EFFECT(EFFECT_GLINTS);
+}
+
+// The radiance towards the eye, with what the surface itself emits.
+vec3 indirect_light(Surface surface, Surroundings around, vec3 position, vec3 to_eye) {
+    const float BACK_LIT = 0.7; // the share of its surroundings that the far side of a leaf sees
+    vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission * pre_exposure);
+    colour += BACK_LIT * transmittance(surface) * irradiance(around, -surface.normal);
+    return colour + sheen(surface, around, position, to_eye);
+}
