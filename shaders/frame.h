@@ -2,6 +2,9 @@
  * come in rows of 16 bytes, as std140 lays them out. "Relative" positions are measured from the camera. */
 #pragma once
 
+/* As many as a vec4 has parts. */
+#define NEAR_FALL_MAX 4
+
 #ifdef GL_ES
 layout(std140) uniform Frame {
 #else
@@ -70,10 +73,14 @@ typedef struct {
     vec3 masonry_right;
     float land_depth; /* metres in z */
 
-    vec3 fall_foot;      /* of the cliff, relative */
-    float mirror_weight; /* how much of the water's reflection comes from the mirror */
-    vec3 fall_axis;      /* into the cliff */
+    float mirror_level;  /* the relative height of the still water that has the mirror */
+    float mirror_weight; /* how much of that water's reflection comes from it; 0 when there is none */
+    int near_fall_count;
     float unused;
+    /* The falls nearest to the camera. An array's rows are four floats, of which these use three. */
+    vec4 near_fall_feet[NEAR_FALL_MAX]; /* relative */
+    vec4 near_fall_axes[NEAR_FALL_MAX]; /* unit, level, into the rock */
+    vec4 near_fall_heights;             /* metres, one for each */
 
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES
@@ -107,11 +114,13 @@ typedef struct {
 #define WATER_PERIOD 64.0f
 /* Scales the mirror's depth, so that the steepest ray still fits. */
 #define MIRROR_SLANT 0.5f
-/* Each spout of the fall pours this many sheets, of this many cells. */
+/* Each spout of a fall pours this many sheets, of this many cells. */
 #define STRAND_SHEETS 3
 #define STRAND_COLUMNS 8
 #define STRAND_ROWS 20
-/* The brook splashes in this many of the nearest tiles, with this many tries in each. */
+/* A sheet starts this long before its water leaves the lip. */
+#define STRAND_LEAD_SECONDS 0.22f
+/* Running water splashes in this many of the nearest tiles, with this many tries in each. */
 #define SPLASH_TILES 8
 #define SPLASH_DROPS 1800
 #define PLUMES 210

@@ -59,7 +59,7 @@
 #define WATER_TILE_METRES 4.0f
 #define WATER_TILE_CELLS 16
 #define WATER_ATLAS_TILES 26
-/* The fall's spouts, of which the first few are the notches of its lip. */
+/* A fall's spouts, of which the first few are the notches of its lip. */
 #define SPOUT_COUNT 12
 #define NOTCH_COUNT 6
 /* Rings that a wader has left on the water. */

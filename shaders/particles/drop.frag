@@ -1,8 +1,14 @@
+// A soft disc or streak, for drops, rain and fireflies.
 #include "particles/overlay.glsl"
+#include "particles/sprite.glsl"
 
-in vec3 position;
-in vec2 corner;
-in vec4 colour;
+in vec3 position; // of its middle, relative
+in vec2 corner;   // within the unit disc
+in vec4 colour;   // premultiplied
+
 out vec4 result;
 
-void main() { result = storable(colour * max(1.0 - dot(corner, corner), 0.0) * step(0.0, clearance(position))); }
+void main() {
+    float in_front = step(0.0, clearance(position));
+    result = storable(colour * disc_falloff(corner) * in_front);
+}

@@ -1,27 +1,58 @@
+// One puff of a fall's plume, churn or mist: a disc that noise eats into, with a rainbow where it is sunlit.
 #include "particles/overlay.glsl"
 
 uniform sampler3D noise_map;
+uniform vec3 fall_foot; // relative
 
-in vec3 position, light;
-in vec4 puff, pattern;
-out vec4 result;
+in vec3 position;
+in vec3 light;    // its mean radiance
+in vec2 corner;   // within the unit disc
+in float radius;  // metres
+in float density; // its cover where it is thickest
+in vec3 noise_at; // where its pattern is in the noise
+in float frayed;  // 1 for plume and churn, and 0 for mist
+in float bow_sun; // the share of the sun that makes a rainbow in it
+
+out vec4 result; // premultiplied
 
 // Drops send the sun back at about 42 degrees for red, 41.3 for green and 40.5 for blue.
 const vec3 BOW_COSINES = vec3(0.7408, 0.7513, 0.7608);
+const float BOW_WIDTH = 0.009; // of each colour, in the cosine
+
+vec4 puff_noise(vec3 start, vec2 offset) {
+    return textureLod(noise_map, start + vec3(offset, 0), 0.0);
+}
+
+// Plume and churn fray upward into spikes, which fan out from under the puff and end in drops.
+float spike_cover(float body) {
+    vec2 from_root = corner + vec2(0, 1.1);
+    vec2 fanned = vec2(0.75 * from_root.x / from_root.y, 0.14 * length(from_root));
+    float spikes = puff_noise(noise_at.yzx, fanned).x;
+    float drops = puff_noise(noise_at.xzy, corner * vec2(3.6, 2.3)).w;
+    float water = 0.45 * body + 1.2 * spikes + 0.9 * drops - 0.12 * corner.y;
+    return density * ramp(0.0, 0.4, body) * ramp(1.25, 2.1, water);
+}
+
+vec3 rainbow() {
+    vec3 off_bow = (dot(unit(position), -sun) - BOW_COSINES) / BOW_WIDTH;
+    return sun_colour * (0.07 * bow_sun) * exp(-off_bow * off_bow);
+}
 
 void main() {
-    float body = 1.0 - dot(puff.xy, puff.xy);
+    float body = 1.0 - dot(corner, corner);
     if (body <= 0.0) discard;
-    vec2 billows = textureLod(noise_map, pattern.xyz + vec3(0.24 * puff.xy, 0), 0.0).xy;
-    float cover = puff.w * body * body * ramp(0.25, 1.15, 0.5 * body + billows.x + 0.5 * (textureLod(noise_map, pattern.zxy + vec3(0.9 * puff.xy, 0), 0.0).z - 0.5));
-    if (pattern.w < 0.0) {
-        // Both plume and churn fray upward into spikes, which end in drops.
-        vec2 from_root = puff.xy + vec2(0, 1.1);
-        float spikes = textureLod(noise_map, pattern.yzx + vec3(0.75 * from_root.x / from_root.y, 0.14 * length(from_root), 0), 0.0).x;
-        float drops = textureLod(noise_map, pattern.xzy + vec3(puff.xy * vec2(3.6, 2.3), 0), 0.0).w;
-        cover = min(0.6 * cover + puff.w * ramp(0.0, 0.4, body) * ramp(1.25, 2.1, 0.45 * body + 1.2 * spikes + 0.9 * drops - 0.12 * puff.y), 0.9);
-    }
-    cover *= unhidden(position, 0.6 * puff.z) * ramp(-0.12 * puff.z, 0.1 * puff.z, position.y - fall_foot.y);
-    vec3 off_bow = (dot(unit(position), -sun) - BOW_COSINES) / 0.009;
-    result = storable(vec4(light * (0.3 + 1.3 * billows.y + 0.3 * puff.y) * mix(vec3(0.86, 0.94, 1.04), vec3(1), billows.y) + sun_colour * (0.07 * max(pattern.w, 0.0)) * exp(-off_bow * off_bow), 1) * cover);
+    vec4 billows = puff_noise(noise_at, 0.24 * corner);
+    float wisps = puff_noise(noise_at.zxy, 0.9 * corner).z - 0.5;
+    float cover = density * body * body * ramp(0.25, 1.15, 0.5 * body + billows.x + 0.5 * wisps);
+    if (frayed > 0.5) cover = min(0.6 * cover + spike_cover(body), 0.9);
+
+    // It fades where it meets the scene or the water, which would otherwise cut it along a line.
+    float over_surface = ramp(-0.12 * radius, 0.1 * radius, position.y - fall_foot.y);
+    cover *= unhidden(position, 0.6 * radius) * over_surface;
+
+    // It is brighter on its billows and its top, and bluer in its hollows.
+    float relief = billows.y;
+    vec3 tint = mix(vec3(0.86, 0.94, 1.04), vec3(1), relief);
+    vec3 colour = light * (0.3 + 1.3 * relief + 0.3 * corner.y) * tint + rainbow();
+    result = storable(vec4(colour, 1) * cover);
 }

@@ -1,8 +1,9 @@
 // Rain in a box that follows the camera. Under trees it gathers into fewer, heavier drips. Every fourth
-// triangle is a splash instead.
-#include "light/ambient.glsl"
+// triangle is a droplet of a splash instead.
 #include "lib/land.glsl"
 #include "lib/land_atlas.glsl"
+#include "light/ambient.glsl"
+#include "particles/sprite.glsl"
 #include "water/spray.glsl"
 
 uniform mat4 view;
@@ -12,38 +13,69 @@ out vec2 corner;
 out vec4 colour;
 
 const float SHUTTER_SECONDS = 1.0 / 50.0;
+// Half are in the small box, for near drops count for most.
+const float SMALL_BOX_METRES = 8.0;
+const float LARGE_BOX_METRES = 24.0;
+const float SPLASH_LIVES = 192.0; // in WATER_PERIOD
+// Where a drop goes while it falls by one metre.
+const vec3 DESCENT = vec3(WIND_X, 0, WIND_Z) * 0.16 - vec3(0, 1, 0);
+
+// The height of what rain lands on: ground, water or a roof.
+float landing_height(vec2 world, float roof) {
+    float ground = ground_height(world);
+    float water = ground - over_water(vec3(world.x, ground, world.y));
+    return max(max(ground, water), roof - ROOF_STEP);
+}
 
 void main() {
     int drop = gl_VertexID / 3;
-    bool splash = drop % 4 == 0;
-    vec3 kind = hash3(ivec3(drop / (splash ? 16 : 1), 9, 1));
-    // Half are in a small box, for near drops count for most. Each falls through it a whole number of times a period.
-    float box = drop % 8 < 4 ? 8.0 : 24.0, times = splash ? 192.0 : floor((6.0 + 3.0 * kind.x) * WATER_PERIOD / box);
-    float lives = water_seconds / WATER_PERIOD * times + kind.y, age = fract(lives);
-    vec3 lot = hash3(ivec3(drop / (splash ? 16 : 1), int(lives) % int(times), 2));
-    vec3 slant = vec3(0.8, 0, -0.6) * 0.16, velocity = (slant - vec3(0, 1, 0)) * (times * box / WATER_PERIOD);
-    position = (fract(vec3(lot.x, 0, lot.z) + (slant - vec3(0, 1, 0)) * age * float(!splash) - camera / box) - 0.5) * box;
+    bool is_splash = drop % 4 == 0;
+    int seed = is_splash ? drop / 16 : drop; // droplets that share one are of one splash
+    vec3 traits = hash3(ivec3(seed, 9, 1));
+    float speed = 6.0 + 3.0 * traits.x; // metres a second
+    float stagger = traits.y;
+    float least_rainfall = traits.z;
+
+    // In one life a drop falls through its box, which it does a whole number of times a period.
+    float box = drop % 8 < 4 ? SMALL_BOX_METRES : LARGE_BOX_METRES;
+    float lives_a_period = is_splash ? SPLASH_LIVES : floor(speed * WATER_PERIOD / box);
+    float lives = water_seconds / WATER_PERIOD * lives_a_period + stagger;
+    int life = int(lives) % int(lives_a_period);
+    float age = fract(lives);
+    vec3 random = hash3(ivec3(seed, life, 2));
+
+    vec3 fallen = DESCENT * age * float(!is_splash);
+    position = in_camera_box(vec3(random.x, 0, random.z) + fallen, vec3(0), box);
+    vec3 velocity = DESCENT * (lives_a_period * box / WATER_PERIOD);
     vec3 world = position + camera;
-    float roof = roof_height(world.xz), shown = step(roof, world.y);
-    if (splash) {
-        float ground = ground_height(world.xz), water = ground - over_water(vec3(world.x, ground, world.z));
-        velocity = (hash3(ivec3(drop, int(lives) % int(times), 3)) - vec3(0.5, -0.6, 0.5)) * 1.1;
-        position.y = max(max(ground, water), roof - ROOF_STEP) - camera.y;
-        float seconds = age * WATER_PERIOD / times;
-        position += (velocity - vec3(0, 0.5 * GRAVITY * seconds, 0)) * seconds;
-        velocity.y -= GRAVITY * seconds;
+    float roof = roof_height(world.xz);
+    float shown = step(roof, world.y);
+    if (is_splash) {
+        vec3 launch = (hash3(ivec3(drop, life, 3)) - vec3(0.5, -0.6, 0.5)) * 1.1;
+        float seconds = age * WATER_PERIOD / lives_a_period;
+        position.y = landing_height(world.xz, roof) - camera.y;
+        position += thrown_offset(launch, seconds);
+        velocity = thrown_velocity(launch, seconds);
         shown = 1.0;
     }
-    Ambient ambient = ambient_at(position + vec3(0, 1, 0));
-    float open = ramp(0.05, 0.5, ambient.sky);
-    shown *= step(kind.z, rainfall * mix(0.45, 1.0, open)) * ramp(0.5 * box, 0.35 * box, length(position)) * (1.0 - solo);
 
-    float depth = max(dot(position, view_ahead), 0.2), size = mix(0.0027, 0.0014, open) * (0.6 + 0.8 * lot.y) * safe_sqrt(box / 8.0);
-    float width = max(size, 1.5 * tan_half_fov * depth * canvas_pixel.y);
-    vec3 side = unit(cross(velocity, position)), along = unit(cross(position, side)), sky = skylight(vec3(0, 1, 0));
+    Ambient ambient = ambient_at(position + vec3(0, 1, 0));
+    float in_open = ramp(0.05, 0.5, ambient.sky);
+    float depth = sprite_depth(position);
+    shown *= step(least_rainfall, rainfall * mix(0.45, 1.0, in_open)) * (1.0 - solo);
+    shown *= ramp(0.3, 0.9, depth) * ramp(0.5 * box, 0.35 * box, length(position));
+
+    // Those of the large box are sparser, and larger to make up for it.
+    float true_radius =
+        mix(0.0027, 0.0014, in_open) * (0.6 + 0.8 * random.y) * safe_sqrt(box / SMALL_BOX_METRES);
+    float radius = drawn_radius(true_radius, depth);
+    float cover = 0.1 * true_radius / radius * shown;
     // A drop is a lens that shows the whole sky.
-    colour = vec4(daylight(sky) * (0.1 + 0.85 * ambient.sky), 1) * (0.1 * size / width * shown * ramp(0.3, 0.9, depth));
-    corner = 2.0 * spoke_at(float(gl_VertexID % 3) / 3.0);
-    float length_seen = width + 0.5 * SHUTTER_SECONDS * abs(dot(velocity, along));
-    gl_Position = view * vec4(position + (along * corner.x * length_seen + side * corner.y * width) * step(0.001, colour.a), 1);
+    colour = vec4(daylight(skylight(vec3(0, 1, 0))) * (0.1 + 0.85 * ambient.sky), 1) * cover;
+
+    corner = disc_corner(gl_VertexID);
+    Streak streak = streak_of(position, velocity);
+    float half_length = radius + half_smear(streak, velocity, SHUTTER_SECONDS);
+    vec3 to_corner = streak_corner(streak, corner, half_length, radius);
+    gl_Position = view * vec4(position + to_corner * step(0.001, cover), 1);
 }

@@ -1,8 +1,11 @@
-// Drops that hop from the brook wherever it runs white.
+// Drops that hop from running water. Bursts of them try random places in the tiles near the camera, and show
+// only where the water is white.
+#include "particles/sprite.glsl"
+#include "water/currents.glsl"
 #include "water/white_water.glsl"
 
-uniform sampler2D current_map;
-uniform vec4 table[SPLASH_TILES]; // as the attribute of water.vert
+uniform vec3 tile_corners[SPLASH_TILES];  // relative
+uniform float tile_numbers[SPLASH_TILES]; // in the atlas of currents
 uniform mat4 view;
 
 out vec3 position;
@@ -10,25 +13,43 @@ out vec2 corner;
 out vec4 colour;
 
 const float LIVES = 160.0; // in WATER_PERIOD
-const int BURST = 6;
+const int BURST_DROPS = 6;
+const float SMEAR_SECONDS = 0.012;
 
 void main() {
+    int slot = gl_VertexID / 3 / SPLASH_DROPS;
+    int tile = int(tile_numbers[slot]);
     int drop = gl_VertexID / 3 % SPLASH_DROPS;
-    vec4 tile = table[gl_VertexID / 3 / SPLASH_DROPS];
-    int index = int(tile.w);
-    float lives = water_seconds / WATER_PERIOD * LIVES + 0.618034 * float(drop / BURST), seconds = fract(lives) * WATER_PERIOD / LIVES;
-    vec3 place = hash3(ivec3(drop / BURST, int(lives) % int(LIVES), index)), lot = hash3(ivec3(drop, int(lives) % int(LIVES), index + 999));
-    vec2 texel = vec2(index % WATER_ATLAS_TILES, index / WATER_ATLAS_TILES) * float(WATER_TILE_CELLS + 1) + place.xy * float(WATER_TILE_CELLS) + 0.5;
-    vec4 current = textureLod(current_map, texel / vec2(textureSize(current_map, 0)), 0.0);
-    vec3 velocity = vec3(0.6 * current.yz + 0.7 * (lot.xy - 0.5), (0.5 + 0.9 * place.z) * (0.6 + 0.5 * lot.z)).xzy;
-    vec3 start = tile.xyz + vec3(place.xy * WATER_TILE_METRES, current.x).xzy;
-    position = start + (velocity - vec3(0, 0.5 * GRAVITY * seconds, 0)) * seconds;
-    velocity.y -= GRAVITY * seconds;
+    int burst = drop / BURST_DROPS;
+    float lives = water_seconds / WATER_PERIOD * LIVES + GOLDEN_RATIO * float(burst);
+    int life = int(lives) % int(LIVES);
+    float seconds = fract(lives) * WATER_PERIOD / LIVES;
 
-    float depth = max(dot(position, view_ahead), 0.2), size = 0.0012 + 0.003 * lot.z * lot.z, width = max(size, 1.5 * tan_half_fov * depth * canvas_pixel.y);
-    float cover = 0.9 * size / width * step(0.5 + 0.3 * place.z, current.w) * step(start.y, position.y);
-    colour = vec4(light_on_water(ambient_at(position + vec3(0, 0.8, 0)), 0.4 * sun_on_water(position, vec2(0.03, 0))) * 0.7, 1) * cover;
-    vec3 side = unit(cross(velocity, position)), along = unit(cross(position, side));
-    corner = 2.0 * spoke_at(float(gl_VertexID % 3) / 3.0);
-    gl_Position = view * vec4(position + (along * corner.x * (width + 0.012 * length(velocity)) + side * corner.y * width) * step(0.002, cover), 1);
+    vec3 burst_random = hash3(ivec3(burst, life, tile));
+    vec2 within_tile = burst_random.xy;
+    float vigour = burst_random.z;
+    vec3 drop_random = hash3(ivec3(drop, life, tile + 999));
+    vec2 scatter = drop_random.xy - 0.5;
+    float size = drop_random.z;
+
+    Current current = current_at(atlas_place(tile, within_tile * float(WATER_TILE_CELLS)));
+    vec2 metres = within_tile * WATER_TILE_METRES;
+    vec3 start = tile_corners[slot] + vec3(metres.x, current.level, metres.y);
+    vec2 drift = 0.6 * current.flow + 0.7 * scatter;
+    vec3 launch = vec3(drift.x, (0.5 + 0.9 * vigour) * (0.6 + 0.5 * size), drift.y);
+    position = start + thrown_offset(launch, seconds);
+    vec3 velocity = thrown_velocity(launch, seconds);
+
+    float true_radius = 0.0012 + 0.003 * size * size;
+    float radius = drawn_radius(true_radius, sprite_depth(position));
+    float white_enough = step(0.5 + 0.3 * vigour, current.foam);
+    float airborne = step(start.y, position.y);
+    float cover = 0.9 * true_radius / radius * white_enough * airborne;
+    vec3 light = light_on_water(ambient_over_water(position), 0.4 * sun_on_water(position, 0.03));
+    colour = vec4(0.7 * light, 1) * cover;
+
+    corner = disc_corner(gl_VertexID);
+    float half_length = radius + SMEAR_SECONDS * length(velocity);
+    vec3 to_corner = streak_corner(streak_of(position, velocity), corner, half_length, radius);
+    gl_Position = view * vec4(position + to_corner * step(0.002, cover), 1);
 }

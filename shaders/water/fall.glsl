@@ -1,35 +1,87 @@
-// The flight of the fall's water, which strands, drops and mist share.
+// The flight of one fall's water and the light on it, which its strands, drops and mist share. Nothing is
+// simulated: a bit of water's place is a formula of the time since it left the lip.
 #include "water/white_water.glsl"
 
-// Two rows a spout: its lip, from the foot of the cliff, and half its width; then its speed and its flux.
-uniform vec4 table[2 * SPOUT_COUNT];
+uniform vec3 fall_foot; // relative, at the level of the water that it lands in
+uniform vec3 fall_axis; // unit, level, into the rock
+
+// Where water leaves the rock. The first NOTCH_COUNT are the notches of the lip, and the rest are trickles.
+uniform vec3 spout_lips[SPOUT_COUNT];         // from the foot
+uniform float spout_half_widths[SPOUT_COUNT]; // metres
+uniform float spout_speeds[SPOUT_COUNT];      // outward, metres a second
+uniform float spout_fluxes[SPOUT_COUNT];      // 1 for a solid strand
+
 uniform mat4 view;
 
-vec3 fall_right() { return vec3(-fall_axis.z, 0, fall_axis.x); }
-float flight_seconds(int spout) { return safe_sqrt(2.0 * table[2 * spout].y / GRAVITY); }
+const float SWAY_HERTZ = 28.0 / WATER_PERIOD;
 
-// Where water is, so long after leaving the lip. `across` is -1 to 1, and `push` scales its speed.
-vec3 flight(int spout, float across, float push, float seconds) {
-    vec4 lip = table[2 * spout];
-    float falling = max(seconds, 0.0), outward = table[2 * spout + 1].x * (seconds + falling * (push - 1.0 - 0.3 * across * across));
-    float sideways = across * (lip.w + (0.01 + 0.24 * lip.w) * falling * falling * push - 0.15 * lip.w * ramp(0.0, 0.7, falling));
+// One line of flow through a spout.
+struct Streamline {
+    highp int spout;
+    highp float across; // -1 to 1, from edge to edge
+    highp float push;   // scales the spout's speed: under 1 at the back of the fall, and over it in front
+};
+
+vec3 fall_right() {
+    return vec3(-fall_axis.z, 0, fall_axis.x);
+}
+
+// From the lip down to the foot.
+float flight_seconds(int spout) {
+    return safe_sqrt(2.0 * spout_lips[spout].y / GRAVITY);
+}
+
+// Metres to the right of the spout's middle. A sheet draws in as it leaves the lip, and then fans out.
+float flight_sideways(Streamline line, float seconds) {
+    float half_width = spout_half_widths[line.spout];
+    float falling = max(seconds, 0.0);
+    float fanned = (0.01 + 0.24 * half_width) * falling * falling * line.push;
+    float drawn_in = 0.15 * half_width * ramp(0.0, 0.7, falling);
+    // The front and the back of each spout part to either side.
+    float skew = (0.04 * half_width + 0.2) * falling * (line.push - 1.0) * sin(2.4 * float(line.spout));
     // The air that the fall drags down sways it.
-    sideways += (0.04 * lip.w + 0.2) * falling * (push - 1.0) * sin(2.4 * float(spout)) + 0.07 * falling * falling * sin(TAU * 0.4375 * (water_seconds - 1.6 * seconds) + 1.7 * float(spout));
-    // It humps over what lies in the notch.
-    float humped = lip.w * (0.12 * sin(4.3 * across + 2.0 * float(spout)) + 0.08 * sin(9.0 * across) - 0.3 * across * across + 0.1) * ramp(-0.22, 0.05, seconds) * ramp(1.2, 0.5, seconds);
-    return fall_foot + lip.xyz + vec3(0, humped, 0) + fall_right() * sideways - fall_axis * outward - vec3(0, 0.5 * GRAVITY * falling * falling, 0);
+    float sway_phase = TAU * SWAY_HERTZ * (water_seconds - 1.6 * seconds) + 1.7 * float(line.spout);
+    float sway = 0.07 * falling * falling * sin(sway_phase);
+    return line.across * (half_width + fanned - drawn_in) + (skew + sway);
 }
 
-// The share of the sun that the fall itself lets through to a place in it, given as for flight(). Each spout is a
-// column with a lit side, and the water in front shades what is behind.
-float outermost(int spout, float across, float push) {
-    float sunward = across * clamp(3.0 * dot(fall_right(), sun), -1.0, 1.0), flux = table[2 * spout + 1].y;
-    return ramp(-0.9, 0.6, sunward + 2.2 * (push - 1.15)) * mix(0.35, 1.0, ramp(0.3, 0.9, flux));
+// Metres by which the water humps over what lies in its notch.
+float flight_hump(Streamline line, float seconds) {
+    float across = line.across;
+    float stones = 0.12 * sin(4.3 * across + 2.0 * float(line.spout)) + 0.08 * sin(9.0 * across);
+    float profile = stones - 0.3 * across * across + 0.1;
+    float near_lip = ramp(-STRAND_LEAD_SECONDS, 0.05, seconds) * ramp(1.2, 0.5, seconds);
+    return spout_half_widths[line.spout] * profile * near_lip;
 }
 
-// Light soaks through falling water, so some of the sun reaches its shade, which is otherwise the sky's blue.
+// Where water is, relative, so long after leaving the lip. Before that it is running level towards it.
+vec3 flight(Streamline line, float seconds) {
+    float falling = max(seconds, 0.0);
+    float gain = line.push - 1.0 - 0.3 * line.across * line.across; // the edges are slower
+    float outward = spout_speeds[line.spout] * (seconds + falling * gain);
+    vec3 start = fall_foot + spout_lips[line.spout] + vec3(0, flight_hump(line, seconds), 0);
+    vec3 carried = start + fall_right() * flight_sideways(line, seconds) - fall_axis * outward;
+    return carried - vec3(0, 0.5 * GRAVITY * falling * falling, 0);
+}
+
+// The share of the sun that the fall itself lets through to a streamline. Each spout is a column with a lit
+// side, and the water in front shades what is behind.
+float sun_exposure(Streamline line) {
+    float sunward = line.across * clamp(3.0 * dot(fall_right(), sun), -1.0, 1.0);
+    float in_front = 2.2 * (line.push - 1.15);
+    float bulk = mix(0.35, 1.0, ramp(0.3, 0.9, spout_fluxes[line.spout]));
+    return ramp(-0.9, 0.6, sunward + in_front) * bulk;
+}
+
+// The radiance of falling water, with shadows that are `softness` metres soft. Light soaks through it, so
+// some of the sun reaches its shade, which is otherwise the sky's blue.
 vec3 fall_light(vec3 relative, float softness, float exposed) {
+    const vec3 SHADED_ALBEDO = vec3(0.27, 0.315, 0.37);
+    const vec3 EXPOSED_ALBEDO = vec3(0.6, 0.61, 0.62);
+    // Both are looked up a little way out, clear of the rock.
     Ambient ambient = ambient_at(relative - 1.5 * fall_axis + vec3(0, 1, 0));
-    float sunlit = sun_on_water(relative - 0.4 * fall_axis, vec2(softness, 0));
-    return light_on_water(ambient, 0.03 * ambient.sky + sunlit * mix(0.01, 0.56, exposed * exposed)) * mix(vec3(0.27, 0.315, 0.37), vec3(0.6, 0.61, 0.62), mix(0.7, exposed, 0.5 + 0.5 * sunlit));
+    float sunlit = sun_on_water(relative - 0.4 * fall_axis, softness);
+    float sun_share = 0.03 * ambient.sky + sunlit * mix(0.01, 0.56, exposed * exposed);
+    float whiteness = mix(0.7, exposed, 0.5 + 0.5 * sunlit);
+    return light_on_water(ambient, sun_share) * mix(SHADED_ALBEDO, EXPOSED_ALBEDO, whiteness);
 }

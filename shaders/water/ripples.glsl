@@ -1,45 +1,91 @@
-// What disturbs the water's surface.
+// What disturbs the water's surface. None of it moves a vertex: each gives a tilt, which is added to the x
+// and z of the surface's normal.
 #include "lib/mips.glsl"
+#include "water/near_falls.glsl"
 
 uniform sampler2DArray tile_map, tile_normal_map;
-uniform sampler3D noise_map;
-uniform vec4 table[RING_MAX]; // x and z, relative; seconds since it began; strength
+uniform sampler3D noise_map; // four unrelated fields, 0 to 1, that tile
+
+// The rings that a wader has left.
+uniform vec2 ring_centres[RING_MAX];    // x and z, relative
+uniform float ring_ages[RING_MAX];      // seconds
+uniform float ring_strengths[RING_MAX]; // 0 for none
 
 const float FLOW_HERTZ = 0.875; // a whole number of cycles in WATER_PERIOD
-const float RING_SPEED = 0.55;
+const float RING_SPEED = 0.55;  // metres a second
 
-// The tile, carried by the flow. Two copies take turns to slide and start again (Vlachos 2010).
-// Returns its slope, its foam and its caustics. `footprint` is the metres that a pixel covers.
-vec4 carried(vec2 world, vec2 flow, float cycles, float metres, float footprint) {
+// A point of the baked tile of ripples. Each member is about 0 on average.
+struct Ripples {
+    highp vec2 tilt;
+    highp float froth; // where foam gathers first
+    highp float net;   // thin bright lines
+};
+
+// The tile, `metres` wide, carried by the flow. A pattern that slid for ever would shear to streaks, so two
+// copies take turns to slide and start again, each unseen as it does (Vlachos 2010). `cycles` counts the
+// turns, and `footprint` is the metres that a pixel covers.
+Ripples carried_ripples(vec2 world, vec2 flow, float cycles, float metres, float footprint) {
+    const vec2 MEAN_PATTERN = vec2(0.45, 0.25); // of froth and net
+    float texels_a_pixel = 0.45 * footprint / metres * float(textureSize(tile_map, 0).x);
+    float mip = one_mip(safe_log2(texels_a_pixel));
     vec4 sum = vec4(0);
-    float total = 0.0, lod = one_mip(safe_log2(0.45 * footprint / metres * float(textureSize(tile_map, 0).x)));
-    for (float i = 0.0; i < 2.0; i++) {
-        float phase = fract(cycles + 0.5 * i), weight = 1.0 - abs(2.0 * phase - 1.0);
-        vec3 at = vec3((world - flow * ((phase - 0.5) / FLOW_HERTZ)) / metres, TILE_RIPPLES);
-        vec3 jump = vec3(floor(cycles + 0.5 * i) * vec2(0.375, 0.625) + 0.31 * i, 0);
-        vec2 stored = textureLod(tile_map, at + jump, lod).xy;
-        sum += weight * vec4(textureLod(tile_normal_map, at + jump, lod).xy * 2.0 - 1.0, stored * stored - vec2(0.45, 0.25));
-        total += weight * weight;
+    float variance = 0.0;
+    for (float copy = 0.0; copy < 2.0; copy++) {
+        float turns = cycles + 0.5 * copy;
+        float phase = fract(turns);
+        float weight = 1.0 - abs(2.0 * phase - 1.0);
+        vec2 upstream = world - flow * ((phase - 0.5) / FLOW_HERTZ);
+        // Each turn starts from another part of the tile, which hides the repeat.
+        vec2 jump = floor(turns) * vec2(0.375, 0.625) + 0.31 * copy;
+        vec3 at = vec3(upstream / metres + jump, TILE_RIPPLES);
+        vec2 roots = textureLod(tile_map, at, mip).xy;
+        vec2 tilt = textureLod(tile_normal_map, at, mip).xy * 2.0 - 1.0;
+        sum += weight * vec4(tilt, roots * roots - MEAN_PATTERN);
+        variance += weight * weight;
     }
-    return sum / safe_sqrt(total);
+    // A blend of two patterns has less contrast than either, and this restores it.
+    sum /= safe_sqrt(variance);
+    return Ripples(sum.xy, sum.z, sum.w);
 }
 
+// The net of sunlight that ripples focus on the bed, 0 to 1, for a place in the tile.
+float caustic_net(vec2 uv, float distance) {
+    float mip = one_mip(max(safe_log2(distance), 0.0));
+    return square(textureLod(tile_map, vec3(uv, TILE_RIPPLES), mip).y);
+}
+
+// Each ring is a short train of waves, which widens and dies as it spreads.
 vec2 wading_rings(vec2 relative) {
-    vec2 slope = vec2(0);
+    vec2 tilt = vec2(0);
     for (int i = 0; i < RING_MAX; i++) {
-        vec2 away = relative - table[i].xy;
-        float age = table[i].z, distance = length(away) + 1e-4, past = (distance - 0.12 - RING_SPEED * age) / (0.1 + 0.13 * age);
-        slope += away / distance * (table[i].w * exp(-past * past - 1.1 * age) * sin(5.0 * past + 9.0 * age));
+        float age = ring_ages[i];
+        vec2 away = relative - ring_centres[i];
+        float distance = length(away) + 1e-4;
+        float width = 0.1 + 0.13 * age;
+        float past_crest = (distance - 0.12 - RING_SPEED * age) / width;
+        float envelope = ring_strengths[i] * exp(-past_crest * past_crest - 1.1 * age);
+        tilt += away / distance * (envelope * sin(5.0 * past_crest + 9.0 * age));
     }
-    return slope;
+    return tilt;
 }
 
-// Swell that spreads from the foot of the fall: a choppy pattern that slides outward, with no regular crests.
-vec2 fall_swell(vec3 relative, vec4 lots) {
-    vec2 away = relative.xz - fall_foot.xz + 3.0 * fall_axis.xz;
-    float distance = length(away) + 0.01;
-    vec2 way = away / distance;
-    vec3 at = vec3(way * 2.0, distance / 4.6 - water_seconds * 0.3125 + 0.5 * lots.x);
-    vec3 chop = textureLod(noise_map, at, 0.0).xyz - 0.5;
-    return (way * chop.x + 0.6 * chop.yz) * (2.1 * exp(-0.13 * distance) * ramp(0.5, 0.1, abs(relative.y - fall_foot.y)));
+// Swell that spreads from where each near fall lands, on water at that level: a choppy pattern that slides
+// outward. `stagger`, 0 to 1 and varying from place to place, keeps it from having regular crests.
+vec2 fall_swell(vec3 relative, float stagger) {
+    const float LANDING_METRES = 3.0; // out from the foot
+    const float PATTERN_METRES = 4.6;
+    const float PATTERN_HERTZ = 20.0 / WATER_PERIOD;
+    vec2 tilt = vec2(0);
+    for (int i = 0; i < near_fall_count; i++) {
+        NearFall fall = near_fall(i);
+        vec2 away = relative.xz - fall.foot.xz + LANDING_METRES * fall.scale * fall.axis.xz;
+        float distance = length(away) + 0.01;
+        vec2 outward = away / distance;
+        float along = distance / PATTERN_METRES - water_seconds * PATTERN_HERTZ + 0.5 * stagger;
+        vec3 chop = textureLod(noise_map, vec3(outward * 2.0, along), 0.0).xyz - 0.5;
+        float at_its_level = ramp(0.5, 0.1, abs(relative.y - fall.foot.y));
+        float strength = 2.1 * exp(-0.13 * distance / fall.scale) * at_its_level;
+        tilt += (outward * chop.x + 0.6 * chop.yz) * strength;
+    }
+    return tilt;
 }

@@ -1,121 +1,238 @@
-// The water's surface, over the lit scene that it refracts and reflects.
-#include "lib/depth.glsl"
+// The surface of all water, still or running. It is drawn after the scene has been lit, and reads a copy of
+// that picture, so it needs no blending: it works out the whole colour of its pixel. shade() has the steps:
+//
+//   1. Ripples, wind, rain, a wader and the falls tilt the normal.
+//   2. The bed is seen through the water: refracted, lit by caustics, and fading into silt with depth.
+//   3. The reflection and the sun's glint replace a share of that, by Fresnel's law.
+//   4. Foam covers both.
+//   5. The air between the water and the eye hazes it all.
+//
+// Positions are in metres and relative to the camera, unless they are called `world`.
+#include "water/currents.glsl"
 #include "water/rain.glsl"
-#include "water/ripples.glsl"
+#include "water/reflection.glsl"
 #include "water/white_water.glsl"
 
-uniform sampler2D current_map, source_map, mirror_map, air_map;
+uniform sampler2D air_map; // from air.frag
 
-in vec3 position, at_rest;
-in vec2 atlas;
-out vec4 result;
+in vec3 position;
+in vec3 at_rest;       // the same point, before white water heaved it up or down
+in vec2 current_place; // in the atlas of currents
 
-const vec3 ABSORPTION = vec3(0.6, 0.37, 0.55);  // for each metre
-const vec3 SILT = vec3(0.011, 0.015, 0.008);     // what deep water gives back of the light on it
+out vec4 result; // pre-exposed radiance; alpha is how far the temporal filter may trust its history
 
-ivec2 pixel_at(vec2 place) { return ivec2(clamp(place * scene_size + jitter, vec2(0), scene_size - 1.0)); }
+const vec3 ABSORPTION = vec3(0.6, 0.37, 0.55); // of red, green and blue, for each metre
+const vec3 SILT = vec3(0.011, 0.015, 0.008);   // what deep water gives back of the light on it
+const float INDEX_SQUARED = 1.78;              // water's refractive index is 1.333
+const float HEAD_ON_REFLECTANCE = 0.025;
+const float DEEPEST = 4.0;       // metres; no more of the bed shows than at this depth
+const float SHORE_DEPTH = 0.025; // metres, over which reflection and foam fade in, so the edge has no line
+const float CALM_DRIFT = 0.07;   // metres a second, at which even still water's ripples go downwind
+// The widths at which the one tile of ripples is laid.
+const float WAVE_METRES = 2.7;
+const float WAVELET_METRES = 0.83;
+const float BUBBLE_METRES = 0.31;
+const float CAUSTIC_METRES = 1.1;
 
-// One sunlit leaf would make a speck of every ripple that found it.
-vec3 softened(vec2 place) {
-    vec3 sum = vec3(0);
-    for (int i = 0; i < 4; i++) sum += safe_sqrt(texelFetch(source_map, pixel_at(place + vec2(i & 1, i >> 1) * vec2(0.006, 0.014) - 0.005), 0).rgb);
-    return sum * sum / 16.0;
+// How the water moves at this pixel.
+struct Motion {
+    highp float stir;    // 0 for glassy water, to 1 for rapids
+    highp vec4 patches;  // four noises, 0 to 1, metres wide and slow, which keep any effect from being even
+    highp vec4 standing; // four finer and quicker ones, about 0, which stay in place as the water runs by
+    Ripples waves, wavelets, bubbles; // carried by the flow
+    highp vec2 swell;                 // the part of the tilt that comes from falls
+    highp vec2 tilt;                  // all that is added to the normal's x and z
+};
+
+// How the eye sees this pixel.
+struct Sight {
+    highp vec3 direction;  // unit, from the eye
+    highp float distance;  // from the eye
+    highp float ahead;     // the same along the view's axis, as depth_at() measures
+    highp float bed_depth; // straight down from the surface, to the level at which the ray meets the bed
+};
+
+// The light that reaches this pixel.
+struct Lighting {
+    Ambient ambient;
+    highp float sunlit; // 0 in shadow, to 1
+};
+
+// 1. The normal
+
+// How steep the carried ripples are. Gusts roughen calm water in patches, and running water is rough anyway.
+float ruffle(float stir, vec4 patches) {
+    float by_wind = 0.16 * wind_gust * ramp(0.5, 0.7, patches.w);
+    float by_current = 1.1 * stir * safe_sqrt(stir) * mix(0.35, 1.3, ramp(0.35, 0.65, patches.y));
+    return 0.012 + by_wind + by_current;
 }
 
-// Follows the reflected ray through what is on the screen. Beyond that is canopy, with holes of sky.
-vec3 nearby_reflection(vec3 mirror, Ambient ambient) {
-    float holes = textureLod(noise_map, 0.33 * mirror + 0.013 * (position + camera), 0.0).y;
-    float open = ramp(0.46, 0.62, holes + 0.5 * ambient.sky - 0.17 + 0.2 * (mirror.y - 0.6)) * ramp(0.15, 0.45, mirror.y);
-    vec3 sky = blurred_sky(mirror, 0.0);
-    vec3 beyond = mix(daylight(sky) * LEAF_SCATTER * (0.03 + 0.6 * ambient.glow) * (0.3 + 1.4 * holes), sky, open);
-    float reach = 0.14, growth = safe_pow(200.0, 1.0 / occlusion_taps);
-    for (float i = 0.0; i < occlusion_taps; i++) {
-        reach *= growth;
-        vec3 at = position + mirror * reach;
-        vec2 place = frame_place(at);
-        float ahead = dot(at, view_ahead), behind = ahead - depth_at(pixel_at(place));
-        float inside = ramp(0.5, 0.44, max(abs(place.x - 0.5) - 0.05, abs(place.y - 0.5)));
-        if (inside == 0.0 || ahead < NEAR_PLANE) break;
-        if ((behind > 0.0 && behind < reach) || i == occlusion_taps - 1.0) return mix(beyond, softened(place), inside * step(behind, reach));
-    }
-    return beyond;
+// `footprint` is the metres of water that a pixel covers.
+Motion motion_at(vec2 world, Current current, float footprint) {
+    Motion motion;
+    float speed = length(current.flow);
+    motion.stir = saturate(0.6 * speed + 0.7 * current.foam + 0.1 * rainfall);
+    motion.patches = textureLod(noise_map, vec3(world / 7.0, water_seconds / WATER_PERIOD), 0.0);
+    motion.standing = textureLod(noise_map, vec3(world / 1.3, water_seconds / 8.0), 0.0) - 0.5;
+
+    // The pattern lags behind quick water, which would smear it. Each patch is at its own point of the cycle,
+    // or the whole surface would pulse. Wavelets have x and z swapped, so as not to line up with the waves.
+    vec2 flow = current.flow / (1.0 + 0.6 * speed) + CALM_DRIFT * vec2(WIND_X, WIND_Z);
+    float cycles = water_seconds * FLOW_HERTZ + 0.9 * motion.patches.x;
+    motion.waves = carried_ripples(world, flow, cycles, WAVE_METRES, footprint);
+    motion.wavelets = carried_ripples(world.yx, flow.yx, cycles + 0.25, WAVELET_METRES, footprint);
+    motion.bubbles = carried_ripples(world + 0.4, flow, cycles + 0.125, BUBBLE_METRES, footprint);
+    motion.swell = fall_swell(at_rest, motion.patches.x);
+
+    vec2 carried = (motion.waves.tilt + 0.8 * motion.wavelets.tilt.yx) * ruffle(motion.stir, motion.patches);
+    vec2 standing_waves = motion.standing.xy * 0.9 * square(motion.stir);
+    vec2 undulation = 0.1 * (motion.patches.zw - 0.5) * safe_sqrt(motion.stir);
+    motion.tilt = carried + standing_waves + undulation + wading_rings(position.xz) + motion.swell;
+    if (rainfall > 0.0) motion.tilt += 0.45 * rain_rings(world) + 0.15 * rainfall * motion.wavelets.tilt;
+    return motion;
 }
 
-vec3 reflection(vec3 mirror, vec3 normal, Ambient ambient) {
-    float mirrored = mirror_weight * ramp(0.08, 0.02, abs(at_rest.y - fall_foot.y));
-    vec3 colour = vec3(0);
-    if (mirrored < 1.0) colour = nearby_reflection(mirror, ambient);
-    if (mirrored == 0.0) return colour;
-    // What a ripple shows is taken to be this much further on.
-    const float METRES = 9.0;
-    vec2 place = frame_place(position + METRES * vec3(mirror.x, -mirror.y, mirror.z));
-    return mix(colour, textureLod(mirror_map, place + jitter / vec2(textureSize(mirror_map, 0)), 0.0).rgb, mirrored);
+// 2. The bed
+
+// The lit scene behind the surface, shifted by the tilt. No ray is traced: the shift only grows with depth.
+vec3 refracted_bed(Sight sight, vec2 tilt) {
+    float shift = 0.7 * min(sight.bed_depth, 0.5) * min(0.2 * sight.distance, 1.0);
+    ivec2 pixel = pixel_at(frame_place(position - vec3(tilt.x, 0, tilt.y) * shift));
+    // Something in front of the water must not show up in it.
+    if (depth_at(pixel) < sight.ahead) pixel = ivec2(gl_FragCoord.xy);
+    return texelFetch(source_map, pixel, 0).rgb;
 }
 
-// The sun's image, widened by the ripples that are too small to draw.
-float glint(vec3 mirror, float stir) {
-    float width = 0.0004 + 0.012 * stir;
-    return exp((dot(mirror, sun) - 1.0) / width) / (TAU * width);
+// The factor, about 1, by which ripples focus light on the bed. It is strongest in sunlit shallows.
+float caustics(vec3 world, Sight sight, Motion motion, float sunlit) {
+    const float MEAN_NET = 0.22;
+    float to_bed = sight.bed_depth / max(-sight.direction.y, 0.1);
+    vec2 on_bed = (world + sight.direction * to_bed).xz + 0.3 * motion.standing.zw + 0.25 * motion.tilt;
+    float net = caustic_net(on_bed / CAUSTIC_METRES + 0.2 * motion.patches.yz, sight.distance);
+    float flicker = 0.3 + 1.4 * motion.standing.x + motion.patches.z;
+    float in_focus = ramp(0.02, 0.2, sight.bed_depth) * ramp(1.8, 0.5, sight.bed_depth);
+    return 1.0 + 1.5 * (net - MEAN_NET) * flicker * (0.12 + 0.88 * sunlit) * in_focus;
 }
 
-// `ahead` and `bed` are the depths of the surface and of what is behind it.
-vec4 shade(vec4 current, vec3 level, float footprint, float ahead, float bed) {
-    vec3 world = position + camera;
-    vec4 lots = textureLod(noise_map, vec3(world.xz / 7.0, water_seconds / WATER_PERIOD), 0.0);
-    vec4 standing = textureLod(noise_map, vec3(world.xz / 1.3, water_seconds / 8.0), 0.0) - 0.5;
-    float speed = length(current.yz), cycles = water_seconds * FLOW_HERTZ + 0.9 * lots.x;
-    vec2 flow = current.yz / (1.0 + 0.6 * speed) + 0.07 * vec2(WIND_X, WIND_Z);
-    vec4 waves = carried(world.xz, flow, cycles, 2.7, footprint), wavelets = carried(world.zx, flow.yx, cycles + 0.25, 0.83, footprint);
+// Metres of water that light crosses: straight down to the bed, and back along the ray as Snell's law bends
+// it.
+float path_through_water(Sight sight) {
+    float sine_squared = (1.0 - square(sight.direction.y)) / INDEX_SQUARED;
+    return sight.bed_depth * (1.0 + 1.0 / safe_sqrt(1.0 - sine_squared));
+}
 
-    float distance = length(position);
-    vec3 direction = position / distance;
-    float stir = saturate(0.6 * speed + 0.7 * current.w + 0.1 * rainfall);
-    // A gust roughens calm water in patches.
-    float ruffle = 0.012 + 0.16 * wind_gust * ramp(0.5, 0.7, lots.w) + 1.1 * stir * safe_sqrt(stir) * mix(0.35, 1.3, ramp(0.35, 0.65, lots.y));
-    vec2 swell = fall_swell(at_rest, lots);
-    vec2 tilt = (waves.xy + 0.8 * wavelets.yx) * ruffle + standing.xy * 0.9 * square(stir) + 0.1 * (lots.zw - 0.5) * safe_sqrt(stir) + wading_rings(position.xz) + swell;
-    if (rainfall > 0.0) tilt += 0.45 * rain_rings(world.xz) + 0.15 * rainfall * wavelets.xy;
-    vec3 normal = unit(level * sign(level.y) + vec3(tilt.x, 0, tilt.y));
-    float facing = max(dot(normal, -direction), 0.02);
+// What comes up through the surface. The bed fades by the Beer-Lambert law, and the glow of silt takes its
+// place. Bubbles under foam make the water both paler and harder to see through.
+vec3 from_below(vec3 world, Sight sight, Motion motion, Lighting lighting, float foam) {
+    vec3 bed = refracted_bed(sight, motion.tilt) * caustics(world, sight, motion, lighting.sunlit);
+    vec3 paleness = 1.0 + vec3(9, 9, 14) * square(foam);
+    vec3 silt = light_on_water(lighting.ambient, lighting.sunlit * sun.y) * SILT * paleness;
+    vec3 transmittance = exp(-ABSORPTION * path_through_water(sight) * (1.0 + 2.0 * foam));
+    return mix(silt, bed, transmittance);
+}
 
-    float depth = min((bed / ahead - 1.0) * abs(position.y), 4.0), shore = ramp(0.0, 0.025, depth);
-    vec3 bent = position + vec3(-tilt.x, 0, -tilt.y) * (0.7 * min(depth, 0.5) * min(0.2 * distance, 1.0));
-    ivec2 seen = pixel_at(frame_place(bent));
-    if (depth_at(seen) < ahead) seen = ivec2(gl_FragCoord.xy);
-    Ambient ambient = ambient_at(position + vec3(0, 0.8, 0));
-    float sunlit = sun_on_water(position, vec2(0.09, 0));
-    vec3 light = light_on_water(ambient, sunlit * sun.y);
-    vec3 under = texelFetch(source_map, seen, 0).rgb;
-    vec2 on_bed = (world + direction * (depth / max(-direction.y, 0.1))).xz + 0.3 * standing.zw + 0.25 * tilt;
-    float caustic = square(textureLod(tile_map, vec3(on_bed / 1.1 + 0.2 * lots.yz, TILE_RIPPLES), one_mip(max(safe_log2(distance), 0.0))).y);
-    under *= 1.0 + 1.5 * (caustic - 0.22) * (0.3 + 1.4 * standing.x + lots.z) * (0.12 + 0.88 * sunlit) * ramp(0.02, 0.2, depth) * ramp(1.8, 0.5, depth);
-    // Light goes down to the bed and comes back along the refracted ray.
-    float path = depth * (1.0 + 1.0 / safe_sqrt(1.0 - (1.0 - square(direction.y)) / 1.78));
-    vec3 colour = mix(light * SILT * (1.0 + vec3(9, 9, 14) * square(current.w)), under, exp(-ABSORPTION * path * (1.0 + 2.0 * current.w)));
+// 3. The reflection
 
-    vec3 mirror = reflect(direction, normal);
-    mirror.y = abs(mirror.y);
-    float fresnel = (0.025 + 0.975 * safe_pow(1.0 - facing, 4.5)) * shore;
-    colour = mix(colour, reflection(mirror, normal, ambient) + sun_colour * sunlit * min(glint(mirror, stir), 0.8 + 8.0 * square(sun.y)), fresnel);
+// The share of light that is reflected (Schlick 1994, with 4.5 for his exponent of 5).
+float water_fresnel(float cosine) {
+    return HEAD_ON_REFLECTANCE + (1.0 - HEAD_ON_REFLECTANCE) * safe_pow(1.0 - max(cosine, 0.02), 4.5);
+}
 
-    // Foam is bubbles: a faint net of them at first, and white only where it is heaped.
-    vec4 bubbles = carried(world.xz + 0.4, flow, cycles + 0.125, 0.31, footprint);
-    float heaped = 0.55 * waves.z + 0.8 * wavelets.z + 0.75 * bubbles.z + 1.2 * current.w - 0.42 + 0.7 * standing.z + 0.9 * swell.x * ramp(0.0, 0.3, current.w);
-    float foam = (square(ramp(-0.15, 0.75, heaped)) + 0.3 * wavelets.w * ramp(-0.3, 0.2, heaped) * step(0.0, wavelets.w) * step(heaped, 0.4)) * ramp(0.0, 0.2, current.w) * shore;
-    tilt += 0.5 * bubbles.xy;
-    colour = mix(colour, light_on_water(ambient, 0.4 * sunlit * sun.y) * max(0.42 + 0.6 * wavelets.z + 0.55 * dot(tilt, sun.xz) + 0.5 * waves.z, 0.08), 0.92 * min(foam, 1.0));
+// The sun's image along a reflected ray, as a multiple of its irradiance. Ripples too small to draw widen it.
+// It is capped, and lower for a low sun, at which nearly all of it is reflected.
+float glint(vec3 ray, float stir) {
+    float variance = 0.0004 + 0.012 * stir; // radians squared
+    float lobe = exp((dot(ray, sun) - 1.0) / variance) / (TAU * variance);
+    return min(lobe, 0.8 + 8.0 * square(sun.y));
+}
 
+// What a perfect mirror with this normal would show.
+vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
+    vec3 ray = reflect(sight.direction, normal);
+    ray.y = abs(ray.y); // one that a steep ripple sends down would bounce up off the next
+    vec3 surroundings = reflection(position, at_rest.y, ray, lighting.ambient);
+    return surroundings + sun_colour * lighting.sunlit * glint(ray, stir);
+}
+
+// 4. Foam
+
+// The share of the pixel that bubbles cover, which may pass 1. The current says how much foam there is, and
+// the ripples where it gathers: a faint net at first, and solid only where it is heaped.
+float foam_cover(Motion motion, float foam) {
+    float froth = 0.55 * motion.waves.froth + 0.8 * motion.wavelets.froth + 0.75 * motion.bubbles.froth;
+    float surge = 0.9 * motion.swell.x * ramp(0.0, 0.3, foam);
+    float heaped = froth + 1.2 * foam - 0.42 + 0.7 * motion.standing.z + surge;
+    float solid = square(ramp(-0.15, 0.75, heaped));
+    float net = 0.3 * max(motion.wavelets.net, 0.0) * ramp(-0.3, 0.2, heaped) * step(heaped, 0.4);
+    return (solid + net) * ramp(0.0, 0.2, foam);
+}
+
+// Foam is matt, and brighter where it is heaped or leans to the sun.
+vec3 foam_colour(Motion motion, Lighting lighting) {
+    float sunward = dot(motion.tilt + 0.5 * motion.bubbles.tilt, sun.xz);
+    float albedo = 0.42 + 0.6 * motion.wavelets.froth + 0.55 * sunward + 0.5 * motion.waves.froth;
+    return light_on_water(lighting.ambient, 0.4 * lighting.sunlit * sun.y) * max(albedo, 0.08);
+}
+
+// 5. The air
+
+vec3 hazed(vec3 colour, float distance) {
     vec4 air = textureLod(air_map, gl_FragCoord.xy * scene_pixel, 0.0);
-    colour = mix(air.rgb, colour, exp(-mist_density * air.a * distance * EFFECT(EFFECT_AIR)));
-    // Alpha is how far history may be trusted, which is little wherever the water has moved since.
-    return vec4(colour, 1.0 / (1.0 + shore * frame_seconds * (200.0 + 900.0 * stir)));
+    vec3 haze = air.rgb;
+    float thickness = air.a; // as a multiple of mist_density
+    return mix(haze, colour, exp(-mist_density * thickness * distance * EFFECT(EFFECT_AIR)));
+}
+
+// Water has no motion vectors, so its history would smear. The more it has moved since the last frame, the
+// less that is trusted; in a paused world it is trusted wholly.
+float history_trust(float stir, float offshore) {
+    return 1.0 / (1.0 + offshore * frame_seconds * (200.0 + 900.0 * stir));
+}
+
+// `rest_normal` is that of the surface with no ripples, facing up.
+vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
+    vec3 world = position + camera;
+    float offshore = ramp(0.0, SHORE_DEPTH, sight.bed_depth);
+    Lighting lighting = Lighting(ambient_over_water(position), sun_on_water(position, 0.09));
+
+    Motion motion = motion_at(world.xz, current, footprint);
+    vec3 normal = unit(rest_normal + vec3(motion.tilt.x, 0, motion.tilt.y));
+
+    vec3 colour = from_below(world, sight, motion, lighting, current.foam);
+
+    float reflected = water_fresnel(dot(normal, -sight.direction)) * offshore;
+    colour = mix(colour, from_above(sight, normal, motion.stir, lighting), reflected);
+
+    float foamy = 0.92 * min(foam_cover(motion, current.foam) * offshore, 1.0);
+    colour = mix(colour, foam_colour(motion, lighting), foamy);
+
+    return vec4(hazed(colour, sight.distance), history_trust(motion.stir, offshore));
+}
+
+// `ahead` and `scene_ahead` are the depths of the surface and of what is behind it.
+Sight sight_of(float ahead, float scene_ahead) {
+    float distance = length(position);
+    // The ray has dropped by position.y at the surface, and goes on dropping in proportion to its depth.
+    float bed_depth = min((scene_ahead / ahead - 1.0) * abs(position.y), DEEPEST);
+    return Sight(position / distance, distance, ahead, bed_depth);
 }
 
 void main() {
-    vec4 current = textureLod(current_map, atlas, 0.0);
-    vec3 level = unit(cross(dFdx(at_rest), dFdy(at_rest)));
+    // Derivatives are undefined once a neighbouring pixel has been discarded, so they come first.
+    vec3 facet = unit(cross(dFdx(at_rest), dFdy(at_rest)));
     float footprint = max(length(dFdx(position.xz)), length(dFdy(position.xz)));
-    float ahead = dot(position, view_ahead), bed = depth_at(ivec2(gl_FragCoord.xy));
-    if (bed < ahead || current.w < -0.1 || at_rest.y > 3.0 && !gl_FrontFacing) discard;
-    else result = storable(shade(current, level, footprint, ahead, bed));
+
+    // The pass has no depth buffer, as it reads the scene's. So the shore is wherever this test finds ground.
+    float ahead = dot(position, view_ahead);
+    float scene_ahead = depth_at(ivec2(gl_FragCoord.xy));
+    bool hidden = scene_ahead < ahead;
+
+    Current current = current_at(current_place);
+    bool past_lip = current.foam < -0.1;
+    bool underside_overhead = at_rest.y > 3.0 && !gl_FrontFacing; // of a stream, from below its fall
+
+    if (hidden || past_lip || underside_overhead)
+        discard;
+    else
+        result = storable(shade(current, sight_of(ahead, scene_ahead), facet * sign(facet.y), footprint));
 }

@@ -1,24 +1,49 @@
-#include "lib/common.glsl"
+// One square tile of water: a grid that takes its height from the atlas of currents.
+#include "water/currents.glsl"
+#include "water/near_falls.glsl"
 
-layout(location = 0) in vec4 water_tile; // its corner, relative; w is its number in the atlas
+layout(location = 0) in vec4 water_tile; // a tile_instance_t
 
-uniform sampler2D current_map;
 uniform sampler3D noise_map;
 uniform mat4 view;
 
-out vec3 position, at_rest;
-out vec2 atlas;
+out vec3 position;
+out vec3 at_rest;
+out vec2 current_place;
+
+// Metres by which white water rises and sinks, for the whole range of the noise.
+const float RAPIDS_HEAVE = 0.45;
+const float PLUNGE_HEAVE = 2.0;
+
+// 1 where a fall lands, and 0 well away from any.
+float in_plunge(vec3 relative) {
+    float share = 0.0;
+    for (int i = 0; i < near_fall_count; i++) {
+        NearFall fall = near_fall(i);
+        share = max(share, ramp(11.0, 6.0, distance(relative, fall.foot) / fall.scale));
+    }
+    return share;
+}
+
+// Metres over its level at rest. Only white water heaves.
+float heave(vec3 relative, float foam) {
+    vec3 noise_at = vec3((relative.xz + camera.xz) / 5.0, water_seconds / 4.0);
+    float surge = textureLod(noise_map, noise_at, 0.0).z - 0.5;
+    return surge * square(saturate(foam)) * mix(RAPIDS_HEAVE, PLUNGE_HEAVE, in_plunge(relative));
+}
 
 void main() {
-    const int ROW = GROUND_PATCH_CELLS + 1;
+    vec3 corner = water_tile.xyz;
     int tile = int(water_tile.w);
-    ivec2 grid = ivec2(gl_VertexID % ROW, gl_VertexID / ROW) * (WATER_TILE_CELLS / GROUND_PATCH_CELLS);
-    ivec2 texel = ivec2(tile % WATER_ATLAS_TILES, tile / WATER_ATLAS_TILES) * (WATER_TILE_CELLS + 1) + grid;
-    vec4 current = texelFetch(current_map, texel, 0);
-    at_rest = water_tile.xyz + vec3(vec2(grid) * (WATER_TILE_METRES / float(WATER_TILE_CELLS)), current.x).xzy;
-    // White water heaves, and most of all under the fall.
-    float heave = textureLod(noise_map, vec3((at_rest.xz + camera.xz) / 5.0, water_seconds / 4.0), 0.0).z - 0.5;
-    position = at_rest + vec3(0, heave * square(saturate(current.w)) * mix(0.45, 2.0, ramp(11.0, 6.0, distance(at_rest, fall_foot))), 0);
-    atlas = (vec2(texel) + 0.5) / vec2(textureSize(current_map, 0));
+
+    // The mesh is the ground's patch, which is coarser than the atlas.
+    const int ROW = GROUND_PATCH_CELLS + 1;
+    vec2 cells = vec2(ivec2(gl_VertexID % ROW, gl_VertexID / ROW) * (WATER_TILE_CELLS / GROUND_PATCH_CELLS));
+    vec2 metres = cells * (WATER_TILE_METRES / float(WATER_TILE_CELLS));
+    current_place = atlas_place(tile, cells);
+    Current current = exact_current_at(current_place);
+
+    at_rest = corner + vec3(metres.x, current.level, metres.y);
+    position = at_rest + vec3(0, heave(at_rest, current.foam), 0);
     gl_Position = view * vec4(position, 1);
 }

@@ -1,20 +1,30 @@
-// The light on foam, spray and mist.
+// The light on water, foam, spray and mist, none of which is in the G-buffer.
 #include "light/ambient.glsl"
 #include "light/sun_cache.glsl"
 
-// Four taps, `spoke` metres out.
-float sun_on_water(vec3 relative, vec2 spoke) {
+// The share of the sun that the shadow caches let through, from a spiral of four taps within `radius` metres.
+float sun_on_water(vec3 relative, float radius) {
+    const float BIAS = 0.5;     // metres; a blocker must be further off than this
+    const float FAR_BIAS = 1.5; // more metres, for the coarser cache
     vec3 at = sun_space(relative);
+    vec2 spoke = vec2(radius, 0);
     float seen = 0.0;
     for (int i = 0; i < 4; i++) {
-        seen += 0.25 * step(cache_reach(at) < 1.0 ? middle_blocker(at, spoke) : far_blocker(at, spoke) - 1.5, 0.5);
+        float metres = cache_reach(at) < 1.0 ? middle_blocker(at, spoke) : far_blocker(at, spoke) - FAR_BIAS;
+        seen += 0.25 * step(metres, BIAS);
         spoke = next_spoke(spoke) * 0.8;
     }
     return mix(1.0, seen, EFFECT(EFFECT_SHADOWS));
 }
 
-// The radiance of something white, which takes this share of the sun.
+// The light volume's cells at the surface itself are partly in the ground.
+Ambient ambient_over_water(vec3 relative) {
+    return ambient_at(relative + vec3(0, 0.8, 0));
+}
+
+// The radiance of something white and matt, which takes this share of the sun.
 vec3 light_on_water(Ambient ambient, float sunlit) {
     vec3 sky = skylight(ambient.opening);
-    return sun_colour * (sunlit / PI) + sky * ambient.sky + daylight(sky) * LEAF_SCATTER * ambient.glow;
+    vec3 off_leaves = daylight(sky) * LEAF_SCATTER * ambient.glow;
+    return sun_colour * (sunlit / PI) + sky * ambient.sky + off_leaves;
 }

@@ -1,8 +1,8 @@
 #include "render/boot.h"
 
 #include "render/bakes/bake.h"
-#include "render/effects/motes.h"
 #include "render/effects/post.h"
+#include "render/effects/roofs.h"
 #include "render/light/land_atlas.h"
 #include "render/scene/world_maps.h"
 
@@ -18,7 +18,7 @@ static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) 
     shelters_upload(&scene->shelters, res, &world->scenery);
     land_atlas_allocate(res, world->columns * CHUNK_METRES, world->rows * CHUNK_METRES);
     water_upload(res, world, scratch);
-    motes_upload(res, world, scratch);
+    roofs_upload(res, &world->scenery, scratch);
     shadows_allocate(res, scene->tier);
     sky_allocate(res);
     prints_allocate(res);

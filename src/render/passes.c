@@ -1,6 +1,6 @@
 #include "render/passes.h"
 
-#include "render/effects/motes.h"
+#include "render/effects/particles.h"
 #include "render/effects/post.h"
 #include "render/scene/gbuffer.h"
 #include "render/scene/hills.h"
@@ -26,7 +26,7 @@ render_stats_t scene_stats(const scene_t *scene) {
 
 void passes_resize(resources_t *res, int width, int height) {
     gbuffer_resize(res, width, height);
-    water_resize(res, width, height);
+    mirror_resize(res, width, height);
     gpu_texture_desc_t occlusion = hdr_texture(width, height);
     occlusion.nearest = true;
     texture_make(res, TEXTURE_occlusion, occlusion);
@@ -53,14 +53,14 @@ static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, fram
     const packet_t *packet = frame->packet;
     figures_pose(scene->figures, res, packet, frame->cut);
     prints_send(scene->prints, res, packet, frame->cut);
-    plan->has_mirror = scene->water.mirrored > 0 && !packet->alone;
+    plan->has_mirror = scene->water.mirror.weight > 0 && !packet->alone;
     if (plan->has_mirror) {
-        const view_t mirror = water_mirror_view(&scene->water, res, &frame->unjittered, &frame->block);
+        const view_t mirror = mirror_view(&scene->water.mirror, res, &frame->unjittered, &frame->block);
         plan->mirror = stage_view(scene, mirror, mirror_cull(cull));
     }
     plan->surfaces = stage_view(scene, frame->view, cull);
     plan->hills = packet->alone ? NO_HILLS : hills_stage(res->gpu, cull.world, cull.eye);
-    water_stage(&scene->water, res->gpu);
+    surface_stage(&scene->water.surface, res->gpu);
 }
 
 /* A view's plants, land and stone, with the figures, and with hills if it has any. */
@@ -97,9 +97,9 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     report(scene, frame, "shadows");
 
     if (plan->has_mirror) {
-        water_begin_mirror(&scene->water, res);
+        mirror_begin(&scene->water.mirror, res);
         draw_view(scene, &plan->mirror, DRAW_SURFACES, NO_HILLS, false);
-        water_end_mirror(&scene->water, res, &plan->mirror.view);
+        mirror_end(&scene->water.mirror, res, scene->water.scenery, &plan->mirror.view);
     }
     report(scene, frame, "mirror");
 
@@ -118,7 +118,8 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     draw_cover(res);
     report(scene, frame, "light");
 
-    if (!packet->alone) water_draw_surface(&scene->water, res, &scene->geometry, &frame->view, packet->rings);
+    if (!packet->alone)
+        surface_draw(&scene->water.surface, res, &scene->geometry, &frame->view, packet->rings);
     report(scene, frame, "water");
 
     post_resolve(res);
@@ -126,7 +127,7 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
 
     pass_into(res, TEXTURE_resolved, GPU_KEEP);
     if (!packet->alone) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
-    motes_draw(res, &frame->unjittered, scene->tier, &frame->block);
+    particles_draw(res, &frame->unjittered, scene->tier, &frame->block);
     report(scene, frame, "spray");
 
     post_develop(res, output->width, output->height);

@@ -4,11 +4,9 @@
 #include "render/resources.h"
 #include "render/tier.h"
 #include "render/view.h"
-#include "world/world.h"
 
 #include "frame.h"
 
-/* Tells the rain where there is stone overhead. */
-void motes_upload(resources_t *res, const world_t *world, arena_t scratch);
 /* Over the resolved picture, in the pass that is under way. */
-void motes_draw(resources_t *res, const view_t *unjittered, const tier_t *tier, const frame_block_t *frame);
+void particles_draw(resources_t *res, const view_t *unjittered, const tier_t *tier,
+                    const frame_block_t *frame);
