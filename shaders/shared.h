@@ -9,6 +9,8 @@
 #define BARK_UV_STEPS 256
 /* An instance's bend is at most this many metres. */
 #define BEND_RANGE 2.0f
+/* A plant's lean is stored in steps of this many metres for each metre of height. */
+#define PLANT_LEAN_STEP (1.0f / 512.0f)
 
 /* A leaf's age: red and new at 0, then green, worn, yellow and brown. */
 #define AGE_MATURE 0.2f

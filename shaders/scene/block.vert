@@ -1,82 +1,137 @@
-// A box of so many cells a side, with its edges worn round and chipped in the block's own way.
+// A block of masonry: a box with its edges worn round and chipped in its own way. Within the box, x runs
+// along the course, y up, and z out of the wall. block_face.glsl describes what it hands on.
 #include "lib/land.glsl"
+#include "scene/casting.glsl"
 
-layout(location = 0) in vec4 block_centre; // relative; w is a random number
-layout(location = 1) in vec4 block_along;  // w is the batter
-layout(location = 2) in vec4 block_up;     // w is the wear
+// The members of block_instance_t.
+layout(location = 0) in vec4 centre_and_random;
+layout(location = 1) in vec4 along_and_batter;
+layout(location = 2) in vec4 up_and_wear;
 layout(location = 3) in vec3 block_half;
-layout(location = 4) in vec4 block_carving; // tile, bottom, top, scale
+layout(location = 4) in vec4 block_carving;
 layout(location = 5) in float block_carving_offset;
 
 uniform sampler3D noise_map;
 uniform mat4 view;
-uniform vec4 args; // x: cells a side; y: 1 for a depth map
-uniform vec4 table[1]; // the eye, as view_eye() gives it
+uniform float cells;   // along each side of a face; 1 makes a plain box
+uniform float casting; // 1 in a shadow map
+uniform vec4 eye;      // in homogeneous coordinates, relative to the view's origin
 
-out vec3 position;
-out vec4 local;         // within the unworn box; w is the height above the ground
-out vec4 half_size;     // w is the random number
-out vec4 along, upward; // as the attributes
-out vec4 carving;
-out float sunk; // metres that wear has taken off
-out vec4 face; // its normal within the box; w is the carving's offset
+out vec3 position, local, half_size, along, upward, face_axis;
+out vec2 carving_rows;
+out float block_random, batter, wear, over_ground, sunk, carving_tile, carving_scale, carving_offset;
 
-const float EDGE = 0.06; // metres from an edge to the first row of vertices
+const float EDGE_METRES = 0.06;         // from an edge to the first row of vertices
+const float JOINT_SWELL_METRES = 0.012; // by which stone deep in a joint stands proud, to close it
+const float DEEPEST_BITE_METRES = 0.2;
+// A caster is as far in as wear may go, so that a block does not shade itself, but wider, to close its
+// joints.
+const vec3 CASTER_MARGIN = vec3(0.012, 0.004, -0.03); // metres
+
+void read_block() {
+    block_random = centre_and_random.w;
+    along = along_and_batter.xyz;
+    batter = along_and_batter.w;
+    upward = up_and_wear.xyz;
+    wear = up_and_wear.w;
+    half_size = block_half;
+    carving_tile = block_carving.x;
+    carving_rows = block_carving.yz;
+    carving_scale = block_carving.w;
+    carving_offset = block_carving_offset;
+}
 
 // Rows crowd at the edges, where the shape is.
 float row_place(float index, float half_length) {
-    float cells = args.x, inner = half_length - min(EDGE, 0.45 * half_length);
     if (index == 0.0 || index == cells) return index == 0.0 ? -half_length : half_length;
+    float inner = half_length - min(EDGE_METRES, 0.45 * half_length);
     return inner * (2.0 * (index - 1.0) / (cells - 2.0) - 1.0);
 }
 
+// This vertex on the unworn box, and the axis that its face looks along. `to_eye` is within the box. The
+// first three faces are those turned to the eye, and a plain box is drawn with no others.
+vec3 box_vertex(vec3 to_eye, out vec3 outward) {
+    int row = int(cells) + 1, face = gl_VertexID / (row * row);
+    vec3 axis = vec3(equal(ivec3(face % 3), ivec3(0, 1, 2))), first = axis.zxy, second = axis.yzx;
+    to_eye.z += to_eye.y * batter / (2.0 * half_size.y); // the front slopes
+    float sense = (dot(to_eye, axis) > 0.0) == (face < 3) ? 1.0 : -1.0;
+    outward = sense * axis;
+    float on_first = row_place(float(gl_VertexID % row), dot(first, half_size));
+    float on_second = row_place(float(gl_VertexID / row % row), dot(second, half_size));
+    return sense * (axis * half_size + first * on_first) + second * on_second;
+}
+
+// 0 for a plain box, which has no vertices to spare for wear.
+float detailed() {
+    return step(2.0, cells);
+}
+
+vec3 with_worn_edges(vec3 point, vec4 noise) {
+    vec3 edge = min(vec3(EDGE_METRES), 0.45 * half_size);
+    vec3 outermost = sign(point) * max(abs(point) - half_size + edge, 0.0) / edge; // -1, 0 or 1 on each axis
+    float cornerness = (dot(outermost, outermost) - 1.0) * detailed(); // 1 on an edge, and 2 at a corner
+
+    float small = ramp(1.3, 0.5, max(half_size.x, half_size.y));
+    float chip = (0.02 + 0.04 * wear) * small * ramp(0.54 - 0.12 * wear, 0.74, noise.x);
+    float loss = cornerness * (0.001 + 0.013 * wear * wear + chip) + 0.02 * wear * wear * noise.y;
+    // Deep in a joint the weather has not reached, so no light gets along it.
+    float exposed = max(ramp(0.15, 0.6, abs(point.z) / half_size.z), step(SHELTERED_WEAR + 0.01, wear));
+    loss = mix(-JOINT_SWELL_METRES, loss, exposed);
+    return point - outermost * min(vec3(loss), 0.5 * half_size);
+}
+
+// Some have lost a corner of their front outright.
+vec3 with_broken_corner(vec3 point, vec3 random, vec4 noise) {
+    vec3 corner = vec3(sign(fract(random.xy * 9.0) - 0.5), 1) * half_size;
+    vec3 inward = unit(-sign(corner) * (0.4 + random));
+    float deepest = min(DEEPEST_BITE_METRES, 0.9 * min(half_size.x, half_size.y));
+    float bite = ramp(0.75, 1.15, fract(random.z * 23.0) + 0.45 * wear) * deepest * (0.6 + 0.8 * noise.z);
+    return point + inward * max(bite - dot(point - corner, inward), 0.0) * detailed();
+}
+
+// No two blocks are quite flush, or quite level.
+vec3 out_of_true(vec3 point, vec3 random) {
+    vec3 chance = 2.0 * random - 1.0;
+    float looseness = wear * wear;
+    float from_middle = point.x / max(2.0 * half_size.x, 1.0);
+    point.y += 0.03 * looseness * chance.z * from_middle;
+    point.z += (0.004 + 0.06 * looseness) * chance.x + 0.09 * looseness * chance.y * from_middle;
+    return point;
+}
+
+// Metres by which the slope of the front sets this vertex back.
+float setback() {
+    float rise = local.y / half_size.y * sign(batter) * 0.5 + 0.5;
+    return abs(batter) * rise * (0.5 + 0.5 * local.z / half_size.z);
+}
+
+// The whole building has settled unevenly, so that no long line in it is straight.
+vec3 settling(vec3 world) {
+    return (textureLod(noise_map, world / 26.0, 0.0).xyz - 0.5) * vec3(0.26, 0.17, 0.26);
+}
+
 void main() {
-    int row = int(args.x) + 1, side = gl_VertexID / (row * row);
-    mat3 axes = mat3(block_along.xyz, block_up.xyz, cross(block_along.xyz, block_up.xyz));
-    vec3 normal = vec3(equal(ivec3(side % 3), ivec3(0, 1, 2))), first = normal.zxy, second = normal.yzx;
-    // The first three faces are those turned to the eye, and a plain box is drawn with no others.
-    vec3 to_eye = (table[0].xyz - table[0].w * block_centre.xyz) * axes;
-    to_eye.z += to_eye.y * block_along.w / (2.0 * block_half.y);
-    float sense = dot(to_eye, normal) > 0.0 == side < 3 ? 1.0 : -1.0;
-    vec3 p = sense * (normal * block_half + first * row_place(float(gl_VertexID % row), dot(first, block_half))) +
-             second * row_place(float(gl_VertexID / row % row), dot(second, block_half));
-    local.xyz = p;
-    face = vec4(sense * normal, block_carving_offset);
+    read_block();
+    vec3 centre = centre_and_random.xyz;
+    mat3 axes = mat3(along, upward, cross(along, upward));
+    local = box_vertex((eye.xyz - eye.w * centre) * axes, face_axis);
 
-    vec3 lot = hash3(ivec3(block_centre.w * 65536.0, 1, 2));
-    vec4 noise = textureLod(noise_map, 0.55 * p + 9.0 * lot, 0.0);
-    vec3 edge = min(vec3(EDGE), 0.45 * block_half), beyond = sign(p) * max(abs(p) - block_half + edge, 0.0) / edge;
-    float corner = (dot(beyond, beyond) - 1.0) * step(2.0, args.x), wear = block_up.w;
-    float loss = corner * (0.001 + 0.013 * wear * wear + (0.02 + 0.04 * wear) * ramp(1.3, 0.5, max(block_half.x, block_half.y)) * ramp(0.54 - 0.12 * wear, 0.74, noise.x)) + 0.02 * wear * wear * noise.y;
+    vec3 point = local;
     sunk = 0.0;
-    if (args.y > 0.5) {
-        // As far in as wear may go, so that a block does not shade itself, but across its joints to close them.
-        p += sign(p) * vec3(0.012, 0.004, -0.03);
+    if (casting > 0.5) {
+        point += sign(point) * CASTER_MARGIN;
     } else {
-        // Deep in a joint the weather has not reached, so no light gets along it.
-        loss = mix(-0.012, loss, max(ramp(0.15, 0.6, abs(p.z) / block_half.z), step(SHELTERED_WEAR + 0.01, wear)));
-        p -= beyond * min(vec3(loss), 0.5 * block_half);
-        // Some have lost a corner outright.
-        vec3 corner_at = sign(fract(lot * 9.0) - 0.5) * vec3(1, 1, 0) * block_half + vec3(0, 0, block_half.z), inward = -sign(corner_at) * (0.4 + lot);
-        float bite = ramp(0.75, 1.15, fract(lot.z * 23.0) + 0.45 * wear) * min(0.2, 0.9 * min(block_half.x, block_half.y));
-        p += unit(inward) * max(bite * (0.6 + 0.8 * noise.z) - dot(p - corner_at, unit(inward)), 0.0) * step(2.0, args.x);
-        sunk = length(p - local.xyz);
-        p.y += 0.03 * wear * wear * (2.0 * lot.z - 1.0) * p.x / max(2.0 * block_half.x, 1.0);
-        // No two blocks are quite flush.
-        p.z += (0.004 + 0.06 * wear * wear) * (2.0 * lot.x - 1.0) + 0.09 * wear * wear * (2.0 * lot.y - 1.0) * p.x / max(2.0 * block_half.x, 1.0);
+        vec3 random = hash3(ivec3(block_random * 65536.0, 1, 2));
+        vec4 noise = textureLod(noise_map, 0.55 * local + 9.0 * random, 0.0);
+        point = with_broken_corner(with_worn_edges(point, noise), random, noise);
+        sunk = length(point - local);
+        point = out_of_true(point, random);
     }
-    float rise = local.y / block_half.y * sign(block_along.w) * 0.5 + 0.5;
-    p.z -= abs(block_along.w) * rise * (0.5 + 0.5 * local.z / block_half.z);
+    point.z -= setback();
 
-    position = block_centre.xyz + axes * p;
-    // The whole building has settled unevenly, so that no long line in it is straight.
-    vec3 settling = textureLod(noise_map, (position + camera) / 26.0, 0.0).xyz - 0.5;
-    position += settling * vec3(0.26, 0.17, 0.26);
-    local.w = position.y + camera.y - ground_height(position.xz + camera.xz);
-    half_size = vec4(block_half, block_centre.w);
-    along = block_along;
-    upward = block_up;
-    carving = block_carving;
+    position = centre + axes * point;
+    position += settling(position + camera);
+    over_ground = position.y + camera.y - ground_height(position.xz + camera.xz);
     gl_Position = view * vec4(position, 1);
-    if (args.y > 0.5) gl_Position.z = max(gl_Position.z, -1.0);
+    if (casting > 0.5) gl_Position = pancaked(gl_Position);
 }

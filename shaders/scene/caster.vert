@@ -1,14 +1,18 @@
+// A plant in a shadow map.
+#include "scene/casting.glsl"
 #include "scene/mesh.glsl"
 
-uniform vec4 table[1]; // x: the share of branches that cast
+uniform float casting_share; // of the branches
 
-out vec3 texel;
+out vec3 texel; // u, v and layer
+
+const vec4 CLIPPED = vec4(0, 0, 2, 1);
 
 void main() {
-    Vertex vertex = fetch_vertex();
+    Instance instance = read_instance();
+    Vertex vertex = place_vertex(instance);
     texel = vec3(sheet_uv(vertex), vertex.material);
-    gl_Position = view * vec4(vertex.position, 1);
-    // What lies between the sun and the map's near side still casts.
-    gl_Position.z = max(gl_Position.z, -1.0);
-    if (fract(vertex.phase + 5.0 * instance_look.x) > table[0].x) gl_Position = vec4(0, 0, 2, 1);
+    gl_Position = pancaked(view * vec4(vertex.position, 1));
+    float branch_random = fract(vertex.phase + 5.0 * instance.random);
+    if (branch_random > casting_share) gl_Position = CLIPPED;
 }

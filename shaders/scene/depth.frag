@@ -1,1 +1,2 @@
+// Anything opaque, in a shadow map: only its depth is written.
 void main() {}

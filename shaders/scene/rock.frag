@@ -3,63 +3,152 @@
 #include "lib/tiles.glsl"
 
 in vec3 position, normal;
-in vec3 look;
+in float openness;
+in float boulder; // 1 for a boulder, 0 for a rock face
+in float random;  // 0 to 1, one for each rock
 
+const vec3 GREY_BED = vec3(0.1, 0.098, 0.088), BROWN_BED = vec3(0.145, 0.12, 0.088);
+const vec3 LICHEN_COLOUR = vec3(0.27, 0.29, 0.22);
+
+// A tile as it lies in the world.
 struct Grain {
-    highp vec3 colour, tilt;
+    highp vec3 colour;
+    highp vec3 tilt; // of the normal
     highp float height;
 };
 
-// The pattern is laid along whichever axis is marked in `plane`.
-Grain read_grain(vec3 world, vec3 plane, float layer, float metres, float lod) {
-    vec3 along_u = plane.x > 0.5 ? vec3(0, 0, 1) : vec3(1, 0, 0), along_v = plane.y > 0.5 ? vec3(0, 0, 1) : vec3(0, 1, 0);
-    vec3 at = vec3(vec2(dot(world, along_u), dot(world, along_v)) / metres, layer);
+// All that varies over the surface.
+struct Spot {
+    highp vec3 world, outward;
+    highp vec4 broad, fine, runs, pits; // four fields of noise each
+    Grain slabs, grit, moss;
+    highp float ragged;     // the grains' heights together, which roughen every border
+    highp float spray;      // 0 to 1
+    highp float over_water; // metres
+};
+
+// The pattern is laid square to whichever axis is marked in `plane`.
+Grain read_grain(vec3 world, vec3 plane, int tile, float metres, float lod) {
+    vec3 along_u = plane.x > 0.5 ? vec3(0, 0, 1) : vec3(1, 0, 0);
+    vec3 along_v = plane.y > 0.5 ? vec3(0, 0, 1) : vec3(0, 1, 0);
+    vec2 uv = vec2(dot(world, along_u), dot(world, along_v)) / metres;
     float mip = one_mip(lod - safe_log2(metres));
-    vec4 stored = textureLod(tile_map, at, mip);
-    vec2 slope = textureLod(tile_normal_map, at, mip).xy * 2.0 - 1.0;
-    return Grain(stored.rgb * stored.rgb, slope.x * along_u + slope.y * along_v, stored.a);
+    Tile stored = read_tile_mip(uv, float(tile), mip);
+    vec2 slope = tile_slope(uv, float(tile), mip);
+    return Grain(stored.colour, slope.x * along_u + slope.y * along_v, stored.height);
+}
+
+// Far off, a triangle is the size of a real facet, so more of its own normal shows.
+vec3 outward_normal() {
+    vec3 facet = facet_normal(position);
+    float faceted = (0.15 + 0.55 * ramp(4.0, 16.0, length(position))) * (1.0 - 0.4 * boulder);
+    return unit(mix(unit(normal), faceforward(facet, position, facet), faceted));
+}
+
+Spot read_spot() {
+    Spot spot;
+    vec3 world = position + camera;
+    spot.world = world;
+    spot.outward = outward_normal();
+    spot.broad = blotches(world, 17.0);
+    spot.fine = blotches(world, 1.9);
+    spot.runs = blotches(world * vec3(1, mix(0.06, 0.6, boulder), 1), 5.3);
+    spot.pits = blotches(world, 0.7);
+
+    // Tiles lie on the plane that the rock faces most. Noise makes the seams wander.
+    vec3 facing = abs(spot.outward) + 0.22 * spot.fine.xyz;
+    vec3 plane = step(max(facing.yzx, facing.zxy), facing);
+    float lod = mip_at(length(position)) - 0.9;
+    spot.slabs = read_grain(world + 0.5 * spot.broad.xyz, plane, TILE_ROCK, mix(6.1, 2.3, boulder), lod);
+    spot.grit = read_grain(world, plane, TILE_SANDSTONE, mix(2.3, 1.1, boulder), lod);
+    spot.moss = read_grain(world, plane, TILE_MOSS, mix(1.3, 0.6, boulder), lod);
+    spot.ragged = 0.14 * spot.slabs.height + 0.1 * spot.grit.height + 0.08 * spot.moss.height;
+    spot.spray = spray_at(position);
+    spot.over_water = over_water(world);
+    return spot;
+}
+
+vec3 bare_colour(Spot spot) {
+    vec4 beds = blotches(spot.world * vec3(0.04, 1, 0.04), 7.0);
+    float brownness = mix(ramp(0.4, 0.65, 0.6 * beds.x + 0.4 * spot.broad.y), random * random, boulder);
+    float lightness = 0.55 + 0.9 * mix(beds.y, spot.fine.y, boulder);
+    // Water has worn the cracks out of a boulder, and left it pitted.
+    vec3 slabs = mix(spot.slabs.colour, vec3(PATTERN_GREY) * (0.35 + 1.3 * spot.pits.x), 0.8 * boulder);
+    vec3 grit = mix(vec3(PATTERN_GREY), spot.grit.colour, 0.75);
+    vec3 colour = mix(GREY_BED, BROWN_BED, brownness) * (lightness * slabs * grit / square(PATTERN_GREY));
+    // No two boulders came from one bed.
+    vec3 own_tint = mix(vec3(0.5, 0.53, 0.56), vec3(1.35, 1.3, 1.2), fract(13.0 * random));
+    return colour * mix(vec3(1), own_tint, boulder);
+}
+
+// Lichen needs light and dry rock, and has found only some of the boulders.
+float lichen_share(Spot spot) {
+    float crust = ramp(0.97, 1.0, 0.6 * spot.fine.w + 0.4 * spot.broad.w + 2.2 * spot.ragged);
+    float found = mix(1.0, step(0.6, fract(31.0 * random)), boulder);
+    return crust * (1.0 - spot.spray) * ramp(0.5, 0.8, openness) * found;
+}
+
+float seep_share(Spot spot) {
+    return ramp(0.56, 0.7, 0.7 * spot.runs.x + 0.3 * spot.broad.x + 0.5 * spot.ragged + 0.12 * spot.spray);
+}
+
+// How well moss does: on what faces up, in hollows, in the light, and in spray that is not too heavy.
+float moss_vigour(Spot spot) {
+    float patches = 0.4 * spot.broad.z + 0.3 * spot.runs.y + 0.3 * spot.fine.z;
+    float upward = mix(0.17, 0.22, boulder) * spot.outward.y;
+    float hollows = 0.3 * spot.moss.height - 0.2 * spot.slabs.height - 0.12 * spot.grit.height;
+    float climate = 0.3 * spot.spray * (0.8 - spot.spray) + 0.1 * (openness - 0.8);
+    float on_boulder = 0.19 * fract(7.0 * random) - 0.29 + 0.25 * (blotches(spot.world, 0.6).y - 0.5);
+    return patches + upward + hollows + climate + boulder * on_boulder;
+}
+
+// 0 where the water scours a boulder clean.
+float above_scour(Spot spot) {
+    float ragged_height = spot.over_water + 0.5 * (spot.fine.y - 0.62) + 0.2 * (spot.moss.height - 0.5);
+    return ramp(0.6, 0.4, boulder * (1.0 - 1.6 * ramp(0.04, 0.22, ragged_height)));
+}
+
+vec3 moss_colour(Spot spot) {
+    vec3 lit_tint = mix(vec3(0.85, 0.8, 0.7), vec3(0.55, 0.52, 0.6), boulder);
+    float lit = ramp(0.4, 0.7, 0.5 * spot.fine.x + 0.5 * spot.runs.z + 0.1 * spot.outward.y);
+    return spot.moss.colour * mix(vec3(0.3, 0.36, 0.4), lit_tint, lit);
+}
+
+// Leaves lodge on top, out of the water's reach.
+vec3 with_litter(vec3 colour, Spot spot) {
+    vec2 uv = plan_of(spot.world) / LITTER_TILE_METRES;
+    float mip = tile_mip(uv, dithered_mip_bias());
+    Tile litter = Tile(vec3(0), 0.0, vec2(0));
+    if (spot.outward.y > 0.5) litter = read_tile_mip(uv, float(TILE_LITTER), mip);
+    float lodged = ramp(0.0, 0.03, litter.height + 0.9 * spot.fine.w + 1.6 * spot.outward.y - 2.8);
+    return mix(colour, 1.3 * litter.colour, lodged * step(0.15, spot.over_water));
+}
+
+vec3 tilted_normal(Spot spot, float mossy) {
+    vec3 stone = mix(1.2, 0.4, boulder) * spot.slabs.tilt + mix(0.55, 0.9, boulder) * spot.grit.tilt;
+    vec3 lumps = 0.15 * (spot.fine.xzw - 0.5) + 0.9 * boulder * (spot.pits.xzw - 0.5);
+    return unit(spot.outward + stone * (1.0 - 0.6 * mossy) + 1.6 * spot.moss.tilt * mossy + lumps);
 }
 
 void main() {
-    vec3 world = position + camera, facet = unit(cross(dFdx(position), dFdy(position)));
-    float distance = length(position), boulder = look.y;
-    // Far off, a triangle is the size of a real facet.
-    vec3 outward = unit(mix(unit(normal), faceforward(facet, position, facet), (0.15 + 0.55 * ramp(4.0, 16.0, distance)) * (1.0 - 0.4 * boulder)));
-    vec4 broad = blotches(world, 17.0), fine = blotches(world, 1.9);
-    vec4 runs = blotches(world * vec3(1, mix(0.06, 0.6, boulder), 1), 5.3), beds = blotches(world * vec3(0.04, 1, 0.04), 7.0);
-    vec3 facing = abs(outward) + 0.22 * fine.xyz, plane = step(max(facing.yzx, facing.zxy), facing);
-    float lod = mip_at(distance) - 0.9;
-    Grain slabs = read_grain(world + 0.5 * broad.xyz, plane, float(TILE_ROCK), mix(6.1, 2.3, boulder), lod);
-    Grain grit = read_grain(world, plane, float(TILE_SANDSTONE), mix(2.3, 1.1, boulder), lod), moss = read_grain(world, plane, float(TILE_MOSS), mix(1.3, 0.6, boulder), lod);
+    Spot spot = read_spot();
+    float seep = seep_share(spot);
+    float vigour = moss_vigour(spot);
+    float mossy = ramp(0.54, 0.62, vigour) * above_scour(spot);
 
-    // Water has worn the cracks out of a boulder, and left it pitted.
-    slabs.colour = mix(slabs.colour, vec3(PATTERN_GREY) * (0.35 + 1.3 * blotches(world, 0.7).x), 0.8 * boulder);
-    float spray = spray_at(position), ragged = 0.14 * slabs.height + 0.1 * grit.height + 0.08 * moss.height;
-    vec3 colour = mix(vec3(0.1, 0.098, 0.088), vec3(0.145, 0.12, 0.088), mix(ramp(0.4, 0.65, 0.6 * beds.x + 0.4 * broad.y), look.z * look.z, boulder));
-    colour *= (0.55 + 0.9 * mix(beds.y, fine.y, boulder)) * slabs.colour * mix(vec3(PATTERN_GREY), grit.colour, 0.75) / square(PATTERN_GREY);
-    // No two boulders came from one bed.
-    colour *= mix(vec3(1), mix(vec3(0.5, 0.53, 0.56), vec3(1.35, 1.3, 1.2), fract(13.0 * look.z)), boulder);
-    float crust = ramp(0.97, 1.0, 0.6 * fine.w + 0.4 * broad.w + 2.2 * ragged) * (1.0 - spray) * ramp(0.5, 0.8, look.x) * mix(1.0, step(0.6, fract(31.0 * look.z)), boulder);
-    colour = mix(colour, vec3(0.27, 0.29, 0.22) * (0.4 + 2.4 * grit.colour), 0.6 * crust);
-    float seep = ramp(0.56, 0.7, 0.7 * runs.x + 0.3 * broad.x + 0.5 * ragged + 0.12 * spray);
+    vec3 colour = bare_colour(spot);
+    colour = mix(colour, LICHEN_COLOUR * (0.4 + 2.4 * spot.grit.colour), 0.6 * lichen_share(spot));
     colour *= mix(1.0, 0.27, seep * (1.0 - 0.6 * boulder));
-    float cushion = 0.4 * broad.z + 0.3 * runs.y + 0.3 * fine.z + mix(0.17, 0.22, boulder) * outward.y + 0.3 * moss.height - 0.2 * slabs.height - 0.12 * grit.height;
-    cushion += 0.3 * spray * (0.8 - spray) + 0.1 * (look.x - 0.8) + boulder * (0.19 * fract(7.0 * look.z) - 0.29 + 0.25 * (blotches(world, 0.6).y - 0.5));
-    float mossy = ramp(0.54, 0.62, cushion) * ramp(0.6, 0.4, boulder * (1.0 - 1.6 * ramp(0.04, 0.22, over_water(world) + 0.5 * (fine.y - 0.62) + 0.2 * (moss.height - 0.5))));
+    colour *= 1.0 - 0.55 * ramp(0.44, 0.56, vigour); // algae, round each cushion of moss
+    colour = mix(colour, moss_colour(spot), mossy);
 
     Surface surface;
-    surface.albedo = mix(colour * (1.0 - 0.55 * ramp(0.44, 0.56, cushion)), moss.colour * mix(vec3(0.3, 0.36, 0.4), mix(vec3(0.85, 0.8, 0.7), vec3(0.55, 0.52, 0.6), boulder), ramp(0.4, 0.7, 0.5 * fine.x + 0.5 * runs.z + 0.1 * outward.y)), mossy);
-    // Leaves lodge on top.
-    Tile litter = Tile(vec3(0), 0.0, vec2(0));
-    vec2 litter_uv = vec2(world.x, -world.z) / LITTER_TILE_METRES;
-    float litter_mip = tile_mip(litter_uv, dithered_mip_bias());
-    if (outward.y > 0.5) litter = read_tile_mip(litter_uv, float(TILE_LITTER), litter_mip);
-    surface.albedo = mix(surface.albedo, 1.3 * litter.colour, ramp(0.0, 0.03, litter.height + 0.9 * fine.w + 1.6 * outward.y - 2.8) * step(0.15, over_water(world)));
-    surface.normal = unit(outward + (mix(1.2, 0.4, boulder) * slabs.tilt + mix(0.55, 0.9, boulder) * grit.tilt) * (1.0 - 0.6 * mossy) + 1.6 * moss.tilt * mossy + 0.15 * (fine.xzw - 0.5) + 0.9 * boulder * (blotches(world, 0.7).xzw - 0.5));
+    surface.albedo = with_litter(colour, spot);
+    surface.normal = tilted_normal(spot, mossy);
     surface.roughness = mix(0.8, 0.4, seep * (1.0 - mossy));
     surface.specular = mix(0.08, 0.25, seep) * (1.0 - mossy);
     surface.translucency = 0.0;
-    surface.openness = look.x * mix(look.x, 1.0, 0.4);
+    surface.openness = openness * mix(openness, 1.0, 0.4);
     surface.emission = 0.0;
     write_surface(surface, vec2(0));
 }

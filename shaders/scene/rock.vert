@@ -1,36 +1,53 @@
-// One patch of the cliff's grid or of a boulder's. The boulders lie side by side in the map's first rows.
+// One patch of a rock face's grid or of a boulder's. rock.frag describes what it hands on.
 #include "lib/common.glsl"
+#include "scene/casting.glsl"
+#include "scene/patch.glsl"
 
-layout(location = 0) in vec4 rock_place; // relative; w is the stride through the grid
-layout(location = 1) in vec4 rock_grid;  // cosine and sine of its turn, and the patch's first texel
+// The members of rock_patch_t.
+layout(location = 0) in vec4 position_and_stride;
+layout(location = 1) in vec4 turn_and_texel;
 layout(location = 2) in vec3 rock_size;
-layout(location = 3) in vec4 rock_bounds;
+layout(location = 3) in vec4 grid_corners;
 
-uniform sampler2D rock_map;
+uniform sampler2D rock_map; // a position and its openness in each texel
 uniform mat4 view;
-uniform vec4 args; // x: 1 for a depth map
+uniform float casting; // 1 in a shadow map
 
 out vec3 position, normal;
-out vec3 look; // openness, 1 for a boulder, and a random number
+out float openness, boulder, random;
 
-vec3 placed(vec3 point) {
+// A caster is coarser than what it shades, so it is shrunk by these.
+const float FACE_SHRINK_METRES = 0.14;
+const float BOULDER_SHRINK = 0.05; // of its height
+
+vec3 scaled_and_turned(vec3 point) {
+    vec2 turn = turn_and_texel.xy;
     point *= rock_size;
-    return vec3(mat2(rock_grid.x, rock_grid.y, -rock_grid.y, rock_grid.x) * point.xz, point.y).xzy;
+    return vec3(mat2(turn.x, turn.y, -turn.y, turn.x) * point.xz, point.y).xzy;
+}
+
+// From the neighbour on one side to that on the other, without leaving the grid.
+vec3 tangent(ivec2 texel, ivec2 offset) {
+    ivec2 first = ivec2(grid_corners.xy), last = ivec2(grid_corners.zw);
+    vec3 ahead = texelFetch(rock_map, min(texel + offset, last), 0).xyz;
+    vec3 behind = texelFetch(rock_map, max(texel - offset, first), 0).xyz;
+    return scaled_and_turned(ahead - behind);
 }
 
 void main() {
-    const int ROW = GROUND_PATCH_CELLS + 1, SIDE = ROCK_CELLS + 1;
-    ivec2 first = ivec2(rock_grid.zw), stride = ivec2(rock_place.w, 0);
-    ivec2 at = first + stride.x * ivec2(gl_VertexID / ROW, gl_VertexID % ROW);
-    bool boulder = first.y < SIDE;
-    ivec2 low = ivec2(rock_bounds.xy), high = ivec2(rock_bounds.zw);
-    vec4 point = texelFetch(rock_map, at, 0);
-    vec3 across = texelFetch(rock_map, min(at + stride, high), 0).xyz - texelFetch(rock_map, max(at - stride, low), 0).xyz;
-    vec3 along = texelFetch(rock_map, min(at + stride.yx, high), 0).xyz - texelFetch(rock_map, max(at - stride.yx, low), 0).xyz;
-    normal = unit(cross(placed(across), placed(along)));
-    // A caster is coarser than what it shades, so it is shrunk.
-    position = rock_place.xyz + placed(point.xyz) - normal * (args.x * (boulder ? 0.05 * rock_size.y : 0.14));
-    look = vec3(point.w, boulder, fract(91.7 * rock_size.y));
+    vec3 origin = position_and_stride.xyz;
+    int stride = int(position_and_stride.w);
+    ivec2 first_texel = ivec2(turn_and_texel.zw);
+    bool is_boulder = first_texel.y <= ROCK_CELLS; // their shapes lie in the map's first rows
+
+    ivec2 texel = first_texel + stride * patch_vertex().yx;
+    vec4 point = texelFetch(rock_map, texel, 0);
+    normal = unit(cross(tangent(texel, ivec2(stride, 0)), tangent(texel, ivec2(0, stride))));
+    float shrink = casting * (is_boulder ? BOULDER_SHRINK * rock_size.y : FACE_SHRINK_METRES);
+    position = origin + scaled_and_turned(point.xyz) - normal * shrink;
+    openness = point.w;
+    boulder = float(is_boulder);
+    random = fract(91.7 * rock_size.y);
     gl_Position = view * vec4(position, 1);
-    if (args.x > 0.5) gl_Position.z = max(gl_Position.z, -1.0);
+    if (casting > 0.5) gl_Position = pancaked(gl_Position);
 }

@@ -1,19 +1,30 @@
+// A leaf, a card or an impostor. foliage.glsl describes what it hands on.
 #include "scene/mesh.glsl"
 
-uniform vec4 table[LEAF_KIND_MAX]; // x: roughness
+uniform float on_ground; // 1 in the world, 0 in a bake
+uniform float leaf_roughness[LEAF_KIND_MAX];
 
 out vec3 position, normal, texel;
-out vec4 look;    // age, openness, the plant's tint, roughness
-out vec4 passage; // motion, and the part of the dither to keep
+out vec2 motion, kept;
+out float leaf_age, openness, plant_random, roughness;
+
+// Little sky gets in among the leaves nearest the ground.
+float openness_at(float height) {
+    return mix(0.72, 1.0, saturate(height * 1.4));
+}
 
 void main() {
-    Vertex vertex = fetch_vertex();
+    Instance instance = read_instance();
+    Vertex vertex = place_vertex(instance);
     position = vertex.position;
     normal = vertex.normal;
     texel = vec3(sheet_uv(vertex), vertex.material);
-    // Little sky gets in among the leaves nearest the ground.
-    float low = mix(1.0, mix(0.72, 1.0, saturate(vertex.height * 1.4)), args.x);
-    look = vec4(vertex.tint, vertex.openness * low, instance_look.x, table[vertex.material % LEAF_KIND_MAX].x);
+    leaf_age = vertex.tint;
+    openness = vertex.openness * mix(1.0, openness_at(vertex.height), on_ground);
+    plant_random = instance.random;
+    // A card's material may be past the table's end, and it has no use for this.
+    roughness = leaf_roughness[vertex.material % LEAF_KIND_MAX];
     gl_Position = view * vec4(position, 1);
-    passage = vec4(own_motion(vertex, gl_Position), instance_look.zw);
+    motion = own_motion(vertex, gl_Position);
+    kept = instance.kept;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "flora/flora.h"
+#include "shared.h"
 
 typedef struct {
     v3_t position;
@@ -12,8 +13,6 @@ typedef struct {
     bool on_stone; /* so it is not draped over the ground */
     int32_t model;
 } plant_t;
-
-#define PLANT_LEAN_STEP (1.0f / 512)
 
 /* A tint from the darker part of the range that plant_tint() in foliage.glsl makes of them. */
 static inline uint8_t plant_dull_tint(rng_t *rng) {

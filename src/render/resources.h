@@ -48,7 +48,6 @@ void set_view(resources_t *res, const float *matrix);
 void set_float(resources_t *res, const char *name, float value);
 void set_vec3(resources_t *res, const char *name, v3_t value);
 void set_args(resources_t *res, float x, float y, float z, float w);
-void set_table(resources_t *res, const float *rows, int count);
 
 /* Begins a pass into all of one texture. */
 void pass_into(resources_t *res, texture_id_t id, gpu_load_t load);

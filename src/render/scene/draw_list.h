@@ -25,7 +25,7 @@ typedef struct {
     float reach; /* the distance at which it has turned into the next coarser level */
 } ground_patch_t;
 
-/* The attributes of block.vert. */
+/* One block of masonry: the attributes of block.vert. */
 typedef struct {
     v3_t centre;  /* relative to the view's origin */
     float random; /* 0 to 1 */

@@ -64,16 +64,16 @@ void figures_draw(const figures_t *figures, resources_t *res, const view_t *view
                   bool own_eyes) {
     pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_FIGURE_DEPTH : PIPELINE_FIGURE);
     set_view(res, view->matrix[0]);
-    v3_t shift = v3_sub(figures->origin, view->origin);
+    set_vec3(res, "pose_origin", v3_sub(figures->origin, view->origin));
     for (int kind = 0, row = 0; kind < FIGURE_KINDS; row += figures->counts[kind++]) {
         if (figures->counts[kind] == 0 || !view_sees_box(view, figures->bounds[kind])) continue;
         const index_range_t *range = &figures->ranges[kind];
         int headless = own_eyes && row == 0;
         if (headless) {
-            set_args(res, shift.x, shift.y, shift.z, (float)row);
+            set_float(res, "first_pose_row", (float)row);
             gpu_draw_range(res->gpu, figures->mesh, range->first, range->headless_count, 1);
         }
-        set_args(res, shift.x, shift.y, shift.z, (float)(row + headless));
+        set_float(res, "first_pose_row", (float)(row + headless));
         gpu_draw_range(res->gpu, figures->mesh, range->first, range->count, figures->counts[kind] - headless);
     }
 }

@@ -1,5 +1,8 @@
 #include "render/scene/geometry.h"
 
+/* Metres. Coarse ground would stand above the true ground in places, and shade it. */
+#define CASTER_SINKING 0.3f
+
 _Static_assert(sizeof(instance_t[BATCH_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX &&
                    sizeof(block_instance_t[BLOCK_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX,
                "each batch is streamed whole");
@@ -25,26 +28,29 @@ staged_list_t geometry_stage(gpu_t *gpu, const draw_list_t *list, const view_t *
     return staged;
 }
 
-static void send_materials(resources_t *res, pipeline_id_t pipeline) {
-    float rows[2 * BARK_KIND_MAX + LEAF_KIND_MAX][4] = {{0}};
-    if (pipeline == PIPELINE_WOOD) {
-        for (int i = 0; i < BARK_COUNT; i++) {
-            const bark_desc_t *bark = &BARKS[i];
-            const float packed[8] = {bark->colour[0],
-                                     bark->colour[1],
-                                     bark->colour[2],
-                                     bark->roughness,
-                                     (float)bark->tile + bark->contrast / 4,
-                                     bark->metres,
-                                     bark->lichen,
-                                     bark->moss};
-            memcpy(rows[2 * (size_t)i], packed, sizeof packed);
-        }
-        set_table(res, rows[0], 2 * BARK_COUNT);
-    } else if (pipeline == PIPELINE_LEAF) {
-        for (int i = 0; i < LEAF_COUNT; i++) rows[i][0] = LEAVES[i].roughness;
-        set_table(res, rows[0], LEAF_COUNT);
+static void send_barks(gpu_t *gpu) {
+    float colour[BARK_COUNT][3], tile[BARK_COUNT], contrast[BARK_COUNT], roughness[BARK_COUNT],
+        lichen[BARK_COUNT], moss[BARK_COUNT];
+    for (int i = 0; i < BARK_COUNT; i++) {
+        memcpy(colour[i], BARKS[i].colour, sizeof colour[i]);
+        tile[i] = (float)BARKS[i].tile;
+        contrast[i] = BARKS[i].contrast;
+        roughness[i] = BARKS[i].roughness;
+        lichen[i] = BARKS[i].lichen;
+        moss[i] = BARKS[i].moss;
     }
+    gpu_set_uniform(gpu, "bark_colour", GPU_VEC3, colour[0], BARK_COUNT);
+    gpu_set_uniform(gpu, "bark_tile", GPU_SCALAR, tile, BARK_COUNT);
+    gpu_set_uniform(gpu, "bark_contrast", GPU_SCALAR, contrast, BARK_COUNT);
+    gpu_set_uniform(gpu, "bark_roughness", GPU_SCALAR, roughness, BARK_COUNT);
+    gpu_set_uniform(gpu, "bark_lichen", GPU_SCALAR, lichen, BARK_COUNT);
+    gpu_set_uniform(gpu, "bark_moss", GPU_SCALAR, moss, BARK_COUNT);
+}
+
+static void send_leaves(gpu_t *gpu) {
+    float roughness[LEAF_COUNT];
+    for (int i = 0; i < LEAF_COUNT; i++) roughness[i] = LEAVES[i].roughness;
+    gpu_set_uniform(gpu, "leaf_roughness", GPU_SCALAR, roughness, LEAF_COUNT);
 }
 
 static void draw_instances(resources_t *res, const view_t *view, gpu_mesh_t mesh, gpu_instances_t instances) {
@@ -59,8 +65,9 @@ static void draw_blocks(const geometry_t *geometry, resources_t *res, const stag
     for (int level = 0; level < BLOCK_LEVELS; level++) {
         if (list->blocks[level].count == 0) continue;
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_BLOCK_DEPTH : PIPELINE_BLOCK);
-        set_args(res, (float)BLOCK_CELLS[level], mode == DRAW_DEPTH, 0, 0);
-        set_table(res, eye, 1);
+        set_float(res, "cells", (float)BLOCK_CELLS[level]);
+        set_float(res, "casting", mode == DRAW_DEPTH);
+        gpu_set_uniform(res->gpu, "eye", GPU_VEC4, eye, 1);
         draw_instances(res, &list->view, geometry->blocks[level], list->blocks[level]);
     }
 }
@@ -74,9 +81,13 @@ static void draw_plants(const geometry_t *geometry, resources_t *res, const stag
         if (mode == DRAW_DEPTH) pipeline = wood ? PIPELINE_WOOD_DEPTH : PIPELINE_SHEET_DEPTH;
         texture_as_source(res, leaf ? TEXTURE_leaf : TEXTURE_card);
         pipeline_use(res, pipeline);
-        send_materials(res, pipeline);
-        if (mode == DRAW_DEPTH) set_table(res, (float[4]){wood ? 1 : list->shading_share}, 1);
-        set_args(res, mode != DRAW_STUDIO, (float)geometry->first_pool_row, batch == BATCH_IMPOSTOR, wood);
+        if (pipeline == PIPELINE_WOOD) send_barks(res->gpu);
+        if (pipeline == PIPELINE_LEAF) send_leaves(res->gpu);
+        set_float(res, "first_pool_row", (float)geometry->first_pool_row);
+        set_float(res, "flutters", !wood);
+        set_float(res, "on_ground", mode != DRAW_STUDIO);
+        set_float(res, "impostor", batch == BATCH_IMPOSTOR);
+        set_float(res, "casting_share", wood ? 1 : list->shading_share);
         draw_instances(res, &list->view, geometry->batches[batch], list->batches[batch]);
     }
 }
@@ -86,13 +97,12 @@ void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const st
     draw_blocks(geometry, res, list, mode);
     if (list->rocks.count) {
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_ROCK_DEPTH : PIPELINE_ROCK);
-        set_args(res, mode == DRAW_DEPTH, 0, 0, 0);
+        set_float(res, "casting", mode == DRAW_DEPTH);
         draw_instances(res, &list->view, geometry->rock, list->rocks);
     }
     if (list->ground.count) {
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_GROUND_DEPTH : PIPELINE_GROUND);
-        /* Coarse ground would stand above the true ground in places, and shade it. */
-        set_args(res, mode == DRAW_DEPTH ? 0.3f : 0, 0, 0, 0);
+        set_float(res, "sinking", mode == DRAW_DEPTH ? CASTER_SINKING : 0);
         geometry_draw_squares(geometry, res, &list->view, list->ground);
     }
     draw_plants(geometry, res, list, mode, true);
