@@ -1,16 +1,21 @@
 // Shows one part of the G-buffer.
 #include "lib/gbuffer.glsl"
 
-uniform vec4 args; // x, from 1: albedo, normal, roughness, depth, motion
+uniform float channel; // from 1, in the order of `views`
 in vec2 uv;
 out vec4 result;
 
 void main() {
+    const float MID_GREY_DEPTH = 12.0; // metres
+    const float MOTION_GAIN = 40.0;
     ivec2 pixel = ivec2(uv * scene_size);
     Surface surface = read_surface(pixel);
-    float depth = depth_at(pixel);
-    vec2 motion = camera_motion(uv, depth) + texelFetch(motion_map, pixel, 0).xy;
-    vec3 views[5] = vec3[](safe_sqrt(surface.albedo), 0.5 + 0.5 * surface.normal, vec3(surface.roughness), vec3(depth / (depth + 12.0)),
-                           vec3(0.5 + 40.0 * motion, 0.5));
-    result = vec4(views[int(args.x) - 1], 1);
+    float metres = depth_at(pixel);
+    vec3 albedo = safe_sqrt(surface.albedo);
+    vec3 normal = 0.5 + 0.5 * surface.normal;
+    vec3 roughness = vec3(surface.roughness);
+    vec3 depth = vec3(metres / (metres + MID_GREY_DEPTH));
+    vec3 motion = vec3(0.5 + MOTION_GAIN * (camera_motion(uv, metres) + read_motion(pixel)), 0.5);
+    vec3 views[5] = vec3[](albedo, normal, roughness, depth, motion);
+    result = vec4(views[int(channel) - 1], 1);
 }

@@ -1,12 +1,17 @@
-// Tiles, leaves and cards are read from one mip a fetch, at half the cost of two. Each quad of pixels rounds its
-// level up or down by lot, and the temporal filter blends them.
+// Tiles, leaves and cards are read from one mip a fetch, at half the cost of two. Each quad of pixels rounds
+// its level up or down at random, and the temporal filter blends them.
 #include "lib/common.glsl"
 
 // It leans to the finer mip, since cut-outs that are blended after their test come out softer.
-float mip_lot() { return other_dither(floor(0.5 * gl_FragCoord.yx)) - 0.75; }
+float mip_dither() {
+    vec2 quad = floor(0.5 * gl_FragCoord.yx);
+    return other_dither(quad) - 0.75;
+}
 
 // For texture().
-float dithered_mip_bias() { return mip_bias + mip_lot(); }
+float dithered_mip_bias() {
+    return mip_bias + mip_dither();
+}
 
 // The level at which a pixel covers one texel, from a place that is measured in texels.
 float mip_of(vec2 texels) {
@@ -15,4 +20,6 @@ float mip_of(vec2 texels) {
 }
 
 // For textureLod().
-float one_mip(float lod) { return round(lod + mip_lot()); }
+float one_mip(float lod) {
+    return round(lod + mip_dither());
+}

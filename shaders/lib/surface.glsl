@@ -1,4 +1,4 @@
-// What a material says about a point. One function, in light.frag, lights it.
+// What a material says about a point. The shaders in light/ light it.
 #include "lib/common.glsl"
 
 struct Surface {

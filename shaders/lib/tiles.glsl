@@ -10,40 +10,58 @@ struct Tile {
     highp vec2 slope; // the normal's x and y
 };
 
+// tile_map holds the square root of the colour, and the height. This leaves the slope level.
+Tile unpack_tile(vec4 stored) {
+    return Tile(stored.rgb * stored.rgb, stored.a, vec2(0));
+}
+
+// For where a tile's normals are too fine to be worth a fetch.
+Tile read_flat_tile(vec2 uv, float layer, float bias) {
+    return unpack_tile(texture(tile_map, vec3(uv, layer), bias));
+}
+
 Tile read_tile(vec2 uv, float layer, float bias) {
-    vec4 stored = texture(tile_map, vec3(uv, layer), bias);
-    return Tile(stored.rgb * stored.rgb, stored.a, texture(tile_normal_map, vec3(uv, layer), bias).xy * 2.0 - 1.0);
+    Tile tile = read_flat_tile(uv, layer, bias);
+    tile.slope = texture(tile_normal_map, vec3(uv, layer), bias).xy * 2.0 - 1.0;
+    return tile;
 }
 
 Tile mix_tiles(Tile a, Tile b, float t) {
     return Tile(mix(a.colour, b.colour, t), mix(a.height, b.height, t), mix(a.slope, b.slope, t));
 }
 
-// The temporal filter gathers along the view, which stands in for anisotropic filtering.
-// Samplers are quickest with one bias for all four pixels of a quad, so it goes in small steps.
-float slant_bias(vec3 normal, vec3 position) { return dithered_mip_bias() - 0.2 + round(4.2 * safe_log2(max(abs(dot(normal, unit(position))), 0.2))) / 6.0; }
+// A finer mip for a surface that is seen at a slant. The temporal filter gathers along the view, which stands
+// in for anisotropic filtering.
+float slant_bias(vec3 normal, vec3 position) {
+    const float LEAST_COSINE = 0.2, SHARPENING = 0.2;
+    // Samplers are quickest with one bias for all four pixels of a quad, so it goes in small steps.
+    const float STEPS_PER_MIP = 6.0, STEPS_PER_HALVING = 4.2;
+    float cosine = max(abs(dot(normal, unit(position))), LEAST_COSINE);
+    return dithered_mip_bias() - SHARPENING + round(STEPS_PER_HALVING * safe_log2(cosine)) / STEPS_PER_MIP;
+}
 
 // The level for a tile this many of its own sides away.
-float mip_at(float sides) { return safe_log2(sides * 2.0 * tan_half_fov * scene_pixel.y * float(textureSize(tile_map, 0).x)); }
+float mip_at(float sides) {
+    float sides_per_pixel = sides * 2.0 * tan_half_fov * scene_pixel.y;
+    return safe_log2(sides_per_pixel * float(textureSize(tile_map, 0).x));
+}
 
-// The level that texture() would choose. It is found before a branch, since derivatives are undefined inside one.
-float tile_mip(vec2 uv, float bias) { return mip_of(uv * float(textureSize(tile_map, 0).x)) + bias; }
+// The level that texture() would choose. It is found before a branch, since derivatives are undefined inside
+// one.
+float tile_mip(vec2 uv, float bias) {
+    return mip_of(uv * float(textureSize(tile_map, 0).x)) + bias;
+}
 
-vec2 tile_slope(vec2 uv, float layer, float mip) { return textureLod(tile_normal_map, vec3(uv, layer), mip).xy * 2.0 - 1.0; }
-
-// For inside a branch. It leaves the slope level.
+// These two are for inside a branch. The first leaves the slope level.
 Tile read_tile_mip(vec2 uv, float layer, float mip) {
-    vec4 stored = textureLod(tile_map, vec3(uv, layer), mip);
-    return Tile(stored.rgb * stored.rgb, stored.a, vec2(0));
+    return unpack_tile(textureLod(tile_map, vec3(uv, layer), mip));
+}
+vec2 tile_slope(vec2 uv, float layer, float mip) {
+    return textureLod(tile_normal_map, vec3(uv, layer), mip).xy * 2.0 - 1.0;
 }
 
-// For where a tile's normals are too fine to be worth a fetch.
-Tile read_flat_tile(vec2 uv, float layer, float bias) {
-    vec4 stored = texture(tile_map, vec3(uv, layer), bias);
-    return Tile(stored.rgb * stored.rgb, stored.a, vec2(0));
-}
-
-// The same choice, by the half height of the frame at the surface. Mips have levelled the slopes before `metres`.
+// Fetches the slope only where it can be seen. `span` is the half height of the frame at the surface, and
+// mips have levelled the slopes before that reaches `metres`.
 Tile read_fine_tile(vec2 uv, float layer, float bias, float span, float metres) {
     Tile tile = read_flat_tile(uv, layer, bias);
     float mip = tile_mip(uv, bias);
@@ -52,7 +70,9 @@ Tile read_fine_tile(vec2 uv, float layer, float bias, float span, float metres) 
 }
 
 // Four fields, 0 to 1, that repeat only after `metres`.
-vec4 blotches(vec3 world, float metres) { return textureLod(noise_map, world / metres, 0.0); }
+vec4 blotches(vec3 world, float metres) {
+    return textureLod(noise_map, world / metres, 0.0);
+}
 
 // Tiles of bark and rock hold a pattern around this grey, which a material's own colour multiplies.
 const float PATTERN_GREY = 0.25;

@@ -1,11 +1,13 @@
-// One step up the pyramid, added to the level above. Wider levels count for less, as in a clean lens.
-uniform sampler2D source_map;
+// One step up the bloom's pyramid, added to the level above.
+#include "post/bloom.glsl"
+
 in vec2 uv;
 out vec4 result;
 
 void main() {
-    vec2 texel = 0.7 / vec2(textureSize(source_map, 0));
+    const float TAP_TEXELS = 0.7;
+    const float LEVEL_WEIGHT = 0.7; // wider levels count for less, as in a clean lens
     vec3 sum = vec3(0);
-    for (int i = 0; i < 4; i++) sum += textureLod(source_map, uv + texel * (vec2(i & 1, i >> 1) * 2.0 - 1.0), 0.0).rgb;
-    result = vec4(sum * (0.7 / 4.0), 0);
+    for (int i = 0; i < 4; i++) sum += corner_tap(uv, i, TAP_TEXELS).rgb;
+    result = vec4(sum * (LEVEL_WEIGHT / 4.0), 0);
 }

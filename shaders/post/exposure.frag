@@ -1,32 +1,59 @@
-// One texel: the gain that brings the scene to the film's middle, and one over the distance in focus.
+// Adapts exposure and focus to what the meter has read. "Nearness" is one over a distance.
 #include "lib/common.glsl"
 
 uniform sampler2D meter_map, exposure_before_map;
+// One texel: the gain that brings the scene to the film's middle, the nearness in focus, and, for the next
+// frame, the gain in stops before any dimming.
 out vec4 setting;
 
-// The stored brightness, as a power of two, of forest shade. Pre-exposure has already made up for hour and weather,
+// The stored brightness, in stops, of forest shade. Pre-exposure has already made up for hour and weather,
 // with no delay, so what is metered here is the place.
 const float USUAL_STOPS = -5.5 + log2(DAY_PRE_EXPOSURE);
-const float MOST_GAIN_STOPS = 3.2; // so that a dark room stays dark
 
-void main() {
+// The meter's brightness in stops, and its nearness. Both favour the middle of the frame, and nearness the
+// more.
+vec2 centre_weighted_reading() {
+    const vec2 FALLOFF = vec2(3, 9);
     int side = textureSize(meter_map, 0).x;
     vec2 sums = vec2(0), weights = vec2(0);
     for (int i = 0; i < side * side; i++) {
         ivec2 cell = ivec2(i % side, i / side);
         vec2 from_centre = (vec2(cell) + 0.5) / float(side) - 0.5;
-        vec2 weight = exp(-dot(from_centre, from_centre) * vec2(3, 9));
+        vec2 weight = exp(-dot(from_centre, from_centre) * FALLOFF);
         sums += weight * texelFetch(meter_map, cell, 0).xy;
         weights += weight;
     }
-    vec2 mean = sums / weights;
-    float stops = USUAL_STOPS + max(ADAPTATION * (mean.x - USUAL_STOPS), -MOST_GAIN_STOPS) * EFFECT(EFFECT_EXPOSURE);
-    vec2 wanted = vec2(log2(MIDDLE_GREY) - stops, clamp(mean.y, 1.0 / 9.0, 1.0 / 1.3));
+    return sums / weights;
+}
 
-    vec2 before = texelFetch(exposure_before_map, ivec2(0), 0).zy;
-    // Eyes close down faster than they open. Just after a cut, the frames so far are simply averaged.
-    vec2 rate = vec2(wanted.x < before.x ? 2.2 : 0.9, 2.0);
-    vec2 share = max(1.0 - exp(-rate * adapting_seconds), vec2(frames_since_cut < 16.0 ? 1.0 / (frames_since_cut + 1.0) : 0.0));
-    vec2 now = frames_since_cut == 0.0 ? wanted : mix(before, wanted, share);
-    setting = vec4(exp2(now.x - dimming_stops), inverse_focus > 0.0 ? inverse_focus : now.y, now.x, 1);
+float wanted_gain_stops(float metered_stops) {
+    const float MOST_GAIN_STOPS = 3.2; // so that a dark room stays dark
+    float made_up = max(ADAPTATION * (metered_stops - USUAL_STOPS), -MOST_GAIN_STOPS);
+    return log2(MIDDLE_GREY) - (USUAL_STOPS + made_up * EFFECT(EFFECT_EXPOSURE));
+}
+
+// Moves towards what is wanted at a rate for each second. Just after a cut, the frames so far are simply
+// averaged.
+float adapted(float before, float wanted, float rate) {
+    const float AVERAGED_FRAMES = 16.0;
+    float averaging = frames_since_cut < AVERAGED_FRAMES ? 1.0 / (frames_since_cut + 1.0) : 0.0;
+    float share = max(1.0 - exp(-rate * adapting_seconds), averaging);
+    return frames_since_cut == 0.0 ? wanted : mix(before, wanted, share);
+}
+
+void main() {
+    // Eyes close down faster than they open.
+    const float CLOSING_RATE = 2.2, OPENING_RATE = 0.9, FOCUSING_RATE = 2.0;
+    const float NEAREST_FOCUS = 1.3, FURTHEST_FOCUS = 9.0; // metres
+    vec2 reading = centre_weighted_reading();
+    float wanted_stops = wanted_gain_stops(reading.x);
+    float wanted_nearness = clamp(reading.y, 1.0 / FURTHEST_FOCUS, 1.0 / NEAREST_FOCUS);
+
+    vec4 before = texelFetch(exposure_before_map, ivec2(0), 0);
+    float nearness_before = before.y, stops_before = before.z;
+    float stops =
+        adapted(stops_before, wanted_stops, wanted_stops < stops_before ? CLOSING_RATE : OPENING_RATE);
+    float nearness =
+        inverse_focus > 0.0 ? inverse_focus : adapted(nearness_before, wanted_nearness, FOCUSING_RATE);
+    setting = vec4(exp2(stops - dimming_stops), nearness, stops, 1);
 }

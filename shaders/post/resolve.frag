@@ -1,70 +1,141 @@
 // Temporal upscaling: each jittered frame adds to a history at the canvas's size. Alpha carries one over
 // the depth, steadied in the same way, for the lens.
 #include "lib/gbuffer.glsl"
+#include "post/exposure.glsl"
 
-uniform sampler2D lit_map, history_map, exposure_map;
+uniform sampler2D lit_map, history_map;
 in vec2 uv;
 out vec4 result;
 
 // Blending is done on compressed colours, or one glint would outshine all its neighbours (Karis 2014).
-vec3 compress(vec3 colour, float gain) { return colour * gain / (1.0 + gain * 0.6 * luminance(colour)); }
-vec3 expand(vec3 colour, float gain) { return colour / (gain * max(1.0 - 0.6 * luminance(colour), 0.002)); }
+const float COMPRESSION = 0.6;
 
-// A cubic filter from five filtered taps, so that history does not soften as it is carried along.
-vec4 read_history(vec2 at) {
-    vec2 centre = floor(at * canvas_size - 0.5) + 0.5, f = at * canvas_size - centre;
-    const float BITE = 0.62; // Catmull-Rom is 0.5
-    vec2 before = -BITE * f * (1.0 - f) * (1.0 - f), after = -BITE * f * f * (1.0 - f), middle = 1.0 - before - after;
-    vec2 inner = (centre + (f * f * (3.0 - 2.0 * f) - before) / middle) * canvas_pixel;
-    vec2 low = (centre - 1.0) * canvas_pixel, high = (centre + 2.0) * canvas_pixel;
-    vec4 weights = vec4(before.x, after.x, before.y, after.y) * middle.yyxx;
-    vec4 plain = textureLod(history_map, inner, 0.0), sum = plain * middle.x * middle.y;
-    sum += textureLod(history_map, vec2(low.x, inner.y), 0.0) * weights.x + textureLod(history_map, vec2(high.x, inner.y), 0.0) * weights.y;
-    sum += textureLod(history_map, vec2(inner.x, low.y), 0.0) * weights.z + textureLod(history_map, vec2(inner.x, high.y), 0.0) * weights.w;
-    // Unlimited, it would draw a dark line round every sunlit leaf.
-    return max(sum / (middle.x * middle.y + dot(weights, vec4(1))), 0.75 * plain);
+vec3 compress(vec3 colour, float gain) {
+    return colour * gain / (1.0 + gain * COMPRESSION * luminance(colour));
+}
+vec3 expand(vec3 colour, float gain) {
+    return colour / (gain * max(1.0 - COMPRESSION * luminance(colour), 0.002));
 }
 
-void main() {
-    float gain = texelFetch(exposure_map, ivec2(0), 0).x, upscale = canvas_size.x * scene_pixel.x;
-    vec2 wanted = uv * scene_size + jitter;
-    ivec2 centre = ivec2(wanted), last = ivec2(scene_size) - 1;
+ivec2 within_scene(ivec2 pixel) {
+    return clamp(pixel, ivec2(0), ivec2(scene_size) - 1);
+}
+
+// The canvas's pixels along one of the scene's.
+float upscale() {
+    return canvas_size.x * scene_pixel.x;
+}
+
+// This frame's nine samples nearest to a point, compressed.
+struct Neighbourhood {
+    highp vec4 sharp; // their sum by a filter as wide as the canvas's pixel, with its weight in alpha
+    highp vec3 soft;  // their mean by a filter as wide as the scene's
+    highp vec3 low, high;
+};
+
+// Here and below, `point` is in the scene's pixels.
+Neighbourhood read_neighbourhood(vec2 point, float gain) {
+    const float SHARP_FALLOFF = 0.72, SOFT_FALLOFF = 0.62; // one over the square of each filter's radius
     vec4 sharp = vec4(0), soft = vec4(0);
     vec3 low = vec3(1e9), high = vec3(0);
     for (int i = 0; i < 9; i++) {
-        ivec2 pixel = centre + ivec2(i % 3 - 1, i / 3 - 1);
-        vec3 colour = compress(texelFetch(lit_map, clamp(pixel, ivec2(0), last), 0).rgb, gain);
-        vec2 offset = vec2(pixel) + 0.5 - wanted;
+        ivec2 pixel = ivec2(point) + ivec2(i % 3 - 1, i / 3 - 1);
+        vec3 colour = compress(texelFetch(lit_map, within_scene(pixel), 0).rgb, gain);
+        vec2 offset = vec2(pixel) + 0.5 - point;
         float squared = dot(offset, offset);
-        sharp += vec4(colour, 1) * square(square(max(1.0 - 0.72 * squared * upscale * upscale, 0.0)));
-        soft += vec4(colour, 1) * square(max(1.0 - 0.62 * squared, 0.0));
+        float sharp_weight = square(square(max(1.0 - SHARP_FALLOFF * squared * upscale() * upscale(), 0.0)));
+        float soft_weight = square(max(1.0 - SOFT_FALLOFF * squared, 0.0));
+        sharp += vec4(colour, 1) * sharp_weight;
+        soft += vec4(colour, 1) * soft_weight;
         low = min(low, colour);
         high = max(high, colour);
     }
-    soft /= soft.a;
+    return Neighbourhood(sharp, soft.rgb / soft.a, low, high);
+}
 
-    // Edges travel with the nearer side, so take the nearer of two neighbours across this point.
-    ivec2 own = clamp(centre, ivec2(0), last), other = clamp(centre + ivec2(sign(fract(wanted) - 0.5)), ivec2(0), last);
-    float own_depth = depth_at(own), other_depth = depth_at(other), depth = min(own_depth, other_depth);
-    vec2 motion = camera_motion(uv, depth) + texelFetch(motion_map, own_depth <= other_depth ? own : other, 0).xy;
-    vec2 from = uv - motion;
-    vec4 history = storable(read_history(from));
+// Edges travel with the nearer side, so this takes the nearer of two neighbours across a point. It returns
+// that one's motion across the frame, and gives its depth.
+vec2 nearer_motion(vec2 point, out float depth) {
+    ivec2 own = within_scene(ivec2(point));
+    ivec2 other = within_scene(ivec2(point) + ivec2(sign(fract(point) - 0.5)));
+    float own_depth = depth_at(own), other_depth = depth_at(other);
+    depth = min(own_depth, other_depth);
+    return camera_motion(uv, depth) + read_motion(own_depth <= other_depth ? own : other);
+}
 
-    // A still picture can trust its history, and needs to, for what is thinner than a pixel.
-    float moving = ramp(0.0, 0.6, length(motion * canvas_size));
-    vec3 old = compress(history.rgb, gain), slack = (high - low) * mix(0.6, 0.0, moving) + 0.02 * (1.0 - moving) * high;
-    vec3 trusted = clamp(old, low - slack, high + slack);
-    float doubt = saturate(2.0 * luminance(abs(old - trusted)) / (luminance(trusted) + 0.01));
-    // A frame gives a pixel this much weight on average.
-    float per_frame = 0.873 / (upscale * upscale), memory = min(frames_since_cut, mix(18.0, 5.0, moving)) * per_frame * (1.0 - 0.8 * doubt);
+vec4 history_at(float x, float y) {
+    return textureLod(history_map, vec2(x, y), 0.0);
+}
+
+// A cubic filter, so that history does not soften as it is carried along. Of its four texels each way, the
+// middle two make one filtered tap and the corners are left out, so that five taps do.
+vec4 read_history(vec2 place) {
+    const float BITE = 0.62; // Catmull-Rom is 0.5
+    vec2 second = floor(place * canvas_size - 0.5) + 0.5;
+    vec2 f = place * canvas_size - second;
+    vec2 low_weight = -BITE * f * (1.0 - f) * (1.0 - f);
+    vec2 high_weight = -BITE * f * f * (1.0 - f);
+    vec2 middle_weight = 1.0 - low_weight - high_weight;
+    vec2 third_weight = f * f * (3.0 - 2.0 * f) - low_weight;
+    vec2 low = (second - 1.0) * canvas_pixel;
+    vec2 middle = (second + third_weight / middle_weight) * canvas_pixel;
+    vec2 high = (second + 2.0) * canvas_pixel;
+
+    // For the taps to the left, to the right, below and above.
+    vec4 weights = vec4(low_weight.x, high_weight.x, low_weight.y, high_weight.y) * middle_weight.yyxx;
+    vec4 plain = history_at(middle.x, middle.y);
+    vec4 sum = plain * middle_weight.x * middle_weight.y;
+    sum += history_at(low.x, middle.y) * weights.x + history_at(high.x, middle.y) * weights.y;
+    sum += history_at(middle.x, low.y) * weights.z + history_at(middle.x, high.y) * weights.w;
+    float total = middle_weight.x * middle_weight.y + dot(weights, vec4(1));
+    // Unlimited, it would draw a dark line round every sunlit leaf.
+    return max(sum / total, 0.75 * plain);
+}
+
+// Holds history to the range of this frame's samples. A still picture is given slack, for it can trust its
+// history, and needs to, for what is thinner than a pixel. Here and below, `moving` runs from 0, for still,
+// to 1.
+vec3 held_to_range(vec3 old, Neighbourhood now, float moving) {
+    vec3 slack = (now.high - now.low) * mix(0.6, 0.0, moving) + 0.02 * (1.0 - moving) * now.high;
+    return clamp(old, now.low - slack, now.high + slack);
+}
+
+// The weight of a history that had to be changed from `old` to `held`.
+float history_weight(vec3 old, vec3 held, float moving) {
+    const float STILL_FRAMES = 18.0, MOVING_FRAMES = 5.0;
+    const float SHARP_FILTER_AREA = 0.873; // in the canvas's pixels
+    float frames = min(frames_since_cut, mix(STILL_FRAMES, MOVING_FRAMES, moving));
+    float weight_per_frame = SHARP_FILTER_AREA / (upscale() * upscale());
+    float doubt = saturate(2.0 * luminance(abs(old - held)) / (luminance(held) + 0.01));
+    return frames * weight_per_frame * (1.0 - 0.8 * doubt);
+}
+
+void main() {
+    const float MOVING_PIXELS = 0.6; // in a frame
+    float gain = exposure_gain();
+    vec2 point = uv * scene_size + jitter;
+    Neighbourhood now = read_neighbourhood(point, gain);
+    float depth;
+    vec2 motion = nearer_motion(point, depth);
+    float moving = ramp(0.0, MOVING_PIXELS, length(motion * canvas_size));
+
+    vec2 place_before = uv - motion;
+    vec4 history = storable(read_history(place_before));
+    float nearness_before = history.a;
+    vec3 old = compress(history.rgb, gain);
+    vec3 held = held_to_range(old, now, moving);
+    float memory = history_weight(old, held, moving);
     // Among leaves any colour is plausible, so what a nearer thing has just uncovered is told by its depth.
-    memory *= 1.0 - 0.9 * moving * ramp(1.25, 1.9, history.a * depth);
+    float uncovered = ramp(1.25, 1.9, nearness_before * depth);
+    memory *= 1.0 - 0.9 * moving * uncovered;
     // Water changes without moving, and says so in alpha.
-    memory *= texelFetch(lit_map, own, 0).a;
-    if (from != clamp(from, 0.0, 1.0)) memory = 0.0;
-    // With no history, the gaps between this frame's samples are filled from a wider filter.
+    memory *= texelFetch(lit_map, within_scene(ivec2(point)), 0).a;
+    if (place_before != clamp(place_before, 0.0, 1.0)) memory = 0.0;
+
+    // With no history, the gaps between this frame's samples are filled from the wider filter.
     float filler = 0.25 * saturate(1.0 - memory) + 0.001;
-    vec3 colour = sharp.rgb + filler * soft.rgb + (memory > 0.0 ? memory * trusted : vec3(0));
-    float nearness = memory > 0.0 ? mix(history.a, 1.0 / depth, mix(0.2, 0.7, moving)) : 1.0 / depth;
-    result = storable(vec4(expand(colour / (sharp.a + filler + memory), gain), nearness));
+    vec3 sum = now.sharp.rgb + filler * now.soft + (memory > 0.0 ? memory * held : vec3(0));
+    vec3 colour = expand(sum / (now.sharp.a + filler + memory), gain);
+    float nearness = memory > 0.0 ? mix(nearness_before, 1.0 / depth, mix(0.2, 0.7, moving)) : 1.0 / depth;
+    result = storable(vec4(colour, nearness));
 }

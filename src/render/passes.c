@@ -72,10 +72,19 @@ static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mod
     geometry_draw_cutouts(&scene->geometry, &scene->res, list, mode);
 }
 
-/* Over the canvas, with one of the shaders that show the workings. */
-static void draw_inspection(resources_t *res, pipeline_id_t pipeline, int what, int layer, float aspect) {
-    pipeline_use(res, pipeline);
-    set_args(res, (float)what, (float)layer, aspect, 0);
+/* These two show the workings, over the canvas. */
+static void draw_channel(resources_t *res, int channel) {
+    pipeline_use(res, PIPELINE_CHANNEL);
+    set_float(res, "channel", (float)channel);
+    draw_cover(res);
+}
+
+static void draw_swatch(resources_t *res, const swatch_t *swatch) {
+    pipeline_use(res, PIPELINE_SWATCH);
+    set_float(res, "is_leaf", swatch->kind == SWATCH_LEAF);
+    set_float(res, "is_card", swatch->kind == SWATCH_CARD);
+    set_float(res, "swatch_layer", (float)swatch->layer);
+    set_float(res, "swatch_aspect", swatch->aspect);
     draw_cover(res);
 }
 
@@ -131,7 +140,7 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     report(scene, frame, "spray");
 
     post_develop(res, output->width, output->height);
-    if (output->channel) draw_inspection(res, PIPELINE_CHANNEL, output->channel, 0, 0);
+    if (output->channel) draw_channel(res, output->channel);
     gpu_discard(res->gpu, gbuffer_pass(res));
     gpu_discard(res->gpu, shadows_near_pass(res));
     report(scene, frame, "lens");
@@ -145,7 +154,7 @@ bool passes_draw(scene_t *scene, const frame_t *frame) {
     if (swatch->kind && swatch->kind != SWATCH_FIGURE) {
         sky_bake(&scene->sky, res);
         pass_into_canvas(res, output->width, output->height);
-        draw_inspection(res, PIPELINE_SWATCH, (int)swatch->kind, swatch->layer, swatch->aspect);
+        draw_swatch(res, swatch);
         return true;
     }
     frame_plan_t plan;

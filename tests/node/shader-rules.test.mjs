@@ -68,9 +68,9 @@ function derivativesInBranches(text) {
   });
 }
 
-const assertNone = (find, shaders = SHADERS) =>
+const assertNone = (find) =>
   assert.deepEqual(
-    shaders.flatMap(({ name, text }) => (find(text) ?? []).map((found) => `${name}: ${found}`)),
+    SHADERS.flatMap(({ name, text }) => (find(text) ?? []).map((found) => `${name}: ${found}`)),
     [],
   );
 
@@ -91,11 +91,7 @@ test('no derivative is taken, and no mip chosen by one, in a branch or after an 
     derivativesInBranches(`vec4 f(){return texture(m,p);}\nvoid main(){${body}}`).length > 0;
   const bodies = ['if(a)b=f();', 'if(a){b=c;b=f();}', 'b=a?f():c;', 'if(a)discard;b=f();', 'if(a)b=c;b=f();'];
   assert.deepEqual(bodies.map(found), [true, true, true, true, false]);
-  // The swatch branches on a uniform alone, so all its pixels go one way.
-  assertNone(
-    derivativesInBranches,
-    SHADERS.filter(({ name }) => name !== 'swatch.frag'),
-  );
+  assertNone(derivativesInBranches);
 });
 
 test('all light that reaches history, bloom or the meter is first rid of NaN', () => {

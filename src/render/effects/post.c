@@ -26,7 +26,7 @@ void post_develop(resources_t *res, int width, int height) {
         texture_as_source(res, level ? TEXTURE_bloom + level - 1 : TEXTURE_resolved);
         pass_into(res, TEXTURE_bloom + level, GPU_OVERWRITE);
         pipeline_use(res, PIPELINE_BLOOM_DOWN);
-        set_args(res, level == 0, 0, 0, 0);
+        set_float(res, "is_first_step", level == 0);
         draw_cover(res);
     }
     for (int level = BLOOM_LEVELS - 2; level >= 0; level--) {

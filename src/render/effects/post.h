@@ -1,4 +1,4 @@
-/* From a lit scene to the canvas: exposure, temporal upscaling, dust, bloom, lens and film. */
+/* From a lit scene to the canvas: exposure, temporal upscaling, bloom, lens and film. */
 #pragma once
 
 #include "render/resources.h"

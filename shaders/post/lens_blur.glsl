@@ -1,0 +1,62 @@
+// Defocus and the shutter's streak, gathered in one loop. A "nearness" is one over a distance, and
+// resolved_map holds each pixel's in alpha. `focus` is the nearness that is sharp.
+#include "lib/depth.glsl"
+
+uniform sampler2D resolved_map, motion_map;
+
+// The radius in pixels of the circle of confusion: the disc that a thin lens makes of a point.
+float defocus(float nearness, float focus) {
+    const float FOCAL_LENGTH = 0.035; // metres
+    const float F_NUMBER = 2.8;
+    const float WIDEST = 0.011; // in frame heights
+    float sensor_height = 2.0 * FOCAL_LENGTH * tan_half_fov;
+    float diameter = square(FOCAL_LENGTH) / F_NUMBER * abs(nearness - focus) / (1.0 - FOCAL_LENGTH * focus);
+    float radius = min(0.5 * diameter / sensor_height, WIDEST);
+    return radius * canvas_size.y * EFFECT(EFFECT_DEFOCUS) * (1.0 - solo);
+}
+
+// The pixels that a point crosses while the shutter is open.
+vec2 shutter_streak(vec2 uv, float nearness) {
+    const float SHUTTER_SHARE = 0.25; // of the time between frames
+    const float LONGEST = 0.04;       // in frame heights
+    float depth = 1.0 / max(nearness, 1.0 / FAR_PLANE);
+    vec2 motion = camera_motion(uv, depth) + textureLod(motion_map, uv, 0.0).xy;
+    vec2 streak = motion * canvas_size * SHUTTER_SHARE * EFFECT(EFFECT_SHUTTER);
+    return streak * min(1.0, LONGEST * canvas_size.y / (length(streak) + 1e-4));
+}
+
+// Which of `count` places along the streak a tap takes: every third, so that the streak does not follow the
+// disc's spiral. When three divides the count, each lap starts one further on, so that none is taken twice.
+float streak_place(float tap, float count) {
+    float laps = floor(tap * 3.0 / count);
+    float repeats = step(mod(count, 3.0), 0.5);
+    return mod(tap * 3.0 + laps * repeats, count);
+}
+
+// `centre` is this pixel of resolved_map, and `nearest` the greatest nearness beside it, which may spill over
+// it.
+vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
+    const float TAPS_PER_PIXEL = 4.0, CENTRE_WEIGHT = 0.6;
+    const float UNSEEN_SIZE = 0.7; // pixels
+    // A disc under a pixel wide is already in the picture, from the temporal filter.
+    const float OWN_RADIUS_SQUARED = 0.7;
+    float own_radius = defocus(centre.a, focus);
+    float radius = safe_sqrt(square(max(own_radius, defocus(nearest, focus))) - OWN_RADIUS_SQUARED);
+    float size = radius + 0.5 * length(streak);
+    float count = size < UNSEEN_SIZE ? 0.0 : min(lens_taps, ceil(TAPS_PER_PIXEL * size));
+    // Dither hides the gaps between taps, but is only grain while there are none.
+    vec2 spoke = spoke_at(dither(gl_FragCoord.xy) * ramp(2.5, 5.0, radius));
+    float random = mix(0.5, other_dither(gl_FragCoord.xy), ramp(1.0, 2.0, length(streak) / lens_taps));
+
+    vec4 sum = vec4(centre.rgb, 1) * CENTRE_WEIGHT;
+    for (float i = 0.0; i < count; i++) {
+        float tap_radius = radius * safe_sqrt((i + 0.5) / count);
+        float along = (streak_place(i, count) + random) / count - 0.5;
+        vec4 tap = textureLod(resolved_map, uv + (spoke * tap_radius + streak * along) * canvas_pixel, 0.0);
+        // What is in front spreads as far as its own disc; what is behind shows only through this one's.
+        float reach = tap.a > centre.a ? max(defocus(tap.a, focus), 0.7 * own_radius) : own_radius;
+        sum += vec4(mix(centre.rgb, tap.rgb, saturate(reach - tap_radius + 0.5)), 1);
+        spoke = next_spoke(spoke);
+    }
+    return sum.rgb / sum.a;
+}
