@@ -24,8 +24,9 @@ static double time_culling(const world_t *world, cover_t *cover, draw_list_t *li
     const bends_t bends = {0};
     const motion_t motion = motion_between(0.98, 1, &bends, &bends, 0);
     double total = 0;
-    for (int i = 0; i < STOP_COUNT * HEADINGS; i++) {
-        v3_t eye = v3_step(site_trail_point(&world->site, STOP_T[i / HEADINGS]), V3_UP, WALKER_EYE_HEIGHT);
+    const ways_t *ways = &world->scenery.ways;
+    for (int i = 0; i < ways->view_count * HEADINGS; i++) {
+        v3_t eye = v3_step(ways->views[i / HEADINGS].position, V3_UP, WALKER_EYE_HEIGHT);
         camera_t camera = {eye, v3_heading(TAU * (float)i / HEADINGS, 0), WALKER_FOV};
         view_t view = view_perspective(eye, view_axes(camera, 16.0f / 9), 0, 0);
         const cull_t cull = {world,
@@ -47,7 +48,7 @@ static double time_culling(const world_t *world, cover_t *cover, draw_list_t *li
         }
         total += best;
     }
-    return 1e3 * total / (STOP_COUNT * HEADINGS);
+    return 1e3 * total / (ways->view_count * HEADINGS);
 }
 
 static figures_t measure(arena_t arena, int columns, int rows) {

@@ -3,6 +3,7 @@
  *        record_sound out=FILE [voice=NAME | stop=N | t=T | view=... | room=1] [walk=1] [KEY=VALUE ...] */
 #include "app/listen.h"
 #include "app/options.h"
+#include "app/trail.h"
 #include "audio/audition.h"
 #include "core/angles.h"
 #include "packet/weather.h"
@@ -70,7 +71,7 @@ static void read_argument(recording_t *request, const char *argument) {
         {"seconds", "a number from 1 to 3600", 1, 3600, &request->seconds},
         {"rate", "a number from 16000 to 96000", RATE_MIN, RATE_MAX, &request->rate},
         {"take", "a number from 0 to 1000000", 0, 1e6f, &request->take},
-        {"stop", "a number from 1 to 5", 1, STOP_COUNT, &request->stop},
+        {"stop", "a number from 1 to 5", 1, APP_STOP_COUNT, &request->stop},
         {"walk", "0 or 1", 0, 1, &request->walk},
         {"room", "0 or 1", 0, 1, &request->room},
     };
@@ -105,10 +106,10 @@ static void place_listener(sim_t *sim, const recording_t *request) {
     world_t *world = world_begin(request->seed, WORLD_COLUMNS, WORLD_ROWS, &arena);
     while (world_grow(world, &arena) < 1) continue;
     sim->world = world;
-    sim_go_to(sim, request->stop > 0 ? STOP_T[(int)request->stop - 1] : request->t);
+    sim_go_to(sim, TRAIL, request->stop > 0 ? trail_stop((int)request->stop - 1) : request->t);
     if (request->room > 0) {
-        v3_t floor = masonry_to_world(&world->ruins.masonry, world->ruins.layout.chamber);
-        sim_stand(sim, v3_step(floor, V3_UP, 1), v3_scale(world->site.temple.axis, -1));
+        const named_view_t *room = ways_view_named(&world->scenery.ways, "chamber");
+        sim_stand(sim, v3_step(room->position, V3_UP, 1), room->direction);
     } else if (request->has_view && request->walk > 0) {
         sim_stand(sim, request->view.eye, request->view.forward);
     } else if (request->has_view) {
@@ -118,9 +119,8 @@ static void place_listener(sim_t *sim, const recording_t *request) {
 
 /* Returns false at the trail's end. */
 static bool follow_trail(sim_t *sim) {
-    float t = sim_progress(sim);
-    v3_t to =
-        v3_sub(site_trail_point(&sim->world->site, t + LOOK_AHEAD_METRES / TRAIL_LENGTH), sim->walker.feet);
+    float t = sim_progress(sim, TRAIL), length = path_length(sim->world->scenery.ways.paths[TRAIL]);
+    v3_t to = v3_sub(trail_point(sim->world, t + LOOK_AHEAD_METRES / length), sim->walker.feet);
     float turn = turn_to(sim->walker.heading, to);
     sim_look(sim, turn * (float)SIM_STEP / TURN_SECONDS, 0);
     sim_intend(sim, (intent_t){.forward = 1});

@@ -1,6 +1,7 @@
 #include "app/listen.h"
 #include "app/parts.h"
 #include "app/stray.h"
+#include "app/trail.h"
 #include "sim/camera/rig.h"
 
 enum { SETTLE_FRAMES = 16 };
@@ -9,8 +10,7 @@ enum { SETTLE_FRAMES = 16 };
 #define FALLS_REACHED 0.98f /* of the trail */
 #define LONGEST_STEP 3600.0
 
-_Static_assert((int)APP_STOP_COUNT == (int)STOP_COUNT && (int)SOUND_EVENT_MAX >= (int)FOOTFALL_MAX,
-               "the hosts' limits");
+_Static_assert((int)SOUND_EVENT_MAX >= (int)FOOTFALL_MAX, "the hosts' limits");
 
 static const char *const BLURS[] = {"shutter", "defocus"};
 /* In the order of channel.frag. */
@@ -46,8 +46,8 @@ static float grow_world(app_t *app) {
     app->sim = (sim_t){app->world, app->cover, .following = app->following};
     app->solo = (solo_t){0};
     app_set_comfort(app, app->comfort);
-    sim_go_to(&app->sim,
-              STOP_T[0]); /* the animals find their homes with the walker here, whatever the link */
+    /* The animals find their homes with the walker here, whatever the link. */
+    sim_go_to(&app->sim, TRAIL, trail_stop(0));
     configure_view(app, true);
     return 1;
 }
@@ -92,7 +92,7 @@ int app_stop_count(void) {
 }
 
 float app_stop(int index) {
-    return STOP_T[clampi(index, 0, STOP_COUNT - 1)];
+    return trail_stop(index);
 }
 
 void app_go_to(app_t *app, float t) {
@@ -100,8 +100,8 @@ void app_go_to(app_t *app, float t) {
     viewpoint_t there = viewpoint_unchanged(&app->sim.rig);
     if (app->sim.rig.mode == CAMERA_FIXED) there.lens = (lens_t){0};
     there.mode = photo ? CAMERA_FLY : CAMERA_WALK;
-    there.has_t = true;
-    there.t = saturate(t);
+    there.has_share = true;
+    there.share = saturate(t);
     viewpoint_take_up(&app->sim, &there);
     renderer_cut(app->renderer);
 }
@@ -160,7 +160,7 @@ void app_step(app_t *app, double seconds) {
     seconds = fmin(fmax(seconds, 0), LONGEST_STEP);
     app->eye_time += seconds;
     sim_set_climate(sim, (float)climate->hour, climate->rain);
-    if (!climate->chosen && !camera_is_free(sim->rig.mode) && sim_progress(sim) > FALLS_REACHED)
+    if (!climate->chosen && !camera_is_free(sim->rig.mode) && sim_progress(sim, TRAIL) > FALLS_REACHED)
         climate->running = climate->chosen = true;
     if (rig_advance(sim, seconds)) renderer_cut(app->renderer);
     climate_advance(climate, app->seed, seconds * rig_timescale(&sim->rig));
@@ -225,7 +225,7 @@ app_state_t app_state(const app_t *app) {
     camera_t camera = sim_camera(&app->sim);
     memcpy(state.position, camera.position.raw, sizeof state.position);
     memcpy(state.forward, camera.forward.raw, sizeof state.forward);
-    state.t = sim_progress(&app->sim);
+    state.t = sim_progress(&app->sim, TRAIL);
     state.grounded = app->sim.walker.grounded;
     return state;
 }
@@ -247,7 +247,7 @@ size_t app_spare_bytes(const app_t *app) {
 }
 
 void app_trail_point(const app_t *app, float t, float out[3]) {
-    v3_t point = site_trail_point(&app->world->site, saturate(t));
+    v3_t point = trail_point(app->world, saturate(t));
     point.y = world_ground(app->world, point.x, point.z).height;
     memcpy(out, point.raw, sizeof point.raw);
 }

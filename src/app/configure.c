@@ -1,5 +1,6 @@
 /* Checks a set of options as a whole, and then applies it as a whole. */
 #include "app/parts.h"
+#include "app/trail.h"
 #include "packet/weather.h"
 #include "sim/camera/rig.h"
 
@@ -108,8 +109,8 @@ void configure_new_world(app_t *app, uint32_t seed) {
         viewpoint_t *wanted = &app->wanted;
         if (wanted->mode == CAMERA_FIXED) *wanted = viewpoint_unchanged(&(camera_rig_t){CAMERA_WALK});
         if (camera_has_subject(app->sim.rig.mode)) wanted->subject = app->sim.rig.photo.kind;
-        wanted->has_t = true;
-        wanted->t = app->start_t;
+        wanted->has_share = true;
+        wanted->share = app->start_t;
     }
     app->seed = seed;
     app->world = NULL;
@@ -152,9 +153,9 @@ void configure_view(app_t *app, bool new_solo) {
 
 void configure_defaults(app_t *app) {
     app->climate = climate_start();
-    app->start_t = STOP_T[0];
-    app->wanted =
-        (viewpoint_t){CAMERA_WALK, .subject = ANY_ANIMAL, .has_t = true, .t = app->start_t, .has_time = true};
+    app->start_t = trail_stop(0);
+    app->wanted = (viewpoint_t){CAMERA_WALK, .subject = ANY_ANIMAL, .has_share = true, .share = app->start_t,
+                                .has_time = true};
     if (app->grown) rig_return(&app->sim);
 }
 

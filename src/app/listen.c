@@ -5,7 +5,7 @@
 #include "packet/weather.h"
 
 #define CALLER_HEIGHT 2.5f
-#define FALLS_SIZE 28.0f   /* with the cliff that throws its sound down the valley */
+#define FALLS_SIZE 28.0f   /* with the cliff that throws its sound outward */
 #define BROOK_STRETCH 8.0f /* points of its path between one source and the next */
 #define RIFFLE_LENGTH 11.0f
 #define CLEAR_METRES 0.08f
@@ -19,31 +19,60 @@ static sound_source_t source_at(const earshot_t *earshot, v3_t position, float s
     return (sound_source_t){position, size, earshot_occlusion(earshot, top), saturate(flow)};
 }
 
-static void describe_water(const earshot_t *earshot, float rain, sound_source_t out[SOUND_SOURCE_COUNT]) {
-    const site_t *site = &earshot->world->site;
-    v3_t foot = v3_step(site->cliff.centre, site->cliff.axis, -1.5f), across = v3_right_of(site->cliff.axis);
-    float spate = 0.8f + 0.2f * rain;
+static float distance_to(const ambience_t *ambience, v3_t point) {
+    if (ambience->kind == AMBIENCE_FALL) return level_distance(point, ambience->fall->foot);
+    if (ambience->kind == AMBIENCE_RUNNING_WATER)
+        return fabsf(path_nearest(ambience->course, point.x, point.z).offset);
+    return area_distance(&ambience->area, point);
+}
+
+/* NULL if the world has none of the kind. */
+static const ambience_t *nearest_ambience(const world_t *world, ambience_kind_t kind, v3_t point) {
+    const ambience_t *nearest = NULL;
+    for (int i = 0; i < world->scenery.ambience_count; i++) {
+        const ambience_t *ambience = &world->scenery.ambiences[i];
+        if (ambience->kind != kind) continue;
+        if (!nearest || distance_to(ambience, point) < distance_to(nearest, point)) nearest = ambience;
+    }
+    return nearest;
+}
+
+static void describe_fall(const earshot_t *earshot, const fall_t *fall, float spate,
+                          sound_source_t out[SOUND_SOURCE_COUNT]) {
+    v3_t foot = v3_step(fall->foot, fall->axis, -1.5f), across = v3_right_of(fall->axis);
     out[SOUND_FALLS_LEFT] = source_at(earshot, v3_step(foot, across, -4), FALLS_SIZE, spate);
     out[SOUND_FALLS_RIGHT] = source_at(earshot, v3_step(foot, across, 4), FALLS_SIZE, spate);
-    out[SOUND_FALLS_FACE] = source_at(earshot, v3_step(foot, V3_UP, FALL_HEIGHT / 3), FALLS_SIZE, spate);
-    out[SOUND_POOL] = source_at(earshot, site->pool.centre, site->pool.radius, spate);
+    out[SOUND_FALLS_FACE] = source_at(earshot, v3_step(foot, V3_UP, fall->height / 3), FALLS_SIZE, spate);
+}
 
-    float nearest = path_nearest(&site->brook, earshot->ear.x, earshot->ear.z).along;
+static void describe_course(const earshot_t *earshot, const path_t *course, float rain,
+                            sound_source_t out[SOUND_SOURCE_COUNT]) {
+    float nearest = path_nearest(course, earshot->ear.x, earshot->ear.z).along;
     for (int i = -1; i <= 1; i++) {
         float along = nearest + (float)i * BROOK_STRETCH;
-        v3_t at = path_point(&site->brook, along);
+        v3_t at = path_point(course, along);
         /* It chatters where it drops and over stones, and glides in between. */
-        float drop = path_point(&site->brook, along + 2).y - path_point(&site->brook, along - 2).y;
-        float stones = noise_perlin(site->seed, along / RIFFLE_LENGTH, 0.5f);
+        float drop = path_point(course, along + 2).y - path_point(course, along - 2).y;
+        float stones = noise_perlin(earshot->world->seed, along / RIFFLE_LENGTH, 0.5f);
         float flow = 0.42f + 1.2f * fabsf(drop) + 0.4f * stones + 0.25f * rain;
         out[SOUND_BROOK_NEAREST + i] = source_at(earshot, v3_step(at, V3_UP, 0.3f), 2, maxf(flow, 0.15f));
     }
 }
 
-static float ruins_share(const site_t *site, v3_t point) {
-    float from_temple = level_distance(point, site->temple.centre) - site->temple.radius;
-    float from_gate = level_distance(point, site->gate.centre) - site->gate.radius;
-    return smoothstep(22, 2, minf(from_temple, from_gate));
+/* A source that the world lacks is left silent. */
+static void describe_water(const earshot_t *earshot, float rain, sound_source_t out[SOUND_SOURCE_COUNT]) {
+    const ambience_t *falling = nearest_ambience(earshot->world, AMBIENCE_FALL, earshot->ear);
+    const ambience_t *still = nearest_ambience(earshot->world, AMBIENCE_STILL_WATER, earshot->ear);
+    const ambience_t *running = nearest_ambience(earshot->world, AMBIENCE_RUNNING_WATER, earshot->ear);
+    const float spate = 0.8f + 0.2f * rain;
+    if (falling) describe_fall(earshot, falling->fall, spate, out);
+    if (still) out[SOUND_STILL_WATER] = source_at(earshot, still->area.centre, still->area.radius, spate);
+    if (running) describe_course(earshot, running->course, rain, out);
+}
+
+static float ruins_share(const world_t *world, v3_t point) {
+    const ambience_t *ruins = nearest_ambience(world, AMBIENCE_RUINS, point);
+    return ruins ? smoothstep(22, 2, distance_to(ruins, point)) : 0;
 }
 
 static void survey(const earshot_t *earshot, float floor, sound_spot_t out[SOUND_BEARINGS][SOUND_RINGS]) {
@@ -55,7 +84,7 @@ static void survey(const earshot_t *earshot, float floor, sound_spot_t out[SOUND
             ground_t ground = world_ground(earshot->world, at.x, at.z);
             at.y = ground.height + CALLER_HEIGHT;
             out[bearing][ring] =
-                (sound_spot_t){ground.height - floor, ground.clearing, ruins_share(&earshot->world->site, at),
+                (sound_spot_t){ground.height - floor, ground.clearing, ruins_share(earshot->world, at),
                                earshot_occlusion(earshot, at)};
         }
     }
@@ -80,13 +109,13 @@ static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footf
     static const sound_event_kind_t SOUNDS[] = {[FOOTFALL_STEP] = SOUND_EVENT_STEP,
                                                 [FOOTFALL_JUMP] = SOUND_EVENT_JUMP,
                                                 [FOOTFALL_LAND] = SOUND_EVENT_LAND};
-    const masonry_t *masonry = &sim->world->ruins.masonry;
+
     v3_t feet = sim->walker.feet;
-    float stone = masonry_top(masonry, masonry_from_world(masonry, v3_step(feet, V3_UP, STEP_HEIGHT)));
+    float stone = world_stone_top(sim->world, v3_step(feet, V3_UP, STEP_HEIGHT));
     float ground = world_ground(sim->world, feet.x, feet.z).height;
     /* Feet that are well clear of the soil are on a boulder, or on the edge of a block. */
     float clearance = footfall->kind == FOOTFALL_JUMP ? JUMPED_METRES : CLEAR_METRES;
-    float sole = maxf(stone + masonry->origin.y, feet.y > ground + clearance ? feet.y : ground);
+    float sole = maxf(stone, feet.y > ground + clearance ? feet.y : ground);
     return (sound_event_t){
         .kind = SOUNDS[footfall->kind],
         .age = maxf((float)(sim->time - footfall->time), 0),

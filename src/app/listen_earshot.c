@@ -6,7 +6,6 @@
 #define NO_WALL 1e6f
 #define RISING_SLOPE 0.27f
 #define ROOM_METRES 7.0f
-#define RUINS_METRES 110.0f /* from the temple's centre, beyond which no stone is within reach */
 
 enum { GROUND_SAMPLES = 12, SIDE_SECTORS = 2 };
 
@@ -26,13 +25,10 @@ static void mark_block(float stone[EARSHOT_SECTORS], const masonry_t *masonry, c
         stone[i % EARSHOT_SECTORS] = minf(stone[i % EARSHOT_SECTORS], metres);
 }
 
-void earshot_survey(earshot_t *earshot, const world_t *world, v3_t ear) {
-    earshot->world = world;
-    earshot->ear = ear;
-    for (int i = 0; i < EARSHOT_SECTORS; i++) earshot->stone[0][i] = earshot->stone[1][i] = NO_WALL;
-    const masonry_t *masonry = &world->ruins.masonry;
-    v3_t from = masonry_from_world(masonry, ear);
-    if (v3_length(from) > RUINS_METRES) return;
+static void mark_building(earshot_t *earshot, const building_t *building) {
+    if (v3_distance(earshot->ear, building->centre) > building->radius + STONE_REACH) return;
+    const masonry_t *masonry = building->masonry;
+    v3_t from = masonry_from_world(masonry, earshot->ear);
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
         v3_t away = v3_sub(block->centre, from);
         float metres = v3_length(v3_flat(away)), half_height = block->half.y + 0.05f;
@@ -41,6 +37,14 @@ void earshot_survey(earshot_t *earshot, const world_t *world, v3_t ear) {
         if (fabsf(away.y - RISING_SLOPE * metres) < half_height)
             mark_block(earshot->stone[1], masonry, block, away, metres);
     }
+}
+
+void earshot_survey(earshot_t *earshot, const world_t *world, v3_t ear) {
+    earshot->world = world;
+    earshot->ear = ear;
+    for (int i = 0; i < EARSHOT_SECTORS; i++) earshot->stone[0][i] = earshot->stone[1][i] = NO_WALL;
+    for (int i = 0; i < world->scenery.building_count; i++)
+        mark_building(earshot, &world->scenery.buildings[i]);
 }
 
 /* By the share of a fan of bearings that is walled off. The middle of the fan counts the most, a near wall
@@ -83,8 +87,7 @@ float earshot_occlusion(const earshot_t *earshot, v3_t point) {
 
 /* A room has both a roof and walls. An open court has a little of the sound of one. */
 float earshot_enclosure(const earshot_t *earshot) {
-    const ruins_t *ruins = &earshot->world->ruins;
-    float light = shelter_light(&ruins->shelter, masonry_from_world(&ruins->masonry, earshot->ear));
+    float light = world_stone_light(earshot->world, earshot->ear);
     float walled = 0;
     for (int i = 0; i < EARSHOT_SECTORS; i++)
         walled += smoothstep(ROOM_METRES, ROOM_METRES / 2, earshot->stone[0][i]) / EARSHOT_SECTORS;

@@ -112,9 +112,9 @@ static bool get_elapsed(const app_t *app, option_value_t *value) {
 /* The view. Whoever calls these has put the present one in `wanted`. */
 
 static void set_t(app_t *app, const option_value_t *value) {
-    app->wanted.has_t = true;
+    app->wanted.has_share = true;
     app->wanted.has_camera = false;
-    app->wanted.t = app->start_t = (float)value->number;
+    app->wanted.share = app->start_t = (float)value->number;
 }
 
 static void set_view(app_t *app, const option_value_t *value) {

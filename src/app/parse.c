@@ -11,7 +11,8 @@
 
 enum { NUMBER_LENGTH_MAX = 40, QUOTED_BYTES_MAX = 40 };
 
-static const range_t OUTLOOK_LIMITS[] = {{0, SITE_WIDTH}, {0, 1000}, {0, SITE_DEPTH}, {-360, 360}, {-90, 90}};
+static const range_t OUTLOOK_LIMITS[] = {
+    {0, WORLD_WIDTH}, {0, 1000}, {0, WORLD_DEPTH}, {-360, 360}, {-90, 90}};
 
 static text_t trim(text_t text) {
     while (text.length > 0 && isspace((unsigned char)text.start[0])) text.start++, text.length--;

@@ -1,5 +1,7 @@
 #include "app/solo.h"
 
+#include "app/trail.h"
+
 #define SOLO_FOV (36.0f * DEGREES)
 #define SOLO_NEAREST 0.6f
 
@@ -52,8 +54,8 @@ void solo_stage(solo_t *solo, const world_t *world, int subject, v3_t sun) {
     int index =
         models.first + (flora->species[subject].layer == LAYER_GUEST ? models.count / 3 : models.count - 1);
     const model_t *model = &flora->models[index];
-    v3_t at = v3_step(world->site.temple.centre, world->site.temple.axis, -20);
-    if (figure >= 0) at = site_trail_point(&world->site, 0.5f); /* where there is no stone to stand on */
+    v3_t at = world->scenery.stage;
+    if (figure >= 0) at = trail_point(world, 0.5f); /* where there is no stone to stand on */
     at.y = world_ground(world, at.x, at.z).height;
     box_t bounds = subject_bounds(model);
     if (figure >= 0) {

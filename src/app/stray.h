@@ -1,4 +1,4 @@
-/* The cue for a walker who has left the trail. */
+/* The cue for a walker who has left the paths. */
 #pragma once
 
 #include "app/app.h"

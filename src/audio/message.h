@@ -67,7 +67,7 @@ typedef enum {
     SOUND_BROOK_BELOW, /* the nearest stretch, and its neighbours */
     SOUND_BROOK_NEAREST,
     SOUND_BROOK_ABOVE,
-    SOUND_POOL,
+    SOUND_STILL_WATER,
     SOUND_SOURCE_COUNT,
 } sound_source_id_t;
 

@@ -22,7 +22,7 @@ static float callers_wanted(const habits_t *habits, const hearing_t *hearing) {
 
 /* On the shore of the pool, or on a bank of the brook. Returns false where there is no water. */
 static bool find_water(const hearing_t *hearing, rng_t *rng, v3_t *out) {
-    const sound_source_t *sources = hearing->world.sources, *pool = &sources[SOUND_POOL];
+    const sound_source_t *sources = hearing->world.sources, *pool = &sources[SOUND_STILL_WATER];
     v3_t round = v3_heading(TAU * rng_unit(rng), 0);
     bool by_pool = v3_distance(pool->position, hearing->world.position) < 4 * pool->size;
     if (pool->flow > 0 && by_pool && rng_unit(rng) < 0.6f) {

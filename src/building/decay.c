@@ -3,7 +3,7 @@
 #include "core/noise.h"
 #include "shared.h"
 
-enum { BREACH_COUNT = 10, LANDING_TRIES = 16 };
+enum { LANDING_TRIES = 16 };
 
 /* Metres by which a block's centre may overhang what it rests on, since the courses above pin it. */
 #define PINNED_OVERHANG 0.2f
@@ -18,49 +18,37 @@ typedef struct {
 
 typedef struct {
     masonry_t *masonry;
-    const site_t *site;
-    const layout_t *layout;
+    const decay_desc_t *desc;
     rng_t rng;
-    breach_t breaches[BREACH_COUNT];
+    breach_t breaches[BREACH_MAX];
 } decay_t;
 
 static void choose_breaches(decay_t *decay) {
-    const layout_t *layout = decay->layout;
-    rng_t *rng = &decay->rng;
-    v3_t chamber = layout->chamber, gate = layout->gate;
-    float side = (float)layout->pillared_side;
-    const v3_t places[BREACH_COUNT] = {
-        v3(side * (layout->wing_end - 0.8f), chamber.y + 3.0f, chamber.z + 1), /* a gallery's roof */
-        v3(-side * 5.6f, chamber.y + 4.9f, chamber.z - 1.6f),
-        v3(side * 3.9f, chamber.y + 6.4f, chamber.z + 3.4f), /* a shoulder of the tower */
-        v3(-1.2f, chamber.y + 5.0f, chamber.z + 5.2f),       /* the porch's roof, which lets the sun in */
-        v3(side * 2.2f, chamber.y + 9.4f, chamber.z + 2.4f),
-        v3(side * 2.3f, chamber.y + 4.3f, chamber.z + 7.6f), /* a corner of the porch's gable */
-        v3(gate.x + side * 3.0f, gate.y + 5.6f, gate.z + 1),
-        v3(gate.x - side * 5.8f, gate.y + 1.7f, gate.z),
-        v3(gate.x - 9.5f, gate.y + 0.9f, gate.z),
-        v3(gate.x + 8.5f, gate.y + 1.0f, gate.z),
-    };
-    for (int i = 0; i < BREACH_COUNT; i++) {
-        decay->breaches[i].bottom = v3_jitter(places[i], 0.55f, rng);
-        decay->breaches[i].steepness = i < 8 ? rng_between(rng, 1.0f, 1.8f) : rng_between(rng, 0.5f, 1.0f);
+    require_room(decay->desc->weak_spot_count <= BREACH_MAX, "a building's breaches");
+    for (int i = 0; i < decay->desc->weak_spot_count; i++) {
+        const weak_spot_t *spot = &decay->desc->weak_spots[i];
+        decay->breaches[i].bottom = v3_jitter(spot->bottom, 0.55f, &decay->rng);
+        decay->breaches[i].steepness = rng_in(&decay->rng, spot->steepness);
     }
 }
 
 static bool gives_way(decay_t *decay, const block_t *block) {
     v3_t at = block->centre;
-    /* Of what is bedded, only the terrace's outer edge crumbles. */
-    const terrace_t *terrace = &decay->site->terrace;
-    bool on_rim = at.y > 0.3f && at.z < 20 && fabsf(at.x) > 3 && block->half.y < 0.15f &&
-                  (fabsf(at.x) > terrace->half_width - 2 || fabsf(at.z) > terrace->half_depth - 2);
+    /* Of what is bedded, only the platform's outer edge crumbles. */
+    const decay_desc_t *desc = decay->desc;
+    bool on_rim =
+        at.y > 0.3f && at.z < desc->platform.front && fabsf(at.x) > desc->platform.stair_half_width &&
+        block->half.y < 0.15f &&
+        (fabsf(at.x) > desc->platform.half_width - 2 || fabsf(at.z) > desc->platform.half_depth - 2);
     if (on_rim)
-        return noise_perlin(decay->site->seed + 43, at.x / 3, at.z / 3) +
-                   0.9f * (at.y / TERRACE_RISE - floorf(at.y / TERRACE_RISE)) >
+        return noise_perlin(decay->desc->seed + 43, at.x / 3, at.z / 3) +
+                   0.9f * (at.y / desc->platform.rise - floorf(at.y / desc->platform.rise)) >
                0.92f;
     if (block->flags & BLOCK_BEDDED) return false;
-    float ragged = 0.45f * noise_simplex3(decay->site->seed + 41, v3_scale(at, 0.9f)),
-          lot = rng_unit(&decay->rng);
-    for (const breach_t *breach = decay->breaches; breach < decay->breaches + BREACH_COUNT; breach++) {
+    float ragged = 0.45f * noise_simplex3(decay->desc->seed + 41, v3_scale(at, 0.9f)),
+          random = rng_unit(&decay->rng);
+    for (const breach_t *breach = decay->breaches; breach < decay->breaches + decay->desc->weak_spot_count;
+         breach++) {
         float out = level_distance(at, breach->bottom);
         float above = at.y + ragged - breach->bottom.y;
         if (above > breach->steepness * out && above < BREACH_HEIGHT) return true;
@@ -68,7 +56,7 @@ static bool gives_way(decay_t *decay, const block_t *block) {
     /* Anything with nothing on top of it may have been prised off. */
     bool exposed =
         masonry_top(decay->masonry, v3_step(at, V3_UP, block->half.y + 0.1f)) < at.y + block->half.y + 0.05f;
-    return exposed && lot < (block->flags & BLOCK_LEANS ? 0.4f : at.y < 1 ? 0.3f : 0.14f);
+    return exposed && random < (block->flags & BLOCK_LEANS ? 0.4f : at.y < 1 ? 0.3f : 0.14f);
 }
 
 static float lowest_ground(const decay_t *decay, const block_t *block, float *highest) {
@@ -76,8 +64,7 @@ static float lowest_ground(const decay_t *decay, const block_t *block, float *hi
     *highest = -1e9f;
     for (int i = -1; i <= 1; i++) {
         float height =
-            masonry_ground(decay->masonry, decay->site, block_point(block, v3((float)i, 0, (float)(i & 1))))
-                .height;
+            masonry_ground(decay->masonry, block_point(block, v3((float)i, 0, (float)(i & 1)))).height;
         lowest = minf(lowest, height);
         *highest = maxf(*highest, height);
     }
@@ -100,7 +87,7 @@ static bool is_supported(const decay_t *decay, const block_t *block) {
     }
     if (box_distance(contact, v3(block->centre.x, contact.max.y, block->centre.z)) < PINNED_OVERHANG)
         return true;
-    return masonry_ground(decay->masonry, decay->site, block->centre).height > bounds.min.y;
+    return masonry_ground(decay->masonry, block->centre).height > bounds.min.y;
 }
 
 static bool is_buried(const decay_t *decay, const block_t *block) {
@@ -111,15 +98,15 @@ static bool is_buried(const decay_t *decay, const block_t *block) {
 
 static bool blocks_the_way(const decay_t *decay, const block_t *block) {
     float reach = v3_length(block->half);
-    if (fabsf(block->centre.x) < WAY_HALF_WIDTH + reach && block->centre.z > decay->layout->chamber.z - 2 &&
-        block->centre.z < 31)
+    if (fabsf(block->centre.x) < WAY_HALF_WIDTH + reach && block->centre.z > decay->desc->way.min &&
+        block->centre.z < decay->desc->way.max)
         return true;
     v3_t world = masonry_to_world(decay->masonry, block->centre);
-    return fabsf(path_nearest(&decay->site->trail, world.x, world.z).offset) < WAY_HALF_WIDTH + reach;
+    return fabsf(path_nearest(decay->desc->path, world.x, world.z).offset) < WAY_HALF_WIDTH + reach;
 }
 
 static float surface_below(const decay_t *decay, const near_blocks_t *near, v3_t point) {
-    return maxf(near_top(near, point), masonry_ground(decay->masonry, decay->site, point).height - 0.08f);
+    return maxf(near_top(near, point), masonry_ground(decay->masonry, point).height - 0.08f);
 }
 
 /* Lowers a block from `block->centre` onto whatever is there. Returns false if it would not stay. */
@@ -160,14 +147,15 @@ static void let_fall(decay_t *decay, block_t fallen) {
     fallen.half.z = minf(fallen.half.z, rng_between(&decay->rng, 0.2f, 0.36f));
     fallen.half.y = minf(fallen.half.y, 0.26f);
     fallen.batter = 0;
-    float height = fallen.centre.y - masonry_ground(decay->masonry, decay->site, fallen.centre).height;
+    float height = fallen.centre.y - masonry_ground(decay->masonry, fallen.centre).height;
     for (int i = 0; i < LANDING_TRIES; i++) {
         block_t block = fallen;
         float out = rng_between(&decay->rng, -0.3f, 1) * (2.0f + 0.5f * height);
         block.centre = v3_jitter(v3_step(fallen.centre, fallen.axes[2], out), 1.2f, &decay->rng);
         block.centre.y = fallen.centre.y + 0.8f;
         /* Nothing stays on a roof. */
-        float highest = minf(best.centre.y, (block.centre.z < 12 ? decay->layout->chamber.y : 0) + 1.3f);
+        float highest =
+            minf(best.centre.y, (block.centre.z < decay->desc->floor_front ? decay->desc->floor : 0) + 1.3f);
         if (settle(decay, &block) && block.centre.y < highest) best = block;
         if (best.centre.y < 1e9f && i % 2) break;
     }
@@ -177,19 +165,19 @@ static void let_fall(decay_t *decay, block_t fallen) {
     masonry_add(decay->masonry, best);
 }
 
-/* The enclosure wall tips on its footing, more the further it is from the gate that braces it. */
+/* A free wall tips on its footing, more the further it is from what braces it. */
 static void lean(const decay_t *decay, block_t *block) {
-    v3_t gate = decay->layout->gate, arm = v3_sub(block->centre, gate);
+    v3_t brace = decay->desc->brace, arm = v3_sub(block->centre, brace);
     float angle = 0.1f * smoothstep(4, 16, fabsf(arm.x)) *
-                  (hash_cell(decay->site->seed, arm.x > 0, 42) & 1 ? 1.0f : -1.0f);
+                  (hash_cell(decay->desc->seed, arm.x > 0, 42) & 1 ? 1.0f : -1.0f);
     block->axes[1] = v3_turn(V3_UP, v3(0, 0, 1), angle);
     block->axes[2] = v3_cross(block->axes[0], block->axes[1]);
     block->centre =
-        v3_step(v3_step(v3(block->centre.x, gate.y, gate.z), block->axes[1], arm.y), block->axes[2], arm.z);
+        v3_step(v3_step(v3(block->centre.x, brace.y, brace.z), block->axes[1], arm.y), block->axes[2], arm.z);
 }
 
-void decay_ruin(masonry_t *masonry, const site_t *site, const layout_t *layout, arena_t scratch) {
-    decay_t decay = {masonry, site, layout, rng_make(site->seed + 40)};
+void decay_ruin(masonry_t *masonry, const decay_desc_t *desc, arena_t scratch) {
+    decay_t decay = {masonry, desc, rng_make(desc->seed + 40)};
     choose_breaches(&decay);
     block_t *lost = ARENA_NEW(&scratch, block_t, masonry->count);
     int lost_count = 0;

@@ -1,7 +1,35 @@
 /* What centuries do to a building: parts give way, what they carried follows, and walls lean. */
 #pragma once
 
+#include "building/masonry.h"
 #include "core/arena.h"
-#include "places/valley/temple.h"
+#include "land/path.h"
 
-void decay_ruin(masonry_t *masonry, const site_t *site, const layout_t *layout, arena_t scratch);
+enum { BREACH_MAX = 16 };
+
+/* Metres either side of a way that stay clear of what falls. */
+#define WAY_HALF_WIDTH 1.0f
+
+/* Where a building gives way. Chance moves it a little, and picks the steepness of the funnel's sides. */
+typedef struct {
+    v3_t bottom;
+    range_t steepness;
+} weak_spot_t;
+
+/* In the masonry's frame. */
+typedef struct {
+    uint32_t seed;
+    const weak_spot_t *weak_spots;
+    int weak_spot_count;
+    /* A stepped platform round the origin, whose rim crumbles but for the stair in its middle. */
+    struct {
+        float half_width, half_depth, rise, stair_half_width;
+        float front; /* z, beyond which paving is not part of it */
+    } platform;
+    float floor, floor_front; /* the height of the rooms' floor, and the z out to which it runs */
+    range_t way;              /* in z, along x = 0 */
+    const path_t *path;       /* another way, in the world */
+    v3_t brace;               /* where the walls that lean are held upright */
+} decay_desc_t;
+
+void decay_ruin(masonry_t *masonry, const decay_desc_t *desc, arena_t scratch);

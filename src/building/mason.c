@@ -218,19 +218,18 @@ void mason_pave(mason_t *mason, plan_t plan, float level) {
         float far = z + rng_between(&mason->rng, 0.6f, 1.0f);
         if (far > plan.z1 - 0.4f) far = plan.z1;
         for (float x = plan.x0; x < plan.x1 - 0.02f;) {
-            float end = x + rng_between(&mason->rng, 0.6f, 1.4f), lot = rng_unit(&mason->rng);
+            float end = x + rng_between(&mason->rng, 0.6f, 1.4f), random = rng_unit(&mason->rng);
             if (end > plan.x1 - 0.4f) end = plan.x1;
-            ground_t ground =
-                masonry_ground(mason->masonry, mason->site, v3((x + end) / 2, 0, (z + far) / 2));
+            ground_t ground = masonry_ground(mason->masonry, v3((x + end) / 2, 0, (z + far) / 2));
             bool loose = level == NO_STONE;
-            float top = loose ? ground.height + 0.04f + 0.08f * lot : level;
+            float top = loose ? ground.height + 0.04f + 0.08f * random : level;
             /* Slabs have settled, and on open ground some have sunk out of sight. */
             bool at_edge = x == plan.x0 || end == plan.x1;
-            if (!loose || (lot > (at_edge ? 0.42f : 0.1f) && fabsf(ground.from_path) > 1.5f)) {
-                float short_by = loose ? 0.35f * hash_unit(hash_bytes(0, &lot, sizeof lot)) : 0;
+            if (!loose || (random > (at_edge ? 0.42f : 0.1f) && fabsf(ground.from_path) > 1.5f)) {
+                float short_by = loose ? 0.35f * hash_unit(hash_bytes(0, &random, sizeof random)) : 0;
                 lay(mason,
                     (box_t){v3(x + (x == plan.x0 ? short_by : 0), ground.height - 0.3f, z),
-                            v3(end - (end == plan.x1 ? short_by : 0), top - 0.016f * lot * lot, far)},
+                            v3(end - (end == plan.x1 ? short_by : 0), top - 0.016f * random * random, far)},
                     FACE_FRONT, (dressing_t){0});
             }
             x = end;

@@ -1,4 +1,4 @@
-/* The builder's vocabulary: courses, walls, vaults and pediments, laid dry and square to the ruins' frame.
+/* The builder's vocabulary: courses, walls, vaults and pediments, laid dry and square to the masonry's frame.
  * Metres. Each call returns the height that it has reached. */
 #pragma once
 
@@ -43,7 +43,6 @@ typedef struct {
 
 typedef struct {
     masonry_t *masonry;
-    const site_t *site;
     rng_t rng;
     uint32_t flags; /* given to each block that is laid */
     float scale;    /* of every profile */

@@ -4,9 +4,9 @@
 
 #define SQUARE_METRES 1.5f
 
-ground_t masonry_ground(const masonry_t *masonry, const site_t *site, v3_t point) {
+ground_t masonry_ground(const masonry_t *masonry, v3_t point) {
     v3_t world = masonry_to_world(masonry, point);
-    ground_t ground = site_ground(site, world.x, world.z);
+    ground_t ground = terrain_ground(&masonry->terrain, world.x, world.z);
     ground.height -= masonry->origin.y;
     return ground;
 }
@@ -40,6 +40,15 @@ static int square_of(float metres) {
 /* Squares within 45 of each other on both axes never share a bucket. */
 static int bucket_of(int column, int row) {
     return wrapi(column * 45 + row, BLOCK_BUCKETS);
+}
+
+void masonry_begin(masonry_t *masonry, const area_t *area, terrain_t terrain) {
+    masonry->origin = area->centre;
+    masonry->right = v3_right_of(area->axis);
+    masonry->front = v3_scale(area->axis, -1);
+    masonry->terrain = terrain;
+    masonry->count = 0;
+    masonry_tidy(masonry);
 }
 
 void masonry_add(masonry_t *masonry, block_t block) {

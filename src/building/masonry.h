@@ -1,8 +1,8 @@
-/* Blocks of stone, and the questions that can be asked of them. Everything here is in the ruins' own
- * frame: the origin is on the ground at the temple's centre, x is to a visitor's right and z towards them. */
+/* Blocks of stone, and the questions that can be asked of them. Everything here is in the masonry's own
+ * frame: the origin is on the ground at its centre, x is to a visitor's right and z towards them. */
 #pragma once
 
-#include "places/valley/site.h"
+#include "land/ground.h"
 
 /* A strip of one of the carved tiles, laid on a block's front and ends. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef enum {
     BLOCK_BEDDED = 1, /* paving or a footing, which nothing brings down */
     BLOCK_LEANS = 2,  /* part of a free-standing wall */
     BLOCK_FALLEN = 4,
-    BLOCK_GONE = 8, /* only while the ruins are being made */
+    BLOCK_GONE = 8, /* only while it is being ruined */
 } block_flag_t;
 
 typedef struct {
@@ -38,6 +38,7 @@ enum {
 
 typedef struct {
     v3_t origin, right, front; /* in the world */
+    terrain_t terrain;         /* that it stands on */
     block_t blocks[BLOCK_MAX];
     int count;
     box_t runs[BLOCK_MAX / BLOCK_RUN + 1]; /* in the world, round each so many blocks */
@@ -62,14 +63,16 @@ static inline v3_t masonry_from_world(const masonry_t *masonry, v3_t point) {
     return v3(v3_dot(point, masonry->right), point.y, v3_dot(point, masonry->front));
 }
 
-/* The site's ground under a point, with its height in this frame. */
-ground_t masonry_ground(const masonry_t *masonry, const site_t *site, v3_t point);
+/* The ground under a point, with its height in this frame. */
+ground_t masonry_ground(const masonry_t *masonry, v3_t point);
 
 /* `share` runs from -1 to 1 along each of the block's axes. */
 v3_t block_point(const block_t *block, v3_t share);
 v3_t block_nearest(const block_t *block, v3_t point);
 box_t block_bounds(const block_t *block);
 
+/* Empties it, and sets its frame at the centre of an area. */
+void masonry_begin(masonry_t *masonry, const area_t *area, terrain_t terrain);
 void masonry_add(masonry_t *masonry, block_t block);
 /* Drops the blocks that are gone, and indexes the rest again where they now are. */
 void masonry_tidy(masonry_t *masonry);

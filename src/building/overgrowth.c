@@ -1,6 +1,7 @@
-/* What grows on the ruins. Roots are traced over the blocks that are really there. */
+/* Roots are traced over the blocks that are really there. */
+#include "building/overgrowth.h"
+
 #include "core/noise.h"
-#include "places/valley/ruins.h"
 
 enum { ROOT_NODE_MAX = 80, MAIN_ROOTS = 8, ROOT_ORDERS = 2 };
 
@@ -9,7 +10,7 @@ enum { ROOT_NODE_MAX = 80, MAIN_ROOTS = 8, ROOT_ORDERS = 2 };
 
 typedef struct {
     const masonry_t *masonry;
-    const site_t *site;
+    const path_t *path;
     skeleton_t *skeleton;
     v3_t foot; /* the model's origin: on the ground below the trunk */
     rng_t rng;
@@ -31,12 +32,12 @@ static v3_t cling(const rooting_t *job, v3_t from, v3_t to, float radius) {
     return to;
 }
 
-/* Roots part round the trail rather than hang across it. */
-static v3_t avoid_trail(const rooting_t *job, v3_t at, float radius) {
+/* Roots part round a path rather than hang across it. */
+static v3_t avoid_path(const rooting_t *job, v3_t at, float radius) {
     v3_t world = masonry_to_world(job->masonry, at);
-    path_nearest_t trail = path_nearest(&job->site->trail, world.x, world.z);
-    v3_t centre = masonry_from_world(job->masonry, path_point(&job->site->trail, trail.along));
-    float room = (1.3f + radius) * smoothstep(6.5f, 3.5f, at.y - centre.y) - fabsf(trail.offset);
+    path_nearest_t way = path_nearest(job->path, world.x, world.z);
+    v3_t centre = masonry_from_world(job->masonry, path_point(job->path, way.along));
+    float room = (1.3f + radius) * smoothstep(6.5f, 3.5f, at.y - centre.y) - fabsf(way.offset);
     return room > 0 ? v3_step(at, v3_unit(v3_flat(v3_sub(at, centre))), minf(room, 0.3f)) : at;
 }
 
@@ -49,8 +50,7 @@ static int extend_root(rooting_t *job, node_t *nodes, int count, v3_t outward, b
     uint32_t seed = rng_u32(&job->rng);
     while (count < ROOT_NODE_MAX && level_run < longest_run) {
         node_t last = nodes[count - 1];
-        float along = 0.3f * (float)count,
-              ground = masonry_ground(job->masonry, job->site, last.position).height;
+        float along = 0.3f * (float)count, ground = masonry_ground(job->masonry, last.position).height;
         v3_t wander = v3(noise_perlin(seed, along, 0.5f), 0, noise_perlin(seed + 1, along, 0.5f));
         bool lying =
             maxf(masonry_top(job->masonry, last.position), ground) > last.position.y - last.radius - 0.06f;
@@ -65,8 +65,8 @@ static int extend_root(rooting_t *job, node_t *nodes, int count, v3_t outward, b
         level_run = may_dive ? level_run + ROOT_STEP : 0.8f * level_run;
         float radius = maxf(last.radius * (level_run > 0.4f * longest_run ? 0.87f : 0.988f), THINNEST_ROOT);
         v3_t at = cling(job, last.position,
-                        avoid_trail(job, v3_step(last.position, direction, ROOT_STEP), radius), radius);
-        at.y = maxf(at.y, masonry_ground(job->masonry, job->site, at).height + 0.2f * radius);
+                        avoid_path(job, v3_step(last.position, direction, ROOT_STEP), radius), radius);
+        at.y = maxf(at.y, masonry_ground(job->masonry, at).height + 0.2f * radius);
         /* Met by a wall, it turns along it. */
         if (lying && v3_distance(at, last.position) < 0.35f * ROOT_STEP) outward = v3_right_of(outward);
         direction = v3_unit(v3_sub(at, last.position));
@@ -75,7 +75,7 @@ static int extend_root(rooting_t *job, node_t *nodes, int count, v3_t outward, b
     return count;
 }
 
-/* `nodes` already holds the first `first` of the root, in the ruins' frame. */
+/* `nodes` already holds the first `first` of the root, in the masonry's frame. */
 static void trace_root(rooting_t *job, node_t *nodes, int first, v3_t outward, int depth) {
     int count = extend_root(job, nodes, first, outward, depth == ROOT_ORDERS);
     for (int i = first; i < count - 1; i++) {
@@ -108,13 +108,13 @@ static plant_t plant_on_stone(const masonry_t *masonry, v3_t at, v3_t right, int
                      .tint = plant_dull_tint(rng),  .model = model, .on_stone = true};
 }
 
-static void grow_fig(ruins_t *ruins, const site_t *site, flora_t *flora, socket_t socket, arena_t *arena,
-                     arena_t scratch) {
-    const masonry_t *masonry = &ruins->masonry;
+static void grow_fig(overgrowth_t *out, const overgrowth_desc_t *desc, flora_t *flora, socket_t socket,
+                     arena_t *arena, arena_t scratch) {
+    const masonry_t *masonry = desc->masonry;
     skeleton_t skeleton = skeleton_make(&scratch);
-    rooting_t job = {masonry, site, &skeleton, socket.position,
-                     rng_make(site->seed + 60 + (uint32_t)ruins->figs.count)};
-    job.foot.y = masonry_ground(masonry, site, socket.position).height;
+    rooting_t job = {masonry, desc->path, &skeleton, socket.position,
+                     rng_make(desc->seed + 60 + (uint32_t)out->figs.count)};
+    job.foot.y = masonry_ground(masonry, socket.position).height;
     v3_t seat = v3(0, maxf(masonry_top(masonry, v3_step(job.foot, V3_UP, 30)) - job.foot.y, 0), 0);
     int species = flora_find(flora, "temple-fig");
     grow_tree(&(growth_t){&skeleton, &flora->species[species], rng_unit(&job.rng), .rng = &job.rng});
@@ -142,35 +142,34 @@ static void grow_fig(ruins_t *ruins, const site_t *site, flora_t *flora, socket_
         trace_root(&job, nodes, ON_TRUNK, outward, ROOT_ORDERS);
     }
     int model = flora_add_skeleton(flora, species, &skeleton, arena, scratch);
-    plot_add(&ruins->figs, plant_on_stone(masonry, job.foot, v3(1, 0, 0), model, 1, &job.rng), flora);
+    plot_add(&out->figs, plant_on_stone(masonry, job.foot, v3(1, 0, 0), model, 1, &job.rng), flora);
 }
 
-static void set_plant(ruins_t *ruins, const flora_t *flora, const char *name, v3_t at, v3_t right,
-                      float scale, rng_t *rng) {
+static void set_plant(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora,
+                      const char *name, v3_t at, v3_t right, float scale, rng_t *rng) {
     model_range_t models = flora->of_species[flora_find(flora, name)];
     int model = models.first + rng_below(rng, models.count);
-    if (ruins->growth.count < RUIN_PLANT_MAX)
-        plot_add(&ruins->growth, plant_on_stone(&ruins->masonry, at, right, model, scale, rng), flora);
+    if (out->growth.count < RUIN_PLANT_MAX)
+        plot_add(&out->growth, plant_on_stone(desc->masonry, at, right, model, scale, rng), flora);
 }
 
-static void fill_sockets(ruins_t *ruins, const flora_t *flora, rng_t *rng) {
-    for (const socket_t *socket = ruins->sockets; socket < ruins->sockets + ruins->socket_count; socket++) {
+static void fill_sockets(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora, rng_t *rng) {
+    for (const socket_t *socket = desc->sockets; socket < desc->sockets + desc->socket_count; socket++) {
         v3_t nearest, at = socket->position, right = v3_cross(V3_UP, socket->outward);
-        float lot = rng_unit(rng);
+        float random = rng_unit(rng);
         if (socket->kind == SOCKET_BALUSTER) {
-            bool framed =
-                masonry_distance(&ruins->masonry, at, 0.05f, &nearest) < 0.05f &&
-                masonry_distance(&ruins->masonry, v3_step(at, V3_UP, 1.2f), 0.05f, &nearest) < 0.05f;
-            if (framed && lot > 0.2f) set_plant(ruins, flora, "baluster", at, right, 1, rng);
-        } else if (socket->kind == SOCKET_LINTEL && lot > 0.5f &&
-                   masonry_distance(&ruins->masonry, at, 0.3f, &nearest) < 0.3f) {
-            set_plant(ruins, flora, "hanging-vine", nearest, right, 0.6f + 0.5f * lot, rng);
+            bool framed = masonry_distance(desc->masonry, at, 0.05f, &nearest) < 0.05f &&
+                          masonry_distance(desc->masonry, v3_step(at, V3_UP, 1.2f), 0.05f, &nearest) < 0.05f;
+            if (framed && random > 0.2f) set_plant(out, desc, flora, "baluster", at, right, 1, rng);
+        } else if (socket->kind == SOCKET_LINTEL && random > 0.5f &&
+                   masonry_distance(desc->masonry, at, 0.3f, &nearest) < 0.3f) {
+            set_plant(out, desc, flora, "hanging-vine", nearest, right, 0.6f + 0.5f * random, rng);
         }
     }
 }
 
 /* Seeds lodge at the ends of blocks that are open to the rain, in drifts. */
-static void seed_joints(ruins_t *ruins, const site_t *site, const flora_t *flora, rng_t *rng) {
+static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora, rng_t *rng) {
     static const struct {
         const char *name;
         float share, scale;
@@ -187,51 +186,59 @@ static void seed_joints(ruins_t *ruins, const site_t *site, const flora_t *flora
                     {"creeper-curtain", 0.03f, 0.42f, true, true},
                     {"hanging-roots", 0.02f, 0.35f, true, true},
                     {"sapling", 0.02f, 0.7f, true}};
-    const masonry_t *masonry = &ruins->masonry;
+    const masonry_t *masonry = desc->masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
         v3_t at = block_point(block, v3(0.95f, 1, 0.9f - maxf(block->batter, 0) / block->half.z)), nearest;
-        float drift = smoothstep(-0.2f, 0.6f, noise_simplex3(site->seed + 62, v3_scale(at, 0.22f))),
-              lot = rng_unit(rng);
-        if (lot > 0.14f + 1.1f * drift || (fabsf(at.x) < 0.8f && at.y < ruins->layout.chamber.y + 0.1f))
-            continue;
+        float drift = smoothstep(-0.2f, 0.6f, noise_simplex3(desc->seed + 62, v3_scale(at, 0.22f))),
+              random = rng_unit(rng);
+        if (random > 0.14f + 1.1f * drift || (fabsf(at.x) < 0.8f && at.y < desc->floor + 0.1f)) continue;
         v3_t above = v3_step(v3_step(at, V3_UP, 0.2f), block->axes[2], 0.06f * drift);
         if (masonry_distance(masonry, above, 0.03f, &nearest) < 0.03f ||
-            shelter_light(&ruins->shelter, v3_step(above, block->axes[2], 0.3f)) < 0.3f)
+            shelter_light(desc->shelter, v3_step(above, block->axes[2], 0.3f)) < 0.3f)
             continue;
-        if (at.y < masonry_ground(masonry, site, at).height) continue;
+        if (at.y < masonry_ground(masonry, at).height) continue;
         int kind = 0;
-        for (lot = rng_unit(rng); kind < COUNT(SETTLERS) - 1 && lot > SETTLERS[kind].share; kind++)
-            lot -= SETTLERS[kind].share;
-        if (SETTLERS[kind].needs_height && (at.y < ruins->layout.chamber.y + 2 || block->flags)) continue;
+        for (random = rng_unit(rng); kind < COUNT(SETTLERS) - 1 && random > SETTLERS[kind].share; kind++)
+            random -= SETTLERS[kind].share;
+        if (SETTLERS[kind].needs_height && (at.y < desc->floor + 2 || block->flags)) continue;
         v3_t right = SETTLERS[kind].hangs ? block->axes[0] : v3_heading(rng_between(rng, 0, TAU), 0);
-        set_plant(ruins, flora, SETTLERS[kind].name, v3_step(at, V3_UP, -0.04f), right,
+        set_plant(out, desc, flora, SETTLERS[kind].name, v3_step(at, V3_UP, -0.04f), right,
                   SETTLERS[kind].scale * rng_between(rng, 0.7f, 1.2f), rng);
     }
 }
 
 /* Leaves lie on the paving, in drifts. */
-static void strew_leaves(ruins_t *ruins, const site_t *site, const flora_t *flora, rng_t *rng) {
-    const masonry_t *masonry = &ruins->masonry;
+static void strew_leaves(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora, rng_t *rng) {
+    const masonry_t *masonry = desc->masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
         v3_t at = block_point(block, v3(0, 1, 0)), nearest;
         if (!(block->flags & BLOCK_BEDDED) || minf(block->half.x, block->half.z) < 0.29f) continue;
-        float drift = noise_simplex3(site->seed + 64, v3_scale(at, 0.3f));
+        float drift = noise_simplex3(desc->seed + 64, v3_scale(at, 0.3f));
         if (masonry_distance(masonry, v3_step(at, V3_UP, 0.1f), 0.05f, &nearest) < 0.05f || drift < -0.4f)
             continue;
-        set_plant(ruins, flora, drift > 0.1f ? "leaf-litter" : "stray-leaves", at,
+        set_plant(out, desc, flora, drift > 0.1f ? "leaf-litter" : "stray-leaves", at,
                   v3_heading(rng_between(rng, 0, TAU), 0), 0.95f, rng);
     }
 }
 
-void ruins_overgrow(ruins_t *ruins, const site_t *site, flora_t *flora, arena_t *arena, arena_t scratch) {
-    ruins->figs = (plot_t){ruins->plants, 0, BOX_EMPTY};
-    ruins->growth = (plot_t){ruins->plants + FIG_MAX, 0, BOX_EMPTY};
-    for (int i = 0; i < ruins->socket_count && ruins->figs.count < FIG_MAX; i++) {
-        if (ruins->sockets[i].kind == SOCKET_FIG)
-            grow_fig(ruins, site, flora, ruins->sockets[i], arena, scratch);
+void overgrowth_grow(overgrowth_t *out, const overgrowth_desc_t *desc, flora_t *flora, arena_t *arena,
+                     arena_t scratch) {
+    out->figs = (plot_t){out->plants, 0, BOX_EMPTY};
+    out->growth = (plot_t){out->plants + FIG_MAX, 0, BOX_EMPTY};
+    for (int i = 0; i < desc->socket_count && out->figs.count < FIG_MAX; i++) {
+        if (desc->sockets[i].kind == SOCKET_FIG) grow_fig(out, desc, flora, desc->sockets[i], arena, scratch);
     }
-    rng_t rng = rng_make(site->seed + 63);
-    fill_sockets(ruins, flora, &rng);
-    seed_joints(ruins, site, flora, &rng);
-    strew_leaves(ruins, site, flora, &rng);
+    rng_t rng = rng_make(desc->seed + 63);
+    fill_sockets(out, desc, flora, &rng);
+    seed_joints(out, desc, flora, &rng);
+    strew_leaves(out, desc, flora, &rng);
+}
+
+bool masonry_excludes(const masonry_t *masonry, layer_t layer, v3_t at) {
+    static const float CLEARANCE[LAYER_COUNT] = {
+        [LAYER_CANOPY] = 2.6f, [LAYER_UNDERSTORY] = 1.3f, [LAYER_SHRUB] = 0.5f, [LAYER_HERB] = 0.12f};
+    v3_t nearest;
+    float reach = CLEARANCE[layer] + 0.03f;
+    if (masonry_distance(masonry, v3_step(at, V3_UP, 0.02f), reach, &nearest) < reach) return true;
+    return layer < LAYER_LITTER && masonry_top(masonry, v3_step(at, V3_UP, 30)) > at.y;
 }

@@ -5,7 +5,7 @@
 #include "core/arena.h"
 #include "shared.h"
 
-/* The square root of the share, [layer][row][column] from SHELTER_CORNER in the ruins' frame. */
+/* The square root of the share, [layer][row][column] from SHELTER_CORNER in the masonry's frame. */
 typedef struct {
     uint8_t cells[SHELTER_LAYERS][SHELTER_ROWS][SHELTER_COLUMNS];
 } shelter_t;

@@ -29,6 +29,8 @@ static inline v3_t plant_point(const plant_t *plant, v3_t point) {
     return v3_step(plant->position, turned, plant->scale);
 }
 
+enum { PLOT_METRES = 8 };
+
 /* The plants of one layer whose feet are in one small square. Guests are listed with their hosts. */
 typedef struct {
     plant_t *plants;

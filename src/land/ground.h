@@ -1,5 +1,7 @@
-/* What the land is like at one point. */
+/* What the land is like at a point: exactly, or between the samples of a grid. */
 #pragma once
+
+#include "core/vec.h"
 
 typedef struct {
     float height;
@@ -9,3 +11,38 @@ typedef struct {
 } ground_t;
 
 #define UNDER_WATER 0.9f
+
+/* The ground as a pure function of position. */
+typedef struct {
+    const void *owner;
+    ground_t (*ground)(const void *owner, float x, float z);
+} terrain_t;
+
+static inline ground_t terrain_ground(const terrain_t *terrain, float x, float z) {
+    return terrain->ground(terrain->owner, x, z);
+}
+
+/* A level disc of land. */
+typedef struct {
+    v3_t centre;
+    v3_t axis; /* level; the way that a visitor faces on arriving */
+    float radius;
+} area_t;
+
+/* Metres beyond its edge; negative inside it. */
+static inline float area_distance(const area_t *area, v3_t point) {
+    return level_distance(point, area->centre) - area->radius;
+}
+
+enum { CHUNK_METRES = 32, CHUNK_CELLS = 64 /* of GROUND_CELL */ };
+
+/* The samples of one chunk, which someone else owns. */
+typedef struct {
+    const ground_t (*samples)[CHUNK_CELLS + 1]; /* [z][x] */
+    int column, row;
+} ground_grid_t;
+
+/* A point outside the grid gets the ground of the nearest point inside. */
+ground_t ground_sample(ground_grid_t grid, float x, float z);
+/* Rise in x and in z for each metre. */
+v3_t ground_slope(ground_grid_t grid, float x, float z);

@@ -37,3 +37,8 @@ v3_t path_mean(const path_t *path, int centre, int reach) {
 v3_t path_direction(const path_t *path, float along) {
     return v3_unit(v3_flat(v3_sub(path_point(path, along + 1), path_point(path, along - 1))));
 }
+
+v3_t path_ahead(const path_t *path, float along) {
+    const float steps = 6, ahead = minf(along + steps, path_length(path));
+    return v3_unit(v3_flat(v3_sub(path_point(path, ahead), path_point(path, ahead - steps))));
+}

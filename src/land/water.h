@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     v3_t corner; /* y is the base */
-    bool in_pool;
+
     int body; /* its index among the bodies of water */
 } water_tile_t;
 
@@ -59,3 +59,5 @@ typedef struct {
 
 /* The height of the surface as it is drawn. */
 float water_surface(water_t water);
+/* Where a spout's water comes down, in the world. */
+v3_t spout_landing(const spout_t *spout, const fall_t *fall);

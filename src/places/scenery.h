@@ -2,7 +2,8 @@
 #pragma once
 
 #include "building/shelter.h"
-#include "flora/plant.h"
+#include "creatures/figure.h"
+#include "flora/placement/placement.h"
 #include "land/boulders.h"
 #include "land/water.h"
 
@@ -24,13 +25,22 @@ typedef struct {
     bool massive;      /* they stop the walker, and dim the light under them */
 } planting_t;
 
-/* Somewhere on a path to stand, and the way to look from there. */
+/* Where animals of one kind settle. Those of a kind take its homes in turn. */
 typedef struct {
-    const char *name;
-    int path;       /* its index */
-    float share;    /* of the path's length */
-    v3_t direction; /* a unit vector */
-} named_view_t;
+    figure_kind_t kind;
+    v3_t centre;
+    v3_t far_end; /* for a flock, which circles anywhere from the centre to here */
+} home_t;
+
+typedef enum { AMBIENCE_FALL, AMBIENCE_STILL_WATER, AMBIENCE_RUNNING_WATER, AMBIENCE_RUINS } ambience_kind_t;
+
+/* Something that sounds, or that colours the sound round it. The nearest of each kind is heard. */
+typedef struct {
+    ambience_kind_t kind;
+    area_t area; /* of still water or ruins */
+    const fall_t *fall;
+    const path_t *course; /* of running water */
+} ambience_t;
 
 typedef struct {
     building_t buildings[SCENERY_MAX];
@@ -38,9 +48,24 @@ typedef struct {
     planting_t plantings[SCENERY_MAX];
     water_body_t water_bodies[SCENERY_MAX];
     fall_t falls[SCENERY_MAX];
-    const path_t *paths[SCENERY_MAX];
-    named_view_t views[SCENERY_MAX];
-    int building_count, rock_face_count, planting_count, water_body_count, fall_count, path_count, view_count;
+    home_t homes[SCENERY_MAX];
+    ambience_t ambiences[SCENERY_MAX];
+    area_t open_areas[SCENERY_MAX]; /* in which a visitor who has left the paths is not astray */
+    plant_rules_t plant_rules[SCENERY_MAX];
+    landmark_t landmarks[SCENERY_MAX];
+    int building_count, rock_face_count, planting_count, water_body_count, fall_count, home_count,
+        ambience_count, open_area_count, plant_rule_count, landmark_count;
+    ways_t ways;
+    v3_t stage;  /* open, level ground on which to show a plant alone */
+    float datum; /* the height that the ceiling of flight counts from */
     rocks_t *boulders;
     currents_t *currents; /* the tiles of every body of water */
 } scenery_t;
+
+static inline int next_index(int *count, int room, const char *list) {
+    require_room(*count < room, list);
+    return (*count)++;
+}
+
+/* The next free element of one of the lists, to be assigned to. */
+#define APPEND(array, count) (array)[next_index(&(count), COUNT(array), #array)]

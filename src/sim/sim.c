@@ -1,6 +1,7 @@
 #include "sim/sim.h"
 
 #include "core/angles.h"
+#include "core/easing.h"
 #include "sim/camera/boom.h"
 #include "sim/walker/hiker_pose.h"
 
@@ -25,9 +26,9 @@ void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
     sim->eye = sim->eye_before = eye_of(sim);
 }
 
-void sim_go_to(sim_t *sim, float t) {
-    v3_t at = site_trail_point(&sim->world->site, t);
-    sim_stand(sim, v3_step(at, V3_UP, 1), site_view(&sim->world->site, t));
+void sim_go_to(sim_t *sim, int path, float share) {
+    const ways_t *ways = &sim->world->scenery.ways;
+    sim_stand(sim, v3_step(ways_point(ways, path, share), V3_UP, 1), ways_outlook(ways, path, share));
 }
 
 void sim_look(sim_t *sim, float yaw, float pitch) {
@@ -73,7 +74,7 @@ static void soak(sim_t *sim, float seconds) {
 static void swing_boom(sim_t *sim, float seconds) {
     v3_t direction = boom_direction(sim->walker.heading, sim->walker.pitch);
     float room = maxf(boom_room(sim->world, sim->eye, direction, BOOM_LENGTH, 0.4f), 1);
-    sim->boom = mixf(room, sim->boom, exponential((room < sim->boom ? -9.0f : -1.5f) * seconds));
+    sim->boom = damp(sim->boom, room, room < sim->boom ? 9.0f : 1.5f, seconds);
     sim->boom = minf(sim->boom, boom_room(sim->world, sim->eye, direction, BOOM_LENGTH, BOOM_MARGIN));
 }
 
@@ -191,6 +192,7 @@ bool sim_in_head(const sim_t *sim, v3_t position) {
     return v3_distance(position, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim))) < 0.2f;
 }
 
-float sim_progress(const sim_t *sim) {
-    return path_nearest(&sim->world->site.trail, sim->walker.feet.x, sim->walker.feet.z).along / TRAIL_LENGTH;
+float sim_progress(const sim_t *sim, int path) {
+    const path_t *line = sim->world->scenery.ways.paths[path];
+    return path_nearest(line, sim->walker.feet.x, sim->walker.feet.z).along / path_length(line);
 }

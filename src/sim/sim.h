@@ -48,7 +48,8 @@ typedef struct {
 
 /* On whatever is below the point. */
 void sim_stand(sim_t *sim, v3_t above, v3_t facing);
-void sim_go_to(sim_t *sim, float t);
+/* On one of the world's paths, at a share of its length. */
+void sim_go_to(sim_t *sim, int path, float share);
 /* Turns the walker: radians, right and up. */
 void sim_look(sim_t *sim, float yaw, float pitch);
 void sim_intend(sim_t *sim, intent_t intent);
@@ -69,5 +70,5 @@ float sim_figure_angle(const sim_t *sim, int slot, v3_t eye);
 void sim_portrait(const sim_t *sim, figure_kind_t kind, v3_t place, float heading, figure_t *figure);
 /* Whether a camera there would be inside the walker's head. */
 bool sim_in_head(const sim_t *sim, v3_t position);
-/* The share of the trail's length at its point nearest to the walker. */
-float sim_progress(const sim_t *sim);
+/* The share of a path's length at its point nearest to the walker. */
+float sim_progress(const sim_t *sim, int path);

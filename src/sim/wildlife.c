@@ -36,7 +36,7 @@ void wildlife_begin(wildlife_t *wildlife) {
         for (int index = 0; index < BEHAVIOURS[kind]->count; index++) {
             animal_t *animal = &wildlife->animals[wildlife->count];
             *animal = (animal_t){kind, index,
-                                 .rng = rng_make(hash_cell(wildlife->around.world->site.seed, kind, index))};
+                                 .rng = rng_make(hash_cell(wildlife->around.world->seed, kind, index))};
             bool settled = false;
             for (int i = 0; i < HOMES_TRIED && !settled; i++) {
                 animal->scale = FIGURE_MODELS[kind]->life * rng_between(&animal->rng, 0.93f, 1.05f);

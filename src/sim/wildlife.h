@@ -1,11 +1,11 @@
-/* Every animal of the valley, and the hours and weather in which each is about. */
+/* Every animal of the world, and the hours and weather in which each is about. */
 #pragma once
 
 #include "sim/animals/animal.h"
 
 typedef struct {
     animal_t animals[ANIMAL_MAX]; /* kind by kind */
-    bool homeless[ANIMAL_MAX];    /* the valley has no place for it */
+    bool homeless[ANIMAL_MAX];    /* the world has no place for it */
     int count;
     surroundings_t around; /* whoever steps them keeps the visitor, the camera and the time up to date */
     float hour, rain;

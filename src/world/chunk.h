@@ -1,15 +1,12 @@
-/* A square of land and what stands on it. It depends only on the site, the flora and its own
+/* A square of land and what stands on it. It depends only on the places, the flora and its own
  * coordinates, so it can be dropped and made again. */
 #pragma once
 
-#include "flora/plant.h"
-#include "places/valley/site.h"
+#include "flora/placement/placement.h"
 #include "shared.h"
 
 enum {
-    CHUNK_METRES = 32,
-    CHUNK_CELLS = 64, /* of GROUND_CELL */
-    PLOT_METRES = 8,
+
     CHUNK_PLOTS = CHUNK_METRES / PLOT_METRES,
     CHUNK_PLANT_MAX = 3400,
 };
@@ -25,13 +22,15 @@ typedef struct {
     box_t bounds, ground_bounds;
 } chunk_t;
 
-struct ruins;
+/* The two steps of making a chunk, in order. The second gives the placement the chunk's own ground. */
+void chunk_shape(chunk_t *chunk, const terrain_t *terrain, int column, int row);
+void chunk_plant(chunk_t *chunk, placement_t placement);
 
-/* The two slices of making a chunk, in order. */
-void chunk_shape(chunk_t *chunk, const site_t *site, int column, int row);
-void chunk_plant(chunk_t *chunk, const site_t *site, const flora_t *flora, const struct ruins *ruins);
+static inline ground_grid_t chunk_grid(const chunk_t *chunk) {
+    return (ground_grid_t){chunk->ground, chunk->column, chunk->row};
+}
 
 /* A point outside the chunk gets the ground of the nearest point inside. */
-ground_t chunk_ground(const chunk_t *chunk, float x, float z);
-/* Rise in x and in z for each metre. */
-v3_t chunk_slope(const chunk_t *chunk, float x, float z);
+static inline ground_t chunk_ground(const chunk_t *chunk, float x, float z) {
+    return ground_sample(chunk_grid(chunk), x, z);
+}

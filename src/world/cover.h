@@ -1,4 +1,4 @@
-/* Seedlings and litter are too many to keep for the whole valley. They are made for the plots around the
+/* Seedlings and litter are too many to keep for the whole world. They are made for the plots around the
  * camera as those are asked for, the same every time. */
 #pragma once
 

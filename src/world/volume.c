@@ -127,14 +127,17 @@ static void spread_glow(grid_t *grid, int stride, int length, float *line) {
     }
 }
 
-void volume_trace(volume_t *volume, const chunk_t *chunks, int chunk_count, const plot_t *others,
+void volume_trace(volume_t *volume, const chunk_t *chunks, int chunk_count, const scenery_t *scenery,
                   const flora_t *flora, arena_t scratch) {
     grid_t grid = {volume->columns, volume->rows, volume->columns * volume->rows};
     grid.depth = ARENA_NEW(&scratch, float, grid.area *VOLUME_LAYERS);
     grid.glow = ARENA_NEW(&scratch, float, grid.area *VOLUME_LAYERS);
     grid.floor = ARENA_NEW(&scratch, int, grid.area);
     for (int i = 0; i < chunk_count; i++) add_chunk(&grid, &chunks[i], flora);
-    add_plants(&grid, others->plants, others->count, flora);
+    for (int i = 0; i < scenery->planting_count; i++) {
+        const plot_t *plot = scenery->plantings[i].plot;
+        if (scenery->plantings[i].massive) add_plants(&grid, plot->plants, plot->count, flora);
+    }
     trace_sky(volume, &grid, scratch);
     float *line = ARENA_NEW(&scratch, float, grid.columns + grid.rows + VOLUME_LAYERS);
     spread_glow(&grid, 1, grid.columns, line);

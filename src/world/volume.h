@@ -2,6 +2,7 @@
  * through the plants that were really placed, and does not depend on the sun. */
 #pragma once
 
+#include "places/scenery.h"
 #include "world/chunk.h"
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
     light_cell_t *cells; /* [layer][row][column], VOLUME_LAYERS layers up from VOLUME_FLOOR */
 } volume_t;
 
-void volume_trace(volume_t *volume, const chunk_t *chunks, int chunk_count, const plot_t *others,
+void volume_trace(volume_t *volume, const chunk_t *chunks, int chunk_count, const scenery_t *scenery,
                   const flora_t *flora, arena_t scratch);
 /* The share of skylight at a point, 0 to 1. */
 float volume_sky(const volume_t *volume, v3_t point);

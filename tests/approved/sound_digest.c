@@ -1,6 +1,7 @@
 /* Prints a hash of every ten seconds of a minute's sound: a walk to the falls, by day and then on a rainy
  * night. Only the WASM build's is approved, since each native libm rounds in its own way. */
 #include "app/listen.h"
+#include "app/trail.h"
 #include "audio/synth.h"
 #include "sim/camera/tour.h"
 #include "world/cover.h"
@@ -18,8 +19,8 @@ int main(void) {
     world_t *world = world_begin(1, WORLD_COLUMNS, WORLD_ROWS, &arena);
     while (world_grow(world, &arena) < 1) continue;
     sim.world = world;
-    sim_go_to(&sim, 0.88f);
-    tour_t tour = tour_start(&sim);
+    sim_go_to(&sim, TRAIL, 0.88f);
+    tour_t tour = tour_start(&sim, TRAIL);
     synth_init(&synth, RATE, 1);
 
     double played = 0;

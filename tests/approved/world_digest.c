@@ -1,4 +1,5 @@
 /* Prints hashes of generated worlds: of what they hold, and not of how it is laid out in memory. */
+#include "places/valley/valley.h"
 #include "world/cover.h"
 
 #include <stdio.h>
@@ -37,19 +38,22 @@ static const world_t *print_world(uint32_t seed, arena_t *arena) {
     cover_t *cover = ARENA_NEW(arena, cover_t, 1);
     world_t *world = world_begin(seed, WORLD_COLUMNS, WORLD_ROWS, arena);
     while (world_grow(world, arena) < 1) continue;
-    uint32_t land = hash_plants(0, world->ruins.plants, FIG_MAX + world->ruins.growth.count), floor = 0;
+    const valley_t *valley = world->places[0].state;
+    uint32_t land = hash_plants(0, valley->ruins.overgrowth.plants,
+                                FIG_MAX + valley->ruins.overgrowth.growth.count),
+             floor = 0;
     for (int i = 0; i < WORLD_COLUMNS * WORLD_ROWS; i++) land = hash_chunk(land, &world->chunks[i]);
-    for (int i = 0; i < world->site.trail.count; i += PLOT_METRES) {
-        v3_t at = world->site.trail.points[i];
+    for (int i = 0; i < valley->site.trail.count; i += PLOT_METRES) {
+        v3_t at = valley->site.trail.points[i];
         const cover_plot_t *plot = cover_plot(cover, world, (int)at.x / PLOT_METRES, (int)at.z / PLOT_METRES);
         floor = hash_plants(floor, plot->plants, plot->layers[0].count + plot->layers[1].count);
     }
-    const waters_t *waters = &world->waters;
-    land = hash_bytes(land, waters->cliff.points, sizeof waters->cliff.points);
-    land = hash_plants(land, waters->cliff.trees.plants, waters->cliff.trees.count);
-    land = hash_plants(land, waters->cliff.growth.plants, waters->cliff.growth.count);
-    land = hash_bytes(land, waters->rocks.rocks, sizeof *waters->rocks.rocks * (size_t)waters->rocks.count);
-    land = hash_bytes(land, waters->currents.atlas, sizeof waters->currents.atlas);
+    const rocks_t *rocks = world->scenery.boulders;
+    land = hash_bytes(land, valley->cliff.points, sizeof valley->cliff.points);
+    land = hash_plants(land, valley->cliff.trees.plants, valley->cliff.trees.count);
+    land = hash_plants(land, valley->cliff.growth.plants, valley->cliff.growth.count);
+    land = hash_bytes(land, rocks->rocks, sizeof *rocks->rocks * (size_t)rocks->count);
+    land = hash_bytes(land, world->scenery.currents->atlas, sizeof world->scenery.currents->atlas);
     const volume_t *volume = &world->volume;
     size_t cells = (size_t)volume->columns * (size_t)volume->rows * VOLUME_LAYERS;
     printf("world %u: meshes %08x, land %08x, cover %08x, light %08x\n", seed, hash_meshes(&world->flora),
@@ -60,17 +64,21 @@ static const world_t *print_world(uint32_t seed, arena_t *arena) {
 /* A whole world takes seconds, so most seeds give their site, one species, and the chunk at one stop. */
 static void print_sample(uint32_t seed, const flora_t *flora, arena_t arena) {
     world_t *world = world_begin(seed, 0, 0, &arena);
+    valley_t *valley = world->places[0].state;
     chunk_t *chunk = ARENA_NEW(&arena, chunk_t, 1);
     world_grow(world, &arena);
     arena_t kept = arena_make(arena_push(&arena, 1 << 20), 1 << 20);
     flora_grow_species(&world->flora, (int)seed % SPECIES.count, &kept, arena);
-    v3_t stop = site_trail_point(&world->site, STOP_T[seed % STOP_COUNT]);
-    chunk_shape(chunk, &world->site, (int)stop.x / CHUNK_METRES, (int)stop.z / CHUNK_METRES);
-    ruins_build(&world->ruins, &world->site, arena);
-    chunk_plant(chunk, &world->site, flora, &world->ruins);
+    v3_t stop = site_trail_point(&valley->site, STOP_T[seed % STOP_COUNT]);
+    chunk_shape(chunk, &world->terrain, (int)stop.x / CHUNK_METRES, (int)stop.z / CHUNK_METRES);
+    ruins_build(&valley->ruins, &valley->site, arena);
+    valley_list(valley, &world->scenery);
+    placement_t placement = world_placement(world);
+    placement.flora = flora;
+    chunk_plant(chunk, placement);
     printf("seed %u: site %08x, meshes %08x, chunk %08x\n", seed,
-           hash_path(hash_path(0, &world->site.trail), &world->site.brook), hash_meshes(&world->flora),
-           hash_chunk(hash_blocks(&world->ruins.masonry), chunk));
+           hash_path(hash_path(0, &valley->site.trail), &valley->site.brook), hash_meshes(&world->flora),
+           hash_chunk(hash_blocks(&valley->ruins.masonry), chunk));
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "app/app.h"
+#include "places/valley/rocks.h"
 
 enum { SEEDS_PER_FLORA = 25 };
 
@@ -40,16 +41,22 @@ world_t *wide_world(uint32_t seed, float margin) {
         for (int slice = 0; slice <= world->flora.species_count; slice++) world_grow(world, &arena);
         scratch = arena;
     }
-    site_plan(&world->site, seed);
-    ruins_build(&world->ruins, &world->site, scratch);
-    cliff_shape(&world->waters.cliff, &world->site);
-    rocks_scatter(&world->waters.rocks, &world->site, &world->waters.cliff);
+    valley_t *valley = valley_of(world);
+    scenery_t *scenery = &world->scenery;
+    *scenery = (scenery_t){.boulders = scenery->boulders, .currents = scenery->currents};
+    scenery->boulders->count = scenery->currents->count = 0;
+    world->seed = seed;
+    site_plan(&valley->site, seed);
+    ruins_build(&valley->ruins, &valley->site, scratch);
+    cliff_shape(&valley->cliff, &valley->site);
+    valley_list(valley, scenery);
+    rocks_scatter(scenery->boulders, &valley->site, &valley->cliff);
     for (int i = 0; i < WORLD_COLUMNS * WORLD_ROWS; i++) {
         chunk_t *chunk = &world->chunks[i];
         memset(chunk, 0, sizeof *chunk);
-        if (!near_trail(&world->site, i % WORLD_COLUMNS, i / WORLD_COLUMNS, margin)) continue;
-        chunk_shape(chunk, &world->site, i % WORLD_COLUMNS, i / WORLD_COLUMNS);
-        chunk_plant(chunk, &world->site, &world->flora, &world->ruins);
+        if (!near_trail(&valley_of(world)->site, i % WORLD_COLUMNS, i / WORLD_COLUMNS, margin)) continue;
+        chunk_shape(chunk, &world->terrain, i % WORLD_COLUMNS, i / WORLD_COLUMNS);
+        chunk_plant(chunk, world_placement(world));
     }
     return world;
 }

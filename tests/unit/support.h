@@ -1,6 +1,8 @@
 /* Shared by the tests of the world. */
 #pragma once
 
+#include "app/trail.h"
+#include "valley_of.h"
 #include "world/cover.h"
 
 #include <setjmp.h>

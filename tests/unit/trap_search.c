@@ -2,6 +2,7 @@
 
 #include "core/angles.h"
 #include "sim/sim.h"
+#include "valley_of.h"
 
 #include <stdio.h>
 
@@ -82,13 +83,13 @@ static queued_t dequeue(search_t *search) {
 }
 
 static v3_t way_to_trail(const world_t *world, v3_t feet) {
-    const path_t *trail = &world->site.trail;
+    const path_t *trail = &valley_of(world)->site.trail;
     return v3_sub(path_point(trail, path_nearest(trail, feet.x, feet.z).along), feet);
 }
 
 /* The way down from the plateau is round either end of the cliff. Knowing that only saves time. */
 static reached_t take_bearings(const world_t *world, const walker_t *walker, v3_t way) {
-    const site_t *site = &world->site;
+    const site_t *site = &valley_of(world)->site;
     cliff_place_t place = land_cliff_place(site, walker->feet.x, walker->feet.z);
     if (place.behind < land_cliff_ramp(place.across).min || fabsf(place.across) > CLIFF_HALF_WIDTH - 4)
         return (reached_t){*walker, v3_length(way), heading_of(way)};
@@ -163,7 +164,7 @@ static v3_t start_of_walk(const site_t *site, int number, rng_t *rng) {
 }
 
 static void report(const world_t *world, int number, const char *fault, v3_t feet) {
-    printf("seed %u, walk %d: %s, with the eye at %.2f,%.2f,%.2f\n", world->site.seed, number, fault, feet.x,
+    printf("seed %u, walk %d: %s, with the eye at %.2f,%.2f,%.2f\n", world->seed, number, fault, feet.x,
            feet.y + WALKER_EYE_HEIGHT, feet.z);
 }
 
@@ -181,8 +182,8 @@ static bool has_strayed(const world_t *world, v3_t feet, float furthest) {
 }
 
 void trap_walk(const world_t *world, int number, trap_tally_t *tally) {
-    rng_t rng = rng_make(hash_cell(world->site.seed, number, 0));
-    v3_t start = start_of_walk(&world->site, number, &rng);
+    rng_t rng = rng_make(hash_cell(world->seed, number, 0));
+    v3_t start = start_of_walk(&valley_of(world)->site, number, &rng);
     walker_t walker = walker_stand(world, start, rng_between(&rng, 0, TAU), 0);
     const float furthest =
         maxf(STRAY_LIMIT, v3_length(v3_flat(way_to_trail(world, walker.feet))) + STRAY_SLACK) + STRAY_PLAY;

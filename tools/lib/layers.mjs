@@ -10,9 +10,9 @@ const BELOW = {
   mesh: ['core'],
   land: ['core'],
   creatures: ['core', 'mesh'],
-  flora: WORLD,
-  building: WORLD,
-  places: WORLD,
+  flora: ['core', 'mesh', 'land'],
+  building: ['core', 'mesh', 'land', 'flora'],
+  places: ['core', 'mesh', 'land', 'flora', 'building', 'creatures'],
   world: WORLD,
   packet: WORLD,
   sim: [...WORLD, 'packet'],
@@ -27,6 +27,18 @@ const SYSTEM = {
   EGL: ['platform'],
   emscripten: ['platform'],
 };
+
+/** The one file outside a place's folder that may include from it. */
+const PLACE_LIST = 'src/places/places.c';
+
+/**
+ * @param {string} path
+ * @param {string} target of an include
+ */
+function entersPlace(path, target) {
+  const folder = /^places\/[^/]+\//.exec(target)?.[0];
+  return folder !== undefined && !path.startsWith(`src/${folder}`) && path !== PLACE_LIST;
+}
 
 /**
  * @param {string} path from the repository's root, such as src/places/valley/site.c
@@ -45,7 +57,32 @@ export function layerFaults(path, text) {
     const [folder] = target.split(/\/|\.h$/);
     const upward = target.includes('/') && below[folder] && folder !== layer && !allowed.includes(folder);
     const inside = folder === 'gpu' && layer !== 'gpu' && target !== 'gpu/gpu.h'; // the rest would bring GL along
-    const broken = upward || inside || target.includes('..') || system[folder]?.includes(layer) === false;
+    const broken =
+      upward ||
+      inside ||
+      entersPlace(path, target) ||
+      target.includes('..') ||
+      system[folder]?.includes(layer) === false;
     return broken ? [`${path}:${i + 1}: ${layer} may not include ${target}`] : [];
+  });
+}
+
+/** The folders that see every place alike. */
+const PLACELESS = /^(src\/(sim|packet|render|world)|shaders)\//;
+/** The valley's own names. A pool of vertices and a call that stops something are not among them. */
+const VALLEY_WORDS =
+  /\b(valley|trail(head)?|temple|gate|site|(the|in|from) pool|pool s|(next|first|last|a|each) stop|stop (t|count))\b/i;
+
+/**
+ * @param {string} path from the repository's root
+ * @param {string} text
+ * @returns {string[]} a message for each line that speaks of the valley where nothing may know of it
+ */
+export function wordFaults(path, text) {
+  if (!PLACELESS.test(path)) return [];
+  return text.split('\n').flatMap((line, i) => {
+    const words = line.replace(/pool of (mesh )?vertices/gi, '').replace(/[^A-Za-z]+/g, ' ');
+    const word = VALLEY_WORDS.exec(words)?.[0];
+    return word ? [`${path}:${i + 1}: only the valley may know of "${word}"`] : [];
   });
 }

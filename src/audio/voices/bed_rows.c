@@ -95,7 +95,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
         .showers = {{.rate = {30, 70}, .hz = {1500, 7000}, .cycles = 3, .rise = 0, .noise = 1,
             .decibels = 104, .spread = 16, .surge = 1.2f}}}},
 
-    {.name = "pool", .cue = CUE_FLOW, .first_post = SOUND_POOL, .posts = 1, .texture = {
+    {.name = "pool", .cue = CUE_FLOW, .first_post = SOUND_STILL_WATER, .posts = 1, .texture = {
         .bands = {{.hz = {450, 520}, .q = 0.9f, .decibels = {58, 66}, .swell = {0.9f, 7}, .flutter = {5, 4}}},
         .showers = {{.rate = {3, 14}, .hz = {300, 1400}, .cycles = 10, .rise = 0.1f, .noise = 0,
             .decibels = 84, .spread = 18, .surge = 1.8f, .lulls = 1.2f}}}},

@@ -1,6 +1,7 @@
 #include "places/valley/cliff.h"
 
 #include "core/noise.h"
+#include "land/strata.h"
 
 #define ROW_METRES 0.18f
 #define FIRST_ROW (-1.2f) /* its height over the pool */
@@ -12,47 +13,6 @@ enum { FACE_ROWS = CLIFF_ROWS - 12 };
 static float column_across(int column) {
     float share = 2 * (float)column / (CLIFF_COLUMNS - 1) - 1;
     return CLIFF_HALF_WIDTH * share * (0.62f + 0.38f * square(share));
-}
-
-typedef struct {
-    int first_row, rows;
-    float hardness; /* -1 to 1; a hard bed stands out */
-    float spacing;  /* metres between its joints */
-} bed_t;
-
-static void lay_beds(bed_t *beds, rng_t *rng) {
-    for (int row = 0; row < CLIFF_ROWS; row += beds++->rows) {
-        float massive = square(rng_unit(rng));
-        *beds = (bed_t){row, 3 + (int)(22 * square(massive)), 1.3f * massive - 0.5f, 3.2f - 1.2f * massive};
-        beds->hardness += 0.4f * rng_signed(rng);
-    }
-}
-
-/* Each bed is split by joints into blocks, and each block has slipped or broken in its own way. */
-static float jointing(uint32_t seed, const bed_t *bed, float across, int row) {
-    seed = hash_cell(seed, bed->first_row, 0);
-    float along = across / bed->spacing + 0.9f * noise_perlin(seed, across / bed->spacing / 1.7f, 0.5f);
-    along += hash_unit(seed);
-    int block = floori(along);
-    float x = 2 * (along - (float)block) - 1,
-          y = 2 * ((float)(row - bed->first_row) + 0.5f) / (float)bed->rows - 1;
-    rng_t rng = rng_make(hash_cell(seed, block, 1));
-    float out = rng_signed(&rng), skew = rng_signed(&rng), tilt = rng_signed(&rng), split = rng_signed(&rng);
-    float size = 0.25f + 0.03f * (float)bed->rows;
-    float face = size * (0.9f * out * fabsf(out) + 0.5f * skew * x + 0.3f * tilt * y);
-    face -= size * 0.9f * maxf(split * x + tilt * y - 0.5f, 0);
-    float parting =
-        row == bed->first_row ? 0.3f * saturate(0.4f + 1.5f * noise_perlin(seed + 1, across / 5, 0.5f)) : 0;
-    return face + 0.55f * bed->hardness * (1 + noise_perlin(seed + 2, across / 8, 0.5f)) - parting -
-           0.3f * smoothstep(0.84f, 1, fabsf(x)) * fabsf(split);
-}
-
-/* Great cracks cut through many beds, and part the face into buttresses. */
-static float buttressing(uint32_t seed, float across, float height) {
-    float along = across / 6.5f + 0.8f * noise_perlin(seed, across / 11, height / 40);
-    float x = 2 * (along - floorf(along)) - 1, lot = hash_unit(hash_cell(seed, floori(along), 0));
-    return 1.7f * (lot - 0.5f) + 0.5f * x * (hash_unit(hash_cell(seed, floori(along), 1)) - 0.5f) -
-           0.8f * smoothstep(0.8f, 1, fabsf(x)) + 1.2f * noise_fbm(seed + 1, across / 7, height / 8, 2);
 }
 
 lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across) {
@@ -80,8 +40,8 @@ static float face_behind(const site_t *site, const bed_t *bed, float across, int
     /* Spray has eaten a hollow under the lip. Elsewhere the face leans back. */
     float behind =
         mixf(-0.6f + 3.6f * up, mixf(3.0f, LIP_BEHIND + 0.4f, smoothstep(0.25f, 0.85f, up)), by_fall);
-    float joints = jointing(site->seed + 70, bed, across, row);
-    behind -= joints + buttressing(site->seed + 71, across, height) * (1 - 0.6f * by_fall);
+    float joints = strata_jointing(site->seed + 70, bed, across, row);
+    behind -= joints + strata_buttressing(site->seed + 71, across, height) * (1 - 0.6f * by_fall);
     behind += 0.8f * smoothstep(top - 0.9f, top + 0.3f, height) * smoothstep(4, 7, off);
     /* Nothing stands in the water's way, or in that of someone on the ledge. */
     behind = maxf(behind, mixf(-9, lip, smoothstep(LIP_HALF_WIDTH + 3, LIP_HALF_WIDTH, off)));
@@ -144,26 +104,6 @@ static void shape_column(cliff_t *cliff, const site_t *site, const bed_t *bed, i
     }
 }
 
-/* The horizon that the rock itself makes, looking up the face and to either side. */
-static void shade_face(cliff_t *cliff, v3_t axis) {
-    static const int WAYS[][2] = {{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}};
-    for (int i = 0; i < CLIFF_ROWS * CLIFF_COLUMNS; i++) {
-        int row = i / CLIFF_COLUMNS, column = i % CLIFF_COLUMNS;
-        rock_point_t *point = &cliff->points[row][column];
-        point->openness = 1;
-        for (int way = 0; way < COUNT(WAYS); way++) {
-            float hidden = 0;
-            for (int reach = 1; reach < 100; reach = 3 * reach) {
-                const rock_point_t *other =
-                    &cliff->points[mini(row + reach * WAYS[way][1], CLIFF_ROWS - 1)]
-                                  [clampi(column + reach * WAYS[way][0], 0, CLIFF_COLUMNS - 1)];
-                hidden = maxf(hidden, -v3_dot(v3_unit(v3_sub(other->position, point->position)), axis));
-            }
-            point->openness -= hidden * (WAYS[way][1] ? 0.27f : 0.09f);
-        }
-    }
-}
-
 static void cut_notches(cliff_t *cliff, const site_t *site, rng_t *rng) {
     /* One notch takes much of the stream, and the others share the rest. */
     float shares[NOTCH_COUNT], total = 0, from = 0.3f - LIP_HALF_WIDTH;
@@ -199,11 +139,11 @@ static void find_trickles(cliff_t *cliff, const site_t *site, rng_t *rng) {
 
 void cliff_shape(cliff_t *cliff, const site_t *site) {
     rng_t rng = rng_make(site->seed + 77);
-    bed_t beds[CLIFF_ROWS / 3 + 1];
-    lay_beds(beds, &rng);
+    bed_t beds[CLIFF_ROWS / BED_ROWS_MIN + 1];
+    strata_lay_beds(beds, CLIFF_ROWS, &rng);
     cut_notches(cliff, site, &rng);
     for (int column = 0; column < CLIFF_COLUMNS; column++) shape_column(cliff, site, beds, column);
-    shade_face(cliff, site->cliff.axis);
+    rock_face_occlude((rock_point_t *)cliff->points, CLIFF_COLUMNS, CLIFF_ROWS, site->cliff.axis);
     find_trickles(cliff, site, &rng);
 }
 

@@ -2,9 +2,9 @@
  * to the plateau. Beds follow its rows and joints its columns, so that their edges are crisp. */
 #pragma once
 
+#include "flora/plant.h"
 #include "land/rock_face.h"
 #include "places/valley/land.h"
-#include "world/chunk.h"
 
 enum { CLIFF_COLUMNS = 385, CLIFF_ROWS = 161, CLIFF_PLANT_MAX = 2600 };
 
@@ -26,7 +26,5 @@ lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across);
 float lip_sinking(lip_t lip, float behind);
 void cliff_plant(cliff_t *cliff, const site_t *site, const flora_t *flora);
 
-/* Metres by which someone of this height, with their feet at a point, is within the rock or over its
- * unwalkable edge: positive if they should move against the cliff's axis, negative if along it, and 0 if
- * clear. */
+/* As rock_face_t's overlap(). */
 float cliff_overlap(const cliff_t *cliff, const site_t *site, v3_t feet, float height, float radius);

@@ -26,8 +26,8 @@ static const settler_t HANGING[] = {{"vine-curtain", 0.22f, 1.1f},
 static void settle(cliff_t *cliff, const flora_t *flora, const settler_t *settlers, int count, v3_t at,
                    v3_t outward, rng_t *rng) {
     int kind = 0;
-    for (float lot = rng_unit(rng); kind < count - 1 && lot > settlers[kind].share; kind++)
-        lot -= settlers[kind].share;
+    for (float random = rng_unit(rng); kind < count - 1 && random > settlers[kind].share; kind++)
+        random -= settlers[kind].share;
     int species = flora_find(flora, settlers[kind].name);
     bool hangs = settlers == HANGING, is_tree = flora->species[species].layer == LAYER_UNDERSTORY;
     plant_t plant = {at, settlers[kind].scale * rng_between(rng, 0.55f, 1.3f), .on_stone = true};
@@ -52,7 +52,7 @@ void cliff_plant(cliff_t *cliff, const site_t *site, const flora_t *flora) {
         int column = rng_below(&rng, CLIFF_COLUMNS), row = 12 + rng_below(&rng, CLIFF_ROWS - 14);
         v3_t local = cliff->points[row][column].position, at = v3_add(site->cliff.centre, local);
         v3_t onward = v3_unit(v3_sub(cliff->points[row + 1][column].position, local));
-        float across = fabsf(land_cliff_place(site, at.x, at.z).across), lot = rng_unit(&rng);
+        float across = fabsf(land_cliff_place(site, at.x, at.z).across), random = rng_unit(&rng);
         float flatness = -v3_dot(onward, outward), open = cliff->points[row][column].openness;
         bool on_top = flatness > 0.8f && local.y > FALL_HEIGHT - 1;
         bool in_stream = across < LIP_HALF_WIDTH - 0.1f && local.y < FALL_HEIGHT + 0.15f;
@@ -61,11 +61,12 @@ void cliff_plant(cliff_t *cliff, const site_t *site, const flora_t *flora) {
                                  noise_simplex3(site->seed + 79, v3(at.x / 6, at.y / 11, at.z / 6)) +
                                      0.03f * (across - 14) + 0.03f * (local.y - 12));
         if (on_top) {
-            if (lot < 0.2f)
+            if (random < 0.2f)
                 settle(cliff, flora, ON_TOP, COUNT(ON_TOP), v3_step(at, V3_UP, -0.08f), outward, &rng);
-        } else if (flatness > 0.5f && lot < 0.15f + 0.85f * drift) {
+        } else if (flatness > 0.5f && random < 0.15f + 0.85f * drift) {
             settle(cliff, flora, ON_LEDGES, COUNT(ON_LEDGES), at, outward, &rng);
-        } else if (local.y > 6 && open > 0.72f && lot < 0.06f * drift * (0.4f + smoothstep(9, 19, local.y))) {
+        } else if (local.y > 6 && open > 0.72f &&
+                   random < 0.06f * drift * (0.4f + smoothstep(9, 19, local.y))) {
             settle(cliff, flora, HANGING, COUNT(HANGING), at, outward, &rng);
         }
     }

@@ -79,8 +79,7 @@ static void build_enclosure(mason_t *mason, v3_t gate, float side) {
     float from = 3.86f, to = from + 1, longest = rng_between(&mason->rng, 15, 22);
     /* It stops at the brook, and where the ground leaves it. */
     while (to < longest) {
-        ground_t ground =
-            masonry_ground(mason->masonry, mason->site, v3(gate.x + side * (to + 1), 0, gate.z));
+        ground_t ground = masonry_ground(mason->masonry, v3(gate.x + side * (to + 1), 0, gate.z));
         if (ground.wetness > 0.85f || fabsf(ground.height - gate.y) > FOOTING - 0.2f) break;
         to += 1;
     }
@@ -91,7 +90,7 @@ static void build_enclosure(mason_t *mason, v3_t gate, float side) {
     mason->flags = 0;
 }
 
-static void set_waystones(mason_t *mason) {
+static void set_waystones(mason_t *mason, const site_t *site) {
     static const band_t STONE[] = {{0.75f, 0.05f},
                                    {0.16f, 0.03f, MOTIF_LOTUS},
                                    {0.42f, 0, MOTIF_SAGES},
@@ -99,24 +98,23 @@ static void set_waystones(mason_t *mason) {
                                    {0}};
     for (int i = 0; i < 5; i++) {
         float t = 0.63f + 0.032f * (float)i + 0.01f * rng_unit(&mason->rng);
-        v3_t beside = v3_step(site_trail_point(mason->site, t), v3_right_of(site_view(mason->site, t)),
-                              i & 1 ? 1.45f : -1.45f);
+        v3_t beside =
+            v3_step(site_trail_point(site, t), v3_right_of(site_view(site, t)), i & 1 ? 1.45f : -1.45f);
         v3_t at = masonry_from_world(mason->masonry, beside);
         mason->flags = BLOCK_BEDDED;
         mason_pillar(mason, plan_around(at.x, at.z, 0.19f, 0.19f), FACE_FRONT,
-                     masonry_ground(mason->masonry, mason->site, at).height - 0.5f, STONE);
+                     masonry_ground(mason->masonry, at).height - 0.5f, STONE);
     }
     mason->flags = 0;
 }
 
 /* Steps down into the pool, on its shore nearest the temple. */
-static void build_landing(mason_t *mason) {
-    const site_t *site = mason->site;
+static void build_landing(mason_t *mason, const site_t *site) {
     v3_t at = v3_add(masonry_from_world(mason->masonry, site->pool.centre), v3(-14, 0, 0));
     float level = at.y;
-    while (masonry_ground(mason->masonry, site, at).height > level) at.x += 0.25f;
+    while (masonry_ground(mason->masonry, at).height > level) at.x += 0.25f;
     at.x += 0.8f;
-    while (masonry_ground(mason->masonry, site, at).height < level) at.z += 0.25f;
+    while (masonry_ground(mason->masonry, at).height < level) at.z += 0.25f;
     mason->flags = BLOCK_BEDDED;
     for (int i = 0; i < 5; i++) {
         float z = at.z + 0.2f - 0.6f * (float)i;
@@ -131,13 +129,13 @@ static void build_landing(mason_t *mason) {
     mason->flags = 0;
 }
 
-void gate_build(mason_t *mason, layout_t *layout) {
-    v3_t at = layout->gate = masonry_from_world(mason->masonry, mason->site->gate.centre);
+void gate_build(mason_t *mason, const site_t *site, layout_t *layout) {
+    v3_t at = layout->gate = masonry_from_world(mason->masonry, site->gate.centre);
     build_gatehouse(mason, at);
     for (int side = -1; side <= 1; side += 2) build_enclosure(mason, at, (float)side);
     float fig_side = rng_below(&mason->rng, 2) ? 1.0f : -1.0f;
     mason_socket(mason, (socket_t){SOCKET_FIG, v3(at.x + 2.9f * fig_side, 0, at.z + 0.9f),
                                    v3_unit(v3(0.2f * fig_side, 0, 1))});
-    set_waystones(mason);
-    build_landing(mason);
+    set_waystones(mason, site);
+    build_landing(mason, site);
 }

@@ -173,3 +173,11 @@ ground_t site_ground(const site_t *site, float x, float z) {
                    smoothstep(0.3f, -0.06f, over_water) * smoothstep(1.6f, WATER_MARGIN, water.outside));
     return (ground_t){height, trail.offset / half_width, wetness, clearing_at(site, water.from_still, x, z)};
 }
+
+static ground_t ground_of(const void *site, float x, float z) {
+    return site_ground(site, x, z);
+}
+
+terrain_t site_terrain(const site_t *site) {
+    return (terrain_t){site, ground_of};
+}

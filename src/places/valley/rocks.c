@@ -25,8 +25,8 @@ static void drop_rock(rocks_t *rocks, const site_t *site, v3_t at, float radius,
 }
 
 static float random_radius(float least, float most, rng_t *rng) {
-    float lot = rng_unit(rng);
-    return mixf(least, most, 0.25f * lot + 0.75f * square(square(lot)) * lot);
+    float random = rng_unit(rng);
+    return mixf(least, most, 0.25f * random + 0.75f * square(square(random)) * random);
 }
 
 static void line_course(rocks_t *rocks, const site_t *site, const path_t *path, bool above, rng_t *rng) {
@@ -39,8 +39,9 @@ static void line_course(rocks_t *rocks, const site_t *site, const path_t *path, 
             v3_t at = v3_step(path_point(path, along), v3_right_of(path_direction(path, along)),
                               2.7f * rng_signed(rng));
             water_t water = site_water(site, at.x, at.z, above);
-            float bank = smoothstep(-0.9f, -0.2f, water.outside), lot = rng_unit(rng);
-            if (water.outside > 0.9f || water.from_still < 0 || lot > (sill ? 0.7f : 0.35f) + bank) continue;
+            float bank = smoothstep(-0.9f, -0.2f, water.outside), random = rng_unit(rng);
+            if (water.outside > 0.9f || water.from_still < 0 || random > (sill ? 0.7f : 0.35f) + bank)
+                continue;
             drop_rock(rocks, site, at, random_radius(0.13f, 0.55f + 0.4f * bank, rng), rng);
         }
     }
@@ -63,9 +64,9 @@ static void ring_pool(rocks_t *rocks, const site_t *site, rng_t *rng) {
     for (int i = 0; i < 3600; i++) {
         v3_t way = v3_heading(rng_between(rng, 0, TAU), 0);
         v3_t at = v3_step(site->pool.centre, way, site->pool.radius + rng_between(rng, -5, 3));
-        float from_still = site_water(site, at.x, at.z, false).from_still, lot = rng_unit(rng);
+        float from_still = site_water(site, at.x, at.z, false).from_still, random = rng_unit(rng);
         float heaped = smoothstep(-0.3f, 0.5f, noise_perlin(site->seed + 82, at.x / 4, at.z / 4));
-        if (lot > (0.12f + 0.6f * heaped) * smoothstep(3.2f, 0.5f, fabsf(from_still + 0.6f))) continue;
+        if (random > (0.12f + 0.6f * heaped) * smoothstep(3.2f, 0.5f, fabsf(from_still + 0.6f))) continue;
         drop_rock(rocks, site, at, random_radius(0.12f, 0.5f + 0.8f * heaped, rng), rng);
     }
     /* What has fallen from the cliff lies under it. */
@@ -104,7 +105,7 @@ static void jam_lip(rocks_t *rocks, const site_t *site, const cliff_t *cliff, rn
 
 void rocks_scatter(rocks_t *rocks, const site_t *site, const cliff_t *cliff) {
     rng_t rng = rng_make(site->seed + 83);
-    rocks->count = 0;
+
     lay_stepping_stones(rocks, site, &rng);
     jam_lip(rocks, site, cliff, &rng);
     ring_pool(rocks, site, &rng);

@@ -2,45 +2,60 @@
 
 #include "building/decay.h"
 
+static void ruin(ruins_t *ruins, const site_t *site, arena_t scratch) {
+    const v3_t chamber = ruins->layout.chamber, gate = ruins->layout.gate;
+    const float side = (float)ruins->layout.pillared_side;
+    const range_t steep = {1.0f, 1.8f}, shallow = {0.5f, 1.0f};
+    const weak_spot_t weak_spots[] = {
+        {v3(side * (ruins->layout.wing_end - 0.8f), chamber.y + 3.0f, chamber.z + 1),
+         steep}, /* a gallery's roof */
+        {v3(-side * 5.6f, chamber.y + 4.9f, chamber.z - 1.6f), steep},
+        {v3(side * 3.9f, chamber.y + 6.4f, chamber.z + 3.4f), steep}, /* a shoulder of the tower */
+        {v3(-1.2f, chamber.y + 5.0f, chamber.z + 5.2f), steep}, /* the porch's roof, which lets the sun in */
+        {v3(side * 2.2f, chamber.y + 9.4f, chamber.z + 2.4f), steep},
+        {v3(side * 2.3f, chamber.y + 4.3f, chamber.z + 7.6f), steep}, /* a corner of the porch's gable */
+        {v3(gate.x + side * 3.0f, gate.y + 5.6f, gate.z + 1), steep},
+        {v3(gate.x - side * 5.8f, gate.y + 1.7f, gate.z), steep},
+        {v3(gate.x - 9.5f, gate.y + 0.9f, gate.z), shallow},
+        {v3(gate.x + 8.5f, gate.y + 1.0f, gate.z), shallow},
+    };
+    const decay_desc_t desc = {
+        .seed = site->seed,
+        .weak_spots = weak_spots,
+        .weak_spot_count = COUNT(weak_spots),
+        .platform = {.half_width = site->terrace.half_width,
+                     .half_depth = site->terrace.half_depth,
+                     .rise = TERRACE_RISE,
+                     .stair_half_width = 3,
+                     .front = 20},
+        .floor = chamber.y,
+        .floor_front = 12,
+        .way = {chamber.z - 2, 31}, /* from the chamber to the end of the causeway */
+        .path = &site->trail,
+        .brace = gate,
+    };
+    decay_ruin(&ruins->masonry, &desc, scratch);
+}
+
 void ruins_build(ruins_t *ruins, const site_t *site, arena_t scratch) {
-    masonry_t *masonry = &ruins->masonry;
-    masonry->origin = site->temple.centre;
-    masonry->right = v3_right_of(site->temple.axis);
-    masonry->front = v3_scale(site->temple.axis, -1);
-    masonry->count = 0;
-    masonry_tidy(masonry);
-    mason_t mason = {masonry, site, rng_make(site->seed + 50), .scale = 1};
-    ruins->layout = temple_build(&mason);
-    gate_build(&mason, &ruins->layout);
+    masonry_begin(&ruins->masonry, &site->temple, site_terrain(site));
+    mason_t mason = {.masonry = &ruins->masonry, .rng = rng_make(site->seed + 50), .scale = 1};
+    ruins->layout = temple_build(&mason, site);
+    gate_build(&mason, site, &ruins->layout);
     ruins->socket_count = mason.socket_count;
     memcpy(ruins->sockets, mason.sockets, sizeof mason.sockets);
-    decay_ruin(masonry, site, &ruins->layout, scratch);
+    ruin(ruins, site, scratch);
 }
 
-/* Whether a point is in the wedge that opens from an eye to a target `half_width` wide. */
-static bool in_sight(v3_t at, v3_t eye, v3_t target, float near_width, float half_width) {
-    float share = (at.z - eye.z) / (target.z - eye.z);
-    return share > 0 && share < 1 &&
-           fabsf(at.x - mixf(eye.x, target.x, share)) < mixf(near_width, half_width, share);
-}
-
-bool ruins_exclude(const ruins_t *ruins, const site_t *site, layer_t layer, v3_t world) {
-    static const float CLEARANCE[LAYER_COUNT] = {
-        [LAYER_CANOPY] = 2.6f, [LAYER_UNDERSTORY] = 1.3f, [LAYER_SHRUB] = 0.5f, [LAYER_HERB] = 0.12f};
-    const masonry_t *masonry = &ruins->masonry;
-    v3_t at = masonry_from_world(masonry, world), nearest;
-    if (fabsf(at.x) > 60 || at.z < -45 || at.z > 150) return false;
-    if (layer <= LAYER_SHRUB) {
-        v3_t approach = masonry_from_world(masonry, site_trail_point(site, STOP_T[2])),
-             gate = ruins->layout.gate;
-        v3_t clearing = masonry_from_world(masonry, site_trail_point(site, STOP_T[3]));
-        float crown = layer == LAYER_UNDERSTORY ? 1.5f : 0.3f;
-        if (in_sight(at, approach, gate, 1.4f + crown, 3.4f + crown) ||
-            in_sight(at, gate, v3(0, 0, 0), 2 + crown, 3 + crown))
-            return true;
-        if (in_sight(at, clearing, v3(0, 0, 0), 2.5f, site->terrace.half_width + 3)) return true;
-    }
-    float reach = CLEARANCE[layer] + 0.03f;
-    if (masonry_distance(masonry, v3_step(at, V3_UP, 0.02f), reach, &nearest) < reach) return true;
-    return layer < LAYER_LITTER && masonry_top(masonry, v3_step(at, V3_UP, 30)) > at.y;
+void ruins_overgrow(ruins_t *ruins, const site_t *site, flora_t *flora, arena_t *arena, arena_t scratch) {
+    const overgrowth_desc_t desc = {
+        .seed = site->seed,
+        .masonry = &ruins->masonry,
+        .shelter = &ruins->shelter,
+        .sockets = ruins->sockets,
+        .socket_count = ruins->socket_count,
+        .path = &site->trail,
+        .floor = ruins->layout.chamber.y,
+    };
+    overgrowth_grow(&ruins->overgrowth, &desc, flora, arena, scratch);
 }

@@ -53,18 +53,19 @@ static void plan_trail(site_t *site) {
 static void plan_places(site_t *site) {
     const v3_t *points = site->trail.points;
     v3_t axis = v3_unit(v3_sub(points[GATE_METRES + 8], points[GATE_METRES - 12]));
-    site->gate = (place_t){points[GATE_METRES], axis, 5};
-    site->temple = (place_t){v3_step(site->gate.centre, axis, 52), axis, 15};
+    site->gate = (area_t){points[GATE_METRES], axis, 5};
+    site->temple = (area_t){v3_step(site->gate.centre, axis, 52), axis, 15};
     site->temple.centre = v3_step(site->temple.centre, v3_right_of(axis), -2);
     site->temple.centre.y = land_floor(site->temple.centre.z);
-    uint32_t lots = hash_cell(site->seed, 24, 0);
-    site->terrace = (terrace_t){.steps = 2 + (int)(lots % 2)};
-    site->terrace.half_width = 10.2f + 0.6f * (float)site->terrace.steps + 0.9f * hash_unit(lots);
-    site->terrace.half_depth = 6.5f + 0.9f * (float)site->terrace.steps + 0.4f * hash_unit(hash_u32(lots));
+    uint32_t random_bits = hash_cell(site->seed, 24, 0);
+    site->terrace = (terrace_t){.steps = 2 + (int)(random_bits % 2)};
+    site->terrace.half_width = 10.2f + 0.6f * (float)site->terrace.steps + 0.9f * hash_unit(random_bits);
+    site->terrace.half_depth =
+        6.5f + 0.9f * (float)site->terrace.steps + 0.4f * hash_unit(hash_u32(random_bits));
     v3_t end = points[site->trail.count - 1], onward = v3_unit(v3_sub(end, points[site->trail.count - 4]));
-    site->pool = (place_t){v3_step(end, onward, 14.8f), onward, 12.5f};
+    site->pool = (area_t){v3_step(end, onward, 14.8f), onward, 12.5f};
     site->pool.centre.y = site->temple.centre.y - 0.55f;
-    site->cliff = (place_t){v3_step(site->pool.centre, onward, 11), onward, 30};
+    site->cliff = (area_t){v3_step(site->pool.centre, onward, 11), onward, 30};
 
     for (int row = 0; row < AXIS_POINTS; row++) {
         float z = SITE_DEPTH * (float)row / (AXIS_POINTS - 1), sum = 0, total = 0;
@@ -122,8 +123,8 @@ static void plan_stream(site_t *site) {
         v3_t *point = &stream->points[stream->count];
         *point = v3_step(v3_step(site->cliff.centre, site->cliff.axis, behind), v3_right_of(site->cliff.axis),
                          across);
-        float lot = rng_unit(&rng);
-        level += behind > 8 && lot < 0.2f ? 0.12f + lot : 0.004f;
+        float random = rng_unit(&rng);
+        level += behind > 8 && random < 0.2f ? 0.12f + random : 0.004f;
         point->y = level;
     }
 }
@@ -155,13 +156,22 @@ v3_t site_trail_point(const site_t *site, float t) {
     return path_point(&site->trail, t * TRAIL_LENGTH);
 }
 
+bool site_target(const site_t *site, int stop, v3_t *target) {
+    switch (stop) {
+    case 2: *target = v3_step(site->gate.centre, V3_UP, 3.6f); return true;
+    case 3:
+        *target = v3_step(v3_step(site->temple.centre, v3_right_of(site->temple.axis), 3), V3_UP, 6.5f);
+        return true;
+    case 4: *target = v3_step(site->cliff.centre, V3_UP, 6); return true;
+    default: return false;
+    }
+}
+
 v3_t site_view(const site_t *site, float t) {
-    v3_t here = site_trail_point(site, t);
-    if (fabsf(t - STOP_T[2]) < 1e-4f) return v3_unit(v3_sub(v3_step(site->gate.centre, V3_UP, 3.6f), here));
-    if (fabsf(t - STOP_T[3]) < 1e-4f)
-        return v3_unit(v3_sub(
-            v3_step(v3_step(site->temple.centre, v3_right_of(site->temple.axis), 3), V3_UP, 6.5f), here));
-    if (fabsf(t - STOP_T[4]) < 1e-4f) return v3_unit(v3_sub(v3_step(site->cliff.centre, V3_UP, 6), here));
-    float ahead = minf(t * TRAIL_LENGTH + 6, TRAIL_LENGTH);
-    return v3_unit(v3_flat(v3_sub(path_point(&site->trail, ahead), path_point(&site->trail, ahead - 6))));
+    for (int stop = 0; stop < STOP_COUNT; stop++) {
+        v3_t target;
+        if (fabsf(t - STOP_T[stop]) < AT_VIEW && site_target(site, stop, &target))
+            return v3_unit(v3_sub(target, site_trail_point(site, t)));
+    }
+    return path_ahead(&site->trail, t * TRAIL_LENGTH);
 }

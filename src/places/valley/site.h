@@ -4,6 +4,7 @@
 
 #include "land/ground.h"
 #include "land/water.h"
+#include "land/ways.h"
 
 enum { STOP_COUNT = 5, AXIS_POINTS = 65 };
 #define TRAIL_LENGTH 425.0f
@@ -13,12 +14,6 @@ enum { STOP_COUNT = 5, AXIS_POINTS = 65 };
 
 /* The share of the trail's length at which each stop lies. */
 extern const float STOP_T[STOP_COUNT];
-
-typedef struct {
-    v3_t centre;
-    v3_t axis; /* level; the way that a visitor faces on arriving */
-    float radius;
-} place_t;
 
 /* The temple's platform, which rises in steps of TERRACE_RISE, each TERRACE_SETBACK within the last. */
 typedef struct {
@@ -35,18 +30,21 @@ typedef struct {
     path_t brook;            /* on its surface, from downstream up to the pool */
     path_t stream;           /* likewise, from just beyond the lip of the fall up to its spring */
     float axis[AXIS_POINTS]; /* x of the valley's middle, at even steps of z */
-    place_t gate, temple;
+    area_t gate, temple;
     terrace_t terrace;
-    place_t pool;  /* the centre is at water level */
-    place_t cliff; /* the centre is under the lip of the fall, and the axis points into the rock */
+    area_t pool;  /* the centre is at water level */
+    area_t cliff; /* the centre is under the lip of the fall, and the axis points into the rock */
 } site_t;
 
 void site_plan(site_t *site, uint32_t seed);
 ground_t site_ground(const site_t *site, float x, float z);
+terrain_t site_terrain(const site_t *site);
 
 /* Below the cliff, or above it. */
 water_t site_water(const site_t *site, float x, float z, bool above);
 
 v3_t site_trail_point(const site_t *site, float t);
+/* What a stop looks at. Returns false for one that looks along the trail. */
+bool site_target(const site_t *site, int stop, v3_t *target);
 /* The unit vector along which a visitor looks at `t`: down the trail, or at a stop, at its view. */
 v3_t site_view(const site_t *site, float t);

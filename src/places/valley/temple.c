@@ -22,8 +22,8 @@ static plan_t mirrored(plan_t plan, int side) {
     return side > 0 ? plan : (plan_t){-plan.x1, -plan.x0, plan.z0, plan.z1};
 }
 
-static float build_terrace(mason_t *mason) {
-    const terrace_t *terrace = &mason->site->terrace;
+static float build_terrace(mason_t *mason, const site_t *site) {
+    const terrace_t *terrace = &site->terrace;
     const float stair_half = 1.7f, tread = 0.36f;
     plan_t plan = plan_around(0, 0, terrace->half_width, terrace->half_depth);
     plan_t top = plan_grown(plan, -TERRACE_SETBACK * (float)(terrace->steps - 1)),
@@ -248,17 +248,16 @@ static void build_pavilion(mason_t *mason, plan_t gallery, int side, int storeys
     mason->opening_count = 0;
 }
 
-static void build_causeway(mason_t *mason) {
+static void build_causeway(mason_t *mason, const site_t *site) {
     const float half = 2.0f, span = 1.7f;
-    float start = mason->site->terrace.half_depth + 1.92f, end = 29;
+    float start = site->terrace.half_depth + 1.92f, end = 29;
     mason_pave(mason, (plan_t){-half, half, start, end}, NO_STONE);
     /* A serpent's body on short posts runs down either side. */
     for (int i = 0; i < 2 * (int)((end - start - 4) / span); i++) {
         int post = i / 2;
         float x = (half + 0.3f) * (i & 1 ? 1.0f : -1.0f), z = start + 0.4f + span * (float)post;
         face_t face = i & 1 ? FACE_LEFT : FACE_RIGHT;
-        if (fabsf(masonry_ground(mason->masonry, mason->site, v3(x, 0, z + span / 2)).from_path) < 6)
-            continue;
+        if (fabsf(masonry_ground(mason->masonry, v3(x, 0, z + span / 2)).from_path) < 6) continue;
         mason_block(mason, plan_around(x, z, 0.24f, 0.24f), face, -0.7f, (band_t){0.95f});
         mason_block(mason, plan_around(x, z, 0.18f, 0.18f), face, 0.25f, (band_t){0.3f, 0, MOTIF_LOTUS});
         mason_block(mason, (plan_t){x - 0.15f, x + 0.15f, z, z + span}, face, 0.55f,
@@ -266,10 +265,10 @@ static void build_causeway(mason_t *mason) {
     }
 }
 
-layout_t temple_build(mason_t *mason) {
-    const terrace_t *terrace = &mason->site->terrace;
+layout_t temple_build(mason_t *mason, const site_t *site) {
+    const terrace_t *terrace = &site->terrace;
     rng_t *rng = &mason->rng;
-    float level = build_terrace(mason), inset = TERRACE_SETBACK * (float)(terrace->steps - 1) + 0.5f;
+    float level = build_terrace(mason, site), inset = TERRACE_SETBACK * (float)(terrace->steps - 1) + 0.5f;
     float half = rng_between(rng, 2.6f, 3.5f), middle = -(terrace->half_depth - inset) + half + 0.7f;
     int storeys = 4 + rng_below(rng, 2);
     layout_t layout = {.chamber = v3(0, level, middle), .pillared_side = rng_below(rng, 2) ? 1 : -1};
@@ -291,6 +290,6 @@ layout_t temple_build(mason_t *mason) {
             fig_x = (float)side * mixf(gallery.x0, end, rng_between(rng, 0.55f, 0.85f));
     }
     mason_socket(mason, (socket_t){SOCKET_FIG, v3(fig_x, 0, middle + 0.8f), v3(0, 0, 1)});
-    build_causeway(mason);
+    build_causeway(mason, site);
     return layout;
 }

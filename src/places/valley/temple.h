@@ -2,6 +2,7 @@
 #pragma once
 
 #include "building/mason.h"
+#include "places/valley/site.h"
 
 typedef struct {
     v3_t chamber; /* the middle of its floor */
@@ -11,12 +12,9 @@ typedef struct {
     float wing_end;    /* how far out the pillared gallery runs */
 } layout_t;
 
-/* Metres either side of the axis that stay clear, from the causeway to the chamber and through the gate. */
-#define WAY_HALF_WIDTH 1.0f
-
-layout_t temple_build(mason_t *mason);
+layout_t temple_build(mason_t *mason, const site_t *site);
 /* The gate, the enclosure wall and the stones that announce them. */
-void gate_build(mason_t *mason, layout_t *layout);
+void gate_build(mason_t *mason, const site_t *site, layout_t *layout);
 
 /* Profiles that the buildings share. */
 extern const band_t PLINTH[], CORNICE[];

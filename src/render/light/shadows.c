@@ -1,6 +1,6 @@
 #include "render/light/shadows.h"
 
-#define CACHE_MIDDLE ((v3_t){{SITE_WIDTH / 2, GROUND_HEIGHT_MAX / 2, SITE_DEPTH / 2}})
+#define CACHE_MIDDLE ((v3_t){{WORLD_WIDTH / 2, GROUND_HEIGHT_MAX / 2, WORLD_DEPTH / 2}})
 /* Radians that the sun may move before the tile under the eye is drawn again: 2 cm of a crown's shadow. */
 #define STALE_ANGLE 0.0008f
 

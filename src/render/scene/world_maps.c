@@ -20,7 +20,7 @@ static void upload_ground(resources_t *res, const world_t *world, arena_t scratc
             heights[4 * i + corner] = (uint16_t)(saturate(y / GROUND_HEIGHT_MAX) * 65535 + 0.5f);
         }
         ground_t ground = chunk_ground(chunk, x, z);
-        v3_t normal = v3_unit(v3_sub(V3_UP, chunk_slope(chunk, x, z)));
+        v3_t normal = v3_unit(v3_sub(V3_UP, ground_slope(chunk_grid(chunk), x, z)));
         fields[4 * i + 0] = to_byte(0.5f + 0.5f * normal.x);
         fields[4 * i + 1] = to_byte(0.5f + 0.5f * normal.z);
         fields[4 * i + 2] = to_byte(fabsf(ground.from_path) / PATH_FIELD_RANGE);

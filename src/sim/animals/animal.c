@@ -3,22 +3,20 @@
 #define SAMPLE_METRES 0.15f
 
 bool leg_is_clear(const behaviour_t *behaviour, const world_t *world, v3_t from, v3_t to) {
-    const masonry_t *masonry = &world->ruins.masonry;
+
     const float length = v3_distance(from, to), margin = behaviour->margin;
     if (!behaviour->habitat(world, to)) return false;
     solid_t solids[256];
     int count = world_solids(world, v3_mix(from, to, 0.5f), length / 2 + margin, solids, COUNT(solids));
     if (count == COUNT(solids)) return false;
     for (int i = (int)(length / SAMPLE_METRES) + 1, samples = i; i > 0; i--) {
-        v3_t at = v3_mix(from, to, (float)i / (float)samples), nearest;
+        v3_t at = v3_mix(from, to, (float)i / (float)samples);
         for (const solid_t *solid = solids; solid < solids + count; solid++) {
             if (at.y < solid->top + margin &&
                 level_distance(at, v3(solid->x, 0, solid->z)) < solid->radius + margin)
                 return false;
         }
-        if (!behaviour->habitat(world, at) ||
-            masonry_distance(masonry, masonry_from_world(masonry, at), margin, &nearest) < margin)
-            return false;
+        if (!behaviour->habitat(world, at) || world_stone_distance(world, at, margin) < margin) return false;
     }
     return true;
 }
@@ -61,6 +59,24 @@ v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius) {
     return at;
 }
 
-v3_t stretch_of_trail(const animal_t *animal, const behaviour_t *behaviour, const world_t *world) {
-    return site_trail_point(&world->site, ((float)animal->index + 0.7f) / (float)behaviour->count);
+const home_t *animal_home(const animal_t *animal, const world_t *world) {
+    const home_t *homes[SCENERY_MAX];
+    int count = 0;
+    for (int i = 0; i < world->scenery.home_count; i++) {
+        if (world->scenery.homes[i].kind == animal->kind) homes[count++] = &world->scenery.homes[i];
+    }
+    return count > 0 ? homes[animal->index % count] : NULL;
+}
+
+bool animal_home_by_path(animal_t *animal, const behaviour_t *behaviour, const world_t *world) {
+    const ways_t *ways = &world->scenery.ways;
+    float total = 0;
+    for (int i = 0; i < ways->path_count; i++) total += path_length(ways->paths[i]);
+    float along = ((float)animal->index + 0.7f) / (float)behaviour->count * total;
+    for (int i = 0; i < ways->path_count; i++) {
+        animal->home = path_point(ways->paths[i], along);
+        along -= path_length(ways->paths[i]);
+        if (along <= 0) return true;
+    }
+    return false;
 }

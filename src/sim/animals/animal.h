@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/angles.h"
+#include "core/easing.h"
 #include "sim/pose.h"
 #include "world/world.h"
 
@@ -85,14 +86,12 @@ float animal_turn(animal_t *animal, float rate, float seconds);
 
 /* A random point of a level disc, at the height of the ground. */
 v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius);
-/* The place on the trail that is this animal's, when its kind is spread evenly along it. */
-v3_t stretch_of_trail(const animal_t *animal, const behaviour_t *behaviour, const world_t *world);
+/* The one of the scenery's homes that falls to this animal, or NULL if its kind has none. */
+const home_t *animal_home(const animal_t *animal, const world_t *world);
+/* Sets its home so that its kind is spread evenly along all the paths. Returns false if there is none. */
+bool animal_home_by_path(animal_t *animal, const behaviour_t *behaviour, const world_t *world);
 
 /* The first of its kind, which the others follow in one array. */
 static inline const animal_t *kin_of(const animal_t *animal) {
     return animal - animal->index;
-}
-/* Closes a gap by `rate` of itself a second. */
-static inline void ease_to(float *value, float target, float rate, float seconds) {
-    *value += (target - *value) * minf(rate * seconds, 1);
 }

@@ -46,10 +46,9 @@ static float foliage_by(const world_t *world, v3_t at) {
     return area;
 }
 
-/* One of the territory's perches, by a lot that favours those in the open by the trail, away from `threat`.
- */
+/* One of the territory's perches, by a draw that favours those in the open by a path, away from `threat`. */
 static bool pick_perch(animal_t *animal, const world_t *world, v3_t threat, v3_t *best) {
-    float best_lot = 0;
+    float best_draw = 0;
     for (int i = 0; i < 25; i++) {
         const plot_t *layers = world_plot(world, floori(animal->home.x / PLOT_METRES) + i % 5 - 2,
                                           floori(animal->home.z / PLOT_METRES) + i / 5 - 2);
@@ -59,23 +58,23 @@ static bool pick_perch(animal_t *animal, const world_t *world, v3_t threat, v3_t
             if (!model->species->dead || level_distance(plant->position, animal->home) > TERRITORY) continue;
             for (int perch = 0; perch < model->perch_count; perch++) {
                 v3_t at = perch_point(world, plant, model->perches[perch]);
-                float lot = rng_between(&animal->rng, 0.15f, 1) *
-                            square(minf(at.y - plant->position.y, 1.6f)) /
-                            (1 + square(0.5f * world_ground(world, at.x, at.z).from_path));
-                if (lot <= best_lot || level_distance(at, threat) < 1.7f * FLUSH_METRES ||
+                float draw = rng_between(&animal->rng, 0.15f, 1) *
+                             square(minf(at.y - plant->position.y, 1.6f)) /
+                             (1 + square(0.5f * world_ground(world, at.x, at.z).from_path));
+                if (draw <= best_draw || level_distance(at, threat) < 1.7f * FLUSH_METRES ||
                     is_taken(animal, at))
                     continue;
-                lot /= 1 + 5 * foliage_by(world, at);
-                if (lot > best_lot) *best = at;
-                best_lot = maxf(best_lot, lot);
+                draw /= 1 + 5 * foliage_by(world, at);
+                if (draw > best_draw) *best = at;
+                best_draw = maxf(best_draw, draw);
             }
         }
     }
-    return best_lot > 0;
+    return best_draw > 0;
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    animal->home = stretch_of_trail(animal, &BULBUL_BEHAVIOUR, around->world);
+    if (!animal_home_by_path(animal, &BULBUL_BEHAVIOUR, around->world)) return false;
     v3_t at;
     if (!pick_perch(animal, around->world, around->visitor, &at) ||
         !leg_is_clear(&BULBUL_BEHAVIOUR, around->world, at, at))
@@ -86,15 +85,15 @@ static bool settle(animal_t *animal, surroundings_t *around) {
 
 static void decide(animal_t *animal, const surroundings_t *around, bool flushed) {
     rng_t *rng = &animal->rng;
-    float lot = rng_unit(rng);
+    float random = rng_unit(rng);
     v3_t to;
-    if ((flushed || lot < 0.03f) && pick_perch(animal, around->world, around->visitor, &to) &&
+    if ((flushed || random < 0.03f) && pick_perch(animal, around->world, around->visitor, &to) &&
         animal_set_out(animal, &BULBUL_BEHAVIOUR, around->world, to)) {
         animal->activity = flushed ? FLEEING : ROAMING;
         return;
     }
     animal->hiding |= flushed;
-    animal->activity = flushed ? WATCHING : lot > 0.95f ? SINGING : RESTING;
+    animal->activity = flushed ? WATCHING : random > 0.95f ? SINGING : RESTING;
     animal->sang |= animal->activity == SINGING;
     animal->timer = animal->activity == SINGING ? 1.3f : rng_between(rng, 0.3f, 1.5f);
     animal->glance[0] = 1.1f * rng_signed(rng);

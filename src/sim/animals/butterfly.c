@@ -1,5 +1,4 @@
-/* Butterflies, which keep to the brightest air over their stretch of the trail, and come down to sip at it.
- */
+/* Butterflies, which keep to the brightest air over their stretch of a path, and come down to sip at it. */
 #include "core/noise.h"
 #include "creatures/animals.h"
 #include "packet/weather.h"
@@ -20,10 +19,10 @@ static v3_t pick_place(animal_t *animal, const surroundings_t *around) {
     float brightest = -1;
     for (int i = 0; i < 8; i++) {
         v3_t at = point_near(around->world, &animal->rng, v3_mix(animal->to, animal->home, 0.2f), 2.6f);
-        float light = 0, off_trail = world_ground(around->world, at.x, at.z).from_path;
+        float light = 0, off_path = world_ground(around->world, at.x, at.z).from_path;
         for (int k = 0; k < 3; k++)
             light += volume_sky(&around->world->volume, v3_step(at, around->sun, 1 + 3 * (float)k));
-        light = (light + 0.01f) / (1 + 0.3f * square(off_trail));
+        light = (light + 0.01f) / (1 + 0.3f * square(off_path));
         if (light <= brightest || level_distance(at, animal->home) > TERRITORY) continue;
         brightest = light;
         best = at;
@@ -32,7 +31,8 @@ static v3_t pick_place(animal_t *animal, const surroundings_t *around) {
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    animal->to = animal->home = stretch_of_trail(animal, &BUTTERFLY_BEHAVIOUR, around->world);
+    if (!animal_home_by_path(animal, &BUTTERFLY_BEHAVIOUR, around->world)) return false;
+    animal->to = animal->home;
     animal_place(animal, v3_step(pick_place(animal, around), V3_UP, 1.2f));
     animal->activity = ROAMING;
     return leg_is_clear(&BUTTERFLY_BEHAVIOUR, around->world, animal->to, animal->to);
@@ -56,10 +56,10 @@ static void step(animal_t *animal, const surroundings_t *around) {
     v3_t at = animal_travel(animal, (1.3f - 0.25f * fabsf(turning)) * seconds);
     float aloft = smoothstep(SIT_HEIGHT, 0.6f, at.y - world_ground(around->world, at.x, at.z).height);
     bool sitting = animal->activity == DRINKING && animal->share == 1;
-    float lot = (float)fmod(around->time, 4096) * 1.7f;
+    float phase = (float)fmod(around->time, 4096) * 1.7f;
     const uint32_t seed = 3 * (uint32_t)animal->index;
-    v3_t waver = v3(noise_perlin(seed, lot, 0.5f), 1.4f * noise_perlin(seed + 1, 1.3f * lot, 0.5f),
-                    noise_perlin(seed + 2, lot, 0.5f));
+    v3_t waver = v3(noise_perlin(seed, phase, 0.5f), 1.4f * noise_perlin(seed + 1, 1.3f * phase, 0.5f),
+                    noise_perlin(seed + 2, phase, 0.5f));
     ease_to(&now->effort, sitting ? 0 : waver.y > 0.45f ? 0.25f : 1, 12, seconds);
     now->beat += mixf(0.25f, 8.5f, smoothstep(0, 0.5f, now->effort)) * seconds;
     now->position = v3_step(at, waver, WAVER * aloft);

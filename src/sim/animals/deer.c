@@ -1,4 +1,4 @@
-/* What deer do: graze in the clearing, go to the water, look up at the walker, and flee. */
+/* What deer do: graze in a clearing, go to the water, look up at the walker, and flee. */
 #include "sim/animals/deer_gait.h"
 
 #define TERRITORY 26.0f
@@ -11,10 +11,9 @@ enum { PLACES_TRIED = 10 };
 
 static bool habitat(const world_t *world, v3_t point) {
     ground_t ground = world_ground(world, point.x, point.z);
-    v3_t slope = chunk_slope(world_chunk(world, point.x, point.z), point.x, point.z);
+    v3_t slope = world_slope(world, point.x, point.z);
     return fabsf(point.y - BODY_HEIGHT - ground.height) < 0.45f && v3_length(slope) < 0.6f &&
-           land_cliff_place(&world->site, point.x, point.z).behind < -4 &&
-           world_water_depth(world, point.x, point.z) < 0.3f;
+           world_rock_top(world, point) == NO_STONE && world_water_depth(world, point.x, point.z) < 0.3f;
 }
 
 static v3_t pick_place(animal_t *animal, const world_t *world, v3_t centre, float radius) {
@@ -22,8 +21,9 @@ static v3_t pick_place(animal_t *animal, const world_t *world, v3_t centre, floa
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    const site_t *site = &around->world->site;
-    animal->home = path_point(&site->trail, 390);
+    const home_t *home = animal_home(animal, around->world);
+    if (!home) return false;
+    animal->home = home->centre;
     animal_place(animal, pick_place(animal, around->world, animal->home, 6));
     if (animal->index == 0) animal->scale *= 1.1f; /* the stag */
     animal->activity = GRAZING;
@@ -74,7 +74,7 @@ static bool water_ahead(const animal_t *animal, const world_t *world) {
 
 static void decide(animal_t *animal, const surroundings_t *around, float threat) {
     rng_t *rng = &animal->rng;
-    float lot = rng_unit(rng);
+    float random = rng_unit(rng);
     /* Each is thirsty for a minute in every three and a half. */
     bool thirsty = fmod(around->time + 50.0 * animal->index, 210) > 150;
     animal->timer = rng_between(rng, 2.5f, 8);
@@ -82,11 +82,11 @@ static void decide(animal_t *animal, const surroundings_t *around, float threat)
     if (threat < (animal->activity == FLEEING ? SAFE_METRES : FLEE_METRES) || animal->now.presence < 1) {
         animal->activity = move_on(animal, around, FLEEING) ? FLEEING : WATCHING;
         animal->timer = 0.4f;
-    } else if (animal->activity == FLEEING || lot < (threat < WATCH_METRES ? 0.55f : 0.22f)) {
+    } else if (animal->activity == FLEEING || random < (threat < WATCH_METRES ? 0.55f : 0.22f)) {
         animal->activity = WATCHING;
     } else if (thirsty && water_ahead(animal, around->world)) {
         animal->activity = DRINKING;
-    } else if ((thirsty || lot > 0.68f) && move_on(animal, around, thirsty ? DRINKING : GRAZING)) {
+    } else if ((thirsty || random > 0.68f) && move_on(animal, around, thirsty ? DRINKING : GRAZING)) {
         animal->activity = ROAMING;
         animal->timer = 0;
     } else {

@@ -1,4 +1,4 @@
-/* Dragonflies, which hover over the water where the trail comes near it, and dart. */
+/* Dragonflies, which hover over water, and dart. */
 #include "creatures/animals.h"
 #include "packet/weather.h"
 #include "sim/animals/animal.h"
@@ -18,12 +18,9 @@ static v3_t pick_place(animal_t *animal, const world_t *world) {
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    static const float TRAIL_METRES[] = {425, 236, 425, 155, 425, 272, 236, 425};
-    const site_t *site = &around->world->site;
-    v3_t by = path_point(&site->trail, TRAIL_METRES[animal->index % COUNT(TRAIL_METRES)]);
-    animal->home = level_distance(by, site->pool.centre) < 2 * site->pool.radius
-                       ? v3_step(by, site->pool.axis, 4)
-                       : path_point(&site->brook, path_nearest(&site->brook, by.x, by.z).along);
+    const home_t *home = animal_home(animal, around->world);
+    if (!home) return false;
+    animal->home = home->centre;
     animal_place(animal, pick_place(animal, around->world));
     return leg_is_clear(&DRAGONFLY_BEHAVIOUR, around->world, animal->to, animal->to);
 }

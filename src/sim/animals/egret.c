@@ -1,4 +1,4 @@
-/* A flock of egrets, which circles the clearing on one closed spline, and climbs away to roost. */
+/* A flock of egrets, which circles its home on one closed spline, and climbs away to roost. */
 #include "creatures/animals.h"
 #include "packet/weather.h"
 #include "sim/animals/animal.h"
@@ -6,6 +6,7 @@
 enum { ROUTES_TRIED = 48, SAMPLES = 4 };
 
 #define SPEED 6.5f
+#define TERRITORY 70.0f
 #define SPREAD 1.6f /* to either side of the route */
 
 static float over_plot(const world_t *world, const plot_t *plot, v3_t at, float top) {
@@ -20,18 +21,18 @@ static float over_plot(const world_t *world, const plot_t *plot, v3_t at, float 
 
 /* The height of the highest crown, stone or ground near a point. */
 static float skyline(const world_t *world, v3_t at) {
-    const masonry_t *masonry = &world->ruins.masonry;
+
     float top = 0;
     for (int i = 0; i < 9; i++) {
         v3_t by = v3_step(v3(at.x, 1e3f, at.z), v3_heading(TAU * (float)i / 8, 0), i ? SPREAD + 1 : 0);
-        top = maxf(top, masonry_top(masonry, masonry_from_world(masonry, by)) + masonry->origin.y);
+        top = maxf(top, world_stone_top(world, by));
         top = maxf(top, world_ground(world, by.x, by.z).height + 5);
     }
-    /* The rock face stands in front of the ground that bears it. */
-    cliff_place_t place = land_cliff_place(&world->site, at.x, at.z);
-    if (place.behind > -4 && fabsf(place.across) < CLIFF_HALF_WIDTH)
-        top = maxf(top, world->site.cliff.centre.y + FALL_HEIGHT + 4);
-    top = over_plot(world, &world->waters.cliff.trees, at, over_plot(world, &world->ruins.figs, at, top));
+    top = maxf(top, world_rock_top(world, at));
+    for (int i = 0; i < world->scenery.planting_count; i++) {
+        const planting_t *planting = &world->scenery.plantings[i];
+        if (planting->layer == LAYER_CANOPY) top = over_plot(world, planting->plot, at, top);
+    }
     for (int i = 0; i < 25; i++) {
         const plot_t *layers =
             world_plot(world, floori(at.x / PLOT_METRES) + i % 5 - 2, floori(at.z / PLOT_METRES) + i / 5 - 2);
@@ -52,11 +53,10 @@ static v3_t route_point(const v3_t *route, float along) {
 }
 
 /* Of many ovals, takes a wide one that can be flown low. */
-static void plan_route(surroundings_t *around, rng_t *rng) {
-    const site_t *site = &around->world->site;
+static void plan_route(surroundings_t *around, const home_t *home, rng_t *rng) {
     float best = 1e9f;
     for (int tried = 0; tried < ROUTES_TRIED; tried++) {
-        v3_t route[ROUTE_POINTS], centre = v3_mix(site->temple.centre, site->pool.centre, rng_unit(rng));
+        v3_t route[ROUTE_POINTS], centre = v3_mix(home->centre, home->far_end, rng_unit(rng));
         centre = point_near(around->world, rng, centre, 12);
         v3_t axis = v3_heading(TAU * rng_unit(rng), 0);
         float length = rng_between(rng, 13, 26), width = rng_between(rng, 9, 16),
@@ -87,12 +87,19 @@ static void plan_route(surroundings_t *around, rng_t *rng) {
 }
 
 static bool habitat(const world_t *world, v3_t point) {
-    return level_distance(point, v3_mix(world->site.temple.centre, world->site.pool.centre, 0.5f)) < 70 &&
-           point.y > world_ground(world, point.x, point.z).height + 4;
+    bool near_home = false;
+    for (int i = 0; i < world->scenery.home_count; i++) {
+        const home_t *home = &world->scenery.homes[i];
+        near_home |= home->kind == FIGURE_EGRET &&
+                     level_distance(point, v3_mix(home->centre, home->far_end, 0.5f)) < TERRITORY;
+    }
+    return near_home && point.y > world_ground(world, point.x, point.z).height + 4;
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    if (animal->index == 0) plan_route(around, &animal->rng);
+    const home_t *home = animal_home(animal, around->world);
+    if (!home) return false;
+    if (animal->index == 0) plan_route(around, home, &animal->rng);
     /* `home` is its place in the flock, and `share` counts the route's points. */
     animal->home = v3_jitter(v3(0, 1, 0), 0.7f, &animal->rng);
     animal->scale *= rng_between(&animal->rng, 0.85f, 1.25f);
@@ -136,7 +143,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     for (int right = 0; right < 2; right++) {
         const int shift = right * (BIRD_BONES - BIRD_ARM);
         float side = right ? -1 : 1;
-        /* The hand trails the arm, and is swept back on the way up. */
+        /* The hand lags behind the arm, and is swept back on the way up. */
         pose_bend(figure, BIRD_ARM + shift, 0, 0.12f * effort * -cosine(angle),
                   side * (0.16f + 0.78f * effort * sine(angle)));
         pose_bend(figure, BIRD_HAND + shift, -side * 0.2f * effort * (1 + cosine(angle)), 0,

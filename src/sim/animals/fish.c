@@ -1,4 +1,4 @@
-/* Fish, which cruise near the surface at the calm side of the pool, and bolt from a wader. */
+/* Fish, which cruise near the surface of still water, and bolt from a wader. */
 #include "creatures/animals.h"
 #include "sim/animals/animal.h"
 
@@ -6,20 +6,22 @@
 #define BOLT_METRES 1.5f
 
 static bool habitat(const world_t *world, v3_t point) {
-    const place_t *pool = &world->site.pool;
-    return level_distance(point, pool->centre) < pool->radius + 2 && point.y < pool->centre.y - 0.09f &&
-           point.y > world_ground(world, point.x, point.z).height + 0.1f;
+    const water_body_t *water = world_still_water(world, point);
+    return water && level_distance(point, water->centre) < water->radius + 2 &&
+           point.y < water->centre.y - 0.09f && point.y > world_ground(world, point.x, point.z).height + 0.1f;
 }
 
 static v3_t pick_place(animal_t *animal, const world_t *world) {
     v3_t at = point_near(world, &animal->rng, animal->home, TERRITORY);
-    at.y = world->site.pool.centre.y - rng_between(&animal->rng, 0.12f, 0.36f);
+    const water_body_t *water = world_still_water(world, animal->home);
+    at.y = (water ? water->centre.y : at.y) - rng_between(&animal->rng, 0.12f, 0.36f);
     return at;
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    const place_t *pool = &around->world->site.pool;
-    animal->home = v3_step(pool->centre, pool->axis, 3 - pool->radius);
+    const home_t *home = animal_home(animal, around->world);
+    if (!home) return false;
+    animal->home = home->centre;
     animal->scale *= rng_between(&animal->rng, 0.45f, 1.25f);
     animal_place(animal, pick_place(animal, around->world));
     return leg_is_clear(&FISH_BEHAVIOUR, around->world, animal->to, animal->to);

@@ -7,17 +7,16 @@ v3_t boom_direction(float heading, float pitch) {
 }
 
 float boom_room(const world_t *world, v3_t eye, v3_t direction, float length, float margin) {
-    const masonry_t *masonry = &world->ruins.masonry;
+
     solid_t solids[160];
     int count =
         world_solids(world, v3_step(eye, direction, length / 2), length / 2 + 1, solids, COUNT(solids));
     /* Marches by the distance to the nearest thing. The margin opens out, as the walker may be against a
      * wall. */
     for (float along = 0; along < length;) {
-        v3_t at = v3_step(eye, direction, along), nearest;
+        v3_t at = v3_step(eye, direction, along);
         float over = at.y - world_floor(world, at);
-        float clear =
-            minf(0.7f * over, masonry_distance(masonry, masonry_from_world(masonry, at), 0.6f, &nearest));
+        float clear = minf(0.7f * over, world_stone_distance(world, at, 0.6f));
         for (const solid_t *solid = solids; solid < solids + count; solid++) {
             /* A solid is measured only to the height of the chest, and a trunk goes on up. */
             float top = solid->top > at.y - over + 1 ? 1e9f : solid->top;

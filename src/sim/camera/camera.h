@@ -20,8 +20,8 @@ typedef struct {
 } lens_t;
 
 typedef struct {
-    int next_stop;
-    float lingered; /* seconds, at that stop */
+    int path, next_view; /* the second counts along the path */
+    float lingered;      /* seconds, at that stop */
     float yaw_rate, pitch_rate;
 } tour_t;
 

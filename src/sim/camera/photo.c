@@ -1,6 +1,7 @@
 #include "sim/camera/photo.h"
 
 #include "core/angles.h"
+#include "core/easing.h"
 #include "sim/camera/boom.h"
 
 #define CLEARANCE 0.15f /* over ground and water, which holds the corners of the near plane */
@@ -13,14 +14,15 @@ enum { DOUBLINGS_MAX = 5 };
 
 /* Limits a move. What starts beyond the rim or the ceiling may come in, but is not pulled in. */
 static v3_t confine(const world_t *world, v3_t from, v3_t to) {
-    /* The rock face stands in front of the ground. Deeper in than this, the ground itself lifts the camera.
+    /* A rock face stands in front of the ground. Deeper in than this, the ground itself lifts the camera.
      */
-    float in_cliff = cliff_overlap(&world->waters.cliff, &world->site, v3_step(to, V3_UP, -0.6f), 1, 0.3f);
-    if (in_cliff > 0 && in_cliff < 2) to = v3_step(to, world->site.cliff.axis, -in_cliff);
-    const box_t valley = {
-        v3(PHOTO_MARGIN, -1e9f, PHOTO_MARGIN),
-        v3(SITE_WIDTH - PHOTO_MARGIN, world->site.pool.centre.y + PHOTO_CEILING, SITE_DEPTH - PHOTO_MARGIN)};
-    const box_t room = box_with(valley, from, 0);
+    const rock_overlap_t rock = world_rock_overlap(world, v3_step(to, V3_UP, -0.6f), 1, 0.3f);
+    if (rock.depth > 0 && rock.depth < 2) to = v3_step(to, rock.axis, -rock.depth);
+    const v3_t low = world->bounds.min, high = world->bounds.max;
+    const box_t airspace = {
+        v3(low.x + PHOTO_MARGIN, -1e9f, low.z + PHOTO_MARGIN),
+        v3(high.x - PHOTO_MARGIN, world->scenery.datum + PHOTO_CEILING, high.z - PHOTO_MARGIN)};
+    const box_t room = box_with(airspace, from, 0);
     to = v3_min(v3_max(to, room.min), room.max);
     to.y = maxf(to.y, world_floor(world, to) + CLEARANCE);
     return to;
@@ -44,16 +46,16 @@ void photo_begin(sim_t *sim) {
 
 /* To the ground or the stone in the middle of the picture, or to a point in the air if that is far off. */
 static float distance_ahead(const sim_t *sim) {
-    const masonry_t *masonry = &sim->world->ruins.masonry;
+
     const camera_rig_t *rig = &sim->rig;
     float farthest = minf(5 + 3 * (rig->position.y - world_floor(sim->world, rig->position)), FARTHEST_ORBIT);
     float distance = 0;
-    v3_t at, nearest;
+    v3_t at;
     do {
         distance += 0.5f;
         at = v3_step(rig->position, rig->forward, distance);
     } while (distance < farthest && at.y > world_floor(sim->world, at) + 0.7f &&
-             masonry_distance(masonry, masonry_from_world(masonry, at), 0.5f, &nearest) > 0.3f);
+             world_stone_distance(sim->world, at, 0.5f) > 0.3f);
     return distance;
 }
 
@@ -194,10 +196,6 @@ void photo_shift(sim_t *sim, float right, float up, float zoom) {
     photo->pivot = confine(sim->world, photo->pivot, to);
 }
 
-static float eased(float rate, float seconds) {
-    return 1 - exponential(-rate * seconds);
-}
-
 static void fly(photo_t *photo, float seconds) {
     const flight_intent_t intent = photo->intent;
     if (!photo->pushed) photo->rested += seconds;
@@ -209,8 +207,8 @@ static void fly(photo_t *photo, float seconds) {
     v3_t wanted = v3_scale(way, speed / maxf(v3_length(way), 1));
     /* The exact integral, so that the way is the same at any frame rate. */
     v3_t gap = v3_sub(photo->velocity, wanted);
-    photo->pivot = v3_step(v3_step(photo->pivot, wanted, seconds), gap, eased(GRIP, seconds) / GRIP);
-    photo->velocity = v3_mix(photo->velocity, wanted, eased(GRIP, seconds));
+    photo->pivot = v3_step(v3_step(photo->pivot, wanted, seconds), gap, damping(GRIP, seconds) / GRIP);
+    photo->velocity = v3_mix(photo->velocity, wanted, damping(GRIP, seconds));
 }
 
 /* How far a camera can be from a large animal on the ground. Small ones are followed from too near to matter.
@@ -223,17 +221,18 @@ static float room_behind(const photo_t *photo, const world_t *world, float size)
                 photo->distance);
 }
 
-/* Returns where the camera would be. It trails a little, so that a wingbeat or a stride does not shake it. */
+/* Returns where the camera would be. It lags a little, so that a wingbeat or a stride does not shake it. */
 static v3_t go_with(sim_t *sim, const figure_t *figure, float seconds) {
     photo_t *photo = &sim->rig.photo;
     const bool riding = sim->rig.mode == CAMERA_RIDE;
     const float size = size_of(figure), slack = 0.1f * (riding ? size : photo->distance);
-    const v3_t body = figure->bones->joint, lag = v3_scale(v3_sub(photo->pivot, body), 1 - eased(6, seconds));
+    const v3_t body = figure->bones->joint,
+               lag = v3_scale(v3_sub(photo->pivot, body), 1 - damping(6, seconds));
     photo->pivot = v3_step(body, lag, slack / maxf(v3_length(lag), slack));
-    photo->course += turn_to(photo->course, figure->bones->turn.ahead) * eased(3, seconds);
+    photo->course += turn_to(photo->course, figure->bones->turn.ahead) * damping(3, seconds);
     if (riding) return v3_add(photo->pivot, saddle(size, photo->course));
     float room = room_behind(photo, sim->world, size);
-    photo->reach = mixf(photo->reach, room, eased(room < photo->reach ? 12 : 4, seconds));
+    photo->reach = mixf(photo->reach, room, damping(room < photo->reach ? 12 : 4, seconds));
     return v3_step(photo->pivot, v3_heading(photo->heading, photo->pitch), -photo->reach);
 }
 

@@ -58,20 +58,21 @@ static bool is_between(float value, float min, float max) {
     return value >= min && value <= max;
 }
 
-static bool makes_sense(const record_t *record, figure_kind_t kind) {
+static bool makes_sense(const world_t *world, const record_t *record, figure_kind_t kind) {
     const float life = FIGURE_MODELS[kind]->life;
-    const box_t valley = {v3(0, 0, 0), v3(SITE_WIDTH, 1000, SITE_DEPTH)};
+    box_t room = world->bounds;
+    room.max.y = 1000;
     return is_between(record->scale, life / 5, 3 * life) && is_between(record->share, 0, ROUTE_POINTS) &&
            is_between(record->speed, 0, 20) && is_between(record->activity, RESTING, SINGING) &&
-           is_between(record->carriage.presence, 0, 1) && box_distance(valley, record->from) == 0 &&
-           box_distance(valley, record->to) == 0 && box_distance(valley, record->carriage.position) == 0;
+           is_between(record->carriage.presence, 0, 1) && box_distance(room, record->from) == 0 &&
+           box_distance(room, record->to) == 0 && box_distance(room, record->carriage.position) == 0;
 }
 
 /* Returns its slot, or -1. */
-static int release(wildlife_t *wildlife, const caught_animal_t *caught) {
+static int release(const world_t *world, wildlife_t *wildlife, const caught_animal_t *caught) {
     record_t record;
     memcpy(&record, caught->numbers, sizeof record);
-    if (!makes_sense(&record, caught->kind)) return -1;
+    if (!makes_sense(world, &record, caught->kind)) return -1;
     for (animal_t *animal = wildlife->animals; animal < wildlife->animals + wildlife->count; animal++) {
         if (animal->kind != caught->kind || (float)animal->index != record.index) continue;
         animal->scale = record.scale;
@@ -94,6 +95,7 @@ int snapshot_restore(sim_t *sim, const snapshot_t *snapshot) {
         if (prominence(sim, &camera, i) > 0) animal->now.presence = animal->before.presence = 0;
     }
     int slot = -1;
-    for (int i = snapshot->count - 1; i >= 0; i--) slot = release(&sim->wildlife, &snapshot->animals[i]);
+    for (int i = snapshot->count - 1; i >= 0; i--)
+        slot = release(sim->world, &sim->wildlife, &snapshot->animals[i]);
     return slot;
 }

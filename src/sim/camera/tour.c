@@ -1,48 +1,59 @@
 #include "sim/camera/tour.h"
 
 #include "core/angles.h"
+#include "core/easing.h"
 
 #define LINGER_SECONDS 12.0f
 #define PACE 0.85f         /* of a walk */
-#define PAN (14 * DEGREES) /* to either side of a stop's view */
+#define PAN (14 * DEGREES) /* to either side of a view */
 #define TURN_SECONDS 0.9f
 
-tour_t tour_start(sim_t *sim) {
-    float t = sim_progress(sim);
-    if (v3_distance(sim->walker.feet, site_trail_point(&sim->world->site, t)) > 1.5f) sim_go_to(sim, t);
-    tour_t tour = {0};
-    while (tour.next_stop < STOP_COUNT - 1 && STOP_T[tour.next_stop] < t - 1 / TRAIL_LENGTH) tour.next_stop++;
+/* A path with no views of its own is toured as if it had one at each end. */
+static bool has_view(const ways_t *ways, int path, int nth) {
+    return ways_view_on(ways, path, 0) ? ways_view_on(ways, path, nth) != NULL : nth < 2;
+}
+
+static float share_at(const ways_t *ways, int path, int nth) {
+    const named_view_t *view = ways_view_on(ways, path, nth);
+    return view ? view->share : (float)nth;
+}
+
+tour_t tour_start(sim_t *sim, int path) {
+    const ways_t *ways = &sim->world->scenery.ways;
+    const float share = sim_progress(sim, path), metre = 1 / path_length(ways->paths[path]);
+    if (v3_distance(sim->walker.feet, ways_point(ways, path, share)) > 1.5f) sim_go_to(sim, path, share);
+    tour_t tour = {.path = path};
+    while (has_view(ways, path, tour.next_view + 1) && share_at(ways, path, tour.next_view) < share - metre)
+        tour.next_view++;
     return tour;
 }
 
-/* A critically damped spring; returns the angle to turn by. */
-static float ease(float *rate, float error, float seconds) {
-    *rate += (error / TURN_SECONDS - 2 * *rate) / TURN_SECONDS * seconds;
-    return *rate * seconds;
-}
-
 static void steer(tour_t *tour, sim_t *sim, float seconds) {
-    const site_t *site = &sim->world->site;
+    const ways_t *ways = &sim->world->scenery.ways;
     const walker_t *walker = &sim->walker;
-    float t = sim_progress(sim), stop = STOP_T[tour->next_stop], to_go = (stop - t) * TRAIL_LENGTH;
+    const int path = tour->path;
+    const float length = path_length(ways->paths[path]), share = sim_progress(sim, path);
+    const float goal = share_at(ways, path, tour->next_view), to_go = (goal - share) * length;
     if (to_go < 0.3f || tour->lingered > 0) tour->lingered += seconds;
 
-    v3_t view = v3_mix(site_view(site, minf(t + 1 / TRAIL_LENGTH, 0.98f)), site_view(site, stop),
-                       smoothstep(7, 1, to_go));
+    v3_t view = v3_mix(ways_outlook(ways, path, minf(share + 1 / length, 0.98f)),
+                       ways_outlook(ways, path, goal), smoothstep(7, 1, to_go));
     float pan = PAN * sine(TAU * tour->lingered / LINGER_SECONDS) * smoothstep(0, 4, tour->lingered);
     float yaw = remainderf(heading_of(view) + pan - walker->heading, TAU);
-    sim_look(sim, ease(&tour->yaw_rate, yaw, seconds),
-             ease(&tour->pitch_rate, elevation_of(v3_unit(view)) - walker->pitch, seconds));
+    sim_look(
+        sim, spring_step(&tour->yaw_rate, yaw, TURN_SECONDS, seconds),
+        spring_step(&tour->pitch_rate, elevation_of(v3_unit(view)) - walker->pitch, TURN_SECONDS, seconds));
 
     /* The feet follow the tread, wherever the camera points. */
-    v3_t way = v3_unit(v3_flat(v3_sub(site_trail_point(site, t + 1.2f / TRAIL_LENGTH), walker->feet)));
-    float since = tour->next_stop ? (t - STOP_T[tour->next_stop - 1]) * TRAIL_LENGTH : 9;
+    v3_t way = v3_unit(v3_flat(v3_sub(ways_point(ways, path, share + 1.2f / length), walker->feet)));
+    float since = tour->next_view ? (share - share_at(ways, path, tour->next_view - 1)) * length : 9;
     float pace = tour->lingered > 0 ? 0 : PACE * mixf(0.25f, 1, smoothstep(0, 2.5f, minf(to_go, since)));
     v3_t ahead = v3_heading(walker->heading, 0);
     sim_intend(sim, (intent_t){pace * v3_dot(way, ahead), pace * v3_dot(way, v3_right_of(ahead))});
 }
 
 bool tour_advance(tour_t *tour, sim_t *sim, double seconds) {
+    const ways_t *ways = &sim->world->scenery.ways;
     bool began_again = false;
     const int steps = (int)ceil(seconds / SIM_STEP - 1e-4);
     for (int i = 0; i < steps; i++) {
@@ -50,9 +61,9 @@ bool tour_advance(tour_t *tour, sim_t *sim, double seconds) {
         sim_advance(sim, seconds / steps);
         if (tour->lingered < LINGER_SECONDS) continue;
         tour->lingered = 0;
-        if (++tour->next_stop < STOP_COUNT) continue;
-        sim_go_to(sim, STOP_T[0]);
-        *tour = (tour_t){0};
+        if (has_view(ways, tour->path, ++tour->next_view)) continue;
+        sim_go_to(sim, tour->path, share_at(ways, tour->path, 0));
+        *tour = (tour_t){.path = tour->path};
         began_again = true;
     }
     return began_again;

@@ -40,16 +40,17 @@ viewpoint_t viewpoint_of(const sim_t *sim, bool with_animals) {
     return viewpoint;
 }
 
-static outlook_t outlook_on_trail(const world_t *world, float t) {
-    const walker_t walker = walker_stand(world, v3_step(site_trail_point(&world->site, t), V3_UP, 1), 0, 0);
-    return (outlook_t){outlook_of(&walker).eye, site_view(&world->site, t)};
+static outlook_t outlook_on_path(const world_t *world, int path, float share) {
+    const ways_t *ways = &world->scenery.ways;
+    const walker_t walker = walker_stand(world, v3_step(ways_point(ways, path, share), V3_UP, 1), 0, 0);
+    return (outlook_t){outlook_of(&walker).eye, ways_outlook(ways, path, share)};
 }
 
 /* Puts the walker at a new place. A view that no standing walker has is shown by a hovering camera. */
 static void move_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
     sim->rig = (camera_rig_t){CAMERA_WALK, viewpoint->lens};
     if (!viewpoint->has_camera) {
-        sim_go_to(sim, viewpoint->t);
+        sim_go_to(sim, viewpoint->path, viewpoint->share);
         return;
     }
     const outlook_t wanted = viewpoint->camera;
@@ -61,19 +62,20 @@ static void move_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
 
 static void take_up_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
     camera_rig_t *rig = &sim->rig;
-    const bool moves = viewpoint->has_t || viewpoint->has_camera;
+    const bool moves = viewpoint->has_share || viewpoint->has_camera;
     if (moves || viewpoint->mode != rig->mode) {
         sim_intend(sim, (intent_t){0});
         rig_return(sim);
         if (moves) move_on_foot(sim, viewpoint);
-        if (viewpoint->mode == CAMERA_TOUR) *rig = (camera_rig_t){CAMERA_TOUR, .tour = tour_start(sim)};
+        if (viewpoint->mode == CAMERA_TOUR)
+            *rig = (camera_rig_t){CAMERA_TOUR, .tour = tour_start(sim, viewpoint->path)};
     }
     rig->lens = viewpoint->lens;
 }
 
 static void take_up_in_photo_mode(sim_t *sim, const viewpoint_t *viewpoint) {
     camera_rig_t *rig = &sim->rig;
-    const bool enters = !camera_is_photo(rig->mode), moves = viewpoint->has_t || viewpoint->has_camera;
+    const bool enters = !camera_is_photo(rig->mode), moves = viewpoint->has_share || viewpoint->has_camera;
     if (viewpoint->has_walker) {
         sim_stand(sim, viewpoint->walker.eye, viewpoint->walker.forward);
         rig->walker_hidden = false;
@@ -85,8 +87,9 @@ static void take_up_in_photo_mode(sim_t *sim, const viewpoint_t *viewpoint) {
     rig->lens = viewpoint->lens;
     rig->lens.fov = clampf(sim_camera(sim).fov, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
     if (moves) {
-        const outlook_t to =
-            viewpoint->has_camera ? viewpoint->camera : outlook_on_trail(sim->world, viewpoint->t);
+        const outlook_t to = viewpoint->has_camera
+                                 ? viewpoint->camera
+                                 : outlook_on_path(sim->world, viewpoint->path, viewpoint->share);
         rig_fix(sim, (camera_t){to.eye, to.forward, rig->lens.fov});
     }
     if (!camera_is_photo(rig->mode)) photo_begin(sim);

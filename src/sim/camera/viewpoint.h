@@ -18,8 +18,9 @@ typedef struct {
     int subject;
     float distance; /* to the pivot or the figure; 0 lets the camera choose its own place by them */
 
-    bool has_t, has_camera, has_walker, has_time, has_animals;
-    float t;          /* along the trail; `camera` wins over it */
+    bool has_share, has_camera, has_walker, has_time, has_animals;
+    int path;         /* that `share` and the tour are on */
+    float share;      /* of its length; `camera` wins over it */
     outlook_t camera; /* on foot, the walker's */
     outlook_t walker; /* who has stayed behind */
     double time;

@@ -1,6 +1,6 @@
 #include "sim/walker/collision.h"
 
-#include "sim/walker/footing.h"
+#include "sim/walker/depenetration.h"
 #include "sim/walker/walker.h"
 
 #define WOOD_GIVE 0.05f   /* metres by which a body may be pinched between trunks or boulders */
@@ -11,63 +11,63 @@
 enum { NEAR_SOLID_MAX = 48, SPOTS_MAX = 2000 };
 
 /* Moves the feet out of trunks and boulders that are too high to step on. */
-static footing_t avoid_solids(const world_t *world, v3_t feet) {
+static depenetration_t avoid_solids(const world_t *world, v3_t feet) {
     solid_t solids[NEAR_SOLID_MAX];
     int count = world_solids(world, feet, WALKER_RADIUS + 0.1f, solids, NEAR_SOLID_MAX);
-    footing_t footing = {feet, NO_STONE};
+    depenetration_t freed = {feet, NO_STONE};
     /* Between two trunks, one pushes the walker into the other, so go round a few times. The last round only
      * looks at where that ended. */
     for (int i = 0; i < 5 * count; i++) {
         const solid_t *solid = &solids[i % count];
-        v3_t away = v3(footing.feet.x - solid->x, 0, footing.feet.z - solid->z);
+        v3_t away = v3(freed.feet.x - solid->x, 0, freed.feet.z - solid->z);
         float overlap = solid->radius + WALKER_RADIUS - v3_length(away);
         if (overlap <= 0) continue;
         bool high = solid->top > feet.y + STEP_HEIGHT;
         if (i < 4 * count) {
-            if (high) footing.feet = v3_step(footing.feet, v3_flat(v3_unit(away)), overlap);
+            if (high) freed.feet = v3_step(freed.feet, v3_flat(v3_unit(away)), overlap);
         } else if (high) {
-            footing.stuck |= overlap > WOOD_GIVE;
+            freed.stuck |= overlap > WOOD_GIVE;
         } else {
             float top = solid->top - STEP_HEIGHT * smoothstep(WALKER_RADIUS, 0, overlap);
-            footing.support = maxf(footing.support, top);
+            freed.support = maxf(freed.support, top);
         }
     }
-    return footing;
+    return freed;
 }
 
-static float depth_in_cliff(const world_t *world, v3_t feet) {
-    return cliff_overlap(&world->waters.cliff, &world->site, feet, WALKER_HEIGHT - STEP_HEIGHT,
-                         WALKER_RADIUS);
+static rock_overlap_t in_rock(const world_t *world, v3_t feet) {
+    return world_rock_overlap(world, feet, WALKER_HEIGHT - STEP_HEIGHT, WALKER_RADIUS);
 }
 
 /* Moves the feet out of everything but the ground, and finds what is under them there. */
-static footing_t make_room(const world_t *world, v3_t feet) {
-    const footing_t wood = avoid_solids(world, feet);
-    feet = v3_step(wood.feet, world->site.cliff.axis, -clampf(depth_in_cliff(world, wood.feet), -0.1f, 0.1f));
-    feet.x = clampf(feet.x, 0, SITE_WIDTH);
-    feet.z = clampf(feet.z, 0, SITE_DEPTH);
-    footing_t footing = footing_find(&world->ruins.masonry, feet);
-    float ground = world_ground(world, footing.feet.x, footing.feet.z).height;
-    footing.support = maxf(maxf(footing.support, wood.support), ground);
-    footing.stuck |= wood.stuck;
-    return footing;
+static depenetration_t make_room(const world_t *world, v3_t feet) {
+    const depenetration_t wood = avoid_solids(world, feet);
+    const rock_overlap_t rock = in_rock(world, wood.feet);
+    feet = v3_step(wood.feet, rock.axis, -clampf(rock.depth, -0.1f, 0.1f));
+    feet.x = clampf(feet.x, world->bounds.min.x, world->bounds.max.x);
+    feet.z = clampf(feet.z, world->bounds.min.z, world->bounds.max.z);
+    depenetration_t freed = depenetrate_buildings(&world->scenery, feet);
+    float ground = world_ground(world, freed.feet.x, freed.feet.z).height;
+    freed.support = maxf(maxf(freed.support, wood.support), ground);
+    freed.stuck |= wood.stuck;
+    return freed;
 }
 
 static contact_t try_place(const world_t *world, v3_t feet, float cling) {
-    const footing_t footing = make_room(world, feet);
-    contact_t contact = {footing.feet, .bumped = footing.bumped, .blocked = footing.stuck};
-    float drop = footing.feet.y - footing.support;
-    if (footing.stuck || drop > cling) return contact;
-    v3_t standing = v3(footing.feet.x, footing.support, footing.feet.z);
+    const depenetration_t freed = make_room(world, feet);
+    contact_t contact = {freed.feet, .bumped = freed.bumped, .blocked = freed.stuck};
+    float drop = freed.feet.y - freed.support;
+    if (freed.stuck || drop > cling) return contact;
+    v3_t standing = v3(freed.feet.x, freed.support, freed.feet.z);
     if (fabsf(drop) > 0.01f) {
         /* A step up may lift the head into a lintel, and a step down may lead into a crack. */
-        const footing_t stone = footing_find(&world->ruins.masonry, standing);
+        const depenetration_t stone = depenetrate_buildings(&world->scenery, standing);
         if (stone.stuck || stone.feet.y < standing.y - 0.02f) {
             contact.blocked = drop < 0;
             return contact;
         }
     }
-    return (contact_t){standing, .grounded = true, .bumped = footing.bumped};
+    return (contact_t){standing, .grounded = true, .bumped = freed.bumped};
 }
 
 contact_t collision_move(const world_t *world, v3_t from, v3_t to, float cling) {
@@ -94,7 +94,7 @@ bool collision_find_floor(const world_t *world, v3_t *feet, float rise) {
         /* What was clear of the body at that height may be in its way at the floor's. */
         const contact_t on = try_place(world, near.feet, STEP_HEIGHT);
         if (!on.grounded || level_distance(on.feet, near.feet) > 0.05f) continue;
-        if (fabsf(depth_in_cliff(world, on.feet)) > 0.05f) continue;
+        if (fabsf(in_rock(world, on.feet).depth) > 0.05f) continue;
         *feet = on.feet;
         return true;
     }
@@ -104,7 +104,7 @@ bool collision_find_floor(const world_t *world, v3_t *feet, float rise) {
 bool collision_hemmed_in(const world_t *world, v3_t feet) {
     for (int i = 0; i < 8; i++) {
         v3_t aside = v3_step(feet, v3_heading(TAU * (float)i / 8, 0), WALKER_RADIUS);
-        const footing_t room = make_room(world, aside);
+        const depenetration_t room = make_room(world, aside);
         if (!room.stuck && level_distance(room.feet, aside) < FLOOR_NUDGE) return false;
     }
     return true;
@@ -125,7 +125,7 @@ static bool find_stance(const world_t *world, v3_t *feet) {
         v3_t at = spiral(wanted, i / 2, 0.01f);
         if (sideways_cost * level_distance(at, wanted) >= least) break;
         at.y += i % 2 ? 0.02f : 0.005f;
-        const footing_t room = make_room(world, at);
+        const depenetration_t room = make_room(world, at);
         if (room.stuck || room.support > at.y + STEP_HEIGHT) continue;
         /* Every other try lets the body sink, which finds a crack that it was wedged in. */
         const contact_t contact =
@@ -139,8 +139,7 @@ static bool find_stance(const world_t *world, v3_t *feet) {
 }
 
 static v3_t surface_under(const world_t *world, v3_t point) {
-    const masonry_t *masonry = &world->ruins.masonry;
-    float stone = masonry_top(masonry, masonry_from_world(masonry, point)) + masonry->origin.y;
+    float stone = world_stone_top(world, point);
     return v3(point.x, maxf(world_ground(world, point.x, point.z).height, stone), point.z);
 }
 

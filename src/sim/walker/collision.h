@@ -1,4 +1,4 @@
-/* How the walker's body meets all that is solid: ground, wood, boulders, masonry, the cliff and the world's
+/* How the walker's body meets all that is solid: ground, wood, boulders, masonry, rock faces and the world's
  * rim. Positions are of the feet. */
 #pragma once
 

@@ -43,22 +43,37 @@ static void gather_roots(underfoot_t *near) {
     }
 }
 
+static void gather_stones(underfoot_t *near) {
+    const scenery_t *scenery = &near->world->scenery;
+    near->stone_count = 0;
+    for (int i = 0; i < scenery->building_count; i++) {
+        require_room(near->stone_count < COUNT(near->stones), "the buildings within a stride");
+        const masonry_t *masonry = near->stones[near->stone_count].masonry = scenery->buildings[i].masonry;
+        near_blocks_t *blocks = &near->stones[near->stone_count].blocks;
+        masonry_near(masonry, box_with(BOX_EMPTY, masonry_from_world(masonry, near->feet), STRIDE_REACH),
+                     blocks);
+        near->stone_count += blocks->count > 0;
+    }
+}
+
 void underfoot_gather(underfoot_t *near, const world_t *world, v3_t feet) {
-    const masonry_t *masonry = &world->ruins.masonry;
     near->world = world;
     near->feet = feet;
-    masonry_near(masonry, box_with(BOX_EMPTY, masonry_from_world(masonry, feet), STRIDE_REACH),
-                 &near->blocks);
+    gather_stones(near);
     near->solid_count = world_solids(world, feet, STRIDE_REACH, near->solids, COUNT(near->solids));
     gather_roots(near);
 }
 
 float underfoot_height(const underfoot_t *near, v3_t point) {
-    const masonry_t *masonry = &near->world->ruins.masonry;
+
     point.y = near->feet.y + HIGHEST_STEP;
     float ground = world_ground(near->world, point.x, point.z).height;
-    float height =
-        maxf(ground, near_top(&near->blocks, masonry_from_world(masonry, point)) + masonry->origin.y);
+    float height = ground;
+    for (int i = 0; i < near->stone_count; i++) {
+        const masonry_t *masonry = near->stones[i].masonry;
+        height = maxf(height, near_top(&near->stones[i].blocks, masonry_from_world(masonry, point)) +
+                                  masonry->origin.y);
+    }
     for (const root_span_t *root = near->roots; root < near->roots + near->root_count; root++) {
         if (fabsf(point.x - root->to.x) > 0.6f || fabsf(point.z - root->to.z) > 0.6f) continue;
         v3_t course = v3_flat(v3_sub(root->to, root->from));

@@ -20,10 +20,13 @@ typedef struct {
 typedef struct {
     const world_t *world;
     v3_t feet;
-    near_blocks_t blocks;
+    struct {
+        const masonry_t *masonry;
+        near_blocks_t blocks;
+    } stones[3]; /* of each building that has any there, with one to spare */
     solid_t solids[24];
     root_span_t roots[400];
-    int solid_count, root_count;
+    int stone_count, solid_count, root_count;
 } underfoot_t;
 
 /* A sole lying flat. The angles are those of turn_by(). */

@@ -18,12 +18,12 @@ static void carry_pelvis(gait_t *gait, const pace_t *pace) {
     stance_t *stance = &gait->stance;
     const float facing = gait->view + gait->slant, moving = saturate(stance->effort) * (1 - stance->flight);
     float apart = v3_dot(v3_sub(stance->boots[0].ankle, stance->boots[1].ankle), v3_heading(facing, 0));
-    stance->swing = approach(stance->swing, clampf(apart / 0.68f, -1.1f, 1.1f), 40, pace->seconds);
+    stance->swing = damp(stance->swing, clampf(apart / 0.68f, -1.1f, 1.1f), 40, pace->seconds);
     float hips = mixf(0.5f * (stance->boots[0].heading + stance->boots[1].heading), facing, 0.4f);
-    stance->hips = clampf(approach(stance->hips, hips + 0.13f * stance->swing, 22, pace->seconds),
+    stance->hips = clampf(damp(stance->hips, hips + 0.13f * stance->swing, 22, pace->seconds),
                           gait->view - 1.5f, gait->view + 1.5f);
     float onto_right = -sine(PI * (gait->phase + 0.12f)) * moving + 1.2f * smoothstep(0, 1, stance->ease);
-    stance->hip_roll = approach(stance->hip_roll, -0.06f * onto_right, 18, pace->seconds);
+    stance->hip_roll = damp(stance->hip_roll, -0.06f * onto_right, 18, pace->seconds);
     const turn_t turn = turn_by(turn_facing(stance->hips), 0, 0, stance->hip_roll);
     v3_t pelvis =
         v3_step(pace->centre, v3_flat(turn.left), stance->hip_roll * (0.42f - 0.28f * pace->running));
@@ -65,7 +65,7 @@ static void follow(gait_t *gait, const world_t *world, const walker_t *walker, v
     /* Going sideways the legs turn to the way, and going backward they turn from it. */
     float way = turn_to(gait->view, moved);
     if (fabsf(way) > 1.75f) way = remainderf(way, PI);
-    gait->slant = approach(gait->slant, 0.85f * way * smoothstep(0.1f, 0.7f, pace->speed), 8, seconds);
+    gait->slant = damp(gait->slant, 0.85f * way * smoothstep(0.1f, 0.7f, pace->speed), 8, seconds);
     float heights[4], floor = walker->feet.y;
     for (int i = 0; i < 4; i++) {
         v3_t at = v3_step(pace->centre, v3_flat(v3_unit(pace->velocity)), 0.3f * (float)i - 0.2f);
@@ -76,18 +76,17 @@ static void follow(gait_t *gait, const world_t *world, const walker_t *walker, v
     if (gait->feet[0].planted != gait->feet[1].planted && gait->grade > 0)
         under = maxf(under, gait->feet[gait->feet[1].planted].hold.point.y);
     if (walker->grounded) floor = clampf(under, floor - 0.25f, floor);
-    gait->floor = approach(gait->floor + (walker->grounded ? 0 : moved.y), floor, 14, seconds);
-    gait->grade =
-        approach(gait->grade, (heights[3] + heights[2] - heights[1] - heights[0]) / 1.2f, 7, seconds);
-    stance->effort = approach(stance->effort, pace->speed / WALK_SPEED, 7, seconds);
+    gait->floor = damp(gait->floor + (walker->grounded ? 0 : moved.y), floor, 14, seconds);
+    gait->grade = damp(gait->grade, (heights[3] + heights[2] - heights[1] - heights[0]) / 1.2f, 7, seconds);
+    stance->effort = damp(stance->effort, pace->speed / WALK_SPEED, 7, seconds);
     stance->ease = saturate(stance->ease + (gait->ticking || gait->airborne ? -2.8f : 0.55f) * seconds);
-    stance->flight = approach(stance->flight, !walker->grounded, 10, seconds);
-    stance->wading = approach(stance->wading, saturate(water_over(world, walker->feet) / 0.45f), 4, seconds);
-    gait->velocity = v3_mix(gait->velocity, pace->velocity, approach(0, 1, 5, seconds));
+    stance->flight = damp(stance->flight, !walker->grounded, 10, seconds);
+    stance->wading = damp(stance->wading, saturate(water_over(world, walker->feet) / 0.45f), 4, seconds);
+    gait->velocity = v3_mix(gait->velocity, pace->velocity, damp(0, 1, 5, seconds));
     v3_t lean = v3_step(v3_scale(gait->velocity, 0.04f + 0.03f * pace->running +
                                                      0.3f / (1 + pace->running) * maxf(gait->grade, 0)),
                         v3_sub(pace->velocity, gait->velocity), 0.06f);
-    stance->lean = v3_mix(stance->lean, lean, approach(0, 1, 9, seconds));
+    stance->lean = v3_mix(stance->lean, lean, damp(0, 1, 9, seconds));
     const float stiffness = 12; /* radians a second, critically damped */
     gait->crouch_speed -= (square(stiffness) * stance->crouch + 2 * stiffness * gait->crouch_speed) * seconds;
     stance->crouch += gait->crouch_speed * seconds;

@@ -91,7 +91,7 @@ static boot_t swing_foot(gait_t *gait, int index, const pace_t *pace, float cycl
     float lacking = maxf(underfoot_height(&pace->near, v3_step(toe, pace->velocity, 0.05f * arc)) + toe_drop,
                          underfoot_height(&pace->near, boot.ankle) + ANKLE_HEIGHT) -
                     boot.ankle.y;
-    foot->clearance = approach(foot->clearance, clampf(lacking + 0.012f, 0, 0.3f), 16, pace->seconds);
+    foot->clearance = damp(foot->clearance, clampf(lacking + 0.012f, 0, 0.3f), 16, pace->seconds);
     boot.ankle.y += foot->clearance * saturate(2.5f * arc);
     /* A knee folds only so far. */
     boot.ankle.y -= maxf(boot.ankle.y - gait->stance.pelvis.y + 0.45f, 0) * arc;
@@ -133,7 +133,7 @@ static int walk(gait_t *gait, const pace_t *pace) {
     return fallen;
 }
 
-/* The legs trail at take-off, tuck at the top and reach for the ground, with the one that was to fall next
+/* The legs lag at take-off, tuck at the top and reach for the ground, with the one that was to fall next
  * ahead. */
 static void fly(gait_t *gait, const pace_t *pace, v3_t moved, float climb) {
     gait->stance.pelvis.y += moved.y;
@@ -146,7 +146,7 @@ static void fly(gait_t *gait, const pace_t *pace, v3_t moved, float climb) {
                        mixf(0.15f, leads ? 0.35f : 0.8f, tuck) + 0.15f * maxf(climb, 0)};
         goal.ankle.y += ANKLE_HEIGHT + tuck * (leads ? 0.11f : 0.17f);
         boot->ankle = v3_add(boot->ankle, moved);
-        blend_floats(boot, &goal, sizeof goal, approach(0, 1, climb > 0 ? 11 : 24, pace->seconds));
+        blend_floats(boot, &goal, sizeof goal, damp(0, 1, climb > 0 ? 11 : 24, pace->seconds));
         gait->feet[i].planted = false;
     }
 }

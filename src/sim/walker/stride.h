@@ -1,6 +1,7 @@
 /* The gait's feet: when each lifts, how it swings and where it falls. */
 #pragma once
 
+#include "core/easing.h"
 #include "sim/walker/gait.h"
 
 /* What one step knows. */
@@ -12,10 +13,6 @@ typedef struct {
     float rate; /* steps a second */
     float duty; /* the share of a cycle that a foot is down */
 } pace_t;
-
-static inline float approach(float from, float to, float rate, float seconds) {
-    return mixf(to, from, exponential(-rate * seconds));
-}
 
 static inline float side_of(int foot) {
     return foot ? 1.0f : -1.0f;

@@ -1,5 +1,6 @@
 #include "sim/walker/walker.h"
 
+#include "core/easing.h"
 #include "sim/walker/collision.h"
 
 #define STRAFE_SHARE 0.8f
@@ -11,14 +12,14 @@
 #define CHIN_HEIGHT 1.5f
 #define ARM_REACH 0.6f
 
-static float from_trail(const world_t *world, v3_t feet) {
-    return fabsf(path_nearest(&world->site.trail, feet.x, feet.z).offset);
+static float from_path(const world_t *world, v3_t feet) {
+    return fabsf(ways_nearest(&world->scenery.ways, feet.x, feet.z).offset);
 }
 
 walker_t walker_stand(const world_t *world, v3_t above, float heading, float pitch) {
     v3_t feet = collision_stand(world, above);
     return (walker_t){feet, .heading = heading, .pitch = pitch, .grounded = true,
-                      .tether = from_trail(world, feet) + STRAY_SLACK};
+                      .tether = from_path(world, feet) + STRAY_SLACK};
 }
 
 /* Metres of water over the feet. */
@@ -51,16 +52,16 @@ static v3_t slide(v3_t move, v3_t into) {
 }
 
 static v3_t limit_by_tether(walker_t *walker, const world_t *world, v3_t move) {
-    const path_t *trail = &world->site.trail;
+    const ways_t *ways = &world->scenery.ways;
     v3_t to = v3_add(walker->feet, move);
-    path_nearest_t nearest = path_nearest(trail, to.x, to.z);
+    nearest_way_t nearest = ways_nearest(ways, to.x, to.z);
     walker->tether = maxf(minf(walker->tether, fabsf(nearest.offset) + STRAY_SLACK), STRAY_LIMIT);
-    if (fabsf(nearest.offset) <= walker->tether) return move;
-    return slide(move, v3_unit(v3_flat(v3_sub(to, path_point(trail, nearest.along)))));
+    if (nearest.path == NO_PATH || fabsf(nearest.offset) <= walker->tether) return move;
+    return slide(move, v3_unit(v3_flat(v3_sub(to, path_point(ways->paths[nearest.path], nearest.along)))));
 }
 
 static v3_t slope_at(const world_t *world, v3_t point) {
-    return chunk_slope(world_chunk(world, point.x, point.z), point.x, point.z);
+    return world_slope(world, point.x, point.z);
 }
 
 /* Judged by the slope itself, so that it cannot be climbed slantwise or in hops. */
@@ -85,9 +86,9 @@ static v3_t limit_by_water(const world_t *world, v3_t feet, v3_t move) {
     if (depth <= deepest) return move;
     /* With a hand on a boulder one can edge round it, so boulders and deep water pen nobody in. */
     if (depth < CHIN_HEIGHT && has_handhold(world, to)) return move;
-    /* The pool's bed is uneven, so the way to its shore may lead through a hollow. */
-    v3_t shoreward = v3_unit(v3_flat(v3_sub(feet, world->site.pool.centre)));
-    if (v3_dot(v3_unit(move), shoreward) > 0.7f) return move;
+    /* The bed of still water is uneven, so the way to its shore may lead through a hollow. */
+    const water_body_t *still = world_still_water(world, feet);
+    if (still && v3_dot(v3_unit(move), v3_unit(v3_flat(v3_sub(feet, still->centre)))) > 0.7f) return move;
     move = slide(move, v3_unit(v3_scale(slope_at(world, to), -1)));
     depth = world_water_depth(world, feet.x + move.x, feet.z + move.z);
     return depth > maxf(deepest, DEEPEST_WADE + 0.05f) ? v3(0, 0, 0) : move;
@@ -133,7 +134,7 @@ walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t inten
     float climb = clambering    ? CLAMBER_SPEED
                   : news.jumped ? sqrtf(2 * GRAVITY * JUMP_HEIGHT)
                                 : walker->velocity.y;
-    float grip = 1 - exponential(-(walker->grounded || clambering ? GRIP : AIR_GRIP) * seconds);
+    float grip = damping(walker->grounded || clambering ? GRIP : AIR_GRIP, seconds);
     v3_t velocity = v3_mix(v3_flat(walker->velocity), wanted, grip);
 
     v3_t move =

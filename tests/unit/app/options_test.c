@@ -192,7 +192,7 @@ TEST(a_tier_pins_the_quality_and_auto_frees_it) {
 
 TEST(the_way_back_points_at_the_trail_and_is_not_shown_on_it_or_at_the_temple) {
     sim_t sim = {trail_world(1), fresh_cover()};
-    const site_t *site = &sim.world->site;
+    const site_t *site = &valley_of(sim.world)->site;
     for (int i = 0; i <= 100; i++) {
         sim.walker.feet = site_trail_point(site, (float)i / 100);
         assert_true(stray_way_back(&sim).urgency == 0);

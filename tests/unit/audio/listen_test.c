@@ -10,11 +10,12 @@ static sim_t sim;
 static const world_t *enter(uint32_t seed) {
     static unsigned char scratch[16 << 20];
     world_t *world = trail_world(seed);
-    shelter_trace(&world->ruins.shelter, &world->ruins.masonry, arena_make(scratch, sizeof scratch));
+    shelter_trace(&valley_of(world)->ruins.shelter, &valley_of(world)->ruins.masonry,
+                  arena_make(scratch, sizeof scratch));
     /* The listener hears further from the trail than the other tests walk. */
     for (int i = 0; i < WORLD_COLUMNS * WORLD_ROWS; i++) {
         if (world->chunks[i].plant_count == 0)
-            chunk_shape(&world->chunks[i], &world->site, i % WORLD_COLUMNS, i / WORLD_COLUMNS);
+            chunk_shape(&world->chunks[i], &world->terrain, i % WORLD_COLUMNS, i / WORLD_COLUMNS);
     }
     sim = (sim_t){.world = world, .cover = fresh_cover()};
     return world;
@@ -27,7 +28,7 @@ static sound_message_t describe(void) {
 }
 
 static sound_message_t describe_at(float t) {
-    sim_go_to(&sim, t);
+    sim_go_to(&sim, TRAIL, t);
     return describe();
 }
 
@@ -74,12 +75,12 @@ static void check_falls(void) {
 }
 
 static void check_feet(const world_t *world, v3_t chamber) {
-    sound_event_t trail = land_at(site_trail_point(&world->site, 0.1f)), paving = land_at(chamber);
+    sound_event_t trail = land_at(site_trail_point(&valley_of(world)->site, 0.1f)), paving = land_at(chamber);
     assert_true(trail.stone == 0 && trail.depth == 0);
     assert_true(paving.stone == 1 && paving.depth == 0);
     int wading = 0;
     for (int i = 150; i < 170; i++) {
-        sound_event_t brook = land_at(world->site.brook.points[i]);
+        sound_event_t brook = land_at(valley_of(world)->site.brook.points[i]);
         wading += brook.stone == 0 && brook.depth > 0.03f;
     }
     assert_between(wading, 10, 20); /* the rest are on boulders */
@@ -94,20 +95,20 @@ static void check_cover(const world_t *world, v3_t chamber) {
 
     earshot_t earshot;
     earshot_survey(&earshot, world, inside.position);
-    v3_t axis = world->site.temple.axis, corner = v3_add(axis, v3_right_of(axis));
+    v3_t axis = valley_of(world)->site.temple.axis, corner = v3_add(axis, v3_right_of(axis));
     float by_door = earshot_occlusion(&earshot, v3_step(inside.position, axis, -20));
     assert_between(earshot_occlusion(&earshot, v3_step(inside.position, corner, 14)), by_door + 0.2f, 1);
 
-    const place_t *cliff = &world->site.cliff;
+    const area_t *cliff = &valley_of(world)->site.cliff;
     v3_t beyond = v3_step(v3_step(cliff->centre, cliff->axis, 50), v3_right_of(cliff->axis), 8);
     beyond.y = world_ground(world, beyond.x, beyond.z).height + 2;
-    earshot_survey(&earshot, world, v3_step(world->site.pool.centre, V3_UP, 1.6f));
+    earshot_survey(&earshot, world, v3_step(valley_of(world)->site.pool.centre, V3_UP, 1.6f));
     assert_between(earshot_occlusion(&earshot, beyond), 0.8, 1);
 }
 
 static void check_brushing(void) {
     float most = 0;
-    sim_go_to(&sim, 0.2f);
+    sim_go_to(&sim, TRAIL, 0.2f);
     assert_true(describe().brushing == 0);
     sim_intend(&sim, (intent_t){.right = 1});
     for (int i = 0; i < 50; i++) {
@@ -123,7 +124,8 @@ static void check_brushing(void) {
 TEST(falls_ground_cover_and_leaves_are_heard_as_they_stand) {
     for (uint32_t seed = 0; seed < VALLEYS; seed++) {
         const world_t *world = enter(seed);
-        v3_t chamber = masonry_to_world(&world->ruins.masonry, world->ruins.layout.chamber);
+        v3_t chamber =
+            masonry_to_world(&valley_of(world)->ruins.masonry, valley_of(world)->ruins.layout.chamber);
         check_falls();
         check_feet(world, chamber);
         check_cover(world, chamber);

@@ -16,7 +16,8 @@ static int grow(void **state __attribute__((unused))) {
 }
 
 static view_t view_number(int index) {
-    v3_t eye = v3_step(site_trail_point(&world->site, STOP_T[index / HEADINGS]), V3_UP, WALKER_EYE_HEIGHT);
+    v3_t eye = v3_step(site_trail_point(&valley_of(world)->site, STOP_T[index / HEADINGS]), V3_UP,
+                       WALKER_EYE_HEIGHT);
     camera_t camera = {eye, v3_heading(TAU * (float)index / HEADINGS, 0), WALKER_FOV};
     draw_list_clear(&list);
     return view_perspective(eye, view_axes(camera, 16.0f / 9), 0, 0);

@@ -143,20 +143,20 @@ static void run_every_gait(void) {
 }
 
 static v3_t in_ruins(float x, float y, float z) {
-    return masonry_to_world(&world->ruins.masonry, v3(x, y, z));
+    return masonry_to_world(&valley_of(world)->ruins.masonry, v3(x, y, z));
 }
 
 TEST(feet_stay_planted_in_every_gait_on_level_ground_and_on_slopes) {
     for (int i = 0; i < 6; i++) {
         float t = 0.05f + 0.12f * (float)i;
-        stand(site_trail_point(&world->site, t), v3_heading((float)i, 0));
+        stand(site_trail_point(&valley_of(world)->site, t), v3_heading((float)i, 0));
         run_every_gait();
     }
     /* Up the side of the valley, and down again. */
     float steepest = 0;
     for (int i = 0; i < 6; i++) {
         v3_t way = v3(i & 1 ? 1.0f : -1.0f, 0, 0);
-        stand(v3_step(site_trail_point(&world->site, 0.1f + 0.12f * (float)i), way, 37), way);
+        stand(v3_step(site_trail_point(&valley_of(world)->site, 0.1f + 0.12f * (float)i), way, 37), way);
         for (int k = 0; k < 8; k++) {
             run((intent_t){1}, 0, 1);
             steepest = maxf(steepest, sim.gait.grade);
@@ -168,13 +168,14 @@ TEST(feet_stay_planted_in_every_gait_on_level_ground_and_on_slopes) {
 }
 
 TEST(feet_find_the_treads_of_the_temples_stairs) {
-    const v3_t inward = v3_scale(world->ruins.masonry.front, -1);
+    const v3_t inward = v3_scale(valley_of(world)->ruins.masonry.front, -1);
     for (int i = 0; i < 6; i++) {
         const intent_t intent = {1, .sprint = i & 1};
         stand(in_ruins(0.1f * (float)i, 1, 22 + 0.13f * (float)i), inward);
         float start = sim.walker.feet.y;
         for (int k = 0;
-             k < 100 && sim.walker.feet.y < start + TERRACE_RISE * (float)world->site.terrace.steps - 0.4f;
+             k < 100 &&
+             sim.walker.feet.y < start + TERRACE_RISE * (float)valley_of(world)->site.terrace.steps - 0.4f;
              k++)
             run(intent, 0, 0.25f);
         assert_true(sim.walker.feet.y > start + 1.2f);
@@ -186,8 +187,8 @@ TEST(feet_find_the_treads_of_the_temples_stairs) {
 
 TEST(no_root_comes_up_through_a_boot) {
     int tried = 0, pierced = 0;
-    const chunk_t *chunk =
-        world_chunk(world, world->site.trail.points[100].x, world->site.trail.points[100].z);
+    const chunk_t *chunk = world_chunk(world, valley_of(world)->site.trail.points[100].x,
+                                       valley_of(world)->site.trail.points[100].z);
     for (const plant_t *plant = chunk->plants; plant < chunk->plants + chunk->plant_count; plant++) {
         const model_t *model = &world->flora.models[plant->model];
         if (model->species->grow != grow_roots) continue;
@@ -215,7 +216,7 @@ TEST(no_root_comes_up_through_a_boot) {
 
 TEST(a_walker_who_stops_comes_to_rest) {
     for (int i = 0; i < 20; i++) {
-        stand(in_ruins(0, 1, 22), v3_scale(world->ruins.masonry.front, -1));
+        stand(in_ruins(0, 1, 22), v3_scale(valley_of(world)->ruins.masonry.front, -1));
         run((intent_t){1}, 0, 1 + 0.4f * (float)i);
         run((intent_t){0}, 0, 2);
         seen.falls = 0;
@@ -226,7 +227,7 @@ TEST(a_walker_who_stops_comes_to_rest) {
 }
 
 TEST(boots_leave_prints_where_they_stood_and_dry_after_wading) {
-    stand(site_trail_point(&world->site, 0.2f), site_view(&world->site, 0.2f));
+    stand(site_trail_point(&valley_of(world)->site, 0.2f), site_view(&valley_of(world)->site, 0.2f));
     run((intent_t){1}, 0, 3);
     run((intent_t){0}, 0, 2);
     assert_int_equal(sim.prints_made, seen.falls);
@@ -234,10 +235,10 @@ TEST(boots_leave_prints_where_they_stood_and_dry_after_wading) {
     assert_between(v3_distance(last->point, sole_point(last->right, 0)), 0, 0.02);
     assert_true(seen.figure.wetness == 0);
 
-    stand(world->site.pool.centre, v3(1, 0, 0));
+    stand(valley_of(world)->site.pool.centre, v3(1, 0, 0));
     run((intent_t){0}, 0, 0.1f);
     assert_true(seen.figure.wetness == 1 && seen.figure.wet_below > 0.3f);
-    sim.walker = walker_stand(world, site_trail_point(&world->site, 0.2f), 0, 0);
+    sim.walker = walker_stand(world, site_trail_point(&valley_of(world)->site, 0.2f), 0, 0);
     gait_stand(&sim.gait, world, &sim.walker);
     sim_advance(&sim, 15);
     assert_between(sim.wetness, 0.8, 0.95);
@@ -247,7 +248,7 @@ TEST(the_following_camera_stays_out_of_trunks_stone_and_ground) {
     rng_t rng = rng_make(8);
     int drawn_in = 0, far_back = 0;
     for (int i = 0; i < 3000; i++) {
-        v3_t at = i & 1 ? in_ruins(0, 1, 0) : site_trail_point(&world->site, rng_unit(&rng));
+        v3_t at = i & 1 ? in_ruins(0, 1, 0) : site_trail_point(&valley_of(world)->site, rng_unit(&rng));
         at = v3_flat(v3_jitter(at, 14, &rng));
         at.y = world_ground(world, at.x, at.z).height + (i & 1 ? 3.0f : 0);
         sim = (sim_t){world, .following = true};
@@ -259,7 +260,7 @@ TEST(the_following_camera_stays_out_of_trunks_stone_and_ground) {
         drawn_in += length < BOOM_LENGTH - 0.1f;
         far_back += length > BOOM_LENGTH - 0.01f;
         if (length < 0.01f) continue;
-        const masonry_t *masonry = &world->ruins.masonry;
+        const masonry_t *masonry = &valley_of(world)->ruins.masonry;
         assert_between(masonry_distance(masonry, masonry_from_world(masonry, camera), 1, &nearest), 0.14, 1);
         assert_between(camera.y - world_ground(world, camera.x, camera.z).height, 0.14, 20);
         solid_t solids[16];

@@ -12,7 +12,7 @@ static void begin(float t) {
         world = whole_world(3, &arena);
     }
     sim = (sim_t){world, fresh_cover()};
-    sim_go_to(&sim, t);
+    sim_go_to(&sim, TRAIL, t);
     sim_set_climate(&sim, 15, 0);
     sim_advance(&sim, 1);
     photo_begin(&sim);
@@ -49,7 +49,8 @@ TEST(whatever_is_done_to_it_it_stays_in_the_valley_and_above_ground_and_water) {
     assert_between(visited.min.z, PHOTO_MARGIN, PHOTO_MARGIN);
     assert_between(SITE_WIDTH - visited.max.x, PHOTO_MARGIN, PHOTO_MARGIN);
     assert_between(SITE_DEPTH - visited.max.z, PHOTO_MARGIN, PHOTO_MARGIN);
-    assert_between(visited.max.y - sim.world->site.pool.centre.y, PHOTO_CEILING - 0.01, PHOTO_CEILING + 0.01);
+    assert_between(visited.max.y - valley_of(sim.world)->site.pool.centre.y, PHOTO_CEILING - 0.01,
+                   PHOTO_CEILING + 0.01);
 }
 
 TEST(a_flight_is_the_same_at_any_frame_rate) {

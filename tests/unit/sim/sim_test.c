@@ -20,7 +20,7 @@ static void stand(v3_t at, float heading) {
 
 /* On the causeway, clear of the trail and of everything that grows. */
 static v3_t open_ground(void) {
-    return masonry_to_world(&world->ruins.masonry, v3(0, 1, 26));
+    return masonry_to_world(&valley_of(world)->ruins.masonry, v3(0, 1, 26));
 }
 
 static v3_t velocity_under(intent_t intent, float heading) {
@@ -80,7 +80,7 @@ TEST(a_wanderer_stays_out_of_trunks_and_near_the_trail) {
     rng_t rng = rng_make(4);
     int contacts = 0;
     for (int run = 0; run < 24; run++) {
-        stand(site_trail_point(&world->site, (float)run / 23), rng_between(&rng, 0, TAU));
+        stand(site_trail_point(&valley_of(world)->site, (float)run / 23), rng_between(&rng, 0, TAU));
         for (int i = 0; i < 1800; i++) {
             if (i % 120 == 0) sim.walker.heading += 0.6f * rng_signed(&rng);
             walker_step(&sim.walker, world, (intent_t){1, 0, true, i % 200 == 0}, (float)SIM_STEP);
@@ -93,7 +93,7 @@ TEST(a_wanderer_stays_out_of_trunks_and_near_the_trail) {
                 assert_between(hypotf(feet.x - solids[k].x, feet.z - solids[k].z) - solids[k].radius,
                                WALKER_RADIUS - 0.08f, 1);
             }
-            assert_between(fabsf(path_nearest(&world->site.trail, feet.x, feet.z).offset), 0,
+            assert_between(fabsf(path_nearest(&valley_of(world)->site.trail, feet.x, feet.z).offset), 0,
                            STRAY_LIMIT + 1);
             assert_between(feet.y - world_ground(world, feet.x, feet.z).height, 0, 25);
         }
@@ -102,14 +102,14 @@ TEST(a_wanderer_stays_out_of_trunks_and_near_the_trail) {
 }
 
 TEST(the_cliff_blocks_and_the_walker_slides_along_it) {
-    const place_t *cliff = &world->site.cliff;
+    const area_t *cliff = &valley_of(world)->site.cliff;
     v3_t start = v3_step(cliff->centre, cliff->axis, 1.8f);
     stand(start, heading_of(cliff->axis) + 0.9f);
     sim_intend(&sim, (intent_t){1, .jump = true});
     sim_advance(&sim, 20);
-    assert_between(sim.walker.feet.y - world->site.pool.centre.y, -3, 3);
+    assert_between(sim.walker.feet.y - valley_of(world)->site.pool.centre.y, -3, 3);
     assert_between(v3_dot(v3_sub(sim.walker.feet, start), v3_right_of(cliff->axis)), 2, 30);
-    assert_between(land_cliff_place(&world->site, sim.walker.feet.x, sim.walker.feet.z).behind, -3,
+    assert_between(land_cliff_place(&valley_of(world)->site, sim.walker.feet.x, sim.walker.feet.z).behind, -3,
                    LEDGE_BACK + 1);
 }
 
@@ -121,7 +121,7 @@ static v3_t bend_of(const brush_t *brush, v3_t root) {
 }
 
 TEST(a_plant_bends_away_from_the_walker_and_springs_back) {
-    v3_t at = site_trail_point(&world->site, 0.2f);
+    v3_t at = site_trail_point(&valley_of(world)->site, 0.2f);
     const plot_t *herbs =
         &world_plot(world, floori(at.x / PLOT_METRES), floori(at.z / PLOT_METRES))[LAYER_HERB];
     const plant_t *plant = herbs->plants;
@@ -163,11 +163,13 @@ TEST(the_forest_is_rich_and_darker_than_the_clearing) {
     assert_in_range(census.species, 24, SPECIES.count);
     float under_trees = 0;
     for (int i = 0; i < 100; i++)
-        under_trees += volume_sky(&world->volume,
-                                  v3_step(site_trail_point(&world->site, 0.007f * (float)i), V3_UP, 1.6f)) /
-                       100;
+        under_trees +=
+            volume_sky(&world->volume,
+                       v3_step(site_trail_point(&valley_of(world)->site, 0.007f * (float)i), V3_UP, 1.6f)) /
+            100;
     assert_between(under_trees, 0.03, 0.35);
-    assert_between(volume_sky(&world->volume, v3_step(world->site.temple.centre, V3_UP, 1.6f)), 0.55, 1);
+    assert_between(volume_sky(&world->volume, v3_step(valley_of(world)->site.temple.centre, V3_UP, 1.6f)),
+                   0.55, 1);
 }
 
 int main(void) {

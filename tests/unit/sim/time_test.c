@@ -79,18 +79,18 @@ TEST(pre_exposure_never_jumps_and_keeps_the_sky_near_one_brightness) {
 TEST(the_tour_lingers_at_every_stop_turns_gently_and_begins_again) {
     static sim_t sim;
     sim = (sim_t){trail_world(7), fresh_cover()};
-    sim_go_to(&sim, STOP_T[0]);
-    tour_t tour = tour_start(&sim);
+    sim_go_to(&sim, TRAIL, STOP_T[0]);
+    tour_t tour = tour_start(&sim, TRAIL);
     float stood[STOP_COUNT] = {0}, heading = sim.walker.heading;
     while (!tour_advance(&tour, &sim, 0.1)) {
         assert_between(sim.time, 0, 520);
         assert_between(fabsf(remainderf(sim.walker.heading - heading, TAU)) / 0.1f, 0, 30 * DEGREES);
         heading = sim.walker.heading;
         for (int i = 0; i < STOP_COUNT; i++)
-            stood[i] += fabsf(sim_progress(&sim) - STOP_T[i]) < 0.5f / TRAIL_LENGTH ? 0.1f : 0;
+            stood[i] += fabsf(sim_progress(&sim, TRAIL) - STOP_T[i]) < 0.5f / TRAIL_LENGTH ? 0.1f : 0;
     }
     for (int i = 0; i < STOP_COUNT; i++) assert_between(stood[i], 10, 18);
-    assert_between(sim_progress(&sim) - STOP_T[0], -0.002, 0.002);
+    assert_between(sim_progress(&sim, TRAIL) - STOP_T[0], -0.002, 0.002);
 }
 
 int main(void) {

@@ -7,7 +7,7 @@
 
 static const world_t *grown_world(uint32_t seed) {
     static const world_t *world;
-    if (world && world->site.seed == seed) return world;
+    if (world && world->seed == seed) return world;
     arena_t arena = test_heap();
     return world = whole_world(seed, &arena);
 }
@@ -30,7 +30,7 @@ static walker_t walk_from(const world_t *world, v3_t eye, float degrees, float s
 }
 
 static float from_trail(const world_t *world, v3_t feet) {
-    return fabsf(path_nearest(&world->site.trail, feet.x, feet.z).offset);
+    return fabsf(path_nearest(&valley_of(world)->site.trail, feet.x, feet.z).offset);
 }
 
 TEST(a_crack_in_the_temple_can_be_left) {
@@ -55,7 +55,7 @@ TEST(roots_that_lie_on_the_terrace_are_no_cage) {
 TEST(deep_water_can_be_left) {
     const world_t *world = world_of("");
     assert_true(finds_way_back(world, walk_from(world, v3(182.45f, 39.21f, 74.08f), 0, 0)));
-    assert_true(finds_way_back(world, walk_from(world, world->site.pool.centre, 0, 0)));
+    assert_true(finds_way_back(world, walk_from(world, valley_of(world)->site.pool.centre, 0, 0)));
 }
 
 TEST(nobody_walks_off_any_side_of_the_world) {
@@ -86,7 +86,7 @@ TEST(a_link_into_a_trunk_opens_beside_it) {
     solid_t solids[48];
     int trunks = 0;
     for (int i = 0; i < 40; i++) {
-        v3_t about = site_trail_point(&world->site, (float)i / 50);
+        v3_t about = site_trail_point(&valley_of(world)->site, (float)i / 50);
         const solid_t *trunk = solids, *end = solids + world_solids(world, about, 6, solids, COUNT(solids));
         while (trunk < end && trunk->top < about.y + 6) trunk++;
         if (trunk == end) continue;
@@ -101,8 +101,8 @@ TEST(a_link_into_a_trunk_opens_beside_it) {
 
 TEST(a_link_into_the_terrace_opens_on_top_of_it) {
     const world_t *world = world_of("");
-    const masonry_t *masonry = &world->ruins.masonry;
-    const terrace_t *terrace = &world->site.terrace;
+    const masonry_t *masonry = &valley_of(world)->ruins.masonry;
+    const terrace_t *terrace = &valley_of(world)->site.terrace;
     v3_t buried = masonry_to_world(masonry, v3(0, -5, terrace->half_depth - 2 * TERRACE_SETBACK - 0.5f));
     walker_t walker = walker_stand(world, buried, 0, 0);
     assert_between(level_distance(walker.feet, buried), 0, 0.2);
@@ -125,9 +125,9 @@ TEST(random_walks_end_in_no_trap_and_their_links_reopen_in_place) {
 
 /* Level ground with a square well of stone on it, in place of the ruins. Returns the middle of its floor. */
 static v3_t build_well(world_t *world, float depth) {
-    masonry_t *masonry = &world->ruins.masonry;
+    masonry_t *masonry = &valley_of(world)->ruins.masonry;
     const v3_t centre = v3(0, 0, 26);
-    const float floor = masonry_ground(masonry, &world->site, centre).height;
+    const float floor = masonry_ground(masonry, centre).height;
     masonry->count = 0;
     masonry_tidy(masonry);
     for (int i = 0; i < 4; i++) {
@@ -142,7 +142,7 @@ static v3_t build_well(world_t *world, float depth) {
 TEST(a_jump_climbs_out_of_a_low_well_and_the_search_knows_a_deep_one) {
     world_t *world = trail_world(1);
     v3_t floor = build_well(world, 1.2f);
-    walker_t walker = walk_from(world, floor, heading_of(world->ruins.masonry.right) / DEGREES, 2);
+    walker_t walker = walk_from(world, floor, heading_of(valley_of(world)->ruins.masonry.right) / DEGREES, 2);
     assert_between(walker.feet.y - floor.y, -0.3, 0.3);
     walker_step(&walker, world, (intent_t){1, .jump = true}, (float)SIM_STEP);
     for (int i = 0; i < 120 && !walker.grounded; i++)

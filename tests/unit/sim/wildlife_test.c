@@ -9,7 +9,7 @@
 static sim_t *sim_at(uint32_t seed, float t) {
     static sim_t sim;
     sim = (sim_t){wide_world(seed, 40), fresh_cover()};
-    sim_go_to(&sim, t);
+    sim_go_to(&sim, TRAIL, t);
     sim_set_climate(&sim, DEFAULT_HOUR, 0);
     return &sim;
 }
@@ -24,7 +24,7 @@ static animal_t *first_of(sim_t *sim, figure_kind_t kind) {
 }
 
 static void check_place(const world_t *world, const animal_t *animal) {
-    const site_t *site = &world->site;
+    const site_t *site = &valley_of(world)->site;
     const v3_t at = animal->now.position;
     const float height = at.y - world_ground(world, at.x, at.z).height;
     assert_between(height, 0, 120);
@@ -34,9 +34,9 @@ static void check_place(const world_t *world, const animal_t *animal) {
             fail_msg("a %s is in a solid", FIGURE_MODELS[animal->kind]->name);
     }
     v3_t nearest;
-    assert_between(
-        masonry_distance(&world->ruins.masonry, masonry_from_world(&world->ruins.masonry, at), 1, &nearest),
-        0.02f, 1);
+    assert_between(masonry_distance(&valley_of(world)->ruins.masonry,
+                                    masonry_from_world(&valley_of(world)->ruins.masonry, at), 1, &nearest),
+                   0.02f, 1);
     switch (animal->kind) {
     case FIGURE_DEER:
         assert_between(height, 0.4f, 0.95f);
@@ -75,8 +75,8 @@ static void live_two_days(uint32_t seed) {
     unsigned activities[FIGURE_KINDS] = {0};
     for (int step = 0; step < (int)(2 * DAY_SECONDS / seconds); step++) {
         around->time += seconds;
-        around->visitor =
-            site_trail_point(&sim->world->site, 0.5f - 0.5f * cosine(phase_at(around->time, 1.0 / 900)));
+        around->visitor = site_trail_point(&valley_of(sim->world)->site,
+                                           0.5f - 0.5f * cosine(phase_at(around->time, 1.0 / 900)));
         around->eye = v3_step(around->visitor, V3_UP, 1.6f);
         around->gaze = v3_heading(phase_at(around->time, 0.05), 0);
         climate_advance(&climate, seed, seconds);
@@ -135,7 +135,7 @@ TEST(night_and_a_downpour_empty_the_air_at_once_and_day_fills_it) {
 TEST(a_tour_meets_at_least_four_kinds) {
     for (uint32_t seed = 1; seed <= 2; seed++) {
         sim_t *sim = sim_at(seed, 0);
-        tour_t tour = tour_start(sim);
+        tour_t tour = tour_start(sim, TRAIL);
         bool met[FIGURE_KINDS] = {0};
         while (!tour_advance(&tour, sim, 0.5)) {
             camera_t camera = sim_camera(sim);

@@ -1,6 +1,7 @@
 /* What every seed must give. Each valley is made once and put through all the checks. */
 #include "core/angles.h"
-#include "flora/placement.h"
+#include "flora/placement/habitat.h"
+#include "flora/placement/verge.h"
 #include "packet/weather.h"
 #include "render/tier.h"
 #include "sim/sim.h"
@@ -83,21 +84,23 @@ static void check_surroundings(const world_t *world, cover_t *cover, v3_t walker
 static void check_walk(const world_t *world, cover_t *cover) {
     static sim_t sim;
     sim = (sim_t){world, cover};
-    sim_go_to(&sim, 0);
+    sim_go_to(&sim, TRAIL, 0);
     sim_intend(&sim, (intent_t){.forward = 1, .sprint = true});
     /* Anything in the way would make the walk take longer than the trail is. */
-    while (sim.time < 1.03 * TRAIL_LENGTH / SPRINT_SPEED && sim_progress(&sim) < 0.998f) {
+    while (sim.time < 1.03 * TRAIL_LENGTH / SPRINT_SPEED && sim_progress(&sim, TRAIL) < 0.998f) {
         v3_t to =
-            v3_sub(site_trail_point(&world->site, sim_progress(&sim) + 1.5f / TRAIL_LENGTH), sim.walker.feet);
+            v3_sub(site_trail_point(&valley_of(world)->site, sim_progress(&sim, TRAIL) + 1.5f / TRAIL_LENGTH),
+                   sim.walker.feet);
         sim.walker.heading = heading_of(to);
         sim.time += 0.1;
         for (int i = 0; i < 6; i++) walker_step(&sim.walker, world, sim.intent, (float)SIM_STEP);
     }
-    assert_between(sim_progress(&sim), 0.998, 1);
+    assert_between(sim_progress(&sim, TRAIL), 0.998, 1);
 }
 
 static void check_giant_at_trailhead(const world_t *world) {
-    v3_t stop = site_trail_point(&world->site, STOP_T[0]), ahead = site_view(&world->site, STOP_T[0]);
+    v3_t stop = site_trail_point(&valley_of(world)->site, STOP_T[0]),
+         ahead = site_view(&valley_of(world)->site, STOP_T[0]);
     int giants = 0;
     for (const chunk_t *chunk = world->chunks; chunk < world->chunks + WORLD_COLUMNS * WORLD_ROWS; chunk++) {
         for (const plant_t *plant = chunk->plants; plant < chunk->plants + chunk->plant_count; plant++) {
@@ -113,9 +116,10 @@ TEST(every_seed_gives_a_dense_valley_that_can_be_walked) {
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         const world_t *world = trail_world(seed);
         cover_t *cover = fresh_cover();
-        check_plan(&world->site);
+        check_plan(&valley_of(world)->site);
         check_giant_at_trailhead(world);
-        check_surroundings(world, cover, site_trail_point(&world->site, 0.9f * (float)seed / SEEDS));
+        check_surroundings(world, cover,
+                           site_trail_point(&valley_of(world)->site, 0.9f * (float)seed / SEEDS));
         check_walk(world, cover);
     }
     /* Cover fades out over the last 15% of its reach. */
@@ -125,13 +129,13 @@ TEST(every_seed_gives_a_dense_valley_that_can_be_walked) {
 
 TEST(land_and_cover_come_back_the_same) {
     world_t *world = trail_world(SEEDS - 1);
-    v3_t at = site_trail_point(&world->site, 0.3f);
+    v3_t at = site_trail_point(&valley_of(world)->site, 0.3f);
     const chunk_t *chunk = world_chunk(world, at.x, at.z);
     static chunk_t again, east;
-    chunk_shape(&again, &world->site, chunk->column, chunk->row);
-    chunk_plant(&again, &world->site, &world->flora, &world->ruins);
+    chunk_shape(&again, &world->terrain, chunk->column, chunk->row);
+    chunk_plant(&again, world_placement(world));
     assert_memory_equal(again.plants, chunk->plants, sizeof again.plants);
-    chunk_shape(&east, &world->site, chunk->column + 1, chunk->row);
+    chunk_shape(&east, &world->terrain, chunk->column + 1, chunk->row);
     for (int z = 0; z <= CHUNK_CELLS; z++)
         assert_memory_equal(&east.ground[z][0], &chunk->ground[z][CHUNK_CELLS], sizeof(ground_t));
 

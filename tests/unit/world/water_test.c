@@ -44,8 +44,8 @@ static void check_contained(const site_t *site) {
 static void check_one_ford(const world_t *world) {
     int first = -1, last = -1;
     for (int i = 0; i < 2 * (int)TRAIL_LENGTH; i++) {
-        v3_t centre = path_point(&world->site.trail, 0.5f * (float)i);
-        v3_t at = v3_step(centre, v3_right_of(path_direction(&world->site.trail, 0.5f * (float)i)),
+        v3_t centre = path_point(&valley_of(world)->site.trail, 0.5f * (float)i);
+        v3_t at = v3_step(centre, v3_right_of(path_direction(&valley_of(world)->site.trail, 0.5f * (float)i)),
                           0.45f * (float)(i % 3 - 1));
         if (world_water_depth(world, at.x, at.z) == 0) continue;
         if (first < 0) first = i;
@@ -75,7 +75,7 @@ static bool walk_to(const world_t *world, walker_t *walker, v3_t goal, rng_t *rn
 }
 
 static void check_way_to_ledge(const world_t *world) {
-    const site_t *site = &world->site;
+    const site_t *site = &valley_of(world)->site;
     rng_t rng = rng_make(site->seed);
     walker_t walker = walker_stand(world, site_trail_point(site, 1), 0, 0);
     for (int i = 1; i < 12; i++) {
@@ -93,9 +93,9 @@ static void check_way_to_ledge(const world_t *world) {
         }
         assert_between(walker.feet.y - site->pool.centre.y, 0, 1);
     }
-    for (const spout_t *notch = world->waters.cliff.spouts; notch < world->waters.cliff.spouts + NOTCH_COUNT;
-         notch++) {
-        v3_t landing = spout_landing(notch, site);
+    for (const spout_t *notch = valley_of(world)->cliff.spouts;
+         notch < valley_of(world)->cliff.spouts + NOTCH_COUNT; notch++) {
+        v3_t landing = spout_landing(notch, world->scenery.falls);
         assert_true(site_water(site, landing.x, landing.z, false).from_still < 0.5f);
     }
 }
@@ -103,8 +103,8 @@ static void check_way_to_ledge(const world_t *world) {
 TEST(on_every_seed_water_keeps_its_bed_and_the_ledge_can_be_reached) {
     for (uint32_t seed = 0; seed < SEEDS; seed += 2) {
         const world_t *world = trail_world(seed);
-        check_downhill(&world->site);
-        check_contained(&world->site);
+        check_downhill(&valley_of(world)->site);
+        check_contained(&valley_of(world)->site);
         check_one_ford(world);
         check_way_to_ledge(world);
     }
@@ -112,7 +112,7 @@ TEST(on_every_seed_water_keeps_its_bed_and_the_ledge_can_be_reached) {
 
 TEST(a_wader_is_slowed_makes_rings_and_stays_out_of_the_deep) {
     const world_t *world = trail_world(SEEDS - 1);
-    const site_t *site = &world->site;
+    const site_t *site = &valley_of(world)->site;
     v3_t at = site->pool.centre;
     while (world_water_depth(world, at.x, at.z) > 0.5f) at = v3_step(at, site->pool.axis, -0.1f);
     walker_t walker = walker_stand(world, at, heading_of(site->pool.axis), 0);
@@ -127,9 +127,9 @@ TEST(a_wader_is_slowed_makes_rings_and_stays_out_of_the_deep) {
 
 TEST(the_current_runs_downstream_and_foams_under_the_fall) {
     world_t *world = trail_world(SEEDS - 1);
-    const site_t *site = &world->site;
-    currents_t *currents = &world->waters.currents;
-    currents_trace(currents, site, &world->waters.cliff, &world->waters.rocks);
+    const site_t *site = &valley_of(world)->site;
+    currents_t *currents = world->scenery.currents;
+    valley_trace_currents(valley_of(world), &world->scenery);
     int downstream = 0, sampled = 0;
     float most_foam = 0;
     for (int i = 0; i < currents->count; i++) {
@@ -138,7 +138,8 @@ TEST(the_current_runs_downstream_and_foams_under_the_fall) {
         v3_t at = v3_add(currents->tiles[i].corner,
                          v3(WATER_TILE_METRES / 2, middle->level, WATER_TILE_METRES / 2));
         water_t water = site_water(site, at.x, at.z, false);
-        if (currents->tiles[i].in_pool) most_foam = maxf(most_foam, middle->foam);
+        if (currents->tiles[i].body == valley_of(world)->pool_index)
+            most_foam = maxf(most_foam, middle->foam);
         if (water.outside > 0 || water.from_still < 3 || at.y > site->pool.centre.y + 1) continue;
         assert_between(at.y - water.level, -0.003, 0.003);
         sampled++;

@@ -1,14 +1,13 @@
-#include "places/valley/currents.h"
+#include "land/currents.h"
 
+#include "core/arena.h"
 #include "core/noise.h"
 
 typedef struct {
-    const site_t *site;
-    const cliff_t *cliff;
+    const reach_t *reach;
     const rocks_t *rocks;
-    const rock_t *near[256]; /* those that break the surface in or by this tile */
+    const rock_t *near[1024]; /* those that break the surface in or by this tile */
     int near_count;
-    bool above;
 } survey_t;
 
 typedef struct {
@@ -16,16 +15,16 @@ typedef struct {
     float foam;
 } flow_t;
 
-v3_t spout_landing(const spout_t *spout, const site_t *site) {
-    float seconds = sqrtf(2 * spout->lip.y / GRAVITY);
-    return v3_step(v3_add(site->cliff.centre, v3_flat(spout->lip)), site->cliff.axis,
-                   -spout->speed * seconds);
+static water_t water_at(const survey_t *survey, float x, float z) {
+    return survey->reach->water(survey->reach->owner, x, z);
 }
 
 /* Quickest in the middle and down a step, below which its foam thins away. */
 static flow_t course_flow(const survey_t *survey, water_t water, v3_t at) {
-    const path_t *path = survey->above ? &survey->site->stream : &survey->site->brook;
-    float along = water.course.along + 0.5f * noise_perlin(survey->site->seed + 84, at.x / 0.9f, at.z / 0.9f),
+    const path_t *path = survey->reach->course;
+    if (!path) return (flow_t){0};
+    float along =
+              water.course.along + 0.5f * noise_perlin(survey->reach->seed + 84, at.x / 0.9f, at.z / 0.9f),
           stirred = 0;
     for (int i = 0; i < 8; i++) {
         float upstream = along + 0.5f * (float)i;
@@ -35,23 +34,25 @@ static flow_t course_flow(const survey_t *survey, water_t water, v3_t at) {
     float middle = smoothstep(0.4f, -1.0f, water.outside),
           speed = (0.12f + 0.42f * middle + 0.75f * stirred) * smoothstep(-7, 1, water.from_still);
     float threads =
-        0.75f + 0.6f * noise_perlin(survey->site->seed + 85, along / 4, water.course.offset / 0.45f);
+        0.75f + 0.6f * noise_perlin(survey->reach->seed + 85, along / 4, water.course.offset / 0.45f);
     return (flow_t){v3_scale(path_direction(path, along), -speed),
                     stirred * threads * (0.4f + 0.6f * middle)};
 }
 
-/* The fall drives the pool outward, and rafts of its foam drift on towards the outlet. */
-static flow_t pool_flow(const survey_t *survey, v3_t at) {
+/* A fall drives still water outward, and rafts of its foam drift on towards the outlet. */
+static flow_t plunge_flow(const survey_t *survey, v3_t at) {
+    const fall_t *fall = survey->reach->fall;
     flow_t flow = {0};
-    for (const spout_t *spout = survey->cliff->spouts; spout < survey->cliff->spouts + SPOUT_COUNT; spout++) {
-        v3_t away = v3_flat(v3_sub(at, spout_landing(spout, survey->site)));
+    if (!fall) return flow;
+    for (const spout_t *spout = fall->spouts; spout < fall->spouts + SPOUT_COUNT; spout++) {
+        v3_t away = v3_flat(v3_sub(at, spout_landing(spout, fall)));
         float distance = v3_length(away), power = spout->flux * spout->half_width;
         flow.velocity =
             v3_step(flow.velocity, away, 3.4f * power / (square(distance) * (1 + 0.05f * distance) + 2));
         /* It comes up in tongues. */
         v3_t way = v3_unit(away);
         distance *=
-            1 + 0.55f * noise_perlin(survey->site->seed + 86, 3.5f * way.x + 0.2f * distance, 3.5f * way.z);
+            1 + 0.55f * noise_perlin(survey->reach->seed + 86, 3.5f * way.x + 0.2f * distance, 3.5f * way.z);
         flow.foam +=
             sqrtf(spout->flux) *
             (0.7f * exponential(-square(distance / (0.5f + 1.5f * spout->half_width + 1.5f * spout->flux))) +
@@ -87,58 +88,52 @@ static void find_rocks(survey_t *survey, v3_t middle) {
         if (maxf(fabsf(solid.x - middle.x), fabsf(solid.z - middle.z)) >
             WATER_TILE_METRES / 2 + 6 * solid.radius)
             continue;
-        water_t water = site_water(survey->site, solid.x, solid.z, survey->above);
-        if (water.outside < 0 && solid.top > water.level - 0.04f && survey->near_count < COUNT(survey->near))
-            survey->near[survey->near_count++] = rock;
+        water_t water = water_at(survey, solid.x, solid.z);
+        if (water.outside >= 0 || solid.top <= water.level - 0.04f) continue;
+        require_room(survey->near_count < COUNT(survey->near), "the rocks by a tile of water");
+        survey->near[survey->near_count++] = rock;
     }
 }
 
 static current_t current_at(const survey_t *survey, v3_t at) {
-    water_t water = site_water(survey->site, at.x, at.z, survey->above);
-    float before_lip = 1, sunk = 0;
-    if (survey->above) {
-        cliff_place_t place = land_cliff_place(survey->site, at.x, at.z);
-        lip_t lip = cliff_lip(survey->cliff, survey->site, place.across);
-        before_lip = 2 * (place.behind - lip.behind - 0.1f -
-                          4 * smoothstep(-0.6f, 0, fabsf(place.across) - LIP_HALF_WIDTH));
-        sunk = lip_sinking(lip, place.behind);
-    }
+    water_t water = water_at(survey, at.x, at.z);
+    const reach_t *reach = survey->reach;
+    const brink_t brink = reach->brink ? reach->brink(reach->owner, at) : (brink_t){.before = 1};
     /* In steps that half floats hold exactly, so that tiles meet without a crack. */
-    current_t current = {floorf((water_surface(water) - sunk - at.y) * 512) / 512};
-    current.foam = minf(before_lip, 0);
+    current_t current = {floorf((water_surface(water) - brink.sunk - at.y) * 512) / 512};
+    current.foam = minf(brink.before, 0);
     if (water.outside > WATER_MARGIN + 0.5f) return current;
     flow_t flow = course_flow(survey, water, at);
     if (water.from_still < 3) {
-        flow_t pool = pool_flow(survey, at);
+        flow_t plunge = plunge_flow(survey, at);
         float in_channel = smoothstep(4, 1.5f, fabsf(water.course.offset));
-        flow = (flow_t){v3_step(pool.velocity, flow.velocity, in_channel), pool.foam};
+        flow = (flow_t){v3_step(plunge.velocity, flow.velocity, in_channel), plunge.foam};
     }
     part_round_rocks(survey, at, &flow);
     current.flow[0] = flow.velocity.x;
     current.flow[1] = flow.velocity.z;
-    current.foam = minf(saturate(flow.foam + 0.7f * sunk), before_lip);
+    current.foam = minf(saturate(flow.foam + 0.7f * brink.sunk), brink.before);
     return current;
 }
 
 static void add_tile(currents_t *currents, survey_t *survey, v3_t corner) {
     const float half = WATER_TILE_METRES / 2, cell = WATER_TILE_METRES / WATER_TILE_CELLS;
-    water_t water = site_water(survey->site, corner.x + half, corner.z + half, survey->above);
+    water_t water = water_at(survey, corner.x + half, corner.z + half);
     if (water.outside > 4 * half) return;
     float nearest = water.outside;
     for (int i = 0; i < 25; i++) {
         int row = i / 5;
-        nearest = minf(nearest, site_water(survey->site, corner.x + half / 2 * (float)(i % 5),
-                                           corner.z + half / 2 * (float)row, survey->above)
-                                    .outside);
+        nearest = minf(
+            nearest,
+            water_at(survey, corner.x + half / 2 * (float)(i % 5), corner.z + half / 2 * (float)row).outside);
     }
     if (nearest > WATER_MARGIN) return;
     require_room(currents->count < WATER_TILE_MAX, "the tiles of water");
     int index = currents->count++;
     corner.y = floorf(water.level);
-    currents->tiles[index] = (water_tile_t){corner, water.from_still < 2,
-                                            water.from_still < 2 ? 0
-                                            : survey->above      ? 2
-                                                                 : 1};
+    const reach_t *reach = survey->reach;
+    const bool still = !reach->course || water.from_still < 2;
+    currents->tiles[index] = (water_tile_t){corner, still ? reach->still_body : reach->running_body};
     find_rocks(survey, v3_add(corner, v3(half, 0, half)));
     for (int row = 0; row <= WATER_TILE_CELLS; row++) {
         for (int column = 0; column <= WATER_TILE_CELLS; column++) {
@@ -148,13 +143,14 @@ static void add_tile(currents_t *currents, survey_t *survey, v3_t corner) {
     }
 }
 
-void currents_trace(currents_t *currents, const site_t *site, const cliff_t *cliff, const rocks_t *rocks) {
-    const int columns = (int)(SITE_WIDTH / WATER_TILE_METRES), rows = (int)(SITE_DEPTH / WATER_TILE_METRES);
-    currents->count = 0;
-    for (int i = 0; i < 2 * columns * rows; i++) {
-        int row = i / columns % rows;
-        survey_t survey = {site, cliff, rocks, .above = i >= columns * rows};
-        add_tile(currents, &survey,
-                 v3(WATER_TILE_METRES * (float)(i % columns), 0, WATER_TILE_METRES * (float)row));
+void currents_trace(currents_t *currents, const reach_t *reach, const rocks_t *rocks) {
+    const box_t bounds = reach->bounds;
+    survey_t survey = {.reach = reach, .rocks = rocks};
+    for (int row = floori(bounds.min.z / WATER_TILE_METRES); WATER_TILE_METRES * (float)row < bounds.max.z;
+         row++) {
+        for (int column = floori(bounds.min.x / WATER_TILE_METRES);
+             WATER_TILE_METRES * (float)column < bounds.max.x; column++)
+            add_tile(currents, &survey,
+                     v3(WATER_TILE_METRES * (float)column, 0, WATER_TILE_METRES * (float)row));
     }
 }

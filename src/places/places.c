@@ -1,0 +1,4 @@
+/* The one list of places, and the only file outside a place's folder that may include from it. */
+#include "places/valley/valley.h"
+
+const place_t *const PLACES[] = {&VALLEY, NULL};
