@@ -18,10 +18,10 @@ const float BRACT_RED = 0.3; // a leaf with more red than this is a flower's bra
 
 // What lies at one texel of the blade.
 struct Blade {
-    float depth;              // as from inside_blade()
-    float outward;            // as from toward_margin()
-    float from_vein;          // 0 on a side vein, and 0.5 midway between two
-    float rib, vein, veinlet; // how much of the texel each covers
+    highp float depth;              // as from inside_blade()
+    highp float outward;            // as from toward_margin()
+    highp float from_vein;          // 0 on a side vein, and 0.5 midway between two
+    highp float rib, vein, veinlet; // how much of the texel each covers
 };
 
 // Periods for noise whose cells are square on the leaf, although its texture is not.

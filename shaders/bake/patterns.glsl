@@ -4,10 +4,10 @@
 
 // The cell of Worley noise that a point is in. Distances are in cells.
 struct Cell {
-    float to_centre;
-    float to_edge; // 0 where two cells meet
+    highp float to_centre;
+    highp float to_edge; // 0 where two cells meet
     // Random numbers of the whole cell, from 0 to 1, named for their usual use.
-    float pick, size;
+    highp float pick, size;
 };
 
 Cell cell_at(vec2 p, vec2 cells, int seed) {

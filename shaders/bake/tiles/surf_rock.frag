@@ -6,9 +6,9 @@ const vec3 BUFF_ROCK = vec3(0.31, 0.275, 0.23);
 
 // A flat face with a tilt of its own.
 struct Facet {
-    float height;  // about 0
-    float to_edge; // in cells
-    float shade;   // a random number, from 0 to 1
+    highp float height;  // about 0
+    highp float to_edge; // in cells
+    highp float shade;   // a random number, from 0 to 1
 };
 
 // Halfway between a circle's measure and a sheared square's, which gives cells corners like broken stone.

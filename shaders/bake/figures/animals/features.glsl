@@ -16,8 +16,8 @@ void paint_eye(vec2 from_centre, float radius, vec3 iris) {
 }
 
 struct Spot {
-    float distance; // to its centre, in cells
-    float random;   // 0 to 1
+    highp float distance; // to its centre, in cells
+    highp float random;   // 0 to 1
 };
 
 // Each unit cell has one spot, which strays from its middle over a span of `scatter`.
