@@ -239,7 +239,7 @@ lint-browsers: build/web/bindings.c need-linters
 	node tools/check-browsers.mjs
 
 lint-format: need-linters
-	clang-format --dry-run --Werror $(C_FILES)
+	clang-format --dry-run --Werror $(C_FILES) $(SHADERS)
 	npx prettier --log-level warn --check .
 
 lint-glsl: shaders need-linters

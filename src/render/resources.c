@@ -77,10 +77,6 @@ void set_vec3(resources_t *res, const char *name, v3_t value) {
     gpu_set_uniform(res->gpu, name, GPU_VEC3, value.raw, 1);
 }
 
-void set_args(resources_t *res, float x, float y, float z, float w) {
-    gpu_set_uniform(res->gpu, "args", GPU_VEC4, (const float[4]){x, y, z, w}, 1);
-}
-
 void pass_into(resources_t *res, texture_id_t id, gpu_load_t load) {
     gpu_begin_pass(res->gpu, (gpu_pass_t){.colours = {res->textures[id]}, .load = load});
 }

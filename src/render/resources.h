@@ -47,7 +47,6 @@ void pipeline_use(resources_t *res, pipeline_id_t id);
 void set_view(resources_t *res, const float *matrix);
 void set_float(resources_t *res, const char *name, float value);
 void set_vec3(resources_t *res, const char *name, v3_t value);
-void set_args(resources_t *res, float x, float y, float z, float w);
 
 /* Begins a pass into all of one texture. */
 void pass_into(resources_t *res, texture_id_t id, gpu_load_t load);

@@ -118,3 +118,28 @@ test('every shader leaves free five of the 16 samplers that WebGL2 guarantees', 
   assert.deepEqual(samplersOf(sample), ['a', 'b', 'd']);
   assertNone((text) => (samplersOf(text).length > 16 - 5 ? [samplersOf(text).join(' ')] : []));
 });
+
+const RENDER = new URL('../../src/render/', import.meta.url);
+const RENDERER = readdirSync(RENDER, { recursive: true })
+  .filter((name) => /\.[ch]$/.test(name))
+  .map((name) => readFileSync(new URL(name, RENDER), 'utf8'))
+  .join('\n');
+const firstGroups = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const declared = (type) => SHADERS.flatMap(({ text }) => uniformsOf(text, type));
+const missingFrom = (list, names) => [...new Set(names)].filter((name) => !list.includes(name));
+
+// GL ignores a name that it does not know, and leaves at zero a uniform that is never set.
+test('the uniforms that C sets by name are the ones that the shaders declare', () => {
+  const namesSet = (source) => firstGroups(source, /\b(?:gpu_)?set_\w+\([^,()]+,\s*"(\w+)"/g);
+  const sample = 'set_float(res, "a", 1); puts("b"); gpu_set_uniform(res->gpu,\n "c", GPU_VEC2, d, 1);';
+  assert.deepEqual(namesSet(sample), ['a', 'c']);
+  const [set, plain] = [namesSet(RENDERER), declared(/^(?!\w*sampler)/)];
+  assert.deepEqual(missingFrom(plain, set), [], 'set in C, but declared by no shader');
+  assert.deepEqual(missingFrom(set, plain), [], 'declared by a shader, but never set in C');
+});
+
+test('every sampler that a shader declares is in the list of textures', () => {
+  const [list] = /#define TEXTURE_LIST(?:.*\\\n)+.*/.exec(RENDERER);
+  const textures = firstGroups(list, /\bX\((\w+)\)/g).map((name) => `${name}_map`);
+  assert.deepEqual(missingFrom(textures, declared(/sampler/)), []);
+});
