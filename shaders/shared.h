@@ -44,7 +44,7 @@
 #define PATH_FIELD_RANGE 6.0f
 #define GROUND_PATCH_CELLS 8
 
-/* The hills' grid: metres of a cell at the valley's rim, and how fast cells grow beyond it. */
+/* The hills' grid: metres of a cell at the world's rim, and how fast cells grow beyond it. */
 #define HILL_CELL 8.0f
 #define HILL_STRETCH 0.0052f
 

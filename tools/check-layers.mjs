@@ -1,9 +1,16 @@
-// Fails if a file under src/ includes what its layer may not.
+// Fails if a source includes what its layer may not, or knows of the valley where nothing may.
 import { readdirSync, readFileSync } from 'node:fs';
-import { layerFaults } from './lib/layers.mjs';
+import { layerFaults, wordFaults } from './lib/layers.mjs';
 
-const faults = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.[ch]$/.test(name))
-  .flatMap((name) => layerFaults(`src/${name}`, readFileSync(`src/${name}`, 'utf8')));
+/** @param {string} folder */
+const sources = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.([ch]|def|glsl|vert|frag)$/.test(name))
+    .map((name) => `${folder}/${name}`);
+
+const faults = [
+  ...sources('src').flatMap((path) => layerFaults(path, readFileSync(path, 'utf8'))),
+  ...['src', 'shaders'].flatMap(sources).flatMap((path) => wordFaults(path, readFileSync(path, 'utf8'))),
+];
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;

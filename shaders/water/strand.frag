@@ -37,7 +37,7 @@ Pattern pattern_here() {
     pattern.shattered = ramp(0.7, 1.6, seconds);
     pattern.ropes = lumps(2.1, 0.125, left_at);
     pattern.threads = lumps(0.6, 0.75, left_at);
-    // The middle of a clump outruns its edges, which trail behind it. Stretched too far, it breaks again.
+    // The middle of a clump outruns its edges, which lag behind it. Stretched too far, it breaks again.
     float trailed = left_at + 0.25 * pattern.ropes.x + 0.14 * pattern.threads.y;
     pattern.clumps = lumps(3.4, 1.0, trailed);
     pattern.clumps_above = lumps(3.4, 1.0, trailed + 0.03).x;

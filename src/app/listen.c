@@ -150,7 +150,7 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
                              .hour = hour,
                              .rain = rain,
                              .wind = wind_gust(sim->time, ear.x, ear.z),
-                             .openness = volume_sky(&sim->world->volume, ear),
+                             .openness = light_volume_sky(&sim->world->volume, ear),
                              .enclosure = earshot_enclosure(&earshot),
                              .event_count = (uint32_t)sim->footfall_count};
     for (int i = 0; i < SOUND_QUARTERS; i++) {

@@ -5,7 +5,7 @@
 
 v3_t sun_direction(float hour) {
     float angle = (hour - 12) * 15 * DEGREES;
-    /* The valley's sides hide a low sun, so the day is drawn out by most of an hour at either end. */
+    /* Hills hide a low sun, so the day is drawn out by most of an hour at either end. */
     angle -= 0.17f * sine(angle) * square(square(sine(angle)));
     float meridian = cosine(DECLINATION) * cosine(angle);
     return v3_unit(v3(-cosine(DECLINATION) * sine(angle),

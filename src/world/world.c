@@ -34,7 +34,7 @@ world_t *world_begin_with(uint32_t seed, int columns, int rows, species_table_t 
     world->columns = columns;
     world->rows = rows;
     world->chunks = ARENA_NEW(arena, chunk_t, columns * rows);
-    volume_t *volume = &world->volume;
+    light_volume_t *volume = &world->volume;
     volume->columns = (int)((float)(columns * CHUNK_METRES) / VOLUME_CELL);
     volume->rows = (int)((float)(rows * CHUNK_METRES) / VOLUME_CELL);
     volume->cells = ARENA_NEW(arena, light_cell_t, volume->columns * volume->rows * VOLUME_LAYERS);
@@ -93,8 +93,8 @@ float world_grow(world_t *world, arena_t *arena) {
         chunk_plant(&world->chunks[slice.index], world_placement(world));
         break;
     case SLICE_LIGHT:
-        volume_trace(&world->volume, world->chunks, world->columns * world->rows, &world->scenery,
-                     &world->flora, scratch);
+        light_volume_trace(&world->volume, world->chunks, world->columns * world->rows, &world->scenery,
+                           &world->flora, scratch);
         break;
     case SLICE_NONE: return 1;
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "places/place.h"
-#include "world/volume.h"
+#include "world/light_volume.h"
 
 enum { WORLD_COLUMNS = 8, WORLD_ROWS = 16 }; /* of chunks */
 #define WORLD_WIDTH ((float)(WORLD_COLUMNS * CHUNK_METRES))
@@ -24,7 +24,7 @@ typedef struct {
     flora_t flora;
     int columns, rows; /* of chunks */
     chunk_t *chunks;
-    volume_t volume;
+    light_volume_t volume;
     int slices_done;
 } world_t;
 

@@ -54,7 +54,7 @@ static const world_t *print_world(uint32_t seed, arena_t *arena) {
     land = hash_plants(land, valley->cliff.growth.plants, valley->cliff.growth.count);
     land = hash_bytes(land, rocks->rocks, sizeof *rocks->rocks * (size_t)rocks->count);
     land = hash_bytes(land, world->scenery.currents->atlas, sizeof world->scenery.currents->atlas);
-    const volume_t *volume = &world->volume;
+    const light_volume_t *volume = &world->volume;
     size_t cells = (size_t)volume->columns * (size_t)volume->rows * VOLUME_LAYERS;
     printf("world %u: meshes %08x, land %08x, cover %08x, light %08x\n", seed, hash_meshes(&world->flora),
            land, floor, hash_bytes(0, volume->cells, sizeof *volume->cells * cells));

@@ -67,11 +67,13 @@ export function layerFaults(path, text) {
   });
 }
 
-/** The folders that see every place alike. */
-const PLACELESS = /^(src\/(sim|packet|render|world)|shaders)\//;
-/** The valley's own names. A pool of vertices and a call that stops something are not among them. */
-const VALLEY_WORDS =
-  /\b(valley|trail(head)?|temple|gate|site|(the|in|from) pool|pool s|(next|first|last|a|each) stop|stop (t|count))\b/i;
+/** The folders that see every place alike. Bakes are left out: a painted head has temples too. */
+const PLACELESS = /^(src\/(sim|packet|render|world)|shaders(?!\/bake))\//;
+const VALLEY_NAMES =
+  /\b(valley|trail|trailhead|temple|gate|site|(next|first|last|that|each) stop|stop (t|count))\b/i;
+/** The water's pool. That of the plants' vertices is told from it by the words beside it. */
+const POOL =
+  /\bpool\b(?<!(flora|vertex|texture|upload|x) pool)(?! (t|map|row|texel|first|end|vertices|of)\b)/i;
 
 /**
  * @param {string} path from the repository's root
@@ -81,8 +83,9 @@ const VALLEY_WORDS =
 export function wordFaults(path, text) {
   if (!PLACELESS.test(path)) return [];
   return text.split('\n').flatMap((line, i) => {
-    const words = line.replace(/pool of (mesh )?vertices/gi, '').replace(/[^A-Za-z]+/g, ' ');
-    const word = VALLEY_WORDS.exec(words)?.[0];
+    const words = line.replace(/[^A-Za-z]+/g, ' ');
+    const word = (VALLEY_NAMES.exec(words) ??
+      (/vert(ex|ices)|\brow\b/i.test(words) ? null : POOL.exec(words)))?.[0];
     return word ? [`${path}:${i + 1}: only the valley may know of "${word}"`] : [];
   });
 }

@@ -35,7 +35,7 @@ static void upload_ground(resources_t *res, const world_t *world, arena_t scratc
         (gpu_texture_desc_t){.format = GPU_RGBA8, .width = width, .height = height, .texels = fields});
 }
 
-static void upload_volume(resources_t *res, const volume_t *volume) {
+static void upload_volume(resources_t *res, const light_volume_t *volume) {
     texture_make(res, TEXTURE_volume,
                  (gpu_texture_desc_t){.shape = GPU_VOLUME,
                                       .format = GPU_RGBA8,

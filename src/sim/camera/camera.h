@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     int path, next_view; /* the second counts along the path */
-    float lingered;      /* seconds, at that stop */
+    float lingered;      /* seconds, at that view */
     float yaw_rate, pitch_rate;
 } tour_t;
 

@@ -163,13 +163,14 @@ TEST(the_forest_is_rich_and_darker_than_the_clearing) {
     assert_in_range(census.species, 24, SPECIES.count);
     float under_trees = 0;
     for (int i = 0; i < 100; i++)
-        under_trees +=
-            volume_sky(&world->volume,
-                       v3_step(site_trail_point(&valley_of(world)->site, 0.007f * (float)i), V3_UP, 1.6f)) /
-            100;
+        under_trees += light_volume_sky(&world->volume,
+                                        v3_step(site_trail_point(&valley_of(world)->site, 0.007f * (float)i),
+                                                V3_UP, 1.6f)) /
+                       100;
     assert_between(under_trees, 0.03, 0.35);
-    assert_between(volume_sky(&world->volume, v3_step(valley_of(world)->site.temple.centre, V3_UP, 1.6f)),
-                   0.55, 1);
+    assert_between(
+        light_volume_sky(&world->volume, v3_step(valley_of(world)->site.temple.centre, V3_UP, 1.6f)), 0.55,
+        1);
 }
 
 int main(void) {

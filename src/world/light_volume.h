@@ -14,9 +14,9 @@ typedef struct {
 typedef struct {
     int columns, rows;
     light_cell_t *cells; /* [layer][row][column], VOLUME_LAYERS layers up from VOLUME_FLOOR */
-} volume_t;
+} light_volume_t;
 
-void volume_trace(volume_t *volume, const chunk_t *chunks, int chunk_count, const scenery_t *scenery,
-                  const flora_t *flora, arena_t scratch);
+void light_volume_trace(light_volume_t *volume, const chunk_t *chunks, int chunk_count,
+                        const scenery_t *scenery, const flora_t *flora, arena_t scratch);
 /* The share of skylight at a point, 0 to 1. */
-float volume_sky(const volume_t *volume, v3_t point);
+float light_volume_sky(const light_volume_t *volume, v3_t point);

@@ -1,4 +1,4 @@
-#include "world/volume.h"
+#include "world/light_volume.h"
 
 /* The share of leaf area that stands in a ray's way. Scattered leaves would give a half; real ones clump. */
 #define EXTINCTION 0.42f
@@ -88,7 +88,7 @@ static uint8_t encode(float share) {
     return (uint8_t)(saturate(share) * 255 + 0.5f);
 }
 
-static void trace_sky(volume_t *volume, grid_t *grid, arena_t scratch) {
+static void trace_sky(light_volume_t *volume, grid_t *grid, arena_t scratch) {
     float *lights = ARENA_NEW(&scratch, float, grid->area *COUNT(RAYS)),
           *spare = ARENA_NEW(&scratch, float, grid->area);
     v3_t *sums = ARENA_NEW(&scratch, v3_t, grid->area);
@@ -127,8 +127,8 @@ static void spread_glow(grid_t *grid, int stride, int length, float *line) {
     }
 }
 
-void volume_trace(volume_t *volume, const chunk_t *chunks, int chunk_count, const scenery_t *scenery,
-                  const flora_t *flora, arena_t scratch) {
+void light_volume_trace(light_volume_t *volume, const chunk_t *chunks, int chunk_count,
+                        const scenery_t *scenery, const flora_t *flora, arena_t scratch) {
     grid_t grid = {volume->columns, volume->rows, volume->columns * volume->rows};
     grid.depth = ARENA_NEW(&scratch, float, grid.area *VOLUME_LAYERS);
     grid.glow = ARENA_NEW(&scratch, float, grid.area *VOLUME_LAYERS);
@@ -150,7 +150,7 @@ void volume_trace(volume_t *volume, const chunk_t *chunks, int chunk_count, cons
     }
 }
 
-float volume_sky(const volume_t *volume, v3_t point) {
+float light_volume_sky(const light_volume_t *volume, v3_t point) {
     int x = clampi(floori(point.x / VOLUME_CELL), 0, volume->columns - 1);
     int z = clampi(floori(point.z / VOLUME_CELL), 0, volume->rows - 1);
     int y = clampi(floori((point.y - VOLUME_FLOOR) / VOLUME_CELL), 0, VOLUME_LAYERS - 1);
