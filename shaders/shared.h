@@ -19,8 +19,8 @@
 #define AGE_DEAD 0.86f
 
 #define LEAF_OUTLINE_POINTS 48
-#define LEAF_KIND_MAX 32
-#define BARK_KIND_MAX 20
+/* A vertex's material is a byte, and WebGL2 guarantees as many layers in an array of textures. */
+#define MATERIAL_MAX 256
 
 /* Layers of the array of tiling surfaces. */
 #define TILE_MUD 0

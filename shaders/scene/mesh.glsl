@@ -9,9 +9,10 @@ layout(location = 3) in vec4 instance_bends;
 layout(location = 4) in vec3 instance_stance;
 layout(location = 5) in vec4 instance_look;
 
-uniform usampler2D pool_map;
+uniform usampler2DArray pool_map;
 uniform mat4 view;
 uniform float first_pool_row; // the row of the pool at which pool_map starts
+uniform float layer_rows;     // in each layer of pool_map
 uniform float flutters;       // 1 for leaves and cards, 0 for wood
 
 const float SWAY_METRES = 0.16;
@@ -49,11 +50,13 @@ Instance read_instance() {
     return instance;
 }
 
-ivec2 pool_texel() {
+ivec3 pool_texel() {
     int first = int(instance_run >> 8), count = int(instance_run & 255u);
     // The spare patches of a cluster all land on its first vertex, and so cover nothing.
     int index = first + (gl_VertexID < count ? gl_VertexID : 0);
-    return ivec2(index & ((1 << POOL_ROW_BITS) - 1), (index >> POOL_ROW_BITS) - int(first_pool_row));
+    float row = float(index >> POOL_ROW_BITS) - first_pool_row;
+    float layer = floor((row + 0.5) / layer_rows);
+    return ivec3(index & ((1 << POOL_ROW_BITS) - 1), row - layer * layer_rows, layer);
 }
 
 // The inverse of vertex_pack().

@@ -1,8 +1,8 @@
 // A leaf, a card or an impostor. foliage.glsl describes what it hands on.
 #include "scene/mesh.glsl"
 
-uniform float on_ground; // 1 in the world, 0 in a bake
-uniform float leaf_roughness[LEAF_KIND_MAX];
+uniform float on_ground;                       // 1 in the world, 0 in a bake
+uniform vec4 leaf_roughness[MATERIAL_MAX / 4]; // by kind of leaf, four to a vector
 
 out vec3 position, normal, texel;
 out vec2 motion, kept;
@@ -22,8 +22,7 @@ void main() {
     leaf_age = vertex.tint;
     openness = vertex.openness * mix(1.0, openness_at(vertex.height), on_ground);
     plant_random = instance.random;
-    // A card's material may be past the table's end, and it has no use for this.
-    roughness = leaf_roughness[vertex.material % LEAF_KIND_MAX];
+    roughness = leaf_roughness[vertex.material >> 2][vertex.material & 3]; // a card has no use for it
     gl_Position = view * vec4(position, 1);
     motion = own_motion(vertex, gl_Position);
     kept = instance.kept;

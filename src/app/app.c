@@ -17,8 +17,12 @@ static const char *const BLURS[] = {"shutter", "defocus"};
 static const char *const CHANNELS[] = {"picture", "albedo", "normal", "roughness", "depth", "motion"};
 
 app_t *app_create(void *heap) {
-    arena_t arena = arena_make(heap, APP_HEAP_BYTES);
+    return app_create_with(arena_make(heap, APP_HEAP_BYTES), SPECIES);
+}
+
+app_t *app_create_with(arena_t arena, species_table_t species) {
     app_t *app = ARENA_NEW(&arena, app_t, 1);
+    app->species = species;
     app->renderer = renderer_create(&arena);
     app->cover = ARENA_NEW(&arena, cover_t, 1);
     app->request = ARENA_NEW(&arena, request_t, 1);
@@ -36,7 +40,8 @@ app_t *app_create(void *heap) {
 static float grow_world(app_t *app) {
     if (!app->world) {
         app->arena = app->before_world;
-        app->world = world_begin(app->seed, WORLD_COLUMNS, WORLD_ROWS, &app->arena);
+        app->world =
+            world_begin_with(app->seed, WORLD_COLUMNS, WORLD_ROWS, app->species, PLACES, &app->arena);
     }
     float done = world_grow(app->world, &app->arena);
     if (done < 1) return done;

@@ -13,6 +13,7 @@ struct app {
     arena_t arena, before_world;
     renderer_t *renderer;
     cover_t *cover;
+    species_table_t species;
     world_t *world; /* NULL until boot has begun for this seed */
     bool grown;
     census_t census;

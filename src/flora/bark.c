@@ -2,7 +2,7 @@
 
 #include "shared.h"
 
-_Static_assert(BARK_COUNT <= BARK_KIND_MAX, "the shaders' table is too short");
+_Static_assert(BARK_COUNT <= MATERIAL_MAX, "a vertex cannot name so many barks");
 
 const bark_desc_t BARKS[BARK_COUNT] = {
 #define BARK(id, ...) [id] = {__VA_ARGS__},

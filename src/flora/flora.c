@@ -151,7 +151,7 @@ static void book_impostor(flora_t *flora, model_t *model) {
     bool shrub = model->species->layer == LAYER_SHRUB;
     if (shrub) model->impostor_kind = flora->half_layer_free ? IMPOSTOR_UPPER_SHRUB : IMPOSTOR_LOWER_SHRUB;
     if (model->impostor_kind != IMPOSTOR_UPPER_SHRUB) flora->card_layers++;
-    require_room(flora->card_layers <= TEXTURE_LAYER_MAX, "the array of cards");
+    require_room(flora->card_layers <= MATERIAL_MAX, "the array of cards");
     model->impostor_layer = flora->card_layers - 1;
     flora->half_layer_free = model->impostor_kind == IMPOSTOR_LOWER_SHRUB;
 }

@@ -1,7 +1,7 @@
 #include "flora/foliage.h"
 #include "shared.h"
 
-_Static_assert(LEAF_COUNT <= LEAF_KIND_MAX, "the shaders' table is too short");
+_Static_assert(LEAF_COUNT <= MATERIAL_MAX, "a vertex cannot name so many leaves");
 
 const leaf_desc_t LEAVES[LEAF_COUNT] = {
 #define LEAF(id, ...) [id] = {__VA_ARGS__},

@@ -2,7 +2,13 @@
 
 #include "shared.h"
 
-enum { BUILDER_VERTICES = 60000 };
+enum {
+    BUILDER_VERTICES = 60000,
+    POOL_SIDE = 1 << POOL_ROW_BITS,
+    POOL_VERTEX_MAX = 1 << 24, /* the bits that an instance has for its first vertex */
+    /* Past the last vertex, so that the layers of the texture can be of one height. */
+    POOL_PADDING = POOL_VERTEX_MAX / POOL_SIDE,
+};
 
 #define SHAPE(columns, rows, patches)                                                                        \
     { columns, rows, patches, (columns) * (rows) * (patches) }
@@ -92,10 +98,17 @@ vertex_t *mesh_add_patch(mesh_builder_t *builder, batch_t batch) {
 }
 
 vertex_pool_t vertex_pool_make(arena_t *arena, size_t vertices) {
-    const size_t row = 1 << POOL_ROW_BITS, most = row * row;
-    const uint32_t capacity = (uint32_t)((vertices < most ? vertices : most) / row * row);
+    const uint32_t capacity = (uint32_t)(vertices < POOL_VERTEX_MAX ? vertices : POOL_VERTEX_MAX);
     return (vertex_pool_t){ARENA_NEW(arena, packed_vertex_t, capacity), capacity / 2, capacity / 2,
                            capacity / 2, capacity};
+}
+
+vertex_pool_layout_t vertex_pool_layout(const vertex_pool_t *pool, bool with_finest) {
+    const int first_row = (int)((with_finest ? pool->first : pool->middle) / POOL_SIDE);
+    const int rows = (int)(pool->end / POOL_SIDE) + 1 - first_row,
+              layers = (rows + POOL_SIDE - 1) / POOL_SIDE;
+    return (vertex_pool_layout_t){
+        .first_row = first_row, .rows = (rows + layers - 1) / layers, .layers = layers};
 }
 
 mesh_t mesh_finish(mesh_builder_t *builder, vertex_pool_t *pool, float extent, bool finest) {
@@ -103,7 +116,8 @@ mesh_t mesh_finish(mesh_builder_t *builder, vertex_pool_t *pool, float extent, b
     uint32_t total = 0;
     for (batch_t batch = 0; batch < BATCH_COUNT; batch++)
         total += mesh.counts[batch] = (uint32_t)builder->counts[batch];
-    require_room(finest ? total <= pool->first : pool->end + total < pool->capacity, "the vertex pool");
+    require_room(finest ? total <= pool->first : pool->end + total + POOL_PADDING < pool->capacity,
+                 "the vertex pool");
     if (finest) pool->first -= total;
     mesh.first = finest ? pool->first : pool->end;
     if (!finest) pool->end += total;

@@ -24,10 +24,7 @@ typedef struct {
 } batch_shape_t;
 
 extern const batch_shape_t BATCH_SHAPES[BATCH_COUNT];
-enum {
-    CLUSTER_INDEX_MAX = 144,
-    TEXTURE_LAYER_MAX = 256, /* of an array, as WebGL2 guarantees; a vertex's material is one byte too */
-};
+enum { CLUSTER_INDEX_MAX = 144 };
 
 static inline bool batch_is_wood(batch_t batch) {
     return batch <= BATCH_TWIG;
@@ -70,8 +67,16 @@ typedef struct {
     uint32_t first, middle, end, capacity;
 } vertex_pool_t;
 
-/* Room for about that many, or for as many as a GPU is sure to hold. */
+/* Room for about that many, or for as many as an instance can point to. */
 vertex_pool_t vertex_pool_make(arena_t *arena, size_t vertices);
+
+/* How the used rows of a pool lie in an array of textures whose sides WebGL2 guarantees. */
+typedef struct {
+    int first_row;
+    int rows, layers; /* each layer has this many rows */
+} vertex_pool_layout_t;
+
+vertex_pool_layout_t vertex_pool_layout(const vertex_pool_t *pool, bool with_finest);
 
 typedef struct {
     vertex_t *vertices[BATCH_COUNT];

@@ -10,6 +10,7 @@ const PRECISE_TYPES = [
   'samplerCube',
   'sampler2DShadow',
   'usampler2D',
+  'usampler2DArray',
 ];
 const PREAMBLE = ['#version 300 es', ...PRECISE_TYPES.map((type) => `precision highp ${type};`)];
 

@@ -28,29 +28,10 @@ staged_list_t geometry_stage(gpu_t *gpu, const draw_list_t *list, const view_t *
     return staged;
 }
 
-static void send_barks(gpu_t *gpu) {
-    float colour[BARK_COUNT][3], tile[BARK_COUNT], contrast[BARK_COUNT], roughness[BARK_COUNT],
-        lichen[BARK_COUNT], moss[BARK_COUNT];
-    for (int i = 0; i < BARK_COUNT; i++) {
-        memcpy(colour[i], BARKS[i].colour, sizeof colour[i]);
-        tile[i] = (float)BARKS[i].tile;
-        contrast[i] = BARKS[i].contrast;
-        roughness[i] = BARKS[i].roughness;
-        lichen[i] = BARKS[i].lichen;
-        moss[i] = BARKS[i].moss;
-    }
-    gpu_set_uniform(gpu, "bark_colour", GPU_VEC3, colour[0], BARK_COUNT);
-    gpu_set_uniform(gpu, "bark_tile", GPU_SCALAR, tile, BARK_COUNT);
-    gpu_set_uniform(gpu, "bark_contrast", GPU_SCALAR, contrast, BARK_COUNT);
-    gpu_set_uniform(gpu, "bark_roughness", GPU_SCALAR, roughness, BARK_COUNT);
-    gpu_set_uniform(gpu, "bark_lichen", GPU_SCALAR, lichen, BARK_COUNT);
-    gpu_set_uniform(gpu, "bark_moss", GPU_SCALAR, moss, BARK_COUNT);
-}
-
 static void send_leaves(gpu_t *gpu) {
-    float roughness[LEAF_COUNT];
+    float roughness[MATERIAL_MAX] = {0};
     for (int i = 0; i < LEAF_COUNT; i++) roughness[i] = LEAVES[i].roughness;
-    gpu_set_uniform(gpu, "leaf_roughness", GPU_SCALAR, roughness, LEAF_COUNT);
+    gpu_set_uniform(gpu, "leaf_roughness", GPU_VEC4, roughness, (LEAF_COUNT + 3) / 4);
 }
 
 static void draw_instances(resources_t *res, const view_t *view, gpu_mesh_t mesh, gpu_instances_t instances) {
@@ -81,9 +62,9 @@ static void draw_plants(const geometry_t *geometry, resources_t *res, const stag
         if (mode == DRAW_DEPTH) pipeline = wood ? PIPELINE_WOOD_DEPTH : PIPELINE_SHEET_DEPTH;
         texture_as_source(res, leaf ? TEXTURE_leaf : TEXTURE_card);
         pipeline_use(res, pipeline);
-        if (pipeline == PIPELINE_WOOD) send_barks(res->gpu);
         if (pipeline == PIPELINE_LEAF) send_leaves(res->gpu);
-        set_float(res, "first_pool_row", (float)geometry->first_pool_row);
+        set_float(res, "first_pool_row", (float)geometry->layout.first_row);
+        set_float(res, "layer_rows", (float)geometry->layout.rows);
         set_float(res, "flutters", !wood);
         set_float(res, "on_ground", mode != DRAW_STUDIO);
         set_float(res, "impostor", batch == BATCH_IMPOSTOR);

@@ -9,7 +9,7 @@ static const int BLOCK_CELLS[BLOCK_LEVELS] = {7, 3, 1};
 
 typedef struct {
     gpu_mesh_t batches[BATCH_COUNT], square, rock, blocks[BLOCK_LEVELS];
-    int first_pool_row;
+    vertex_pool_layout_t layout; /* of the vertices */
 } geometry_t;
 
 /* A draw list whose instances are on the GPU, until the frame ends. */

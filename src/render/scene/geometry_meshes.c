@@ -29,17 +29,29 @@ static gpu_mesh_t make_block(gpu_t *gpu, int cells) {
     return make_mesh(gpu, PIPELINE_BLOCK, indices, count);
 }
 
-/* Returns the first row of the pool that the texture holds. */
-static int upload_pool(resources_t *res, const vertex_pool_t *pool, bool with_finest) {
-    int first_row = (int)((with_finest ? pool->first : pool->middle) >> POOL_ROW_BITS);
-    int width = 1 << POOL_ROW_BITS, height = (int)(pool->end >> POOL_ROW_BITS) + 1 - first_row;
+static void upload_pool(resources_t *res, const vertex_pool_t *pool, vertex_pool_layout_t layout) {
     texture_make(res, TEXTURE_pool,
-                 (gpu_texture_desc_t){.format = GPU_RGBA32UI,
-                                      .width = width,
-                                      .height = height,
+                 (gpu_texture_desc_t){.shape = GPU_ARRAY,
+                                      .format = GPU_RGBA32UI,
+                                      .width = 1 << POOL_ROW_BITS,
+                                      .height = layout.rows,
+                                      .layers = layout.layers,
                                       .nearest = true,
-                                      .texels = pool->vertices + first_row * width});
-    return first_row;
+                                      .texels = pool->vertices + (layout.first_row << POOL_ROW_BITS)});
+}
+
+/* A row for each kind of bark, as read_bark() in wood.vert takes it. */
+static void upload_barks(resources_t *res) {
+    vec4 rows[BARK_COUNT][2];
+    for (int i = 0; i < BARK_COUNT; i++) {
+        const bark_desc_t *bark = &BARKS[i];
+        vec4_set(rows[i][0], v3(bark->colour[0], bark->colour[1], bark->colour[2]), bark->roughness);
+        vec4_set(rows[i][1], v3((float)bark->tile, bark->contrast, bark->lichen), bark->moss);
+    }
+    texture_make(
+        res, TEXTURE_bark,
+        (gpu_texture_desc_t){
+            .format = GPU_RGBA32F, .width = 2, .height = BARK_COUNT, .nearest = true, .texels = rows});
 }
 
 void geometry_upload(geometry_t *geometry, resources_t *res, const flora_t *flora, bool with_finest) {
@@ -51,5 +63,7 @@ void geometry_upload(geometry_t *geometry, resources_t *res, const flora_t *flor
     geometry->square = make_square(res->gpu, PIPELINE_GROUND);
     geometry->rock = make_square(res->gpu, PIPELINE_ROCK);
     for (int i = 0; i < BLOCK_LEVELS; i++) geometry->blocks[i] = make_block(res->gpu, BLOCK_CELLS[i]);
-    geometry->first_pool_row = upload_pool(res, &flora->pool, with_finest);
+    geometry->layout = vertex_pool_layout(&flora->pool, with_finest);
+    upload_pool(res, &flora->pool, geometry->layout);
+    upload_barks(res);
 }

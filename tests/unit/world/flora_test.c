@@ -170,9 +170,27 @@ TEST(tree_leaves_are_of_true_size) {
     }
 }
 
+/* What a new row most easily gets wrong. */
+TEST(each_row_is_complete_and_has_a_name_of_its_own) {
+    for (const species_t *row = SPECIES.rows; row < SPECIES.rows + SPECIES.count; row++) {
+        if (!row->grow || row->tallest <= 0) fail_msg("%s needs .grow and .tallest", row->name);
+        if (row->layer != LAYER_RUIN && (row->variants < 1 || row->habitat.abundance <= 0))
+            fail_msg("%s needs .variants and an abundance", row->name);
+        for (const species_t *other = SPECIES.rows; other < row; other++)
+            assert_string_not_equal(row->name, other->name);
+        for (foliage_t foliage = 0; foliage < FOLIAGE_COUNT; foliage++)
+            assert_string_not_equal(row->name, foliage_name(foliage));
+    }
+    for (foliage_t foliage = 0; foliage < FOLIAGE_COUNT; foliage++) {
+        for (foliage_t other = 0; other < foliage; other++)
+            assert_string_not_equal(foliage_name(foliage), foliage_name(other));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plants_are_whole_and_their_meshes_sound),
+        cmocka_unit_test(each_row_is_complete_and_has_a_name_of_its_own),
         cmocka_unit_test(tree_leaves_are_of_true_size),
     };
     return cmocka_run_group_tests_name("flora", tests, NULL, NULL);
