@@ -39,7 +39,7 @@ typedef struct {
 } cull_t;
 
 cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_t *motion);
-/* Empties the list, and fills it by all of those below. */
+/* Empties the list, and fills it by all of those below, with less detail if it would overflow. */
 void cull_all(draw_list_t *list, const view_t *view, const cull_t *cull);
 
 void cull_plants(draw_list_t *list, const view_t *view, const cull_t *cull);

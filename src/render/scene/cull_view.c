@@ -1,6 +1,9 @@
 /* Culls a whole view, at the detail that a camera and a tier ask for. */
 #include "render/scene/cull.h"
 
+enum { ATTEMPT_MAX = 5 };
+#define COARSENING 0.7f /* of the detail, at each further attempt */
+
 motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
                         float rain) {
     return (motion_t){.time = now,
@@ -26,10 +29,19 @@ cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_
                     .motion = motion};
 }
 
+/* A very wide or a very long lens on a fine tier can see more than a list holds. Coarser plants are better
+ * than missing leaves, so the view is then culled again with less detail. */
 void cull_all(draw_list_t *list, const view_t *view, const cull_t *cull) {
-    draw_list_clear(list);
-    cull_ground(list, view, cull);
-    cull_rocks(list, view, cull);
-    cull_blocks(list, view, cull, false);
-    cull_plants(list, view, cull);
+    const int dropped_before = list->dropped;
+    cull_t attempt = *cull;
+    for (int i = 0; i < ATTEMPT_MAX; i++) {
+        draw_list_clear(list);
+        list->dropped = dropped_before;
+        cull_ground(list, view, &attempt);
+        cull_rocks(list, view, &attempt);
+        cull_blocks(list, view, &attempt, false);
+        cull_plants(list, view, &attempt);
+        if (list->dropped == dropped_before) return;
+        attempt.detail *= COARSENING;
+    }
 }

@@ -11,7 +11,8 @@ static draw_list_t list;
 static const world_t *world;
 
 static int grow(void **state __attribute__((unused))) {
-    world = trail_world(1);
+    arena_t arena = test_heap();
+    world = whole_world(1, &arena);
     return 0;
 }
 
@@ -236,23 +237,21 @@ TEST(a_full_list_counts_what_it_drops) {
 
 /* The finest tier, on a wide screen: on foot and from the air, through the widest lens, the usual one and one
  * that quadruples the detail. */
-TEST(no_view_of_the_whole_world_fills_a_list) {
+TEST(no_view_of_the_whole_world_drops_anything) {
     static const float HEIGHTS[] = {WALKER_EYE_HEIGHT, 45, 200},
                        FOVS[] = {120 * DEGREES, WALKER_FOV, 15 * DEGREES};
-    arena_t arena = test_heap();
-    const world_t *whole = whole_world(1, &arena);
     const tier_t *tier = &TIERS[TIER_ULTRA];
     cover_t *cover = fresh_cover();
     list.dropped = 0;
     for (int i = 0; i < 4 * COUNT(HEIGHTS) * COUNT(FOVS); i++) {
         const v3_t foot = v3(WORLD_WIDTH / 2, 0, WORLD_DEPTH * (0.05f + 0.3f * (float)(i % 4)));
         const float height = HEIGHTS[i / 4 % COUNT(HEIGHTS)];
-        const v3_t eye = v3_step(foot, V3_UP, world_ground(whole, foot.x, foot.z).height + height);
+        const v3_t eye = v3_step(foot, V3_UP, world_ground(world, foot.x, foot.z).height + height);
         const camera_t camera = {eye, v3_unit(v3(0.1f, -height / 250, i % 4 < 2 ? 1 : -1)),
                                  FOVS[i / 4 / COUNT(HEIGHTS)]};
         const view_t view = view_perspective(eye, view_axes(camera, 21.0f / 9), 0, 0);
         const cull_t cull =
-            cull_for_camera(&(packet_t){.world = whole, .cover = cover, .camera = camera}, tier, NULL);
+            cull_for_camera(&(packet_t){.world = world, .cover = cover, .camera = camera}, tier, NULL);
         cull_all(&list, &view, &cull);
         if (list.dropped) fail_msg("view %d drops %d", i, list.dropped);
     }
@@ -268,8 +267,7 @@ int main(void) {
         cmocka_unit_test(a_second_building_is_listed_and_lights_the_eye_that_is_nearer_to_it),
         cmocka_unit_test(a_second_rock_face_is_read_from_the_rows_under_the_first),
         cmocka_unit_test(a_full_list_counts_what_it_drops),
-        cmocka_unit_test(
-            no_view_of_the_whole_world_fills_a_list), /* last, as it takes back the others' world */
+        cmocka_unit_test(no_view_of_the_whole_world_drops_anything),
     };
     return cmocka_run_group_tests_name("cull", tests, grow, NULL);
 }
