@@ -43,14 +43,16 @@ static int create_app(void **state) {
 
 static int pending;
 
-static void note_pending(const char *pass, const render_stats_t *stats) {
+/* No frame of any test may drop what is in view. */
+static void note_stats(const char *pass, const render_stats_t *stats) {
     (void)pass;
     pending = stats->pending;
+    assert_int_equal(stats->dropped, 0);
 }
 
 static gl_frame_t draw(void) {
     gl_new_frame();
-    app_render_with(app, note_pending);
+    app_render_with(app, note_stats);
     return gl.frame;
 }
 
@@ -252,6 +254,18 @@ TEST(turning_a_phone_leaks_nothing_and_a_rebuild_frees_all) {
     assert_int_equal(living_objects(), 0);
 }
 
+TEST(the_finest_tier_drops_nothing_from_its_shadows_its_mirror_or_a_long_lens) {
+    start("ultra");
+    for (int view = 0; view < 3; view++) {
+        app_go_to(app, app_stop(APP_STOP_COUNT - 1));
+        const app_state_t walker = app_state(app);
+        if (view == 1) app_set_camera(app, walker.position, (float[]){128, walker.position[1], 256}, 10);
+        if (view == 2) go_up();
+        do draw();
+        while (pending);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(buffers_keep_their_size_and_are_filled_before_a_frame_draws),
@@ -261,6 +275,7 @@ int main(void) {
         cmocka_unit_test(what_is_opaque_is_drawn_before_any_cut_out),
         cmocka_unit_test(a_cut_or_a_leap_costs_a_frame_at_most_twice_the_usual),
         cmocka_unit_test(settling_finishes_the_shadows),
+        cmocka_unit_test(the_finest_tier_drops_nothing_from_its_shadows_its_mirror_or_a_long_lens),
         cmocka_unit_test(a_running_clock_bakes_the_sky_a_little_at_a_time_and_finishes_when_it_stops),
         cmocka_unit_test(errors_are_reported_without_asking_in_every_frame),
         cmocka_unit_test(a_target_that_the_driver_refuses_ends_the_boot),

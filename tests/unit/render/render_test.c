@@ -2,13 +2,14 @@
 #include "app/app.h"
 #include "app/inspect.h"
 #include "platform/headless_gl.h"
+#include "render/frame_block.h"
 #include "render/shader_sources.h"
 #include "support.h"
 
 #include <GLES3/gl3.h>
 #include <stdio.h>
 
-enum { WIDTH = 160, HEIGHT = 90, PIXELS = WIDTH * HEIGHT };
+enum { WIDTH = 160, HEIGHT = 90, PIXELS = WIDTH * HEIGHT, DEPTH_CHANNEL = 4 };
 
 /* Mesa keeps some allocations until the process ends. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
@@ -174,7 +175,6 @@ TEST(the_frame_after_a_cut_does_not_flash_and_settles_to_the_same_pixels) {
 }
 
 TEST(the_canopy_hides_the_horizon) {
-    enum { DEPTH_CHANNEL = 4 };
     app_show_channel(app, DEPTH_CHANNEL);
     for (int heading = 0; heading < 4; heading++) {
         app_go_to(app, app_stop(1));
@@ -187,6 +187,58 @@ TEST(the_canopy_hides_the_horizon) {
     }
 }
 
+/* One slab, high over the forest, with the same daylight in every cell of its grid. */
+static building_t floating_slab(v3_t origin, uint8_t daylight, arena_t *arena) {
+    masonry_t *masonry = ARENA_NEW(arena, masonry_t, 1);
+    shelter_t *shelter = ARENA_NEW(arena, shelter_t, 1);
+    masonry->origin = origin;
+    masonry->right = v3(1, 0, 0);
+    masonry->front = v3(0, 0, 1);
+    masonry_add(
+        masonry,
+        (block_t){.centre = v3(0, 4, 0), .half = v3(2, 2, 0.5f), .axes = {v3(1, 0, 0), V3_UP, v3(0, 0, 1)}});
+    memset(shelter->cells, daylight, sizeof shelter->cells);
+    return (building_t){
+        .masonry = masonry, .shelter = shelter, .centre = v3_step(origin, V3_UP, 4), .radius = 3};
+}
+
+/* The green in the middle of a frame that faces a building from three metres before its centre. */
+static int green_of(renderer_t *renderer, const world_t *world, int building, int channel) {
+    static packet_t packet;
+    const v3_t eye = v3_add(world->scenery.buildings[building].centre, v3(0, 0, 3));
+    packet = (packet_t){
+        .world = world, .cover = fresh_cover(), .camera = {eye, v3(0, 0, -1), WALKER_FOV}, .hour = 12};
+    const output_t output = {.width = WIDTH,
+                             .height = HEIGHT,
+                             .render_scale = 1,
+                             .effects_off = 1 << EFFECT_EXPOSURE,
+                             .channel = channel};
+    renderer_cut(renderer);
+    renderer_draw(renderer, &packet, &output, NULL);
+    read_pixels();
+    return pixels[PIXELS / 2 + WIDTH / 2][1];
+}
+
+/* It needs no simulation: the packet is written here. At noon in this season the sun is north of the slabs,
+ * so only the sky lights the faces that are seen. */
+TEST(each_of_two_buildings_is_drawn_and_is_lit_by_its_own_shelter) {
+    app_rebuild(app);
+    arena_t arena = test_heap();
+    renderer_t *renderer = renderer_create(&arena);
+    world_t *world = whole_world(1, &arena);
+    world->scenery.buildings[0] = floating_slab(v3(60, 110, 300), 255, &arena);
+    world->scenery.buildings[1] = floating_slab(v3(190, 110, 300), 0, &arena);
+    world->scenery.building_count = 2;
+    renderer_prepare(renderer);
+    for (float done = 0; done < 1; done = renderer_boot(renderer, world, &TIERS[TIER_LOW], arena))
+        assert_true(done >= 0);
+    /* The channel shows 2.5 metres as 44. */
+    for (int i = 0; i < 2; i++) assert_in_range(green_of(renderer, world, i, DEPTH_CHANNEL), 40, 48);
+    const int open = green_of(renderer, world, 0, 0), sheltered = green_of(renderer, world, 1, 0);
+    assert_between((float)sheltered / (float)open, 0, 0.6);
+    assert_string_equal(renderer_error(renderer), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shader_noise_tiles_on_each_axis_and_fills_its_range),
@@ -194,6 +246,8 @@ int main(void) {
         cmocka_unit_test(a_frame_can_be_made_again_and_each_effect_changes_it),
         cmocka_unit_test(the_frame_after_a_cut_does_not_flash_and_settles_to_the_same_pixels),
         cmocka_unit_test(the_canopy_hides_the_horizon),
+        /* Last, as it takes the app's heap. */
+        cmocka_unit_test(each_of_two_buildings_is_drawn_and_is_lit_by_its_own_shelter),
     };
     return cmocka_run_group_tests_name("render", tests, open_context, NULL);
 }
