@@ -187,8 +187,7 @@ build/digests/world: $(call objects,native,tests/approved/world_digest.c $(WORLD
 	$(NATIVE) $(inputs) -lm -o $@
 
 build/digests/world.cjs: $(call objects,plain,tests/approved/world_digest.c $(WORLD))
-build/digests/sound.cjs: $(call objects,plain,tests/approved/sound_digest.c $(WORLD) $(AUDIO) $(call sources,packet sim) \
-                                              $(wildcard src/app/listen*.c))
+build/digests/sound.cjs: $(call objects,plain,tests/approved/sound_digest.c $(WORLD) $(AUDIO) $(call sources,packet sim))
 build/digests/%.cjs:
 	mkdir -p $(@D)
 	$(PLAIN) $(inputs) $(NODE_LINK) -o $@

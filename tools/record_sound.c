@@ -1,7 +1,6 @@
 /* The native half of tools/sound. It writes stereo floats to a file, with no header.
  * usage: record_sound list
  *        record_sound out=FILE [voice=NAME | stop=N | t=T | view=... | room=1] [walk=1] [KEY=VALUE ...] */
-#include "app/listen.h"
 #include "app/options.h"
 #include "app/trail.h"
 #include "audio/audition.h"
@@ -9,6 +8,7 @@
 #include "packet/weather.h"
 #include "platform/partial_file.h"
 #include "sim/camera/rig.h"
+#include "sim/sound/listen.h"
 
 #include <stdio.h>
 #include <stdlib.h>

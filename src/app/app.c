@@ -1,8 +1,8 @@
-#include "app/listen.h"
 #include "app/parts.h"
 #include "app/stray.h"
 #include "app/trail.h"
 #include "sim/camera/rig.h"
+#include "sim/sound/listen.h"
 
 enum { SETTLE_FRAMES = 16 };
 

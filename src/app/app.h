@@ -2,7 +2,7 @@
  * that owns the GL context. tools/bind.mjs derives the page's calls, and their types, from this file. */
 #pragma once
 
-#include "audio/message.h"
+#include "packet/sound_message.h"
 
 #include <stdbool.h>
 #include <stddef.h>

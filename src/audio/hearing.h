@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/dsp.h"
-#include "audio/message.h"
+#include "packet/sound_message.h"
 
 typedef enum { AT_NIGHT, AT_DAWN, AT_MORNING, AT_NOON, AT_AFTERNOON, AT_DUSK, DAY_PART_COUNT } day_part_t;
 

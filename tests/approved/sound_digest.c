@@ -1,9 +1,9 @@
 /* Prints a hash of every ten seconds of a minute's sound: a walk to the falls, by day and then on a rainy
  * night. Only the WASM build's is approved, since each native libm rounds in its own way. */
-#include "app/listen.h"
 #include "app/trail.h"
 #include "audio/synth.h"
 #include "sim/camera/tour.h"
+#include "sim/sound/listen.h"
 #include "world/cover.h"
 
 #include <stdio.h>

@@ -28,6 +28,8 @@ const SYSTEM = {
   emscripten: ['platform'],
 };
 
+/** All that the synthesizer knows of the world. */
+const SOUND_MESSAGE = 'packet/sound_message.h';
 /** The one file outside a place's folder that may include from it. */
 const PLACE_LIST = 'src/places/places.c';
 
@@ -58,7 +60,7 @@ export function layerFaults(path, text) {
     const upward = target.includes('/') && below[folder] && folder !== layer && !allowed.includes(folder);
     const inside = folder === 'gpu' && layer !== 'gpu' && target !== 'gpu/gpu.h'; // the rest would bring GL along
     const broken =
-      upward ||
+      (upward && !(layer === 'audio' && target === SOUND_MESSAGE)) ||
       inside ||
       entersPlace(path, target) ||
       target.includes('..') ||

@@ -1,7 +1,7 @@
 /* What the synthesizer is told of real valleys. */
-#include "app/listen.h"
-#include "app/listen_earshot.h"
 #include "meter.h"
+#include "sim/sound/earshot.h"
+#include "sim/sound/listen.h"
 
 enum { VALLEYS = 3 };
 

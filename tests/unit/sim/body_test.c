@@ -1,7 +1,7 @@
 /* The hiker's mesh, and the bones that the gait gives it in a real valley. */
-#include "app/listen.h"
 #include "creatures/hiker.h"
 #include "sim/camera/boom.h"
+#include "sim/sound/listen.h"
 #include "support.h"
 
 static world_t *world;

@@ -1,9 +1,9 @@
 /* The animals: where they go, when they are about, and how they meet the walker. */
-#include "app/listen.h"
 #include "creatures/animals.h"
 #include "packet/weather.h"
 #include "sim/camera/tour.h"
 #include "sim/climate.h"
+#include "sim/sound/listen.h"
 #include "support.h"
 
 static sim_t *sim_at(uint32_t seed, float t) {

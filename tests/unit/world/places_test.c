@@ -1,9 +1,9 @@
 /* A second place, written here, shows that the world, the walker and the ear meet every place alike. */
 #include "app/app.h"
-#include "app/listen.h"
 #include "core/angles.h"
 #include "land/currents.h"
 #include "sim/camera/tour.h"
+#include "sim/sound/listen.h"
 #include "support.h"
 
 /* The court: a level disc with a path from west to east, a wall to its north, and a pond with a fall to its

@@ -1,4 +1,4 @@
-#include "app/listen_earshot.h"
+#include "sim/sound/earshot.h"
 
 #include "core/angles.h"
 

@@ -1,7 +1,7 @@
 /* Tells the synthesizer what there is to hear. */
 #pragma once
 
-#include "audio/message.h"
+#include "packet/sound_message.h"
 #include "sim/sim.h"
 
 /* Takes the footfalls out of `sim`. */

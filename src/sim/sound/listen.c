@@ -1,8 +1,8 @@
-#include "app/listen.h"
+#include "sim/sound/listen.h"
 
-#include "app/listen_earshot.h"
 #include "core/noise.h"
 #include "packet/weather.h"
+#include "sim/sound/earshot.h"
 
 #define CALLER_HEIGHT 2.5f
 #define FALLS_SIZE 28.0f   /* with the cliff that throws its sound outward */
