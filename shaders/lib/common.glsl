@@ -6,6 +6,8 @@
 const float PI = 3.14159265;
 const float TAU = 6.28318531;
 const float GOLDEN_ANGLE = 2.39996323;
+// The golden ratio, less 1. The fractions of any run of its multiples are evenly spread.
+const float GOLDEN_STEP = 0.618034;
 
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);
@@ -61,9 +63,8 @@ vec4 storable(vec4 light) {
 
 // 0 to 1, evenly spread over any 3 x 3 pixels and over time: interleaved gradient noise (Jimenez 2014).
 float dither(vec2 pixel) {
-    const float STEP_PER_FRAME = 0.618034; // the golden ratio, less 1
     float pattern = 52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)));
-    return fract(pattern + STEP_PER_FRAME * frames_since_cut);
+    return fract(pattern + GOLDEN_STEP * frames_since_cut);
 }
 
 // A second such pattern, unrelated to the first: the R2 sequence (Roberts 2018).

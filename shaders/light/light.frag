@@ -3,9 +3,9 @@ uniform sampler3D noise_map;
 
 #include "lib/gbuffer.glsl"
 #include "light/fog.glsl"
-#include "light/indirect.glsl"
 #include "light/sharp_shadow.glsl"
 #include "light/shelter.glsl"
+#include "light/surface_light.glsl"
 #include "light/wetness.glsl"
 
 uniform sampler2D occlusion_map, air_map;
@@ -47,16 +47,14 @@ Surroundings occluded_surroundings(Surface surface, vec3 position, Occlusion occ
     return surroundings(ambient_on(position, surface.normal), open, open_to_sides);
 }
 
-vec3 light_surface(Surface surface, vec3 position, vec3 to_eye, Occlusion occlusion) {
-    Surroundings around = occluded_surroundings(surface, position, occlusion);
-    vec3 colour = indirect_light(surface, around, position, to_eye);
+// The share of the sun that gets past both the canopy and what is close by.
+float sun_seen(Surface surface, vec3 position, Occlusion occlusion) {
     float sunlit = mix(1.0, occlusion.sun, EFFECT(EFFECT_SHADOWS));
     if (sunlit > 0.0) {
         vec2 spoke = spoke_at(dither(gl_FragCoord.xy));
         sunlit *= mix(1.0, sharp_sun(position, surface.normal, spoke), EFFECT(EFFECT_SHADOWS));
-        colour += sun_colour * direct_light(surface, sun, to_eye) * sunlit;
     }
-    return colour;
+    return sunlit;
 }
 
 // Four filtered taps, which between them average a cycle of the march's dither away.
@@ -86,7 +84,10 @@ vec3 shade(ivec2 pixel, float depth) {
     vec3 direction = unit(ray);
     vec3 position = ray * depth;
     Surface surface = wetted(read_surface(pixel), position);
-    vec3 colour = light_surface(surface, position, -direction, smoothed_occlusion(pixel, depth));
+    Occlusion occlusion = smoothed_occlusion(pixel, depth);
+    Surroundings around = occluded_surroundings(surface, position, occlusion);
+    vec3 colour =
+        light_surface(surface, position, -direction, around, sun_seen(surface, position, occlusion));
     return through_all_air(colour, direction, depth * length(ray));
 }
 

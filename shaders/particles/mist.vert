@@ -69,7 +69,7 @@ void main() {
     bool is_mist = index >= PLUMES + CHURN_PUFFS;
     bool is_churn = !is_plume && !is_mist;
     float lives_a_period = is_plume ? PLUME_LIVES : is_churn ? CHURN_LIVES : MIST_LIVES;
-    float lives = water_seconds / WATER_PERIOD * lives_a_period + GOLDEN_RATIO * float(index);
+    float lives = water_seconds / WATER_PERIOD * lives_a_period + GOLDEN_STEP * float(index);
     float age = fract(lives);
     vec3 random = hash3(ivec3(index, int(lives) % int(lives_a_period), 5));
     Puff puff = churn_or_mist(spout, random, age, is_churn);

@@ -21,7 +21,7 @@ void main() {
     int tile = int(tile_numbers[slot]);
     int drop = gl_VertexID / 3 % SPLASH_DROPS;
     int burst = drop / BURST_DROPS;
-    float lives = water_seconds / WATER_PERIOD * LIVES + GOLDEN_RATIO * float(burst);
+    float lives = water_seconds / WATER_PERIOD * LIVES + GOLDEN_STEP * float(burst);
     int life = int(lives) % int(LIVES);
     float seconds = fract(lives) * WATER_PERIOD / LIVES;
 

@@ -2,9 +2,6 @@
 // a particle by shrinking it to a point.
 #include "lib/common.glsl"
 
-// Steps through 0 to 1 so that any run of multiples is evenly spread, which staggers particles' lives.
-const float GOLDEN_RATIO = 0.618034;
-
 // A corner of the two triangles of a square, 0 to 1. The bits of each mask are the six vertices.
 vec2 quad_corner(int vertex) {
     int corner = vertex % 6;

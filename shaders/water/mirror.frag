@@ -1,12 +1,18 @@
 // Lights the mirror's small G-buffer, and fills in its sky.
-#include "lib/gbuffer.glsl"
-#include "water/white_water.glsl"
-
 uniform sampler3D noise_map;
+
+#include "lib/gbuffer.glsl"
+#include "light/fog.glsl"
 #include "light/sky.glsl"
+#include "light/surface_light.glsl"
+#include "water/white_water.glsl"
 
 in vec2 uv;
 out vec4 result;
+
+// Neither occlusion nor air is worked out for the mirror. These stand in for them everywhere.
+const float UNOCCLUDED = 0.55; // the share of the light that things close by leave
+const float AIR_DENSITY = 0.5; // as a multiple of mist_density
 
 const float CLOUD_STEPS = 4.0;
 const float FURTHEST = 400.0; // metres
@@ -22,16 +28,15 @@ vec3 mirrored_surface(ivec2 pixel, vec3 ray, float stored) {
     float depth = mirror_depth(ray, stored);
     vec3 position = ray * depth + mirrored_eye;
     Surface surface = read_surface(pixel);
-    Ambient ambient = ambient_at(position + 0.4 * surface.normal + vec3(0, 1.2, 0));
-    ambient.sky *= surface.openness * (0.4 + 0.25 * surface.normal.y);
-    ambient.glow *= 0.7 * surface.openness;
-    float facing = dot(surface.normal, sun);
-    float sunlit = sun_on_water(position, 0.05) * max(facing, -facing * surface.translucency);
-    vec3 colour = surface.albedo * light_on_water(ambient, sunlit);
+    surface.specular = 0.0; // gloss would be lost in the ripples
+    Ambient ambient = ambient_on(position, surface.normal);
+    float open = UNOCCLUDED * surface.openness;
+    Surroundings around = surroundings(ambient, open, open);
+    vec3 colour = light_surface(surface, position, -unit(ray), around, sun_on_water(position, 0.05));
 
-    // The air is not marched for the mirror, so its haze is an even one.
-    vec3 haze = 0.3 * daylight(skylight(vec3(0, 1, 0))) * (0.1 + ambient.sky);
-    return mix(haze, colour, exp(-0.5 * mist_density * depth * EFFECT(EFFECT_AIR)));
+    // Haze is brighter in front of what is open to the sky.
+    vec3 haze = 0.3 * daylight(skylight(vec3(0, 1, 0))) * (0.1 + 0.45 * surface.openness * ambient.sky);
+    return through_air(colour, vec4(haze, AIR_DENSITY), depth);
 }
 
 void main() {

@@ -8,6 +8,7 @@
 //   5. The air between the water and the eye hazes it all.
 //
 // Positions are in metres and relative to the camera, unless they are called `world`.
+#include "light/fog.glsl"
 #include "water/currents.glsl"
 #include "water/rain.glsl"
 #include "water/reflection.glsl"
@@ -178,9 +179,7 @@ vec3 foam_colour(Motion motion, Lighting lighting) {
 
 vec3 hazed(vec3 colour, float distance) {
     vec4 air = textureLod(air_map, gl_FragCoord.xy * scene_pixel, 0.0);
-    vec3 haze = air.rgb;
-    float thickness = air.a; // as a multiple of mist_density
-    return mix(haze, colour, exp(-mist_density * thickness * distance * EFFECT(EFFECT_AIR)));
+    return through_air(colour, air, distance);
 }
 
 // Water has no motion vectors, so its history would smear. The more it has moved since the last frame, the
