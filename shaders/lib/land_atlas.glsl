@@ -7,8 +7,9 @@ uniform sampler2D land_atlas_map;
 // Of a map whose cells are `cell` metres wide, and whose first column is `left`. A fetch is held within the
 // map, so that the filter never reaches its neighbour.
 vec2 read_land_atlas(vec2 world, float cell, float left) {
+    vec2 size = vec2(land_width * (1.0 / ROOF_CELL + 1.0 / LEVEL_CELL), land_depth / ROOF_CELL);
     vec2 texel = clamp(world / cell, vec2(0.5), vec2(land_width, land_depth) / cell - 0.5);
-    return textureLod(land_atlas_map, (texel + vec2(left, 0)) / vec2(textureSize(land_atlas_map, 0)), 0.0).xy;
+    return textureLod(land_atlas_map, (texel + vec2(left, 0)) / size, 0.0).xy;
 }
 
 // The height of the highest stone over a place.

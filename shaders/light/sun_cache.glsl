@@ -9,21 +9,23 @@ uniform sampler2D shadow_cache_map;
 // The share of a cache's span that is in use on each side of the camera.
 const float CACHE_REACH_SHARE = CACHE_REACH_TILES / float(CACHE_TILES);
 
-// Texels along the side of the middle cache, which is a power of two.
+// Texels along the side of the middle cache.
 int middle_cache_side() {
     return textureSize(shadow_cache_map, 0).x;
 }
 
-// `place` is in spans of the cache.
-float read_cache(vec2 place, ivec2 corner, int side) {
-    ivec2 texel = ivec2(floor(place * float(side))) & (side - 1);
-    return texelFetch(shadow_cache_map, corner + texel, 0).r;
+// `place` is in spans of the cache, and the cache's `corner` and `side` in halves of the texture's width.
+float read_cache(vec2 place, vec2 corner, float side) {
+    const vec2 TEXTURE_HALVES = vec2(2, 3);
+    // Rounding must not carry a fetch over either edge, into another cache.
+    const float MARGIN = 1e-4; // under half a texel of the largest cache
+    vec2 wrapped = clamp(fract(place), MARGIN, 1.0 - MARGIN);
+    return textureLod(shadow_cache_map, corner / TEXTURE_HALVES + wrapped * (side / TEXTURE_HALVES), 0.0).r;
 }
 
 // The height of the top of the undergrowth. `place` is in metres to the east and to the north.
 float undergrowth_top(vec2 place) {
-    int side = middle_cache_side() >> 1;
-    return GROUND_HEIGHT_MAX * (1.0 - read_cache(place / OVERHEAD_SPAN, ivec2(side, 2 * side), side));
+    return GROUND_HEIGHT_MAX * (1.0 - read_cache(place / OVERHEAD_SPAN, vec2(1, 2), 1.0));
 }
 
 // Metres across the sun's ray, from the camera, and the depth as the caches store it.
@@ -46,13 +48,12 @@ float cache_reach(vec3 at) {
 // too.
 float middle_blocker(vec3 at, vec2 offset) {
     vec2 place = cache_metres(at.xy + offset) / MIDDLE_CACHE_SPAN;
-    return (at.z - read_cache(place, ivec2(0), middle_cache_side())) * SUN_CACHE_DEPTH;
+    return (at.z - read_cache(place, vec2(0), 2.0)) * SUN_CACHE_DEPTH;
 }
 
 float far_blocker(vec3 at, vec2 offset) {
     vec2 place = cache_metres(at.xy + offset) / FAR_CACHE_SPAN;
-    int side = middle_cache_side() >> 1;
-    return (at.z - read_cache(place, ivec2(0, 2 * side), side)) * SUN_CACHE_DEPTH;
+    return (at.z - read_cache(place, vec2(0, 2), 1.0)) * SUN_CACHE_DEPTH;
 }
 
 // The canopy nods in the wind, and its shadow with it; metres, for a blocker this far off.
