@@ -159,6 +159,16 @@ void configure_defaults(app_t *app) {
     if (app->grown) rig_return(&app->sim);
 }
 
+/* What a link can carry, and the request leaves out, goes back to its default. */
+static void reset_the_rest(app_t *app) {
+    configure_defaults(app);
+    for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        option_value_t initial;
+        if (app->request->given[option - OPTIONS] || !option->in_link || !option->initial) continue;
+        if (option_read(option, text_trimmed(option->initial), &initial)) option->set(app, &initial);
+    }
+}
+
 const char *app_apply(app_t *app) {
     request_t *request = app->request;
     const option_t *conflict = find_conflict(app);
@@ -167,10 +177,7 @@ const char *app_apply(app_t *app) {
         return app->answer;
     }
     if (app->grown) app->wanted = viewpoint_unchanged(&app->sim.rig);
-    if (request->afresh) {
-        configure_defaults(app);
-        if (!request_value(request, "seed")) app_ask(app, "seed", "");
-    }
+    if (request->afresh) reset_the_rest(app);
     const camera_mode_t mode = mode_after(request, app->wanted.mode);
     if (camera_is_free(app->wanted.mode) && !camera_is_free(mode)) app->wanted.lens = (lens_t){0};
     app->wanted.mode = mode;
