@@ -2,6 +2,7 @@
 #include "building/overgrowth.h"
 
 #include "core/noise.h"
+#include "flora/placement/settler.h"
 
 enum { ROOT_NODE_MAX = 80, MAIN_ROOTS = 8, ROOT_ORDERS = 2 };
 
@@ -15,6 +16,11 @@ typedef struct {
     v3_t foot; /* the model's origin: on the ground below the trunk */
     rng_t rng;
 } rooting_t;
+
+/* The stream of one kind of plant at a point of the masonry's frame. */
+static rng_t rng_at(const overgrowth_desc_t *desc, const char *name, v3_t at) {
+    return rng_make(hash_bytes(hash_key(desc->seed, hash_name(name)), &at, sizeof at));
+}
 
 /* Keeps a root pressed to the stone, as long as there is any within reach. */
 static v3_t cling(const rooting_t *job, v3_t from, v3_t to, float radius) {
@@ -110,10 +116,10 @@ static plant_t plant_on_stone(const masonry_t *masonry, v3_t at, v3_t right, int
 
 static void grow_fig(overgrowth_t *out, const overgrowth_desc_t *desc, flora_t *flora, socket_t socket,
                      arena_t *arena, arena_t scratch) {
+    require_room(out->figs.count < FIG_MAX, "the figs on masonry");
     const masonry_t *masonry = desc->masonry;
     skeleton_t skeleton = skeleton_make(&scratch);
-    rooting_t job = {masonry, desc->path, &skeleton, socket.position,
-                     rng_make(desc->seed + 60 + (uint32_t)out->figs.count)};
+    rooting_t job = {masonry, desc->path, &skeleton, socket.position, rng_at(desc, "fig", socket.position)};
     job.foot.y = masonry_ground(masonry, socket.position).height;
     v3_t seat = v3(0, maxf(masonry_top(masonry, v3_step(job.foot, V3_UP, 30)) - job.foot.y, 0), 0);
     int species = flora_find(flora, "temple-fig");
@@ -149,66 +155,64 @@ static void set_plant(overgrowth_t *out, const overgrowth_desc_t *desc, const fl
                       const char *name, v3_t at, v3_t right, float scale, rng_t *rng) {
     model_range_t models = flora->of_species[flora_find(flora, name)];
     int model = models.first + rng_below(rng, models.count);
-    if (out->growth.count < RUIN_PLANT_MAX)
-        plot_add(&out->growth, plant_on_stone(desc->masonry, at, right, model, scale, rng), flora);
+    require_room(out->growth.count < RUIN_PLANT_MAX, "the plants on masonry");
+    plot_add(&out->growth, plant_on_stone(desc->masonry, at, right, model, scale, rng), flora);
 }
 
-static void fill_sockets(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora, rng_t *rng) {
+static void fill_sockets(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora) {
     for (const socket_t *socket = desc->sockets; socket < desc->sockets + desc->socket_count; socket++) {
         v3_t nearest, at = socket->position, right = v3_cross(V3_UP, socket->outward);
-        float random = rng_unit(rng);
+        rng_t rng = rng_at(desc, "socket", at);
+        float random = rng_unit(&rng);
         if (socket->kind == SOCKET_BALUSTER) {
             bool framed = masonry_distance(desc->masonry, at, 0.05f, &nearest) < 0.05f &&
                           masonry_distance(desc->masonry, v3_step(at, V3_UP, 1.2f), 0.05f, &nearest) < 0.05f;
-            if (framed && random > 0.2f) set_plant(out, desc, flora, "baluster", at, right, 1, rng);
+            if (framed && random > 0.2f) set_plant(out, desc, flora, "baluster", at, right, 1, &rng);
         } else if (socket->kind == SOCKET_LINTEL && random > 0.5f &&
                    masonry_distance(desc->masonry, at, 0.3f, &nearest) < 0.3f) {
-            set_plant(out, desc, flora, "hanging-vine", nearest, right, 0.6f + 0.5f * random, rng);
+            set_plant(out, desc, flora, "hanging-vine", nearest, right, 0.6f + 0.5f * random, &rng);
         }
     }
 }
 
 /* Seeds lodge at the ends of blocks that are open to the rain, in drifts. */
-static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora, rng_t *rng) {
-    static const struct {
-        const char *name;
-        float share, scale;
-        bool needs_height, hangs;
-    } SETTLERS[] = {{"small-fern", 0.2f, 1.3f},
-                    {"sedge", 0.22f, 1.2f},
-                    {"creeper", 0.11f, 1.5f},
-                    {"sword-fern", 0.12f, 0.9f},
-                    {"soft-herb", 0.07f, 1.3f},
-                    {"ground-fern", 0.09f, 0.85f},
-                    {"young-tree", 0.04f, 1},
-                    {"rattan", 0.04f, 0.8f, true},
-                    {"hanging-vine", 0.04f, 0.8f, true, true},
-                    {"creeper-curtain", 0.03f, 0.42f, true, true},
-                    {"hanging-roots", 0.02f, 0.35f, true, true},
-                    {"sapling", 0.02f, 0.7f, true}};
+static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora) {
+    static const settler_t SETTLERS[] = {
+        {.species = "small-fern", .weight = 0.2f, .scale = 1.3f},
+        {.species = "sedge", .weight = 0.22f, .scale = 1.2f},
+        {.species = "creeper", .weight = 0.11f, .scale = 1.5f},
+        {.species = "sword-fern", .weight = 0.12f, .scale = 0.9f},
+        {.species = "soft-herb", .weight = 0.07f, .scale = 1.3f},
+        {.species = "ground-fern", .weight = 0.09f, .scale = 0.85f},
+        {.species = "young-tree", .weight = 0.04f, .scale = 1},
+        {.species = "rattan", .weight = 0.04f, .scale = 0.8f, .needs_height = true},
+        {.species = "hanging-vine", .weight = 0.04f, .scale = 0.8f, .needs_height = true, .hangs = true},
+        {.species = "creeper-curtain", .weight = 0.03f, .scale = 0.42f, .needs_height = true, .hangs = true},
+        {.species = "hanging-roots", .weight = 0.02f, .scale = 0.35f, .needs_height = true, .hangs = true},
+        {.species = "sapling", .weight = 0.02f, .scale = 0.7f, .needs_height = true},
+    };
     const masonry_t *masonry = desc->masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
         v3_t at = block_point(block, v3(0.95f, 1, 0.9f - maxf(block->batter, 0) / block->half.z)), nearest;
+        rng_t rng = rng_at(desc, "joint", at);
         float drift = smoothstep(-0.2f, 0.6f, noise_simplex3(desc->seed + 62, v3_scale(at, 0.22f))),
-              random = rng_unit(rng);
+              random = rng_unit(&rng);
         if (random > 0.14f + 1.1f * drift || (fabsf(at.x) < 0.8f && at.y < desc->floor + 0.1f)) continue;
         v3_t above = v3_step(v3_step(at, V3_UP, 0.2f), block->axes[2], 0.06f * drift);
         if (masonry_distance(masonry, above, 0.03f, &nearest) < 0.03f ||
             shelter_light(desc->shelter, v3_step(above, block->axes[2], 0.3f)) < 0.3f)
             continue;
         if (at.y < masonry_ground(masonry, at).height) continue;
-        int kind = 0;
-        for (random = rng_unit(rng); kind < COUNT(SETTLERS) - 1 && random > SETTLERS[kind].share; kind++)
-            random -= SETTLERS[kind].share;
-        if (SETTLERS[kind].needs_height && (at.y < desc->floor + 2 || block->flags)) continue;
-        v3_t right = SETTLERS[kind].hangs ? block->axes[0] : v3_heading(rng_between(rng, 0, TAU), 0);
-        set_plant(out, desc, flora, SETTLERS[kind].name, v3_step(at, V3_UP, -0.04f), right,
-                  SETTLERS[kind].scale * rng_between(rng, 0.7f, 1.2f), rng);
+        const settler_t *settler = settler_choose(SETTLERS, COUNT(SETTLERS), &rng);
+        if (settler->needs_height && (at.y < desc->floor + 2 || block->flags)) continue;
+        v3_t right = settler->hangs ? block->axes[0] : v3_heading(rng_between(&rng, 0, TAU), 0);
+        set_plant(out, desc, flora, settler->species, v3_step(at, V3_UP, -0.04f), right,
+                  settler->scale * rng_between(&rng, 0.7f, 1.2f), &rng);
     }
 }
 
 /* Leaves lie on the paving, in drifts. */
-static void strew_leaves(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora, rng_t *rng) {
+static void strew_leaves(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora) {
     const masonry_t *masonry = desc->masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
         v3_t at = block_point(block, v3(0, 1, 0)), nearest;
@@ -216,8 +220,9 @@ static void strew_leaves(overgrowth_t *out, const overgrowth_desc_t *desc, const
         float drift = noise_simplex3(desc->seed + 64, v3_scale(at, 0.3f));
         if (masonry_distance(masonry, v3_step(at, V3_UP, 0.1f), 0.05f, &nearest) < 0.05f || drift < -0.4f)
             continue;
+        rng_t rng = rng_at(desc, "paving", at);
         set_plant(out, desc, flora, drift > 0.1f ? "leaf-litter" : "stray-leaves", at,
-                  v3_heading(rng_between(rng, 0, TAU), 0), 0.95f, rng);
+                  v3_heading(rng_between(&rng, 0, TAU), 0), 0.95f, &rng);
     }
 }
 
@@ -225,13 +230,12 @@ void overgrowth_grow(overgrowth_t *out, const overgrowth_desc_t *desc, flora_t *
                      arena_t scratch) {
     out->figs = (plot_t){out->plants, 0, BOX_EMPTY};
     out->growth = (plot_t){out->plants + FIG_MAX, 0, BOX_EMPTY};
-    for (int i = 0; i < desc->socket_count && out->figs.count < FIG_MAX; i++) {
+    for (int i = 0; i < desc->socket_count; i++) {
         if (desc->sockets[i].kind == SOCKET_FIG) grow_fig(out, desc, flora, desc->sockets[i], arena, scratch);
     }
-    rng_t rng = rng_make(desc->seed + 63);
-    fill_sockets(out, desc, flora, &rng);
-    seed_joints(out, desc, flora, &rng);
-    strew_leaves(out, desc, flora, &rng);
+    fill_sockets(out, desc, flora);
+    seed_joints(out, desc, flora);
+    strew_leaves(out, desc, flora);
 }
 
 bool masonry_excludes(const masonry_t *masonry, layer_t layer, v3_t at) {

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     uint32_t state;
@@ -30,6 +31,17 @@ static inline uint32_t hash_bytes(uint32_t seed, const void *data, size_t size) 
     return hash_u32(seed);
 }
 
+/* A name's key. Streams are told apart by keys and coordinates, and never by an index or by their order, so
+ * that adding a row to a table changes no other row's numbers. */
+static inline uint32_t hash_name(const char *name) {
+    return hash_bytes(0, name, strlen(name));
+}
+
+/* A seed of its own for whatever has this key. */
+static inline uint32_t hash_key(uint32_t seed, uint32_t key) {
+    return hash_u32(hash_u32(seed) + key);
+}
+
 /* From 0 up to but not including 1. */
 static inline float hash_unit(uint32_t hash) {
     return (float)(hash >> 8) * (1.0f / 16777216.0f);
@@ -37,6 +49,9 @@ static inline float hash_unit(uint32_t hash) {
 
 static inline rng_t rng_make(uint32_t seed) {
     return (rng_t){hash_u32(seed)};
+}
+static inline rng_t rng_named(uint32_t seed, const char *name, int x, int y) {
+    return rng_make(hash_cell(hash_key(seed, hash_name(name)), x, y));
 }
 static inline uint32_t rng_u32(rng_t *rng) {
     return hash_u32(rng->state += 0x9e3779b9U);

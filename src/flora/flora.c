@@ -52,7 +52,7 @@ static mesh_t mesh_litter(flora_t *flora, mesh_builder_t *builder, arena_t scrat
     enum { HEAPS = 330 };
     const species_t leaves = {.debris = {.length = {0.05f, 0.18f}, .radius = {0, 0.1f}, .count = 11}};
     const species_t sticks = {.debris = {.length = {0.1f, 0.5f}, .radius = {0.0015f, 0.005f}, .count = 1}};
-    rng_t rng = rng_make(flora->seed + 1);
+    rng_t rng = rng_named(flora->seed, "litter-tile", 0, 0);
     skeleton_t skeleton = skeleton_make(&scratch);
     for (int heap = 0; heap < HEAPS; heap++) {
         int first_sheet = skeleton.sheet_count, first_node = skeleton.node_count;
@@ -97,7 +97,10 @@ void flora_reserve(flora_t *flora, species_table_t table, size_t spare_bytes, ar
     flora->of_species = ARENA_NEW(arena, model_range_t, table.count);
     for (layer_t layer = 0; layer < LAYER_COUNT; layer++) {
         for (int i = 0; i < table.count; i++) {
-            if (table.rows[i].layer == layer) flora->species[flora->species_count++] = table.rows[i];
+            if (table.rows[i].layer != layer) continue;
+            species_t *species = &flora->species[flora->species_count++];
+            *species = table.rows[i];
+            species->key = hash_name(species->name);
         }
         flora->layer_starts[layer + 1] = flora->species_count;
     }
@@ -134,9 +137,8 @@ void flora_begin(flora_t *flora, uint32_t seed, arena_t *arena, arena_t scratch)
 void flora_grow_skeleton(const flora_t *flora, int model, skeleton_t *skeleton, arena_t scratch) {
     const model_t *grown = &flora->models[model];
     const species_t *species = grown->species;
-    int index = (int)(species - flora->species), variant = model - flora->of_species[index].first;
-    rng_t rng = rng_make(hash_cell(flora->seed, index, variant));
-    growth_t growth = {skeleton, species, (float)variant / (float)maxi(species->variants - 1, 1),
+    rng_t rng = rng_make(hash_key(flora->seed, grown->key));
+    growth_t growth = {skeleton, species, (float)grown->variant / (float)maxi(species->variants - 1, 1),
                        .rng = &rng};
     skeleton_t host;
     if (grown->host >= 0) {
@@ -161,6 +163,8 @@ static model_t *new_model(flora_t *flora, int species, int host) {
     if (flora->of_species[species].count++ == 0) flora->of_species[species].first = flora->model_count;
     model_t *model = &flora->models[flora->model_count++];
     *model = (model_t){.species = &flora->species[species], .host = host, .impostor_layer = -1};
+    if (host < 0) model->variant = flora->of_species[species].count - 1;
+    model->key = hash_key(model->species->key, host < 0 ? (uint32_t)model->variant : flora->models[host].key);
     if (host >= 0) model->extent = flora->models[host].extent;
     if (model->species->layer <= LAYER_SHRUB && !model->species->dead) book_impostor(flora, model);
     return model;

@@ -19,7 +19,7 @@ const float LEVEL_START[LEVEL_COUNT] = {0, 3.9f, 9.2f, 19, 36};
 #define KNEE_HEIGHT 0.3f
 #define HEAD_HEIGHT 2.0f
 
-enum { PART_MAX = 96, TUFT_MAX = 700 };
+enum { PART_MAX = 96, TUFT_MAX = 700, SOLID_MAX = 1024 };
 
 /* A stem or a sheet. */
 typedef struct {
@@ -34,6 +34,11 @@ typedef struct {
     occlusion_t occlusion;
     part_t parts[PART_MAX];
 } job_t;
+
+/* A lasting copy of a list. */
+static void *keep(const workshop_t *shop, const void *items, size_t size, int count) {
+    return memcpy(arena_push(shop->arena, size * (size_t)count), items, size * (size_t)count);
+}
 
 static float level_tolerance(int level) {
     return maxf(LEVEL_START[level] * TOLERANCE_RATE, NEAREST_TOLERANCE);
@@ -121,8 +126,7 @@ static void make_parts(job_t *job, piece_t *pieces, int count) {
     }
     split_parts(job, pieces, standing);
     split_parts(job, pieces + standing, count - standing);
-    job->model->parts = ARENA_NEW(job->shop->arena, part_t, job->model->part_count);
-    memcpy(job->model->parts, job->parts, sizeof(part_t) * (size_t)job->model->part_count);
+    job->model->parts = keep(job->shop, job->parts, sizeof(part_t), job->model->part_count);
 }
 
 static void gather_tufts(model_t *model, const skeleton_t *skeleton, const workshop_t *shop) {
@@ -138,9 +142,8 @@ static void gather_tufts(model_t *model, const skeleton_t *skeleton, const works
         tufts[near].area += leaf.area;
         tufts[near].position = v3_mix(tufts[near].position, leaf.position, leaf.area / tufts[near].area);
     }
-    model->tufts = ARENA_NEW(shop->arena, tuft_t, count);
+    model->tufts = keep(shop, tufts, sizeof(tuft_t), count);
     model->tuft_count = count;
-    memcpy(model->tufts, tufts, sizeof(tuft_t) * (size_t)count);
 }
 
 static void add_solid(model_t *model, solid_t solid) {
@@ -151,7 +154,8 @@ static void add_solid(model_t *model, solid_t solid) {
         other->top = maxf(other->top, solid.top);
         return;
     }
-    if (model->solid_count < MODEL_SOLID_MAX) model->solids[model->solid_count++] = solid;
+    require_room(model->solid_count < SOLID_MAX, "a model's solids");
+    model->solids[model->solid_count++] = solid;
 }
 
 /* Finds what a walker would meet: thick wood blocks, and anything else only needs room beside the trail. */
@@ -182,7 +186,7 @@ static void measure_reach(model_t *model, const skeleton_t *skeleton, const foli
 }
 
 static void find_perches(model_t *model, const skeleton_t *skeleton) {
-    for (int i = 0; i < skeleton->stem_count && model->perch_count < MODEL_PERCH_MAX; i++) {
+    for (int i = 0; i < skeleton->stem_count; i++) {
         node_t node = stem_at(&skeleton->stems[i], 0.5f);
         if (node.position.y > 0.7f && node.radius > 0.002f &&
             fabsf(stem_direction(&skeleton->stems[i], 0.5f).y) < 0.55f)
@@ -218,8 +222,12 @@ void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *s
             mesh_pieces(job, pieces, count, (sheet_detail_t){level_tolerance(level)});
     }
     gather_tufts(model, skeleton, shop);
+    model->solids = ARENA_NEW(&scratch, solid_t, SOLID_MAX);
     measure_reach(model, skeleton, shop->forms);
+    model->solids = keep(shop, model->solids, sizeof(solid_t), model->solid_count);
+    model->perches = ARENA_NEW(&scratch, v3_t, skeleton->stem_count);
     find_perches(model, skeleton);
+    model->perches = keep(shop, model->perches, sizeof(v3_t), model->perch_count);
     if (model->impostor_layer < 0) return;
     model->portrait = mesh_pieces(job, pieces, count, (sheet_detail_t){model->extent / 300, .cards = true});
     impostor_mesh(model, shop->pool, shop->builder);

@@ -7,7 +7,7 @@
 #include "mesh/mesh.h"
 
 /* Close by, a model is drawn in parts that each pick a level; further off, whole; last, as an impostor. */
-enum { PART_LEVELS = 3, LEVEL_COUNT = 5, MODEL_SOLID_MAX = 24, MODEL_PERCH_MAX = 6 };
+enum { PART_LEVELS = 3, LEVEL_COUNT = 5 };
 
 /* Metres at which each level takes over, before a tier scales them. */
 extern const float LEVEL_START[LEVEL_COUNT];
@@ -42,6 +42,8 @@ typedef enum { IMPOSTOR_TREE, IMPOSTOR_LOWER_SHRUB, IMPOSTOR_UPPER_SHRUB } impos
 
 typedef struct {
     const species_t *species;
+    uint32_t key; /* from its species' key, and its variant or its host's key */
+    int variant;
     int host; /* the model that a guest grows on, or -1 */
     box_t bounds;
     float extent;    /* bounds every coordinate; a guest has its host's, so that the two bend as one */
@@ -59,9 +61,9 @@ typedef struct {
     int view_count;
     tuft_t *tufts;
     int tuft_count;
-    solid_t solids[MODEL_SOLID_MAX];
+    solid_t *solids;
     int solid_count;
-    v3_t perches[MODEL_PERCH_MAX]; /* on top of level branches, where a small bird could sit */
+    v3_t *perches; /* on top of level branches, where a small bird could sit */
     int perch_count;
 } model_t;
 
@@ -82,6 +84,6 @@ typedef struct {
     arena_t scratch;
 } workshop_t;
 
-/* Fills in all of `model` but its species, host, and impostor layer and kind, which the caller has set, and
- * the extent of a guest. */
+/* Fills in all of `model` but its species, key, variant, host, and impostor layer and kind, which the caller
+ * has set, and the extent of a guest. */
 void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *shop);

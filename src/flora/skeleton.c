@@ -45,8 +45,8 @@ void skeleton_add_sheet(skeleton_t *skeleton, sheet_t sheet) {
 }
 
 void skeleton_add_perch(skeleton_t *skeleton, node_t node, float phase) {
-    if (skeleton->perch_count < PERCH_MAX)
-        skeleton->perches[skeleton->perch_count++] = (perch_t){node, phase};
+    require_room(skeleton->perch_count < PERCH_MAX, "a plant's limbs");
+    skeleton->perches[skeleton->perch_count++] = (perch_t){node, phase};
 }
 
 stem_t *skeleton_grow_stem(skeleton_t *skeleton, const shoot_t *shoot, rng_t *rng) {

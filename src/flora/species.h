@@ -123,6 +123,7 @@ struct species {
     habitat_t habitat;
     bool dead;    /* wood, stone or litter: it does not count as a plant, nor move in the wind */
     bool trodden; /* it lies low enough to be on the tread */
+    uint32_t key; /* hash_name() of its name, which the flora fills in */
     union {
         tree_desc_t tree;
         rosette_desc_t rosette;

@@ -150,7 +150,7 @@ void foliage_grow(foliage_form_t forms[FOLIAGE_COUNT], uint32_t seed, arena_t *a
     const skeleton_t empty = skeleton_make(&scratch);
     for (int i = 0; i < SPRIG_COUNT; i++) {
         const sprig_desc_t *desc = &SPRIGS[i];
-        rng_t rng = rng_make(hash_cell(seed, i, 0));
+        rng_t rng = rng_named(seed, desc->name, 0, 0);
         skeleton_t skeleton = empty;
         switch (desc->layout) {
         case LAYOUT_SPRAY:

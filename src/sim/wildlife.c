@@ -35,8 +35,9 @@ void wildlife_begin(wildlife_t *wildlife) {
         require_room(wildlife->count + BEHAVIOURS[kind]->count <= ANIMAL_MAX, "the animals");
         for (int index = 0; index < BEHAVIOURS[kind]->count; index++) {
             animal_t *animal = &wildlife->animals[wildlife->count];
-            *animal = (animal_t){kind, index,
-                                 .rng = rng_make(hash_cell(wildlife->around.world->seed, kind, index))};
+            *animal = (animal_t){
+                kind, index,
+                .rng = rng_named(wildlife->around.world->seed, FIGURE_MODELS[kind]->name, index, 0)};
             bool settled = false;
             for (int i = 0; i < HOMES_TRIED && !settled; i++) {
                 animal->scale = FIGURE_MODELS[kind]->life * rng_between(&animal->rng, 0.93f, 1.05f);

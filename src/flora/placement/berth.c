@@ -6,23 +6,23 @@
 
 /* clang-format off */
 const layer_desc_t LAYERS[] = {
-    [LAYER_CANOPY] = {.berths = 1, .in_shade = 0.97f, .in_light = 0.15f, .in_clearing = 0, .patch_size = 50,
-        .elbow_room = 0, .lean = 0.04f, .scale = {0.85f, 1.12f}, .steepest = 1},
-    [LAYER_UNDERSTORY] = {.berths = 3, .in_shade = 0.72f, .in_light = 0.6f, .in_clearing = 0, .patch_size = 24,
-        .elbow_room = 1.7f, .lean = 0.1f, .scale = {0.8f, 1.18f}, .steepest = 3},
-    [LAYER_SHRUB] = {.berths = 6, .in_shade = 0.7f, .in_light = 0.98f, .in_clearing = 0.3f, .patch_size = 11,
-        .elbow_room = 1, .lean = 0.14f, .scale = {0.72f, 1.2f}, .steepest = 9},
-    [LAYER_HERB] = {.berths = 10, .in_shade = 0.72f, .in_light = 1, .in_clearing = 0.9f, .patch_size = 6,
-        .elbow_room = 0, .lean = 0.16f, .scale = {0.8f, 1.32f}, .steepest = 9},
-    [LAYER_COVER] = {.berths = 21, .in_shade = 0.88f, .in_light = 1, .in_clearing = 1, .patch_size = 3,
-        .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
-    [LAYER_LITTER] = {.berths = 17, .in_shade = 1, .in_light = 1, .in_clearing = 0.25f, .patch_size = 4,
-        .elbow_room = 0, .lean = 0, .scale = {0.85f, 1.15f}, .steepest = 1},
+    [LAYER_CANOPY] = {.name = "canopy", .berths = 1, .in_shade = 0.97f, .in_light = 0.15f, .in_clearing = 0,
+        .patch_size = 50, .elbow_room = 0, .lean = 0.04f, .scale = {0.85f, 1.12f}, .steepest = 1},
+    [LAYER_UNDERSTORY] = {.name = "understory", .berths = 3, .in_shade = 0.72f, .in_light = 0.6f, .in_clearing = 0,
+        .patch_size = 24, .elbow_room = 1.7f, .lean = 0.1f, .scale = {0.8f, 1.18f}, .steepest = 3},
+    [LAYER_SHRUB] = {.name = "shrub", .berths = 6, .in_shade = 0.7f, .in_light = 0.98f, .in_clearing = 0.3f,
+        .patch_size = 11, .elbow_room = 1, .lean = 0.14f, .scale = {0.72f, 1.2f}, .steepest = 9},
+    [LAYER_HERB] = {.name = "herb", .berths = 10, .in_shade = 0.72f, .in_light = 1, .in_clearing = 0.9f,
+        .patch_size = 6, .elbow_room = 0, .lean = 0.16f, .scale = {0.8f, 1.32f}, .steepest = 9},
+    [LAYER_COVER] = {.name = "cover", .berths = 21, .in_shade = 0.88f, .in_light = 1, .in_clearing = 1,
+        .patch_size = 3, .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
+    [LAYER_LITTER] = {.name = "litter", .berths = 17, .in_shade = 1, .in_light = 1, .in_clearing = 0.25f,
+        .patch_size = 4, .elbow_room = 0, .lean = 0, .scale = {0.85f, 1.15f}, .steepest = 1},
 };
 /* clang-format on */
 
 rng_t berth_rng(uint32_t seed, layer_t layer, int column, int row) {
-    return rng_make(hash_cell(seed + 100 + layer, column, row));
+    return rng_named(seed, LAYERS[layer].name, column, row);
 }
 
 v3_t berth_position(layer_t layer, int column, int row, rng_t *rng) {

@@ -7,6 +7,7 @@
 #include "land/ways.h"
 
 typedef struct {
+    const char *name;
     int berths;        /* along the side of a plot */
     float in_shade;    /* share of berths that are taken in deep shade */
     float in_light;    /* and in a gap or beside a path */

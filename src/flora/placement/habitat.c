@@ -1,6 +1,9 @@
 #include "flora/placement/habitat.h"
 
 #include "core/noise.h"
+#include "flora/placement/rendezvous.h"
+
+#define THICKEST_STAND 5.0f /* times the weight of a species that is spread evenly */
 
 float habitat_suitability(const habitat_t *habitat, const berth_t *berth) {
     return habitat->abundance * (1 + habitat->light * berth->light) * (1 + habitat->wet * berth->wet) *
@@ -14,23 +17,32 @@ static bool tolerates(const species_t *species, const berth_t *berth) {
     return berth->ground.wetness < UNDER_WATER || (species->grow == grow_stones && species->trodden);
 }
 
-int habitat_choose_species(const flora_t *flora, uint32_t seed, layer_t layer, const berth_t *berth,
-                           rng_t *rng) {
-    /* Bare ground is a candidate too, so that a few tolerant species do not fill what the rest avoid. */
-    float total = layer == LAYER_LITTER ? 0.04f : 0.02f;
-    if (layer == LAYER_HERB && fabsf(berth->ground.from_path) < 1) total = 0.3f;
+/* From 0 between a species' stands to THICKEST_STAND in the middle of one. */
+static float stand_at(uint32_t seed, const species_t *species, v3_t at) {
+    const float size = LAYERS[species->layer].patch_size;
+    const float noise = noise_simplex2(hash_key(seed, species->key), at.x / size / 2, at.z / size / 2);
+    return THICKEST_STAND * square(smoothstep(-0.15f, 0.7f, noise));
+}
 
+int habitat_choose_species(const flora_t *flora, uint32_t seed, layer_t layer, const berth_t *berth,
+                           uint32_t ticket) {
+    /* Bare ground is a candidate too, so that a few tolerant species do not fill what the rest avoid. */
+    float bare = layer == LAYER_LITTER ? 0.04f : 0.02f;
+    if (layer == LAYER_HERB && fabsf(berth->ground.from_path) < 1) bare = 0.3f;
+
+    float earliest = rendezvous_time(ticket, 0) / bare;
     int chosen = -1;
     for (int i = flora->layer_starts[layer]; i < flora->layer_starts[layer + 1]; i++) {
         const species_t *species = &flora->species[i];
         if (!tolerates(species, berth)) continue;
-        float size = LAYERS[layer].patch_size;
-        float stand = noise_simplex2(seed + 200 + (uint32_t)i, berth->position.x / size / 2,
-                                     berth->position.z / size / 2);
-        float weight = habitat_suitability(&species->habitat, berth) *
-                       mixf(1, 5 * square(smoothstep(-0.15f, 0.7f, stand)), species->habitat.patchiness);
-        total += weight;
-        if (rng_unit(rng) * total < weight) chosen = i;
+        const float time = rendezvous_time(ticket, species->key), patchiness = species->habitat.patchiness;
+        const float suitability = habitat_suitability(&species->habitat, berth);
+        /* Noise is dear, and many could not win even in their thickest stand. */
+        if (time >= earliest * suitability * mixf(1, THICKEST_STAND, patchiness)) continue;
+        const float weight = suitability * mixf(1, stand_at(seed, species, berth->position), patchiness);
+        if (time >= earliest * weight) continue;
+        earliest = time / weight;
+        chosen = i;
     }
     return chosen;
 }

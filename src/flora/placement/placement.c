@@ -45,14 +45,22 @@ static bool add_plant(const placement_t *placement, plot_t *plot, int room, plan
 static void add_guests(const placement_t *placement, plot_t *plot, int room, plant_t host,
                        const berth_t *berth, rng_t *rng) {
     const flora_t *flora = placement->flora;
-    for (int i = 0; i < flora->model_count; i++) {
+    const uint32_t ticket = rng_u32(rng);
+    for (int i = host.model + 1; i < flora->model_count; i++) {
         if (flora->models[i].host != host.model) continue;
         plant_t guest = host;
         guest.model = i;
-        if (rng_unit(rng) < habitat_suitability(&flora->models[i].species->habitat, berth)) {
+        const species_t *species = flora->models[i].species;
+        if (hash_unit(hash_key(ticket, species->key)) < habitat_suitability(&species->habitat, berth)) {
             add_plant(placement, plot, room, guest, berth);
         }
     }
+}
+
+/* The way that the path beside a berth looks. */
+static v3_t outlook_by(const placement_t *placement, const berth_t *berth) {
+    const float share = berth->way.along / path_length(placement->ways->paths[berth->way.path]);
+    return ways_outlook(placement->ways, berth->way.path, share);
 }
 
 static plant_t make_plant(const placement_t *placement, int species, const berth_t *berth, rng_t *rng) {
@@ -67,9 +75,7 @@ static plant_t make_plant(const placement_t *placement, int species, const berth
     plant.sin_turn = sine(turn);
     if (placement->flora->species[species].grow == grow_roots && fabsf(berth->way.offset) < 2) {
         /* Feet lay bare the roots that cross a path. */
-        const float share = berth->way.along / path_length(placement->ways->paths[berth->way.path]);
-        v3_t across =
-            v3_unit(v3_flat(v3_jitter(ways_outlook(placement->ways, berth->way.path, share), 0.5f, rng)));
+        v3_t across = v3_unit(v3_flat(v3_jitter(outlook_by(placement, berth), 0.5f, rng)));
         plant.cos_turn = turn < PI ? across.x : -across.x;
         plant.sin_turn = turn < PI ? across.z : -across.z;
     }
@@ -98,16 +104,35 @@ static const landmark_t *landmark_in(const placement_t *placement, int column, i
     return NULL;
 }
 
+/* How much of a tree's foot stands out to the sides, for one who looks along `ahead`. */
+static float breadth_of_foot(const plant_t *tree, const model_t *model, v3_t ahead) {
+    float breadth = 0;
+    for (const solid_t *solid = model->solids; solid < model->solids + model->solid_count; solid++) {
+        const v3_t out = v3_sub(plant_point(tree, v3(solid->x, 0, solid->z)), tree->position);
+        breadth += fabsf(v3_dot(out, v3_right_of(ahead))) * minf(solid->top, SOLID_BAND);
+    }
+    return breadth;
+}
+
+/* Of the trees that leave the path clear, it takes the one that shows most buttress to a walker. */
 static void plant_landmark(const placement_t *placement, plot_t *plot, int room, const landmark_t *landmark,
                            rng_t *rng) {
     enum { TRIES = 48 };
-    berth_t berth = survey(placement, LAYER_CANOPY, landmark->position);
-    for (int i = 0; i < TRIES; i++) { /* until it is turned so that a path passes between two buttresses */
-        plant_t tree = make_plant(placement, flora_find(placement->flora, landmark->species), &berth, rng);
-        if (!add_plant(placement, plot, room, tree, &berth)) continue;
-        add_guests(placement, plot, room, tree, &berth, rng);
-        return;
+    const berth_t berth = survey(placement, LAYER_CANOPY, landmark->position);
+    const int species = flora_find(placement->flora, landmark->species);
+    const v3_t ahead = berth.way.path == NO_PATH ? v3(0, 0, -1) : outlook_by(placement, &berth);
+    plant_t best = {0};
+    float broadest = -1;
+    for (int i = 0; i < TRIES; i++) {
+        const plant_t tree = make_plant(placement, species, &berth, rng);
+        const model_t *model = &placement->flora->models[tree.model];
+        const float breadth = breadth_of_foot(&tree, model, ahead);
+        if (breadth <= broadest || !verge_is_clear(placement->ways, &tree, model, &berth, 1)) continue;
+        best = tree;
+        broadest = breadth;
     }
+    if (broadest >= 0 && add_plant(placement, plot, room, best, &berth))
+        add_guests(placement, plot, room, best, &berth, rng);
 }
 
 plot_t place_layer(const placement_t *placement, layer_t layer, int column, int row, plant_t *plants,
@@ -132,12 +157,14 @@ plot_t place_layer(const placement_t *placement, layer_t layer, int column, int 
         if (!berth_is_taken(&berth, layer, &rng) || is_excluded(placement, layer, &berth)) continue;
         /* Where the first choice would block a path, something smaller may still fit. */
         for (int attempt = 0; attempt < 4; attempt++) {
-            int species = habitat_choose_species(placement->flora, placement->seed, layer, &berth, &rng);
+            const uint32_t ticket = rng_u32(&rng);
+            int species = habitat_choose_species(placement->flora, placement->seed, layer, &berth, ticket);
             if (species < 0) break;
-            plant_t plant = make_plant(placement, species, &berth, &rng);
+            rng_t own = rng_make(hash_key(ticket, placement->flora->species[species].key));
+            plant_t plant = make_plant(placement, species, &berth, &own);
             if (attempt > 0 && layer >= LAYER_SHRUB) plant.scale = desc->scale.min;
             if (is_too_tall(placement, &plant) || !add_plant(placement, &plot, room, plant, &berth)) continue;
-            if (layer <= LAYER_UNDERSTORY) add_guests(placement, &plot, room, plant, &berth, &rng);
+            if (layer <= LAYER_UNDERSTORY) add_guests(placement, &plot, room, plant, &berth, &own);
             break;
         }
     }

@@ -44,7 +44,7 @@ static const species_t ROWS[] = {
      .habitat = {.abundance = 0.55f, .light = 0.3f, .patchiness = 0.7f},
      .tree = {.height = {4.5f, 7.5f}, .slenderness = 0.0075f, .bark = BARK_GREY, .lumps = 0.1f,
          .crook = 0.26f, .lean = 0.16f, .crown_base = 0.45f, .limbs = 9, .spread = 0.24f, .elevation = 0.5f,
-         .rise = 0.35f, .depth = 1, .forks = 2, .foliage = SPRIG_WHORLED, .sprig_length = {0.75f, 1},
+         .rise = 0.35f, .depth = 1, .forks = 2, .foliage = SPRIG_WHORLED, .sprig_length = {0.72f, 0.96f},
          .sprigs = 3, .droop = 0.35f}},
     {.name = "stilt-root-palm", .grow = grow_rosette, .layer = LAYER_UNDERSTORY, .variants = 2, .tallest = 19,
      .habitat = {.abundance = 0.3f, .wet = 0.5f, .patchiness = 0.7f},

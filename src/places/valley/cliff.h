@@ -6,12 +6,12 @@
 #include "land/rock_face.h"
 #include "places/valley/land.h"
 
-enum { CLIFF_COLUMNS = 385, CLIFF_ROWS = 161, CLIFF_PLANT_MAX = 2600 };
+enum { CLIFF_COLUMNS = 385, CLIFF_ROWS = 161, CLIFF_TREE_MAX = 300, CLIFF_GROWTH_MAX = 4000 };
 
 typedef struct {
     rock_point_t points[CLIFF_ROWS][CLIFF_COLUMNS]; /* from the site's cliff.centre */
     spout_t spouts[SPOUT_COUNT];
-    plant_t plants[CLIFF_PLANT_MAX];
+    plant_t plants[CLIFF_TREE_MAX + CLIFF_GROWTH_MAX];
     plot_t trees, growth;
 } cliff_t;
 

@@ -1,36 +1,45 @@
 /* What takes root on the cliff: trees along its edge, ferns on its ledges, and curtains of vine. */
 #include "core/noise.h"
+#include "flora/placement/settler.h"
 #include "places/valley/cliff.h"
 
-enum { TREE_MAX = 200, TRIES = 24000 };
+enum { FIRST_ROW = 12 }; /* the lowest that may carry a plant */
 
-typedef struct {
-    const char *name;
-    float share, scale;
-} settler_t;
+#define SEEDED_SHARE 0.42f /* of the face's points, on which a seed lands */
 
-/* The shares of a list add up to 1. */
 static const settler_t ON_TOP[] = {
-    {"understory-tree", 0.06f, 1}, {"whorled-tree", 0.03f, 1},         {"tree-fern", 0.03f, 0.9f},
-    {"pole-tree", 0.02f, 0.9f},    {"small-leaved-shrub", 0.2f, 1.3f}, {"pepper-shrub", 0.14f, 1.3f},
-    {"sapling", 0.12f, 1},         {"young-palm", 0.06f, 1.1f},        {"ground-fern", 0.34f, 1.4f}};
-static const settler_t ON_LEDGES[] = {{"ground-fern", 0.33f, 1.2f},  {"sword-fern", 0.27f, 1.3f},
-                                      {"sedge", 0.1f, 1.7f},         {"small-leaved-shrub", 0.12f, 0.9f},
-                                      {"pepper-shrub", 0.08f, 0.9f}, {"drooping-sapling", 0.06f, 0.8f},
-                                      {"elephant-ear", 0.04f, 1}};
-static const settler_t HANGING[] = {{"vine-curtain", 0.22f, 1.1f},
-                                    {"creeper-curtain", 0.26f, 1.2f},
-                                    {"hanging-vine", 0.22f, 2.1f},
-                                    {"hanging-roots", 0.3f, 1}};
+    {.species = "understory-tree", .weight = 0.06f, .scale = 1},
+    {.species = "whorled-tree", .weight = 0.03f, .scale = 1},
+    {.species = "tree-fern", .weight = 0.03f, .scale = 0.9f},
+    {.species = "pole-tree", .weight = 0.02f, .scale = 0.9f},
+    {.species = "small-leaved-shrub", .weight = 0.2f, .scale = 1.3f},
+    {.species = "pepper-shrub", .weight = 0.14f, .scale = 1.3f},
+    {.species = "sapling", .weight = 0.12f, .scale = 1},
+    {.species = "young-palm", .weight = 0.06f, .scale = 1.1f},
+    {.species = "ground-fern", .weight = 0.34f, .scale = 1.4f},
+};
+static const settler_t ON_LEDGES[] = {
+    {.species = "ground-fern", .weight = 0.33f, .scale = 1.2f},
+    {.species = "sword-fern", .weight = 0.27f, .scale = 1.3f},
+    {.species = "sedge", .weight = 0.1f, .scale = 1.7f},
+    {.species = "small-leaved-shrub", .weight = 0.12f, .scale = 0.9f},
+    {.species = "pepper-shrub", .weight = 0.08f, .scale = 0.9f},
+    {.species = "drooping-sapling", .weight = 0.06f, .scale = 0.8f},
+    {.species = "elephant-ear", .weight = 0.04f, .scale = 1},
+};
+static const settler_t HANGING[] = {
+    {.species = "vine-curtain", .weight = 0.22f, .scale = 1.1f, .hangs = true},
+    {.species = "creeper-curtain", .weight = 0.26f, .scale = 1.2f, .hangs = true},
+    {.species = "hanging-vine", .weight = 0.22f, .scale = 2.1f, .hangs = true},
+    {.species = "hanging-roots", .weight = 0.3f, .scale = 1, .hangs = true},
+};
 
 static void settle(cliff_t *cliff, const flora_t *flora, const settler_t *settlers, int count, v3_t at,
                    v3_t outward, rng_t *rng) {
-    int kind = 0;
-    for (float random = rng_unit(rng); kind < count - 1 && random > settlers[kind].share; kind++)
-        random -= settlers[kind].share;
-    int species = flora_find(flora, settlers[kind].name);
-    bool hangs = settlers == HANGING, is_tree = flora->species[species].layer == LAYER_UNDERSTORY;
-    plant_t plant = {at, settlers[kind].scale * rng_between(rng, 0.55f, 1.3f), .on_stone = true};
+    const settler_t *settler = settler_choose(settlers, count, rng);
+    int species = flora_find(flora, settler->species);
+    bool hangs = settler->hangs, is_tree = flora->species[species].layer == LAYER_UNDERSTORY;
+    plant_t plant = {at, settler->scale * rng_between(rng, 0.55f, 1.3f), .on_stone = true};
     v3_t right = hangs ? v3_cross(V3_UP, outward) : v3_heading(rng_between(rng, 0, TAU), 0);
     plant.cos_turn = right.x;
     plant.sin_turn = right.z;
@@ -40,16 +49,18 @@ static void settle(cliff_t *cliff, const flora_t *flora, const settler_t *settle
     plant.lean[0] = (int8_t)(hangs ? 0 : 120 * outward.x);
     plant.lean[1] = (int8_t)(hangs ? 0 : 120 * outward.z);
     plot_t *plot = is_tree ? &cliff->trees : &cliff->growth;
-    if (plot->count < (is_tree ? TREE_MAX : CLIFF_PLANT_MAX - TREE_MAX)) plot_add(plot, plant, flora);
+    require_room(plot->count < (is_tree ? CLIFF_TREE_MAX : CLIFF_GROWTH_MAX), "the cliff's plants");
+    plot_add(plot, plant, flora);
 }
 
 void cliff_plant(cliff_t *cliff, const site_t *site, const flora_t *flora) {
     cliff->trees = (plot_t){cliff->plants, 0, BOX_EMPTY};
-    cliff->growth = (plot_t){cliff->plants + TREE_MAX, 0, BOX_EMPTY};
-    rng_t rng = rng_make(site->seed + 78);
+    cliff->growth = (plot_t){cliff->plants + CLIFF_TREE_MAX, 0, BOX_EMPTY};
     v3_t outward = v3_scale(site->cliff.axis, -1);
-    for (int i = 0; i < TRIES; i++) {
-        int column = rng_below(&rng, CLIFF_COLUMNS), row = 12 + rng_below(&rng, CLIFF_ROWS - 14);
+    for (int i = FIRST_ROW * CLIFF_COLUMNS; i < (CLIFF_ROWS - 2) * CLIFF_COLUMNS; i++) {
+        const int column = i % CLIFF_COLUMNS, row = i / CLIFF_COLUMNS;
+        rng_t rng = rng_named(site->seed, "cliff", column, row);
+        if (rng_unit(&rng) >= SEEDED_SHARE) continue;
         v3_t local = cliff->points[row][column].position, at = v3_add(site->cliff.centre, local);
         v3_t onward = v3_unit(v3_sub(cliff->points[row + 1][column].position, local));
         float across = fabsf(land_cliff_place(site, at.x, at.z).across), random = rng_unit(&rng);

@@ -41,7 +41,7 @@ void bake_leaves(const bakery_t *bakery) {
         pass_into_layers(res, TEXTURE_leaf, TEXTURE_leaf_detail, kind, GPU_OVERWRITE);
         pipeline_use(res, PIPELINE_BAKE_LEAF);
         describe_leaf(res, &LEAVES[kind]);
-        set_float(res, "leaf_seed", (float)kind);
+        set_float(res, "leaf_seed", (float)(hash_name(LEAVES[kind].name) % 4096));
         draw_cover(res);
     }
     make_both_mips(res, TEXTURE_leaf, TEXTURE_leaf_detail);
