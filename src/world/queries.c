@@ -101,6 +101,12 @@ int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids,
     return count;
 }
 
+int world_near_solids(const world_t *world, v3_t point, float reach, solid_t solids[NEAR_SOLID_MAX]) {
+    const int count = world_solids(world, point, reach, solids, NEAR_SOLID_MAX);
+    require_room(count < NEAR_SOLID_MAX, "the list of near solids");
+    return count;
+}
+
 float world_stone_top(const world_t *world, v3_t point) {
     float top = NO_STONE;
     for (int i = 0; i < world->scenery.building_count; i++) {

@@ -60,8 +60,14 @@ float world_water_depth(const world_t *world, float x, float z);
 /* The height of the ground under a point, or of the water on it. */
 float world_floor(const world_t *world, v3_t point);
 
-/* Lists the solids that come within `reach` of a point, with their tops in world height. */
+/* Lists the solids that come within `reach` of a point, with their tops in world height. If it returns
+ * `room`, there may be more. */
 int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids, int room);
+
+enum { NEAR_SOLID_MAX = 1024 };
+
+/* The same for a reach of a few metres, within which all fit. */
+int world_near_solids(const world_t *world, v3_t point, float reach, solid_t solids[NEAR_SOLID_MAX]);
 
 /* The height of the first masonry straight below a point, or about NO_STONE. */
 float world_stone_top(const world_t *world, v3_t point);

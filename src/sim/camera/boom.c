@@ -8,9 +8,8 @@ v3_t boom_direction(float heading, float pitch) {
 
 float boom_room(const world_t *world, v3_t eye, v3_t direction, float length, float margin) {
 
-    solid_t solids[160];
-    int count =
-        world_solids(world, v3_step(eye, direction, length / 2), length / 2 + 1, solids, COUNT(solids));
+    solid_t solids[NEAR_SOLID_MAX];
+    int count = world_near_solids(world, v3_step(eye, direction, length / 2), length / 2 + 1, solids);
     /* Marches by the distance to the nearest thing. The margin opens out, as the walker may be against a
      * wall. */
     for (float along = 0; along < length;) {

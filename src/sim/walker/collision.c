@@ -8,12 +8,12 @@
 #define BURIAL_MAX 3.0f   /* a body deeper than this in something is stood beside it, not on it */
 #define GOLDEN_ANGLE 2.39996f
 
-enum { NEAR_SOLID_MAX = 48, SPOTS_MAX = 2000 };
+enum { SPOTS_MAX = 2000 };
 
 /* Moves the feet out of trunks and boulders that are too high to step on. */
 static depenetration_t avoid_solids(const world_t *world, v3_t feet) {
     solid_t solids[NEAR_SOLID_MAX];
-    int count = world_solids(world, feet, WALKER_RADIUS + 0.1f, solids, NEAR_SOLID_MAX);
+    int count = world_near_solids(world, feet, WALKER_RADIUS + 0.1f, solids);
     depenetration_t freed = {feet, NO_STONE};
     /* Between two trunks, one pushes the walker into the other, so go round a few times. The last round only
      * looks at where that ended. */

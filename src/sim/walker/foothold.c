@@ -17,9 +17,9 @@ static void add_roots(underfoot_t *near, const plant_t *plant, const model_t *mo
                 section = box_with(section, plant_point(plant, vertex_position(ring[i], model->extent)), 0);
             v3_t centre = box_centre(section);
             centre.y = section.max.y - plant->position.y;
-            if (row % shape.rows && near->root_count < COUNT(near->roots) &&
-                maxf(centre.y, before.y) > 0.025f && level_distance(centre, near->feet) < STRIDE_REACH)
-                near->roots[near->root_count++] =
+            if (row % shape.rows && maxf(centre.y, before.y) > 0.025f &&
+                level_distance(centre, near->feet) < STRIDE_REACH)
+                APPEND(near->roots, near->root_count) =
                     (root_span_t){before, centre, v3_length(v3_flat(box_size(section))) / 2};
             before = centre;
         }
@@ -60,7 +60,7 @@ void underfoot_gather(underfoot_t *near, const world_t *world, v3_t feet) {
     near->world = world;
     near->feet = feet;
     gather_stones(near);
-    near->solid_count = world_solids(world, feet, STRIDE_REACH, near->solids, COUNT(near->solids));
+    near->solid_count = world_near_solids(world, feet, STRIDE_REACH, near->solids);
     gather_roots(near);
 }
 

@@ -24,8 +24,8 @@ typedef struct {
         const masonry_t *masonry;
         near_blocks_t blocks;
     } stones[3]; /* of each building that has any there, with one to spare */
-    solid_t solids[24];
-    root_span_t roots[400];
+    solid_t solids[NEAR_SOLID_MAX];
+    root_span_t roots[1024];
     int stone_count, solid_count, root_count;
 } underfoot_t;
 

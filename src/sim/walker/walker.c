@@ -71,8 +71,8 @@ static bool on_steep_ground(const world_t *world, v3_t feet) {
 }
 
 static bool has_handhold(const world_t *world, v3_t feet) {
-    solid_t solids[8];
-    int count = world_solids(world, feet, ARM_REACH, solids, COUNT(solids));
+    solid_t solids[NEAR_SOLID_MAX];
+    int count = world_near_solids(world, feet, ARM_REACH, solids);
     for (int i = 0; i < count; i++) {
         if (solids[i].top > feet.y + DEEPEST_WADE) return true;
     }
