@@ -7,7 +7,8 @@ import { COMMON_OPTIONS, COMMON_USAGE, main, make, numbers, readSetup, ROOT, run
 import { withHeadless } from './lib/headless-host.mjs';
 import { replace } from './lib/replace.mjs';
 
-const USAGE = `Takes settled stills. With no place given, it shoots the five stops.
+const USAGE = `Takes settled stills. With no place given, it shoots what --set t, view or subject shows, or else the five
+stops.
 usage: tools/shoot [options]
   --stops 1,4        stops, from 1 to 5
   --t 0.2,0.35       places along the trail
@@ -37,6 +38,8 @@ const OPTIONS = /** @type {const} */ ({
   watch: { type: 'boolean' },
 });
 const SHEET_STYLE = '-font DejaVu-Sans -pointsize 20 -fill #eee -background #111 -geometry +6+6 -depth 8';
+/** Options that put the camera somewhere. */
+const PLACING = ['t', 'view', 'subject'];
 const EDIT_POLL_MS = 200;
 
 /** @typedef {import('./lib/headless-host.mjs').Place & {name: string}} Shot */
@@ -47,10 +50,16 @@ const soloShot = (solo) => ({ name: `solo-${solo.replace(/[^\w-]/g, '_')}`, solo
 
 /**
  * Solo shots come last, because the browser host stays in solo once it is set.
- * @type {(values: {stops?: string, t?: string, camera?: string, solo?: string, sheet?: boolean}) => Shot[]}
+ * @type {(values: {stops?: string, t?: string, camera?: string, solo?: string, sheet?: boolean},
+ *   options: [string, string][]) => Shot[]}
  */
-function listShots({ stops, t, camera, solo, sheet }) {
-  if (!stops && !t && !camera && !solo && !sheet) stops = '1,2,3,4,5';
+function listShots({ stops, t, camera, solo, sheet }, options) {
+  const [placing] = options.find(([key]) => PLACING.includes(key.trim().toLowerCase())) ?? [];
+  const placed = stops || t || camera || solo || sheet;
+  if (placing && placed)
+    throw new Error(`--set ${placing} puts the camera somewhere, so it takes no other place`);
+  if (placing) return [{ name: 'view' }];
+  if (!placed) stops = '1,2,3,4,5';
   return [
     ...(stops ? numbers('stops', stops, { min: 1, max: 5, whole: true }) : []).map((stop) => ({
       name: `stop-${stop}`,
@@ -113,7 +122,7 @@ await main(async () => {
   const look = values.look ? numbers('look', values.look, { count: 2 }) : undefined;
   const [seconds] = numbers('time', values.time, { count: 1, min: 0, max: 3600 });
   const out = values.out ?? `${ROOT}/build/shots`;
-  let shots = listShots(values);
+  let shots = listShots(values, setup.options);
   mkdirSync(out, { recursive: true });
   if (values.sheet) make('need-media');
 

@@ -7,7 +7,8 @@
 //   4. Foam covers both.
 //   5. The air between the water and the eye hazes it all.
 //
-// Positions are in metres and relative to the camera, unless they are called `world`.
+// Positions are in metres and relative to the camera, unless they are called `world`. Uniforms that are
+// not declared here, such as `sun`, `rainfall` and `view_ahead`, are members of the block in shaders/frame.h.
 #include "light/fog.glsl"
 #include "water/currents.glsl"
 #include "water/rain.glsl"
@@ -26,9 +27,10 @@ const vec3 ABSORPTION = vec3(0.6, 0.37, 0.55); // of red, green and blue, for ea
 const vec3 SILT = vec3(0.011, 0.015, 0.008);   // what deep water gives back of the light on it
 const float INDEX_SQUARED = 1.78;              // water's refractive index is 1.333
 const float HEAD_ON_REFLECTANCE = 0.025;
-const float DEEPEST = 4.0;       // metres; no more of the bed shows than at this depth
-const float SHORE_DEPTH = 0.025; // metres, over which reflection and foam fade in, so the edge has no line
-const float CALM_DRIFT = 0.07;   // metres a second, at which even still water's ripples go downwind
+const float DEEPEST = 4.0;        // metres; no more of the bed shows than at this depth
+const float SHORE_DEPTH = 0.025;  // metres, over which reflection and foam fade in, so the edge has no line
+const float CALM_DRIFT = 0.07;    // metres a second, at which even still water's ripples go downwind
+const float ABOVE_SPLASHES = 3.0; // metres over the eye, where a back face is no longer just a heaving crest
 // The widths at which the one tile of ripples is laid.
 const float WAVE_METRES = 2.7;
 const float WAVELET_METRES = 0.83;
@@ -89,6 +91,7 @@ Motion motion_at(vec2 world, Current current, float footprint) {
     vec2 standing_waves = motion.standing.xy * 0.9 * square(motion.stir);
     vec2 undulation = 0.1 * (motion.patches.zw - 0.5) * safe_sqrt(motion.stir);
     motion.tilt = carried + standing_waves + undulation + wading_rings(position.xz) + motion.swell;
+    // Rain adds its rings, and a fine chop for which the wavelets serve again, in any orientation.
     if (rainfall > 0.0) motion.tilt += 0.45 * rain_rings(world) + 0.15 * rainfall * motion.wavelets.tilt;
     return motion;
 }
@@ -158,9 +161,11 @@ vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
 // 4. Foam
 
 // The share of the pixel that bubbles cover, which may pass 1. The current says how much foam there is, and
-// the ripples where it gathers: a faint net at first, and solid only where it is heaped.
+// the ripples where it gathers: a faint net at first, and solid only where it is heaped. The weights are set
+// by eye.
 float foam_cover(Motion motion, float foam) {
     float froth = 0.55 * motion.waves.froth + 0.8 * motion.wavelets.froth + 0.75 * motion.bubbles.froth;
+    // Foam pulses with the swell. Either part of its tilt has that rhythm, so one will do.
     float surge = 0.9 * motion.swell.x * ramp(0.0, 0.3, foam);
     float heaped = froth + 1.2 * foam - 0.42 + 0.7 * motion.standing.z + surge;
     float solid = square(ramp(-0.15, 0.75, heaped));
@@ -185,7 +190,8 @@ vec3 hazed(vec3 colour, float distance) {
 // Water has no motion vectors, so its history would smear. The more it has moved since the last frame, the
 // less that is trusted; in a paused world it is trusted wholly.
 float history_trust(float stir, float offshore) {
-    return 1.0 / (1.0 + offshore * frame_seconds * (200.0 + 900.0 * stir));
+    const float CALM_RATE = 200.0, STIRRED_RATE = 900.0; // a second; trust halves in one over their sum
+    return 1.0 / (1.0 + offshore * frame_seconds * (CALM_RATE + STIRRED_RATE * stir));
 }
 
 // `rest_normal` is that of the surface with no ripples, facing up.
@@ -228,7 +234,8 @@ void main() {
 
     Current current = current_at(current_place);
     bool past_lip = current.foam < -0.1;
-    bool underside_overhead = at_rest.y > 3.0 && !gl_FrontFacing; // of a stream, from below its fall
+    bool underside_overhead =
+        at_rest.y > ABOVE_SPLASHES && !gl_FrontFacing; // of a stream, from below its fall
 
     if (hidden || past_lip || underside_overhead)
         discard;

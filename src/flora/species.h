@@ -48,7 +48,7 @@ typedef struct {
     float tilt;             /* of the blade, down from the end of its stalk */
     float arch, fold, curl; /* as in sheet_t */
     int dead_leaves;        /* that hang brown below the rest */
-    int flowers;            /* spikes of bracts */
+    int flowers;            /* how many of the clump's rosettes bear a spike of bracts, 1.5 to 2 m tall */
 } rosette_desc_t;
 
 /* For grow_canes() and grow_hanging_vine(): unbranched stems with leaves or sprigs along them. */

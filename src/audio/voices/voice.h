@@ -48,7 +48,8 @@ typedef enum { HAUNT_FOREST, HAUNT_EDGE, HAUNT_RUINS, HAUNT_WATER, HAUNT_AIR } h
 typedef struct {
     haunt_t haunt;
     range_t metres, height;        /* from the listener, and over the ground */
-    float callers[DAY_PART_COUNT]; /* the mean number within earshot: night, dawn, morning ... dusk */
+    float callers[DAY_PART_COUNT]; /* the mean number within earshot: at night, dawn, morning, noon, afternoon
+                                      and dusk */
     float rain;                    /* multiplies that in a downpour */
     range_t pause;                 /* seconds between songs */
     float stay;                    /* mean seconds before it falls silent */

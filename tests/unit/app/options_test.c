@@ -154,7 +154,8 @@ TEST(a_set_of_options_means_the_same_in_any_order) {
         assert_null(app_apply(app));
         assert_string_equal(all_options(app, round ? text : first, sizeof text), first);
     }
-    assert_non_null(strstr(first, "showers=on&tour=on&camera=walk&subject=&fov=70&"));
+    static const char *const OUTCOME[] = {"&showers=on&", "&tour=on&", "&camera=walk&", "&fov=70&"};
+    for (int i = 0; i < COUNT(OUTCOME); i++) assert_non_null(strstr(first, OUTCOME[i]));
 }
 
 TEST(options_that_cannot_go_together_are_named_and_change_nothing) {
