@@ -131,9 +131,18 @@ test('a walk shows nothing but the canvas, until the walker strays', async () =>
     page.evaluate(() => [...document.body.children].filter((node) => node.offsetHeight).map(({ id }) => id));
   expect(await shown()).toEqual(['view']);
 
-  await page.evaluate(() => (jungle.goTo(0.3), jungle.look(90, 0)));
+  // Wherever the trees stand, some way into the forest is clear.
   await page.keyboard.down('KeyW');
-  await page.evaluate(() => jungle.step(20));
+  await page.evaluate(() => {
+    for (let t = 0.3; t < 0.5; t += 0.01) {
+      jungle.goTo(t);
+      jungle.look(90, 0);
+      jungle.step(20);
+      const { position, t: nearest } = jungle.state();
+      const [x, , z] = jungle.trailPoint(nearest);
+      if (Math.hypot(position[0] - x, position[2] - z) > 14) return;
+    }
+  });
   await page.keyboard.up('KeyW');
   await expect(page.locator('#cue')).toHaveText(/Trail \d+ m/);
   expect(await shown()).toEqual(['view', 'cue']);

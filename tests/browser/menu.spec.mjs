@@ -16,10 +16,10 @@ function equip() {
   };
   navigator.getGamepads = () => [null, window.pad];
   const gl = WebGL2RenderingContext.prototype;
-  const { bufferData } = gl;
-  gl.bufferData = function (target, heap, usage, at, length) {
+  const { bufferSubData } = gl;
+  gl.bufferSubData = function (target, offset, heap, at, length) {
     if (target === gl.UNIFORM_BUFFER) window.block = [...new Float32Array(heap.buffer, at, length / 4)];
-    return bufferData.apply(this, arguments);
+    return bufferSubData.apply(this, arguments);
   };
   const { setTargetAtTime } = AudioParam.prototype;
   AudioParam.prototype.setTargetAtTime = function (gain, ...rest) {

@@ -93,7 +93,7 @@ test('a path goes through its points, and turns the short way round', () => {
 test('bad requests are refused by name', () => {
   for (const [args, message] of [
     ['--frames 70-80', /--frames must be A-B, from 0 to 79, not "70-80"/],
-    ['--shot tuor', /a shot has no "tuor"/],
+    ['--shot tuor', /no option "tuor"\. Did you mean tour/],
     ['--shot tour --t 0.3', /inside each shot/],
     ['--tour --path 1,2,3,4,5', /a path or the tour, not both/],
     ['--path 1,2,3', /x,y,z,heading,pitch.*not "1,2,3"/],

@@ -4,13 +4,21 @@
 #include "sim/camera/photo.h"
 #include "sim/camera/tour.h"
 
+/* The tour's steps end with it, while any input that a visitor holds goes on. */
+static void take_over(sim_t *sim) {
+    if (sim->rig.mode != CAMERA_TOUR) return;
+    sim->rig.mode = CAMERA_WALK;
+    sim_intend(sim, (intent_t){0});
+}
+
 void rig_return(sim_t *sim) {
+    take_over(sim);
     sim->rig = (camera_rig_t){CAMERA_WALK};
 }
 
 void rig_fix(sim_t *sim, camera_t camera) {
     camera_rig_t *rig = &sim->rig;
-    sim_intend(sim, (intent_t){0});
+    take_over(sim);
     rig->position = camera.position;
     rig->forward = camera.forward;
     rig->lens.fov = camera.fov;
@@ -20,12 +28,6 @@ void rig_fix(sim_t *sim, camera_t camera) {
         rig->mode = CAMERA_FIXED;
         rig->hovering = false;
     }
-}
-
-static void take_over(sim_t *sim) {
-    if (sim->rig.mode != CAMERA_TOUR) return;
-    sim->rig.mode = CAMERA_WALK;
-    sim_intend(sim, (intent_t){0});
 }
 
 bool rig_steer(sim_t *sim, rig_input_t input) {

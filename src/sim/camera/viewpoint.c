@@ -64,7 +64,6 @@ static void take_up_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
     camera_rig_t *rig = &sim->rig;
     const bool moves = viewpoint->has_share || viewpoint->has_camera;
     if (moves || viewpoint->mode != rig->mode) {
-        sim_intend(sim, (intent_t){0});
         rig_return(sim);
         if (moves) move_on_foot(sim, viewpoint);
         if (viewpoint->mode == CAMERA_TOUR)

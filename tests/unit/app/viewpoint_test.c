@@ -221,6 +221,19 @@ TEST(walking_undoes_a_scripts_camera) {
     expect_camera(walking, 0.01f);
 }
 
+TEST(held_input_outlasts_a_move_and_a_tours_steps_do_not) {
+    open_link("", false);
+    app_set_input(app, (app_input_t){.forward = 1});
+    app_go_to(app, 0.15f);
+    app_step(app, 2);
+    assert_between(app_state(app).t, 0.153, 0.16);
+    ask("tour");
+    app_step(app, 5);
+    app_go_to(app, 0.15f);
+    app_step(app, 2);
+    assert_between(app_state(app).t, 0.149, 0.151);
+}
+
 TEST(a_tour_takes_a_field_of_view) {
     open_link("tour&fov=70", false);
     app_step(app, 30);
@@ -258,6 +271,7 @@ int main(void) {
         cmocka_unit_test(in_photo_mode_a_stop_moves_the_camera_and_the_walker_stays_behind),
         cmocka_unit_test(no_change_between_flying_and_orbiting_moves_the_camera),
         cmocka_unit_test(walking_undoes_a_scripts_camera),
+        cmocka_unit_test(held_input_outlasts_a_move_and_a_tours_steps_do_not),
         cmocka_unit_test(a_tour_takes_a_field_of_view),
         cmocka_unit_test(a_leaf_can_be_followed_from_every_stop),
         cmocka_unit_test(the_clock_starts_for_a_visitor_who_skips_to_the_falls_unless_it_is_off),
