@@ -26,6 +26,7 @@ const IMPLIED = [
 const OPTIONAL = [
   /^api\.Navigator\.(audioSession|keyboard|deviceMemory|share|canShare)$/,
   /wakeLock/i,
+  /^api\.Document\.wasDiscarded$/,
   /^api\.(Touch|HTMLSelectElement\.showPicker)/,
   /pointerLock|^api\.MouseEvent\.movement/i,
   /^css\.properties\.(text-wrap|cursor)\b/,

@@ -5,7 +5,7 @@
 #include "render/renderer.h"
 
 /* app_create(), with a heap of any size and a table of species that holds the usual ones. */
-app_t *app_create_with(arena_t heap, species_table_t species);
+app_t *app_create_with(arena_t arena, species_table_t species);
 /* Frees every GL object, so that app_boot() compiles and bakes again from the current shader sources. */
 void app_rebuild(app_t *app);
 /* What the next call of app_boot() makes. */
