@@ -82,6 +82,11 @@ typedef struct {
     vec4 near_fall_axes[NEAR_FALL_MAX]; /* unit, level, into the rock */
     vec4 near_fall_heights;             /* metres, one for each */
 
+    int lamp_count;       /* in lamp_map, where those that are brightest at the eye come first */
+    int misty_lamp_count; /* of the first, which light the mist */
+    float lamp_shadow;    /* how dark the shadows of the very first are, 0 to 1 */
+    float lamp_exposure;  /* the pre-exposure of lamps, and of what glows */
+
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES
 };
@@ -141,6 +146,8 @@ typedef struct {
 #define SUN_DISC 2.5f
 /* The pre-exposure in full sunshine, which puts forest shade near 1. */
 #define DAY_PRE_EXPOSURE 64.0f
+/* Past this pre-exposure, that of lamps rises slowly, or they would glare on a night with no moon. */
+#define NIGHT_LAMP_EXPOSURE 4096.0f
 /* The most that a target may hold: about the sun's disc. Glints beyond it only flicker. */
 #define BRIGHTEST_STORED 1950.0f
 /* The share of a change in the light, in stops, that an eye makes up for. */

@@ -83,6 +83,20 @@
 #define SHELTER_ROWS 180
 #define SHELTER_LAYERS 60
 
+/* Space round the camera is cut into this many slabs along each axis, and three slabs meet in a cluster. They
+ * double in thickness this many slabs apart, and the nearest doubling takes this many metres. */
+#define LAMP_SLABS 128
+#define SLABS_PER_DOUBLING 10.0f
+#define FIRST_DOUBLING 6.0f
+/* Lamps come in groups of as many as a texel has bits. A group has these rows of lamp_map: three with a
+ * texel for each slab, whose bits are the lamps that reach into it, and three with a texel for each lamp. */
+#define LAMP_GROUP 128
+#define LAMP_MAX 1024
+#define LAMP_PLACE_ROW 3
+#define LAMP_COLOUR_ROW 4
+#define LAMP_EFFECTS_ROW 5
+#define LAMP_ROWS 6
+
 /* The sun's diameter in radians. */
 #define SUN_WIDTH 0.00925f
 /* Metres over the ground, up to which an eye sees a painted skyline in place of the furthest forest. */

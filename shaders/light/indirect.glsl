@@ -70,7 +70,7 @@ vec3 sheen(Surface surface, Surroundings around, vec3 position, vec3 to_eye) {
 // The radiance towards the eye, with what the surface itself emits.
 vec3 indirect_light(Surface surface, Surroundings around, vec3 position, vec3 to_eye) {
     const float BACK_LIT = 0.7; // the share of its surroundings that the far side of a leaf sees
-    vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission * pre_exposure);
+    vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission * lamp_exposure);
     colour += BACK_LIT * transmittance(surface) * irradiance(around, -surface.normal);
     return colour + sheen(surface, around, position, to_eye);
 }

@@ -3,6 +3,8 @@ uniform sampler3D noise_map;
 
 #include "lib/gbuffer.glsl"
 #include "light/fog.glsl"
+#include "light/lamp_glow.glsl"
+#include "light/lamp_shadow.glsl"
 #include "light/sharp_shadow.glsl"
 #include "light/shelter.glsl"
 #include "light/surface_light.glsl"
@@ -76,7 +78,7 @@ vec3 through_all_air(vec3 colour, vec3 direction, float distance) {
         vec3 low_sky = blurred_sky(vec3(direction.x, 0.25, direction.z), 2.0);
         colour = through_air(colour, vec4(low_sky * FAR_AIR_TINT, FAR_AIR_DENSITY), distance - FAR_AIR_START);
     }
-    return through_air(colour, smoothed_air(), min(distance, NEAR_AIR_END));
+    return through_air(colour, smoothed_air(), min(distance, NEAR_AIR_END)) + lamp_glow(direction, distance);
 }
 
 vec3 shade(ivec2 pixel, float depth) {
@@ -86,8 +88,8 @@ vec3 shade(ivec2 pixel, float depth) {
     Surface surface = wetted(read_surface(pixel), position);
     Occlusion occlusion = smoothed_occlusion(pixel, depth);
     Surroundings around = occluded_surroundings(surface, position, occlusion);
-    vec3 colour =
-        light_surface(surface, position, -direction, around, sun_seen(surface, position, occlusion));
+    vec3 colour = light_surface(surface, position, -direction, around, sun_seen(surface, position, occlusion),
+                                first_lamp_seen(position, surface.normal));
     return through_all_air(colour, direction, depth * length(ray));
 }
 

@@ -3,6 +3,7 @@
 #include "lib/land.glsl"
 #include "lib/land_atlas.glsl"
 #include "light/ambient.glsl"
+#include "light/lamps.glsl"
 #include "particles/sprite.glsl"
 #include "water/spray.glsl"
 
@@ -72,6 +73,7 @@ void main() {
     float cover = 0.1 * true_radius / radius * shown;
     // A drop is a lens that shows the whole sky.
     colour = vec4(daylight(skylight(vec3(0, 1, 0))) * (0.1 + 0.85 * ambient.sky), 1) * cover;
+    colour.rgb += brightest_lamp_on(position) * (cover / PI);
 
     corner = disc_corner(gl_VertexID);
     Streak streak = streak_of(position, velocity);

@@ -27,13 +27,15 @@ float sharpening_gain(vec3 centre, float crisp) {
     return 1.0 + STRENGTH * crisp * clamp(contrast, -MOST_DARKER, MOST_BRIGHTER);
 }
 
-// In very dim light an eye loses colour, and what is left is blue: the Purkinje shift.
+// In very dim light an eye loses colour, and what is left is blue: the Purkinje shift. Lamplight, which has
+// far less blue in it than anything under the moon, keeps its colour.
 vec3 night_vision(vec3 light, float gain) {
     const vec3 ROD_TINT = vec3(0.75, 0.97, 1.4);
     const float STRENGTH = 0.6;
     float night = ramp(0.03, -0.1, true_sun.y);
     float dim = ramp(2.6, 0.5, luminance(light) * gain);
-    return mix(light, luminance(light) * ROD_TINT, STRENGTH * night * dim);
+    float moonlit = ramp(0.15, 0.8, light.b / max(max(light.r, 0.4 * light.g), TINY));
+    return mix(light, luminance(light) * ROD_TINT, STRENGTH * night * dim * mix(0.2, 1.0, moonlit));
 }
 
 // By the fourth power of the cosine of the angle off the lens's axis.

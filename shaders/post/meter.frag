@@ -1,5 +1,6 @@
 // Averages brightness and nearness over one cell of a coarse grid.
 #include "lib/depth.glsl"
+#include "light/lamps.glsl"
 
 uniform sampler2D lit_map, resolved_map;
 in vec2 uv;
@@ -11,6 +12,13 @@ vec3 light_at(vec2 place) {
                                   : textureLod(lit_map, place, 0.0).rgb;
 }
 
+// The share of the light at a point that is metered. Most of a lamp's is left out, or the eye would close
+// down for the lamp and lose the night round it.
+float metered_share(vec3 position) {
+    const float HALVING = 90.0; // the stored irradiance from a lamp at which the share is a half
+    return HALVING / (HALVING + luminance(brightest_lamp_on(position)));
+}
+
 void main() {
     const int SIDE = 5;                                       // of the grid of taps
     const float DARKEST_ROOT = 1e-3 * sqrt(DAY_PRE_EXPOSURE); // so that a black cell has a logarithm
@@ -20,8 +28,9 @@ void main() {
     for (int i = 0; i < SIDE * SIDE; i++) {
         vec2 in_cell = (vec2(i % SIDE, i / SIDE) + 0.5 + jitter) / float(SIDE) - 0.5;
         vec2 place = uv + cell_size * in_cell;
-        root_sum += safe_sqrt(luminance(light_at(place)));
-        nearness_sum += 1.0 / linear_depth(textureLod(depth_map, place, 0.0).r);
+        float depth = linear_depth(textureLod(depth_map, place, 0.0).r);
+        root_sum += safe_sqrt(luminance(light_at(place)) * metered_share(ray_through(place) * depth));
+        nearness_sum += 1.0 / depth;
     }
     float stops = 2.0 * safe_log2(root_sum / float(SIDE * SIDE) + DARKEST_ROOT);
     reading = vec4(stops, nearness_sum / float(SIDE * SIDE), 0, 1);

@@ -32,7 +32,7 @@ vec3 mirrored_surface(ivec2 pixel, vec3 ray, float stored) {
     Ambient ambient = ambient_on(position, surface.normal);
     float open = UNOCCLUDED * surface.openness;
     Surroundings around = surroundings(ambient, open, open);
-    vec3 colour = light_surface(surface, position, -unit(ray), around, sun_on_water(position, 0.05));
+    vec3 colour = light_surface(surface, position, -unit(ray), around, sun_on_water(position, 0.05), 1.0);
 
     // Haze is brighter in front of what is open to the sky.
     vec3 haze = 0.3 * daylight(skylight(vec3(0, 1, 0))) * (0.1 + 0.45 * surface.openness * ambient.sky);

@@ -4,12 +4,14 @@
 //   1. Ripples, wind, rain, a wader and the falls tilt the normal.
 //   2. The bed is seen through the water: refracted, lit by caustics, and fading into silt with depth.
 //   3. The reflection and the sun's glint replace a share of that, by Fresnel's law.
-//   4. Foam covers both.
+//   4. Foam covers both, and lamps light it and glint beside it.
 //   5. The air between the water and the eye hazes it all.
 //
 // Positions are in metres and relative to the camera, unless they are called `world`. Uniforms that are
 // not declared here, such as `sun`, `rainfall` and `view_ahead`, are members of the block in shaders/frame.h.
 #include "light/fog.glsl"
+#include "light/lamp_glow.glsl"
+#include "light/lamp_light.glsl"
 #include "water/currents.glsl"
 #include "water/rain.glsl"
 #include "water/reflection.glsl"
@@ -180,11 +182,19 @@ vec3 foam_colour(Motion motion, Lighting lighting) {
     return light_on_water(lighting.ambient, 0.4 * lighting.sunlit * sun.y) * max(albedo, 0.08);
 }
 
+// Lamps have lit the bed already. What is left is their light on silt and foam, and their glints.
+vec3 from_lamps(Sight sight, vec3 normal, float foamy, float offshore) {
+    const vec3 FOAM = vec3(0.6);
+    vec3 albedo = mix(SILT * saturate(sight.bed_depth), FOAM, foamy);
+    Surface surface = Surface(albedo, normal, 0.0, 0.6 * offshore * (1.0 - foamy), 0.0, 1.0, 0.0);
+    return lamp_light(surface, position, -sight.direction, 1.0);
+}
+
 // 5. The air
 
 vec3 hazed(vec3 colour, float distance) {
     vec4 air = textureLod(air_map, gl_FragCoord.xy * scene_pixel, 0.0);
-    return through_air(colour, air, distance);
+    return through_air(colour, air, distance) + lamp_glow(unit(position), distance);
 }
 
 // Water has no motion vectors, so its history would smear. The more it has moved since the last frame, the
@@ -210,6 +220,7 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
 
     float foamy = 0.92 * min(foam_cover(motion, current.foam) * offshore, 1.0);
     colour = mix(colour, foam_colour(motion, lighting), foamy);
+    colour += from_lamps(sight, normal, foamy, offshore);
 
     return vec4(hazed(colour, sight.distance), history_trust(motion.stir, offshore));
 }

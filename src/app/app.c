@@ -244,7 +244,8 @@ app_stats_t app_stats(const app_t *app) {
                          .triangles = drawn.triangles,
                          .render_scale = current_tier(app).render_scale,
                          .gpu_bytes = drawn.gpu_bytes,
-                         .pending = drawn.pending};
+                         .pending = drawn.pending,
+                         .lights = drawn.lights};
 }
 
 size_t app_spare_bytes(const app_t *app) {

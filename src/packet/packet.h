@@ -4,6 +4,7 @@
 
 #include "packet/camera.h"
 #include "packet/figure.h"
+#include "packet/lamps.h"
 #include "packet/traces.h"
 #include "world/cover.h"
 
@@ -41,4 +42,5 @@ typedef struct {
     unsigned prints_made;
     bends_t bends;
     ripple_t rings[RING_MAX]; /* the latest first */
+    lamps_t lamps;
 } packet_t;

@@ -167,9 +167,10 @@ static void solos(args_t args __attribute__((unused))) {
 static void stats(args_t args __attribute__((unused))) {
     app_stats_t counts = app_stats(host.app);
     app_state_t state = app_state(host.app);
-    printf("at %.2f %.2f %.2f: %u plants of %u species, %u draws, %u triangles, %zu MB on the GPU\n",
-           state.position[0], state.position[1], state.position[2], counts.plants, counts.species,
-           counts.draws, counts.triangles, counts.gpu_bytes >> 20);
+    printf(
+        "at %.2f %.2f %.2f: %u plants of %u species, %u draws, %u triangles, %d lights, %zu MB on the GPU\n",
+        state.position[0], state.position[1], state.position[2], counts.plants, counts.species, counts.draws,
+        counts.triangles, counts.lights, counts.gpu_bytes >> 20);
 }
 
 static void print_pass(const char *pass, const render_stats_t *so_far) {

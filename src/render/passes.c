@@ -21,6 +21,7 @@ render_stats_t scene_stats(const scene_t *scene) {
                             .triangles = stats.triangles,
                             .gpu_bytes = stats.bytes,
                             .dropped = scene->list->dropped,
+                            .lights = scene->clusters->count,
                             .pending = scene->shadows.pending};
 }
 
@@ -53,6 +54,7 @@ static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, fram
     const packet_t *packet = frame->packet;
     figures_pose(scene->figures, res, packet, frame->cut);
     prints_send(scene->prints, res, packet, frame->cut);
+    clusters_send(scene->clusters, res);
     plan->has_mirror = scene->water.mirror.weight > 0 && !packet->alone;
     if (plan->has_mirror) {
         const view_t mirror = mirror_view(&scene->water.mirror, res, &frame->unjittered, &frame->block);

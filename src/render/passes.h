@@ -1,6 +1,7 @@
 /* A frame, pass by pass. */
 #pragma once
 
+#include "render/light/clusters.h"
 #include "render/light/shadows.h"
 #include "render/light/sky.h"
 #include "render/renderer.h"
@@ -21,6 +22,7 @@ typedef struct {
     draw_list_t *list;
     figures_t *figures;
     print_map_t *prints;
+    clusters_t *clusters;
 } scene_t;
 
 typedef struct {

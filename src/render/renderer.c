@@ -45,16 +45,19 @@ renderer_t *renderer_create(arena_t *arena) {
     renderer->scene = (scene_t){.res.gpu = gpu_create(arena),
                                 .list = ARENA_NEW(arena, draw_list_t, 1),
                                 .figures = ARENA_NEW(arena, figures_t, 1),
-                                .prints = ARENA_NEW(arena, print_map_t, 1)};
+                                .prints = ARENA_NEW(arena, print_map_t, 1),
+                                .clusters = ARENA_NEW(arena, clusters_t, 1)};
     return renderer;
 }
 
 void renderer_reset(renderer_t *renderer, bool context_lost) {
     const scene_t *old = &renderer->scene;
     gpu_close(old->res.gpu, context_lost);
-    *renderer = (renderer_t){
-        .scene = {
-            .res.gpu = old->res.gpu, .list = old->list, .figures = old->figures, .prints = old->prints}};
+    *renderer = (renderer_t){.scene = {.res.gpu = old->res.gpu,
+                                       .list = old->list,
+                                       .figures = old->figures,
+                                       .prints = old->prints,
+                                       .clusters = old->clusters}};
 }
 
 const char *renderer_error(const renderer_t *renderer) {
@@ -155,6 +158,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
     describe_world(packet, &renderer->daylight, &renderer->past, block);
     water_find(&scene->water, packet->world, &frame.unjittered, now.time, block);
     shelters_choose(&scene->shelters, &scene->res, &packet->world->scenery, now.position, block);
+    clusters_fill(scene->clusters, &packet->lamps, &frame.unjittered, block);
     shadows_aim(&scene->shadows, scene->tier, packet->camera, block);
     frame.view = view_perspective(now.position, axes, 2 * block->jitter[0] * block->scene_pixel[0],
                                   2 * block->jitter[1] * block->scene_pixel[1]);

@@ -48,6 +48,7 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->soak = occasion.climate->soak;
     packet->alone = occasion.alone;
     packet->swatch = occasion.swatch;
+    packet->lamps.count = 0;
     describe_figures(sim, packet);
     describe_traces(sim, packet);
 }

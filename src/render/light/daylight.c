@@ -73,6 +73,7 @@ void daylight_describe(const daylight_t *light, frame_block_t *frame) {
     vec3_set(frame->true_sun, light->sun);
     frame->true_sun_strength = light->sun_strength * pre_exposure;
     frame->pre_exposure = pre_exposure;
+    frame->lamp_exposure = pre_exposure * powf(minf(NIGHT_LAMP_EXPOSURE / pre_exposure, 1), 0.7f);
     frame->sky_unit = light->sky * pre_exposure;
     frame->dimming_stops = light->dimming;
     frame->cloud_cover = light->cloud;

@@ -1,10 +1,13 @@
 /* The picture, and the light that is stored on the way to it, at every hour and in any weather. */
-#include "app/inspect.h"
+#include "app/parts.h"
 #include "platform/headless_gl.h"
 #include "support.h"
 
 #include <GLES3/gl3.h>
+#include <cglm/types.h>
 #include <stdio.h>
+
+#include "frame.h"
 
 enum { WIDTH = 96, HEIGHT = 54, PIXELS = WIDTH * HEIGHT, GROUND_PIXELS = PIXELS / 3 };
 
@@ -41,10 +44,9 @@ static void set_climate(const char *hour, const char *rain) {
     assert_null(app_set(app, "rain", rain));
 }
 
-/* Draws a frame, in which nothing may clip. */
-static picture_t draw(pass_hook_t *hook) {
+/* Of the last frame, in which nothing may clip. */
+static picture_t read_picture(void) {
     static uint8_t pixels[PIXELS][4];
-    app_render_with(app, hook);
     glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     assert_int_equal(headless_gl_error(), 0);
     picture_t picture = {0};
@@ -58,6 +60,11 @@ static picture_t draw(pass_hook_t *hook) {
         picture.blue += colour.z / PIXELS;
     }
     return picture;
+}
+
+static picture_t draw(pass_hook_t *hook) {
+    app_render_with(app, hook);
+    return read_picture();
 }
 
 TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
@@ -175,11 +182,44 @@ TEST(exposure_and_history_keep_up_with_dusk_and_dawn) {
     follow_the_fastest_clock("4:36");
 }
 
+/* Draws the last packet again with 256 red lamps over the ground ahead, of which so many shine. Returns the
+ * picture's red. */
+static float red_with_lamps(int shining) {
+    packet_t *packet = &app->packet;
+    const v3_t ahead = v3_step(packet->camera.position, packet->camera.forward, 3);
+    rng_t rng = rng_make(1);
+    packet->lamps.count = 0;
+    for (int i = 0; i < 256; i++) {
+        const float red = i < shining ? 0.002f : 0;
+        lamps_add(&packet->lamps, (lamp_t){v3_jitter(ahead, 0.5f, &rng), v3(red, 0, 0), 5, 0.3f});
+    }
+    renderer_cut(app->renderer);
+    renderer_draw(app->renderer, packet, &(output_t){WIDTH, HEIGHT, 0.5f, 1 << EFFECT_EXPOSURE}, NULL);
+    assert_int_equal(app_stats(app).lights, 256);
+    return read_picture().red;
+}
+
+TEST(all_of_256_lamps_are_drawn) {
+    app_go_to(app, app_stop(1));
+    set_climate("12:00", "0");
+    app_render(app);
+    assert_int_equal(app_stats(app).lights, 0);
+    set_climate("23:00", "0");
+    app_render(app);
+    float before = red_with_lamps(0);
+    for (int shining = 32; shining <= 256; shining += 32) {
+        const float red = red_with_lamps(shining);
+        assert_between(red - before, 0.3, 40);
+        before = red;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue),
         cmocka_unit_test(stored_light_is_well_inside_the_range_of_half_floats),
         cmocka_unit_test(exposure_and_history_keep_up_with_dusk_and_dawn),
+        cmocka_unit_test(all_of_256_lamps_are_drawn),
     };
     return cmocka_run_group_tests_name("night", tests, boot, NULL);
 }
