@@ -25,10 +25,15 @@
 #define PAINT_WEBBING 7
 #define PAINT_BOTTLE 8
 #define PAINT_BOOT 9
-#define PAINT_ARM 10
-#define PAINT_FINGER 11
-#define PAINT_EAR 12
-#define PAINT_HEAD 13
+#define PAINT_LANTERN 10
+#define PAINT_WIRE 11
+#define PAINT_ARM 12
+#define PAINT_FINGER 13
+#define PAINT_EAR 14
+#define PAINT_HEAD 15
+/* The heights at rest between which the lantern is glass. No animal has a paint of its number. */
+#define GLASS_BOTTOM 0.545f
+#define GLASS_TOP 0.63f
 
 /* The animals' paints. */
 #define PAINT_BODY 0

@@ -12,6 +12,7 @@ in mat3 turn;             // a row vector times this goes from the model to the 
 in vec2 uv;
 in float wet_below, wetness, blue; // as in figure_t
 in float thinness;
+in float is_lantern;
 
 const float GRAIN_SEEN_METRES = 2.5;
 const float LEAST_ROUGHNESS = 0.2;
@@ -25,6 +26,14 @@ vec2 last_frame_place(vec3 relative) {
 float wet_share() {
     float ragged = textureLod(noise_map, rest * vec3(3, 1, 3), 0.0).x - 0.5;
     return wetness * ramp(0.03, -0.05, rest.y - wet_below + 0.15 * ragged);
+}
+
+// The lantern's glass is brightest where the eye looks straight through it at the flame.
+float glass_emission(vec3 normal) {
+    const float SOOTED = 0.02, FLAME = 0.4;
+    float glass = is_lantern * step(GLASS_BOTTOM, rest.y) * step(rest.y, GLASS_TOP);
+    float flame = square(square(dot(normal, unit(position)))) * ramp(GLASS_TOP, GLASS_BOTTOM, rest.y);
+    return glass * mix(SOOTED, FLAME, flame);
 }
 
 void main() {
@@ -52,7 +61,7 @@ void main() {
     surface.specular = mix(0.8 - 0.68 * cloth, 0.6, wet);
     surface.translucency = thinness;
     surface.openness = length(baked_normal);
-    surface.emission = 0.0;
+    surface.emission = glass_emission(normal);
     // The resolve adds the camera's own motion at this point, which makes the sum exact.
     write_surface(surface, last_frame_place(position) - last_frame_place(before));
 }

@@ -12,6 +12,7 @@ out vec3 position, before, rest;
 out mat3 turn;
 out vec2 uv;
 out float wet_below, wetness, thinness, blue;
+out float is_lantern;
 
 vec4 pose(int column) {
     return uintBitsToFloat(texelFetch(poses_map, ivec2(column, int(first_pose_row) + gl_InstanceID), 0));
@@ -48,5 +49,6 @@ void main() {
     wetness = look.y;
     thinness = look.z;
     blue = look.w;
+    is_lantern = float(int(part_place.w + 0.5) == PAINT_LANTERN);
     gl_Position = view * vec4(position + pose_origin, 1);
 }

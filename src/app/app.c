@@ -138,6 +138,10 @@ void app_follow(app_t *app, bool following) {
     app->sim.following = app->following = following;
 }
 
+void app_toggle_lantern(app_t *app) {
+    app->lantern = lantern_toggled(app->lantern, (float)app->climate.hour);
+}
+
 void app_set_comfort(app_t *app, app_comfort_t comfort) {
     camera_rig_t *rig = &app->sim.rig;
     comfort.fov = clampf(comfort.fov, 20, 120);
@@ -194,6 +198,7 @@ void app_render_with(app_t *app, pass_hook_t *hook) {
     sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
     if (camera_is_photo(app->sim.rig.mode) && photo_advance(&app->sim, 0)) renderer_cut(app->renderer);
     const occasion_t occasion = {.climate = &app->climate,
+                                 .lantern = app->lantern,
                                  .eye_time = app->eye_time,
                                  .alone = app->solo.plot.count ? &app->solo.plot : NULL,
                                  .swatch = app->solo.swatch};

@@ -117,6 +117,8 @@ void app_move_camera(app_t *app, const float position[3], const float target[3],
 void app_shift(app_t *app, float right, float up, float zoom);
 /* Puts the camera behind the walker, or back in their head. */
 void app_follow(app_t *app, bool following);
+/* Puts the lantern out if it burns, and lights it if not. */
+void app_toggle_lantern(app_t *app);
 void app_set_input(app_t *app, app_input_t input);
 void app_step(app_t *app, double seconds);
 void app_render(app_t *app);

@@ -109,6 +109,18 @@ static bool get_elapsed(const app_t *app, option_value_t *value) {
     return answer(value, round(app->climate.seconds));
 }
 
+static const char *lantern_choice(int index) {
+    static const char *const NAMES[] = {"auto", "on", "off", NULL};
+    return NAMES[index];
+}
+static void set_lantern(app_t *app, const option_value_t *value) {
+    app->lantern = value->automatic ? LANTERN_AUTO : value->on ? LANTERN_ON : LANTERN_OFF;
+}
+static bool get_lantern(const app_t *app, option_value_t *value) {
+    value->automatic = app->lantern == LANTERN_AUTO;
+    return answer_switch(value, app->lantern == LANTERN_ON);
+}
+
 /* The view. Whoever calls these has put the present one in `wanted`. */
 
 static void set_t(app_t *app, const option_value_t *value) {
@@ -242,6 +254,9 @@ const option_t OPTIONS[] = {
     {.name = "showers", .label = "Showers come and go", .tab = "World", .needs = "clock", .type = OPTION_SWITCH,
      .initial = "on", .in_link = true, .set = set_showers, .get = get_showers,
      .help = "Whether the rain changes while the clock runs"},
+    {.name = "lantern", .label = "Lantern", .tab = "World", .type = OPTION_SWITCH, .takes_auto = true,
+     .choice = lantern_choice, .initial = "auto", .in_link = true, .set = set_lantern, .get = get_lantern,
+     .help = "Whether the walker carries a light. With `auto` it burns from dusk to dawn"},
 
     {.name = "tour", .type = OPTION_SWITCH, .initial = "off", .in_link = true, .set = set_mode, .get = get_tour,
      .help = "Walks the trail by itself"},

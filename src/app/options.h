@@ -44,7 +44,7 @@ typedef struct {
     range_t range;
     float step;                       /* of its slider */
     const char *unit;                 /* "" if it has none */
-    const char *(*choice)(int index); /* NULL past the last */
+    const char *(*choice)(int index); /* NULL past the last; a switch that has these shows them all */
     const option_word_t *words;       /* up to one with no word */
     bool takes_auto;
     const char *initial; /* the default, as text. A link leaves out a value that equals it */

@@ -29,6 +29,7 @@ struct app {
     tier_t sampling; /* the renderer keeps a pointer to this */
 
     climate_t climate;
+    lantern_t lantern;
     double eye_time; /* seconds stepped, whatever the speed of the world */
     uint32_t effects_off;
     app_comfort_t comfort;

@@ -8,6 +8,7 @@ static const bone_t BONES[HIKER_BONES] = {
     [BONE_NECK]       = {{0, 1500, -30}, BONE_CHEST},
     [BONE_HEAD]       = {{0, 1620, 0}, BONE_NECK},
     [BONE_PACK]       = {{0, 1430, -130}, BONE_CHEST},
+    [BONE_LANTERN]    = {{-250, 760, 0}, BONE_PELVIS},
     [BONE_COLLAR]     = {{25, 1450, 10}, BONE_CHEST},
     [BONE_ARM]        = {{180, 1425, -15}, BONE_COLLAR},
     [BONE_FOREARM]    = {{230, 1130, -25}, BONE_ARM},
@@ -153,6 +154,19 @@ static const ring_t BOTTLE[] = {
     {{169, 1305, -196}, 1,  1,  1,  0, ON(PACK)},
 };
 
+/* A storm lantern: tank, glass and cap, and a wire handle that runs up from the tank and over the top. */
+#define LANTERN_RING(height, radius) {{-250, height, 0}, radius, radius, radius, 0, ON(LANTERN)}
+static const ring_t LANTERN[] = {
+    LANTERN_RING(488, 1),  LANTERN_RING(490, 56), LANTERN_RING(518, 56), LANTERN_RING(532, 30),
+    LANTERN_RING(545, 32), LANTERN_RING(580, 46), LANTERN_RING(632, 31), LANTERN_RING(638, 47),
+    LANTERN_RING(654, 24), LANTERN_RING(680, 22), LANTERN_RING(688, 1),
+};
+#define WIRE_RING(x, height) {{-250 + (x), height, 0}, 4, 4, 4, 0, ON(LANTERN)}
+static const ring_t LANTERN_HANDLE[] = {
+    WIRE_RING(-52, 515), WIRE_RING(-62, 600), WIRE_RING(-54, 690), WIRE_RING(-30, 745), WIRE_RING(0, 760),
+    WIRE_RING(30, 745),  WIRE_RING(54, 690),  WIRE_RING(62, 600),  WIRE_RING(52, 515),
+};
+
 static const ring_t STRAP[] = {
     {{143, 1232, 88},  8,  2, 2, 60, BY(WAIST, CHEST)},
     {{138, 1250, 95},  21, 6, 6, 60, BY(WAIST, CHEST)},
@@ -229,6 +243,10 @@ static const loft_t PARTS[] = {
     {RINGS(PACK), .paint = PAINT_PACK, .flags = PART_LEVEL, .columns = 36, .row_height = 22, .fineness = 9},
     {RINGS(BOTTLE), .paint = PAINT_BOTTLE, .flags = PART_LEVEL,
      .columns = 12, .row_height = 50, .fineness = 7},
+    {RINGS(LANTERN), .paint = PAINT_LANTERN, .flags = PART_LEVEL,
+     .columns = 14, .row_height = 12, .fineness = 5},
+    {RINGS(LANTERN_HANDLE), .paint = PAINT_WIRE, .flags = PART_SIDE_Z,
+     .columns = 6, .row_height = 30, .fineness = 4},
     {RINGS(STRAP), .paint = PAINT_STRAP, .flags = PART_PAIRED,
      .columns = 8, .row_height = 26, .fineness = 13},
     {RINGS(WEBBING), .paint = PAINT_WEBBING, .flags = PART_PAIRED,

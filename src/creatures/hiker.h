@@ -11,6 +11,7 @@ typedef enum {
     BONE_NECK,
     BONE_HEAD,
     BONE_PACK,
+    BONE_LANTERN,
     BONE_COLLAR,
     BONE_ARM,
     BONE_FOREARM,
@@ -25,5 +26,8 @@ typedef enum {
     HIKER_BONES,
     HIKER_RIGHT = HIKER_BONES - BONE_COLLAR
 } hiker_bone_t;
+
+/* At rest the lantern hangs from its joint in the right hand, with its flame this many metres below. */
+#define LANTERN_FLAME_DROP 0.175f
 
 extern const figure_model_t HIKER;

@@ -35,6 +35,14 @@ static void describe_traces(const sim_t *sim, packet_t *packet) {
     memcpy(packet->rings, sim->walker.rings, sizeof packet->rings);
 }
 
+static void describe_lantern(const sim_t *sim, lantern_t lantern, packet_t *packet) {
+    figure_t *hiker = &packet->figures[WALKER_SLOT];
+    const float flame = lantern_flame(lantern, packet->hour);
+    if (flame == 0 || !hiker->present) return;
+    const stance_t stance = gait_stance(&sim->gait, sim_share_of_step(sim));
+    lamps_add(&packet->lamps, lantern_carry(hiker, &stance, flame, sim->time));
+}
+
 void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->world = sim->world;
     packet->cover = sim->cover;
@@ -51,4 +59,6 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->lamps.count = 0;
     describe_figures(sim, packet);
     describe_traces(sim, packet);
+    if (occasion.alone) return;
+    describe_lantern(sim, occasion.lantern, packet);
 }

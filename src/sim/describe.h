@@ -4,10 +4,12 @@
 #include "packet/packet.h"
 #include "sim/climate.h"
 #include "sim/sim.h"
+#include "sim/walker/lantern.h"
 
 /* What a frame shows that the simulation does not keep. */
 typedef struct {
     const climate_t *climate;
+    lantern_t lantern;
     double eye_time;
     const plot_t *alone;
     swatch_t swatch;

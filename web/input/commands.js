@@ -14,6 +14,10 @@ export function createCommands(walk) {
   const follow = () => changeSetting(walk, 'follow', !store.get('follow'));
   const { core } = walk;
   const togglePhoto = () => walk.togglePhotoMode();
+  const toggleLantern = () => {
+    core.toggleLantern();
+    walk.showChange();
+  };
   const nextAnimal = () => core.set('subject', 'next');
   const nextCamera = () => {
     const cameras = photoCameras(core);
@@ -42,6 +46,8 @@ export function createCommands(walk) {
       PadStart: pause,
       KeyV: follow,
       PadY: follow,
+      KeyF: toggleLantern,
+      PadLeft: toggleLantern,
       KeyP: togglePhoto,
       PadX: togglePhoto,
     },

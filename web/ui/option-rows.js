@@ -20,11 +20,11 @@ export function optionRow(core, option) {
     set: (/** @type {unknown} */ value) => core.set(name, String(value)),
     enabled: () => !needs || core.get(needs) === 'on',
   };
-  if (type === 'switch') return { ...row, kind: 'switch', get: () => core.get(name) === 'on' };
-  if (type === 'choice') {
+  if (option.choices.length > 0) {
     const choices = Object.fromEntries(option.choices.map((choice) => [choice, capitalized(choice)]));
     return { ...row, kind: 'choice', choices, get: () => core.get(name) };
   }
+  if (type === 'switch') return { ...row, kind: 'switch', get: () => core.get(name) === 'on' };
   const range = { min, max, step, print: (/** @type {number} */ value) => printValue(option, value) };
   return { ...row, kind: 'slider', range, get: () => Number(core.get(name)) };
 }

@@ -40,4 +40,5 @@ void paint() {
     if (part == PAINT_HEAD) paint_head();
     if (part == PAINT_EAR) paint_ear();
     paint_mud();
+    if (part == PAINT_LANTERN || part == PAINT_WIRE) paint_lantern();
 }

@@ -64,6 +64,8 @@ void hiker_pose(figure_t *figure, const stance_t *stance, float heading, float p
         turn_by(turn_facing(heading), 0, 0.2f - 0.6f * pitch, 0.03f - 0.04f * drift);
     pose_bend(figure, BONE_PACK, 0.04f * stance->swing, 0.1f * stance->flight,
               stance->hip_roll * (0.3f + 0.5f * running));
+    /* Until it is carried, the lantern is shrunk to a point inside the pack. */
+    figure->bones[BONE_LANTERN] = (posed_bone_t){.joint = figure->bones[BONE_PACK].joint};
     for (int side = 0; side < 2; side++) {
         pose_leg(figure, stance, side);
         pose_arm(figure, stance, side, breath);

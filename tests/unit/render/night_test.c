@@ -21,9 +21,10 @@ const char *__asan_default_options(void) {
     return "detect_leaks=0";
 }
 
-/* Means of 8-bit values. The ground is the lowest third of the frame. */
+/* Means of 8-bit values. The ground is the lowest third of the frame, and what is far the highest. */
 typedef struct {
     float luma, ground, red, blue;
+    v3_t far;
 } picture_t;
 
 static app_t *app;
@@ -56,6 +57,7 @@ static picture_t read_picture(void) {
         assert_between(maxf(maxf(colour.x, colour.y), colour.z), 0, 244);
         picture.luma += luma / PIXELS;
         if (at < GROUND_PIXELS) picture.ground += luma / GROUND_PIXELS;
+        if (at >= PIXELS - GROUND_PIXELS) picture.far = v3_step(picture.far, colour, 1.0f / GROUND_PIXELS);
         picture.red += colour.x / PIXELS;
         picture.blue += colour.z / PIXELS;
     }
@@ -65,6 +67,16 @@ static picture_t read_picture(void) {
 static picture_t draw(pass_hook_t *hook) {
     app_render_with(app, hook);
     return read_picture();
+}
+
+/* The lantern brightens the near ground, and leaves what is far as dark and blue as it was. */
+static void check_lantern(picture_t without) {
+    assert_null(app_set(app, "lantern", "on"));
+    const picture_t with = draw(NULL);
+    assert_between(with.ground / without.ground, 1.2, 4);
+    assert_between(with.far.y / without.far.y, 0.8, 1.2);
+    assert_true(with.far.z > with.far.x);
+    assert_between(with.luma, 25, 60);
 }
 
 TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
@@ -79,6 +91,7 @@ TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
     for (int time = 0; time < COUNT(TIMES); time++) {
         for (int rain = 0; rain < COUNT(RAINS); rain++) {
             set_climate(TIMES[time].hour, RAINS[rain]);
+            assert_null(app_set(app, "lantern", "off"));
             const picture_t picture = draw(NULL);
             const bool readable = picture.luma > 25 && picture.ground > 18;
             const bool nocturnal = picture.luma < 50 && picture.blue > picture.red;
@@ -87,7 +100,20 @@ TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
                          TIMES[time].hour, RAINS[rain], picture.luma, picture.ground, picture.red,
                          picture.blue);
             }
+            if (TIMES[time].night) check_lantern(picture);
         }
+    }
+    assert_null(app_set(app, "lantern", "auto"));
+}
+
+TEST(the_lantern_burns_in_the_dark_and_one_press_changes_that) {
+    static const char *const CASES[][2] = {{"12:00", "on"}, {"23:00", "off"}};
+    for (int i = 0; i < COUNT(CASES); i++) {
+        set_climate(CASES[i][0], "0");
+        app_toggle_lantern(app);
+        assert_string_equal(app_get_for_link(app, "lantern"), CASES[i][1]);
+        app_toggle_lantern(app);
+        assert_string_equal(app_get(app, "lantern"), "auto");
     }
 }
 
@@ -217,6 +243,7 @@ TEST(all_of_256_lamps_are_drawn) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue),
+        cmocka_unit_test(the_lantern_burns_in_the_dark_and_one_press_changes_that),
         cmocka_unit_test(stored_light_is_well_inside_the_range_of_half_floats),
         cmocka_unit_test(exposure_and_history_keep_up_with_dusk_and_dawn),
         cmocka_unit_test(all_of_256_lamps_are_drawn),

@@ -1,4 +1,4 @@
-// The hiker's backpack, with its straps and its bottle.
+// The hiker's backpack, with its straps and its bottle, and the lantern.
 #include "bake/figures/hiker/cloth.glsl"
 
 const vec3 PACK = vec3(0.125, 0.036, 0.024);
@@ -57,4 +57,11 @@ void paint_bottle() {
     const float CAP_BOTTOM = 1.275;
     colour = mix(BOTTLE_STEEL, WEBBING, max(step(p.y, HOLDER_TOP), step(CAP_BOTTOM, p.y)));
     roughness = p.y < HOLDER_TOP ? 0.9 : 0.3;
+}
+
+// Tarnished tin, and glass of the colour of the flame in it.
+void paint_lantern() {
+    const vec3 TIN = vec3(0.035, 0.03, 0.024), FLAME = vec3(0.8, 0.4, 0.11);
+    colour = part == PAINT_LANTERN && p.y > GLASS_BOTTOM && p.y < GLASS_TOP ? FLAME : TIN;
+    roughness = 0.35;
 }
