@@ -49,7 +49,7 @@ typedef struct {
     float camera_sun_depth; /* in the sun's caches */
     float sky_unit;         /* the pre-exposed light that 1 in the sky's cubes stands for */
     float dimming_stops; /* by which the picture is darker than the meter asks, for dull weather and night */
-    float firefly_share; /* of them that is out */
+    float spare;
 
     float rainfall;     /* this and the next two are from 0 to 1 */
     float rain_wetness; /* how wet it has left things */

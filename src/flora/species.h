@@ -124,6 +124,7 @@ struct species {
     bool dead;    /* wood, stone or litter: it does not count as a plant, nor move in the wind */
     bool trodden; /* it lies low enough to be on the tread */
     uint32_t key; /* hash_name() of its name, which the flora fills in */
+    bool glows;   /* at night; only ground cover can */
     union {
         tree_desc_t tree;
         rosette_desc_t rosette;

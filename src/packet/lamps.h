@@ -11,6 +11,7 @@ typedef struct {
     v3_t colour; /* irradiance at a metre, where the sun's is 12 and the moon's 0.04 */
     float reach; /* metres, at which its light has faded to nothing */
     float size;  /* metres, within which it grows little brighter */
+    float spark; /* if it has no body to be seen by, a point is drawn that is this many times `colour` */
 } lamp_t;
 
 typedef struct {

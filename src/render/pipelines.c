@@ -122,7 +122,7 @@ static const struct {
     [PIPELINE_RESOLVE] = {"screen.vert", "resolve.frag", &HDR_FORMATS},
     [PIPELINE_DUST] = {"dust.vert", "dust.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_RAIN] = {"rain.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},
-    [PIPELINE_FIREFLY] = {"firefly.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},
+    [PIPELINE_SPARK] = {"spark.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_BLOOM_DOWN] = {"screen.vert", "bloom_down.frag", &HDR_FORMATS},
     [PIPELINE_BLOOM_UP] = {"screen.vert", "bloom_up.frag", &HDR_FORMATS, .blend = GPU_ADD},
     [PIPELINE_LENS] = {"screen.vert", "lens.frag", &CANVAS_FORMATS},

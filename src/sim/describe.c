@@ -2,6 +2,7 @@
 
 #include "core/angles.h"
 #include "sim/camera/rig.h"
+#include "sim/glimmers.h"
 
 /* A figure that spans less of the frame's height than this is left out. */
 #define SMALLEST_SEEN 0.003f
@@ -61,4 +62,6 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     describe_traces(sim, packet);
     if (occasion.alone) return;
     describe_lantern(sim, occasion.lantern, packet);
+    glimmers_add_fireflies(packet);
+    glimmers_add_fungi(packet);
 }

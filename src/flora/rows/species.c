@@ -214,6 +214,7 @@ static const species_t ROWS[] = {
      .rosette = {.leaves = 20, .foliage = LEAF_GRASS, .length = {0.28f, 0.55f}, .elevation = {0.75f, 1.5f},
          .arch = 1.6f, .fold = 0.4f, .dead_leaves = 2}},
     {.name = "mushrooms", .grow = grow_mushrooms, .layer = LAYER_COVER, .variants = 2, .tallest = 0.2f,
+     .glows = true,
      .habitat = {.abundance = 0.012f, .light = -0.6f, .wet = 0.4f, .patchiness = 0.5f},
      .debris = {.length = {0.04f, 0.1f}, .radius = {0.01f, 0.03f}, .count = 6}},
 

@@ -1,6 +1,6 @@
 #include "render/effects/particles.h"
 
-enum { DUST_MOTES = 1400, FIREFLIES = 1500 };
+enum { DUST_MOTES = 1400 };
 
 /* Each particle is one triangle. */
 static void draw_kind(resources_t *res, pipeline_id_t pipeline, const view_t *view, int count) {
@@ -13,5 +13,5 @@ void particles_draw(resources_t *res, const view_t *unjittered, const tier_t *ti
                     const frame_block_t *frame) {
     draw_kind(res, PIPELINE_DUST, unjittered, DUST_MOTES);
     if (frame->rainfall > 0) draw_kind(res, PIPELINE_RAIN, unjittered, tier->drops);
-    if (frame->firefly_share > 0) draw_kind(res, PIPELINE_FIREFLY, unjittered, FIREFLIES);
+    if (frame->lamp_count > 0) draw_kind(res, PIPELINE_SPARK, unjittered, frame->lamp_count);
 }

@@ -1,4 +1,4 @@
-/* What is in the air round the camera: dust, rain and fireflies. Each is a function of time and place. */
+/* What is in the air round the camera: dust, rain and the sparks of lamps. */
 #pragma once
 
 #include "render/resources.h"

@@ -77,6 +77,7 @@ void clusters_fill(clusters_t *clusters, const lamps_t *lamps, const view_t *vie
         vec4_set(group->places[member], place, lamp->reach);
         vec4_set(group->colours[member], v3_scale(lamp->colour, frame->lamp_exposure), lamp->size);
         group->effects[member][0] = misty;
+        group->effects[member][1] = lamp->spark;
         frame->misty_lamp_count += misty > 0;
     }
 }

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t slabs[3][LAMP_SLABS][LAMP_GROUP / 32];
     float places[LAMP_GROUP][4];  /* relative position, and reach */
     float colours[LAMP_GROUP][4]; /* pre-exposed, and size */
-    float effects[LAMP_GROUP][4]; /* the share of its light that the mist gets */
+    float effects[LAMP_GROUP][4]; /* the share of its light that the mist gets, and its spark */
 } lamp_group_t;
 
 typedef struct {

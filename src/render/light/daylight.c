@@ -59,7 +59,6 @@ daylight_t daylight_at(float hour, float rain) {
     /* Mist gathers from dusk, is thickest at dawn, and burns off through the morning. */
     float morning = smoothstep(10.5f, 6.5f, hour) * mixf(0.8f, 4.2f, smoothstep(0, 5, hour));
     light.mist = 0.0026f * (1 + morning + 0.8f * smoothstep(15.5f, 18, hour) + 3.5f * rain);
-    light.fireflies = smoothstep(-0.04f, -0.14f, sun.y) * smoothstep(0.7f, 0.2f, rain);
     light.sky = sky_level(&light);
     light.dullness = maxf(log2f(SUNNY_LEVEL / light_level(&light)), 0);
     light.dimming = mixf((1 - ADAPTATION) * light.dullness, NIGHT_DIMMING, smoothstep(0.08f, -0.09f, sun.y));
@@ -77,5 +76,4 @@ void daylight_describe(const daylight_t *light, frame_block_t *frame) {
     frame->sky_unit = light->sky * pre_exposure;
     frame->dimming_stops = light->dimming;
     frame->cloud_cover = light->cloud;
-    frame->firefly_share = light->fireflies;
 }

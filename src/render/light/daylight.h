@@ -13,12 +13,11 @@ typedef struct {
     v3_t colour; /* irradiance at the ground */
     v3_t sun;    /* the true one, at night too */
     float sun_strength;
-    float fireflies; /* the share of them that is out */
-    float cloud;     /* 0 to 1 */
-    float mist;      /* extinction for each metre */
-    float sky;       /* about the mean radiance of the sky */
-    float dullness;  /* stops by which sun, moon and sky together fall short of full sunshine */
-    float dimming;   /* stops by which the picture does */
+    float cloud;    /* 0 to 1 */
+    float mist;     /* extinction for each metre */
+    float sky;      /* about the mean radiance of the sky */
+    float dullness; /* stops by which sun, moon and sky together fall short of full sunshine */
+    float dimming;  /* stops by which the picture does */
 } daylight_t;
 
 daylight_t daylight_at(float hour, float rain);

@@ -240,6 +240,20 @@ TEST(all_of_256_lamps_are_drawn) {
     }
 }
 
+TEST(fireflies_and_fungi_are_lamps_and_only_fungi_glow_in_a_downpour) {
+    app_go_to(app, app_stop(1));
+    for (int rain = 0; rain < 2; rain++) {
+        set_climate("23:00", rain ? "1" : "0");
+        assert_null(app_set(app, "lantern", "off"));
+        app_render(app);
+        const lamps_t *lamps = &app->packet.lamps;
+        int sparks = 0;
+        for (int i = 0; i < lamps->count; i++) sparks += lamps->all[i].spark > 0;
+        assert_between(sparks, rain ? 0 : 400, rain ? 0 : 700);
+        assert_between(lamps->count - sparks, 3, 150);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue),
@@ -247,6 +261,7 @@ int main(void) {
         cmocka_unit_test(stored_light_is_well_inside_the_range_of_half_floats),
         cmocka_unit_test(exposure_and_history_keep_up_with_dusk_and_dawn),
         cmocka_unit_test(all_of_256_lamps_are_drawn),
+        cmocka_unit_test(fireflies_and_fungi_are_lamps_and_only_fungi_glow_in_a_downpour),
     };
     return cmocka_run_group_tests_name("night", tests, boot, NULL);
 }
