@@ -1,5 +1,5 @@
 // The light that does not come straight from the sun: the sky, and how much of it the forest lets in.
-#include "lib/common.glsl"
+#include "light/lightning.glsl"
 
 uniform sampler3D volume_map;
 uniform samplerCube ambient_map;
@@ -48,7 +48,7 @@ Ambient ambient_on(vec3 relative, vec3 normal) {
 // The sky's radiance, the more blurred the higher the level. The cube holds only its pattern, so one that was
 // baked some frames ago is as bright as the sky is now.
 vec3 blurred_sky(vec3 direction, float level) {
-    return sky_unit * textureLod(ambient_map, direction, level).rgb;
+    return sky_unit * textureLod(ambient_map, direction, level).rgb * flash_gain(direction);
 }
 
 // Irradiance over pi, from the whole open sky.

@@ -5,6 +5,7 @@ uniform sampler3D noise_map;
 #include "lib/land.glsl"
 #include "light/fog.glsl"
 #include "light/lamp_glow.glsl"
+#include "light/lightning.glsl"
 #include "light/sky.glsl"
 
 uniform sampler2D air_map;
@@ -67,13 +68,13 @@ vec3 backdrop() {
     sky.rgb = polarized(sky, clear, direction);
     sky = mix(sky, vec4(FAR_FOREST * clear, 0), behind_hills(direction));
     sky.rgb *= mix(1.0, NIGHT_SKY_SHOWN, ramp(0.0, -0.12, true_sun.y));
-    vec3 colour = sky.rgb + sky.a * (disc(direction) + stars(direction));
+    vec3 colour = sky.rgb * flash_gain(direction) + sky.a * (disc(direction) + stars(direction));
     return through_air(colour, textureLod(air_map, uv, 0.0), HAZE_METRES) + lamp_glow(direction, HAZE_METRES);
 }
 
 void main() {
     if (is_sky(depth_at(ivec2(gl_FragCoord.xy))))
-        result = storable(vec4(backdrop(), 1));
+        result = storable(vec4(backdrop(), trust_in_flash()));
     else
         discard;
 }

@@ -99,5 +99,5 @@ void main() {
     if (is_sky(depth))
         discard;
     else
-        result = storable(vec4(shade(pixel, depth), 1));
+        result = storable(vec4(shade(pixel, depth), trust_in_flash()));
 }

@@ -46,7 +46,8 @@ void main() {
     const float CLOSING_RATE = 2.2, OPENING_RATE = 0.9, FOCUSING_RATE = 2.0;
     const float NEAREST_FOCUS = 1.3, FURTHEST_FOCUS = 9.0; // metres
     vec2 reading = centre_weighted_reading();
-    float wanted_stops = wanted_gain_stops(reading.x);
+    // A picture that starts during a flash is exposed as it would be without.
+    float wanted_stops = wanted_gain_stops(reading.x - safe_log2(1.0 + lightning));
     float wanted_nearness = clamp(reading.y, 1.0 / FURTHEST_FOCUS, 1.0 / NEAREST_FOCUS);
 
     vec4 before = texelFetch(exposure_before_map, ivec2(0), 0);

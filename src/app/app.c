@@ -29,7 +29,7 @@ app_t *app_create_with(arena_t arena, species_table_t species) {
     app->before_world = arena;
     app->tier = app->suggested = TIER_HIGH;
     app->quality = quality_start(app->tier);
-    app->comfort = (app_comfort_t){WALKER_FOV / DEGREES, .bob = true, .blur = true};
+    app->comfort = (app_comfort_t){WALKER_FOV / DEGREES, .bob = true, .blur = true, .lightning = true};
     configure_defaults(app);
     app->solo_subject = NO_SOLO;
     app->width = app->height = 1;
@@ -199,6 +199,7 @@ void app_render_with(app_t *app, pass_hook_t *hook) {
     if (camera_is_photo(app->sim.rig.mode) && photo_advance(&app->sim, 0)) renderer_cut(app->renderer);
     const occasion_t occasion = {.climate = &app->climate,
                                  .lantern = app->lantern,
+                                 .lightning = app->comfort.lightning,
                                  .eye_time = app->eye_time,
                                  .alone = app->solo.plot.count ? &app->solo.plot : NULL,
                                  .swatch = app->solo.swatch};

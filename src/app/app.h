@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
     float fov;      /* the walker's, vertical */
     bool bob, blur; /* of the head; of the shutter and the lens */
+    bool lightning; /* whether it flashes; thunder is heard either way */
 } app_comfort_t;
 
 typedef struct {

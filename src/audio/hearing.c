@@ -33,6 +33,8 @@ void hearing_update(hearing_t *hearing, const sound_message_t *message) {
                                .altitude = clampf(message->altitude, 0, WORLD_REACH_METRES),
                                .hour = clampf(message->hour, 0, 24),
                                .rain = saturate(message->rain),
+                               .thunder = message->thunder,
+                               .thunder_bearing = clampf(message->thunder_bearing, 0, TAU),
                                .wind = saturate(message->wind),
                                .openness = saturate(message->openness),
                                .enclosure = saturate(message->enclosure),

@@ -31,8 +31,10 @@ typedef struct {
     double time;     /* seconds of world time */
     double eye_time; /* seconds by which exposure and focus adapt; they pass in a paused world too */
     float hour;
-    float rain; /* 0 to 1 */
-    float soak; /* 0 to 1: the rain that has not yet dried */
+    float rain;          /* 0 to 1 */
+    float soak;          /* 0 to 1: the rain that has not yet dried */
+    float flash;         /* of lightning, 0 to 1 */
+    float flash_bearing; /* radians */
 
     const plot_t *alone; /* if set, the only plants that there are */
     swatch_t swatch;

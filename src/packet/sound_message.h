@@ -89,6 +89,8 @@ typedef struct {
     v3_t position, forward; /* of the listener */
     float altitude;         /* over the ground */
     float hour, rain;
+    uint32_t thunder;            /* a roll starts when this changes to any number but 0 */
+    float thunder_bearing;       /* radians */
     float wind;                  /* the gust at the listener */
     float gusts[SOUND_QUARTERS]; /* in the crowns to the north, east, south and west */
     float openness;              /* 0 under closed canopy, 1 in the clearing */

@@ -2,6 +2,10 @@
 
 #include "packet/weather.h"
 
+/* What a full flash adds to the sky, and the most that it may as a multiple of a dark one. */
+#define LIGHTNING_RADIANCE 0.25f
+#define BRIGHTEST_LIGHTNING 8.0f
+
 /* A sequence that covers 0 to 1 evenly however much of it is taken (Halton 1960). */
 static float halton(unsigned index, unsigned base) {
     float sum = 0, weight = 1;
@@ -34,7 +38,7 @@ void describe_camera(const packet_t *packet, view_axes_t axes, const moment_t *p
     frame->tan_half_fov = v3_length(axes.up);
     frame->solo = packet->alone != NULL;
     frame->inverse_focus = packet->focus > 0 ? 1 / packet->focus : 0;
-    frame->adapting_seconds = (float)(packet->eye_time - past->eye_time);
+    frame->adapting_seconds = packet->flash > 0 ? 0 : (float)(packet->eye_time - past->eye_time);
 }
 
 void describe_sampling(const output_t *output, const tier_t *tier, unsigned since_cut, frame_block_t *frame) {
@@ -66,6 +70,8 @@ void describe_world(const packet_t *packet, const daylight_t *light, const momen
     frame->land_width = (float)(world->columns * CHUNK_METRES);
     frame->land_depth = (float)(world->rows * CHUNK_METRES);
     daylight_describe(light, frame);
+    frame->lightning = packet->flash * minf(LIGHTNING_RADIANCE / light->sky, BRIGHTEST_LIGHTNING);
+    vec3_set(frame->to_lightning, v3_heading(packet->flash_bearing, 30 * DEGREES));
     frame->rainfall = smoothstep(DRIZZLE, 1, packet->rain);
     frame->rain_wetness = smoothstep(0, 0.5f, packet->soak);
     frame->puddle_fullness = packet->soak;

@@ -3,6 +3,7 @@
 #include "core/angles.h"
 #include "sim/camera/rig.h"
 #include "sim/glimmers.h"
+#include "sim/storm.h"
 
 /* A figure that spans less of the frame's height than this is left out. */
 #define SMALLEST_SEEN 0.003f
@@ -55,6 +56,9 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->hour = (float)occasion.climate->hour;
     packet->rain = occasion.climate->rain;
     packet->soak = occasion.climate->soak;
+    const storm_t storm = storm_at(sim->world->seed, sim->time, packet->rain);
+    packet->flash = occasion.lightning ? storm.flash : 0;
+    packet->flash_bearing = storm.bearing;
     packet->alone = occasion.alone;
     packet->swatch = occasion.swatch;
     packet->lamps.count = 0;

@@ -10,6 +10,7 @@
 typedef struct {
     const climate_t *climate;
     lantern_t lantern;
+    bool lightning; /* may flash */
     double eye_time;
     const plot_t *alone;
     swatch_t swatch;

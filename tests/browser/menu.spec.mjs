@@ -88,7 +88,7 @@ test('good stored settings apply, damaged ones fall back one by one, and less mo
   await openTab('Settings');
   await expect(control('slider', 'Volume')).toHaveValue('50');
   await expect(control('slider', 'Field of view')).toHaveValue('58');
-  for (const name of ['Invert up and down', 'Head bob', 'Motion and lens blur']) {
+  for (const name of ['Invert up and down', 'Head bob', 'Motion and lens blur', 'Lightning flashes']) {
     await expect(control('switch', name)).not.toBeChecked();
   }
 });

@@ -17,7 +17,12 @@ const CALM = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** @param {Walk} walk */
 const applyComfort = ({ core }) =>
-  core.setComfort({ fov: store.get('fov'), bob: store.get('bob'), blur: store.get('blur') });
+  core.setComfort({
+    fov: store.get('fov'),
+    bob: store.get('bob'),
+    blur: store.get('blur'),
+    lightning: store.get('lightning'),
+  });
 
 /** @type {Record<string, Setting>} */
 export const SETTINGS = {
@@ -48,6 +53,7 @@ export const SETTINGS = {
   invert: { label: 'Invert up and down', initial: false },
   bob: { label: 'Head bob', initial: !CALM, apply: applyComfort },
   blur: { label: 'Motion and lens blur', initial: !CALM, apply: applyComfort },
+  lightning: { label: 'Lightning flashes', initial: !CALM, apply: applyComfort },
   follow: { label: 'See the walker', initial: false, apply: ({ core }, on) => core.follow(on) },
 };
 

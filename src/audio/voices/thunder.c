@@ -1,6 +1,5 @@
 #include "audio/voices/thunder.h"
 
-#define STORM_SECONDS 28.0f /* between rolls in a downpour, on average */
 #define PEALS_A_SECOND 2.2f
 #define PEAL_SECONDS 1.3f
 #define ONSET_SECONDS 0.09f
@@ -26,11 +25,13 @@ void thunder_strike(thunder_t *thunder, rng_t *rng) {
 
 void thunder_add(thunder_t *thunder, const hearing_t *hearing, rng_t *rng, bus_t *bus) {
     float seconds = block_seconds(hearing->rate);
-    if (thunder->left <= 0) {
-        float storm = smoothstep(0.3f, 0.9f, hearing->world.rain);
-        if (rng_unit(rng) < storm * seconds / STORM_SECONDS) thunder_strike(thunder, rng);
-        return;
+    const sound_message_t *world = &hearing->world;
+    if (world->thunder && world->thunder != thunder->heard && thunder->left <= 0) {
+        thunder_strike(thunder, rng);
+        thunder->bearing = world->thunder_bearing;
     }
+    thunder->heard = world->thunder;
+    if (thunder->left <= 0) return;
     thunder->left -= seconds;
     float rest = saturate(thunder->left / thunder->length);
     thunder->peal *= 1 - lag_share(seconds, PEAL_SECONDS);

@@ -7,6 +7,7 @@
 /* Starts zeroed. */
 typedef struct {
     float left, length; /* seconds of this roll */
+    uint32_t heard;     /* the message's last number for it */
     float bearing, gain;
     float peal, drive; /* the second follows the first */
     sound_texture_t texture;
@@ -14,5 +15,5 @@ typedef struct {
 } thunder_t;
 
 void thunder_strike(thunder_t *thunder, rng_t *rng);
-/* It strikes by itself now and then in heavy rain. */
+/* It strikes when the message says that the sound of a stroke has arrived. */
 void thunder_add(thunder_t *thunder, const hearing_t *hearing, rng_t *rng, bus_t *bus);

@@ -3,6 +3,7 @@
 #include "core/noise.h"
 #include "packet/weather.h"
 #include "sim/sound/earshot.h"
+#include "sim/storm.h"
 
 #define CALLER_HEIGHT 2.5f
 #define FALLS_SIZE 28.0f   /* with the cliff that throws its sound outward */
@@ -144,11 +145,14 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
     earshot_t earshot;
     earshot_survey(&earshot, sim->world, ear);
     float floor = world_ground(sim->world, ear.x, ear.z).height;
+    const storm_t storm = storm_at(sim->world->seed, sim->time, rain);
     *out = (sound_message_t){.position = ear,
                              .forward = camera.forward,
                              .altitude = ear.y - floor,
                              .hour = hour,
                              .rain = rain,
+                             .thunder = storm.thunder,
+                             .thunder_bearing = storm.bearing,
                              .wind = wind_gust(sim->time, ear.x, ear.z),
                              .openness = light_volume_sky(&sim->world->volume, ear),
                              .enclosure = earshot_enclosure(&earshot),

@@ -1,5 +1,6 @@
 /* Who calls, where and when. */
 #include "meter.h"
+#include "sim/storm.h"
 
 #define RATE 16000.0f
 
@@ -142,6 +143,7 @@ static int thunder_blocks(float rain) {
     int count = 0;
     for (int i = blocks_in(120, RATE); i > 0; i--) {
         bus_t bus = {0};
+        synth->hearing.world.thunder = storm_at(1, 120 - (double)i * block_seconds(RATE), rain).thunder;
         thunder_add(&synth->thunder, &synth->hearing, &synth->rng, &bus);
         count += fabsf(bus.ears[EAR_LEFT][0]) > 0.01f;
     }

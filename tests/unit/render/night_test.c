@@ -1,6 +1,7 @@
 /* The picture, and the light that is stored on the way to it, at every hour and in any weather. */
 #include "app/parts.h"
 #include "platform/headless_gl.h"
+#include "sim/storm.h"
 #include "support.h"
 
 #include <GLES3/gl3.h>
@@ -254,6 +255,19 @@ TEST(fireflies_and_fungi_are_lamps_and_only_fungi_glow_in_a_downpour) {
     }
 }
 
+TEST(lightning_lights_the_forest_unless_it_is_switched_off) {
+    app_go_to(app, app_stop(1));
+    set_climate("23:00", "1");
+    app->sim.time = 0;
+    const float dark = draw(NULL).luma;
+    while (storm_at(app->seed, app->sim.time, 1).flash < 0.5f) app->sim.time += 0.01;
+    renderer_cut(app->renderer);
+    assert_between(draw(NULL).luma / dark, 1.8, 5);
+    app_set_comfort(app, (app_comfort_t){.fov = DEFAULT_FOV_DEGREES, .blur = true, .lightning = false});
+    renderer_cut(app->renderer);
+    assert_between(draw(NULL).luma / dark, 0.9, 1.1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue),
@@ -262,6 +276,7 @@ int main(void) {
         cmocka_unit_test(exposure_and_history_keep_up_with_dusk_and_dawn),
         cmocka_unit_test(all_of_256_lamps_are_drawn),
         cmocka_unit_test(fireflies_and_fungi_are_lamps_and_only_fungi_glow_in_a_downpour),
+        cmocka_unit_test(lightning_lights_the_forest_unless_it_is_switched_off),
     };
     return cmocka_run_group_tests_name("night", tests, boot, NULL);
 }
