@@ -47,6 +47,11 @@ float ramp(float from, float to, float x) {
     return t * t * (3.0 - 2.0 * t);
 }
 
+// 0 by day and 1 by night, changing through twilight.
+float nightfall() {
+    return ramp(0.08, -0.09, true_sun.y);
+}
+
 // The floor keeps a zero vector from turning into NaN, which history and bloom would spread.
 vec3 unit(vec3 v) {
     return v * inversesqrt(max(dot(v, v), TINY));

@@ -26,12 +26,13 @@ float sun_on_air(vec3 position, Ambient ambient) {
     vec3 at = sun_space(position);
     float in_shaft = step(middle_blocker(at, vec2(0)), 0.0);
     float in_cache = step(cache_reach(at), 1.0);
-    return mix(ambient.sky, in_shaft, in_cache * EFFECT(EFFECT_SHAFTS) * EFFECT(EFFECT_SHADOWS));
+    return mix(ambient.sky, in_shaft * ambient.gaps,
+               in_cache * EFFECT(EFFECT_SHAFTS) * EFFECT(EFFECT_SHADOWS));
 }
 
 // Far shafts only pile up into a veil, and so does the one that the eye is in. Those between are given more.
 float shaft_emphasis(float distance, Ambient ambient) {
-    return 0.22 + 3.2 * exp(-0.12 * distance) * ramp(2.0, 7.0, distance) * (1.0 - ambient.sky);
+    return (0.22 + 3.2 * exp(-0.1 * distance) * (1.0 - ambient.sky)) * ramp(3.0, 16.0, distance);
 }
 
 // From the mean shares of each kind of light that reach the air along a ray.
@@ -66,9 +67,10 @@ void main() {
         Ambient ambient = ambient_at(position);
         float mass = air_density(position, ambient) * stride;
         float sunlit = sun_on_air(position, ambient) * shaft_emphasis(distance, ambient);
-        // Skylight is left out of the nearest air, where it would only grey the foreground.
-        float skylit = ambient.sky * ramp(6.0, 34.0, distance);
-        light_sum += vec3(sunlit, skylit, ambient.glow) * mass;
+        // Skylight and most glow are left out of the nearest air, where they would only grey the foreground.
+        float far = ramp(8.0, 40.0, distance);
+        vec2 from_all_round = vec2(ambient.sky * far, ambient.glow * mix(0.45, 1.0, far));
+        light_sum += vec3(sunlit, from_all_round) * mass;
         mass_sum += mass;
         stride_sum += stride;
     }

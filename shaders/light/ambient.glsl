@@ -12,6 +12,7 @@ struct Ambient {
     highp float sky;    // share of the skylight that arrives
     highp vec3 opening; // the direction that it mostly comes from
     highp float glow;   // share of all daylight that arrives by way of leaves
+    highp float gaps;   // share of the sun's disc that a hole in the roof lets through
 };
 
 // The light volume at a place, as light_cell_t stores it. Beyond the land, it is that of open country.
@@ -28,14 +29,27 @@ vec4 read_light_volume(vec3 world) {
     return mix(AVERAGE_CELL, cell, EFFECT(EFFECT_AMBIENT));
 }
 
+// The crowns that are drawn have fewer leaves than a real roof. Where they are thick, the missing leaves
+// would close most of each hole, and where they are thin, none of it. So the light gathers under the gaps.
+// A night has no stops to spare, and its roof is left open so that the ground can be read.
+float roof_gaps(float sky) {
+    const float THICK = 0.07, THIN = 0.27; // shares of the sky
+    const float LEAST = 0.22;
+    return mix(LEAST, 1.0, max(ramp(THICK, THIN, sky), nightfall()));
+}
+
 Ambient ambient_at(vec3 relative) {
     const float OPENING_RISE = 0.45; // against a lean to the side of up to 1
+    // The volume spreads glow further than the undergrowth would let it, which it does not hold.
+    const float GLOW_GAIN = 0.75;
     vec4 cell = read_light_volume(relative + camera);
     float root_sky = cell.x, root_glow = cell.w;
     vec2 side = cell.yz * 2.0 - 1.0;
     // Some sky gets through even the thickest cells, by gaps finer than they are.
     float sky = root_sky * (0.04 + 0.96 * root_sky);
-    return Ambient(sky, unit(vec3(side.x, OPENING_RISE, side.y)), root_glow * root_glow);
+    float gaps = roof_gaps(sky);
+    float glow = GLOW_GAIN * root_glow * root_glow;
+    return Ambient(sky * gaps, unit(vec3(side.x, OPENING_RISE, side.y)), glow * gaps, gaps);
 }
 
 // The same for a surface. It is read clear of that, and above the undergrowth, whose shade is found

@@ -25,6 +25,17 @@ Surroundings surroundings(Ambient ambient, float open, float open_to_sides) {
     return around;
 }
 
+// What hides the sky from a leaf inside a crown is other leaves, which are lit and pass some of that on. This
+// is their radiance. It is carried on downward, so an eye below sees it deep into a crown. `rise` is that of
+// the eye's ray.
+vec3 crown_glow(Ambient ambient, float rise) {
+    const float FROM_BESIDE = 0.4, FROM_BELOW = 0.9;
+    const vec3 THROUGH_LEAVES = vec3(0.9, 1.0, 0.6);
+    float from_beside = FROM_BESIDE * ambient.sky * ramp(0.1, 0.5, ambient.sky);
+    float share = mix(from_beside, FROM_BELOW * safe_sqrt(ambient.sky), ramp(0.1, 0.7, rise));
+    return daylight(skylight(ambient.opening)) * LEAF_SCATTER * THROUGH_LEAVES * share;
+}
+
 // Irradiance over pi, on a side that faces this way.
 vec3 irradiance(Surroundings around, vec3 normal) {
     // Under trees the sky is a narrow opening; in the open it wraps round.
@@ -40,7 +51,7 @@ vec3 irradiance(Surroundings around, vec3 normal) {
 float canopy_holes(vec3 position, vec3 mirror, float roughness, float sky) {
     const float REPEATS_PER_RADIAN = 0.2, REPEATS_PER_METRE = 0.012;
     vec3 at = REPEATS_PER_RADIAN * mirror + REPEATS_PER_METRE * (position + camera);
-    float sharp = 3.8 * ramp(0.5, 0.7, textureLod(noise_map, at, 0.0).y) + 0.12;
+    float sharp = 5.0 * ramp(0.5, 0.76, textureLod(noise_map, at, 0.0).y) + 0.12;
     float blurred = mix(sharp, 1.0, ramp(0.3, 0.75, roughness));
     return mix(blurred, 1.0, sky * sky);
 }

@@ -46,7 +46,13 @@ Surroundings occluded_surroundings(Surface surface, vec3 position, Occlusion occ
     past_walls = mix(1.0, past_walls, EFFECT(EFFECT_AMBIENT));
     open *= past_walls * mix(0.5, 1.0, past_walls);
     open_to_sides *= past_walls;
-    return surroundings(ambient_on(position, surface.normal), open, open_to_sides);
+    Surroundings around = surroundings(ambient_on(position, surface.normal), open, open_to_sides);
+    float leafy = saturate(8.0 * surface.translucency);
+    // The deepest leaves are hidden from the lit ones too, so a crown keeps its form.
+    float lit_leaves_seen = 2.0 * (safe_sqrt(close_by) - close_by);
+    float among_leaves = leafy * past_walls * occlusion.overhead * lit_leaves_seen;
+    around.glow += crown_glow(around.ambient, unit(position).y) * among_leaves;
+    return around;
 }
 
 // The share of the sun that gets past both the canopy and what is close by.

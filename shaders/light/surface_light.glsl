@@ -8,6 +8,7 @@
 vec3 light_surface(Surface surface, vec3 position, vec3 to_eye, Surroundings around, float sunlit,
                    float lamplit) {
     vec3 colour = indirect_light(surface, around, position, to_eye);
+    sunlit *= around.ambient.gaps;
     if (sunlit > 0.0) colour += sun_colour * direct_light(surface, sun, to_eye) * sunlit;
     return colour + lamp_light(surface, position, to_eye, lamplit) * safe_sqrt(surface.openness);
 }

@@ -13,6 +13,9 @@ const float USUAL_STOPS = -5.5 + log2(DAY_PRE_EXPOSURE);
 // The meter's brightness in stops, and its nearness. Both favour the middle of the frame, and nearness the
 // more.
 vec2 centre_weighted_reading() {
+    // A mean of stops would lift a frame of shade until its few lit patches paled. By day, this favours
+    // those.
+    float power = mix(0.55, 0.1, nightfall());
     const vec2 FALLOFF = vec2(3, 9);
     int side = textureSize(meter_map, 0).x;
     vec2 sums = vec2(0), weights = vec2(0);
@@ -20,10 +23,12 @@ vec2 centre_weighted_reading() {
         ivec2 cell = ivec2(i % side, i / side);
         vec2 from_centre = (vec2(cell) + 0.5) / float(side) - 0.5;
         vec2 weight = exp(-dot(from_centre, from_centre) * FALLOFF);
-        sums += weight * texelFetch(meter_map, cell, 0).xy;
+        vec2 reading = texelFetch(meter_map, cell, 0).xy;
+        sums += weight * vec2(exp2(power * reading.x), reading.y);
         weights += weight;
     }
-    return sums / weights;
+    vec2 means = sums / weights;
+    return vec2(safe_log2(means.x) / power, means.y);
 }
 
 float wanted_gain_stops(float metered_stops) {

@@ -22,6 +22,8 @@ float metered_share(vec3 position) {
 void main() {
     const int SIDE = 5;                                       // of the grid of taps
     const float DARKEST_ROOT = 1e-3 * sqrt(DAY_PRE_EXPOSURE); // so that a black cell has a logarithm
+    // The sky is left to burn out, so that what stands against it is not lost.
+    const float SKY_COUNTED = 0.4;
     vec2 cell_size = vec2(dFdx(uv.x), dFdy(uv.y));
     // Square roots are summed, so that one sunfleck does not outweigh a cell of shade.
     float root_sum = 0.0, nearness_sum = 0.0;
@@ -29,7 +31,8 @@ void main() {
         vec2 in_cell = (vec2(i % SIDE, i / SIDE) + 0.5 + jitter) / float(SIDE) - 0.5;
         vec2 place = uv + cell_size * in_cell;
         float depth = linear_depth(textureLod(depth_map, place, 0.0).r);
-        root_sum += safe_sqrt(luminance(light_at(place)) * metered_share(ray_through(place) * depth));
+        float counted = metered_share(ray_through(place) * depth) * (is_sky(depth) ? SKY_COUNTED : 1.0);
+        root_sum += safe_sqrt(luminance(light_at(place)) * counted);
         nearness_sum += 1.0 / depth;
     }
     float stops = 2.0 * safe_log2(root_sum / float(SIDE * SIDE) + DARKEST_ROOT);

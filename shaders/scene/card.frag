@@ -36,10 +36,10 @@ void shade(vec4 stored, mat3 frame, float facing, float coverage, float lod) {
     float single = is_impostor ? 0.75 : own_openness * own_openness;
 
     Surface surface;
-    surface.albedo = mix(baked, leaves, leafy) * mix(0.55, 1.0, own_openness);
+    surface.albedo = mix(baked, leaves, leafy) * mix(0.7, 1.0, own_openness);
     surface.normal = unit(frame * baked_normal);
     surface.roughness = mix(0.8, 0.46, leafy * (1.0 - dead));
-    surface.specular = 0.75 * leafy * own_openness * ramp(0.1, 0.5, facing);
+    surface.specular = 0.35 * leafy * own_openness * ramp(0.1, 0.5, facing);
     surface.translucency = thinness * single * (1.0 - 0.8 * dead);
     surface.openness = openness * own_openness;
     surface.emission = 0.0;

@@ -57,7 +57,7 @@ vec3 plant_tint() {
 // The underside has no wax, and is paler.
 void turn_over(inout Surface surface) {
     surface.normal = -surface.normal;
-    surface.albedo = surface.albedo * 1.08 + 0.1 * luminance(surface.albedo);
+    surface.albedo = surface.albedo * 1.12 + 0.04 * luminance(surface.albedo);
     surface.roughness = 0.62;
-    surface.specular *= 0.45;
+    surface.specular *= 0.35;
 }

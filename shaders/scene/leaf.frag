@@ -63,7 +63,7 @@ void main() {
     spot.film = wear * ramp(-0.1, 0.4, 0.6 * noise.z + 1.1 * (0.62 - spot.toughness));
     float dry = max(spot.dead, spot.scarred);
     vec2 warp = noise.zw * mix(0.6, 1.8, spot.dead);
-    float wax = 0.6 + 0.4 * fract(7.0 * spot.random + 3.0 * plant_random);
+    float wax = 0.3 + 0.3 * fract(7.0 * spot.random + 3.0 * plant_random);
 
     Surface surface;
     surface.albedo = colour_of(spot, stored_colour(stored));
