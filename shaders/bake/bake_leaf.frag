@@ -74,12 +74,13 @@ vec3 normal_here(vec2 texel) {
     return unit(vec3(-clamp(slope, -1.0, 1.0), 1));
 }
 
-// An ageing leaf loses first the spots where this is least. Insects eat holes and margins, and tips die back.
+// An ageing leaf loses first the spots where this is least: margins and tips. Where its holes lie is left to
+// each leaf, and this only frays their edges.
 float durability(Blade blade) {
-    float bites = fbm(uv, max(floor(square_cells() * 0.8), 1.0), 4, 0.7, seed(3));
+    float fraying = fbm(uv, square_cells() * 2.0, 3, 0.7, seed(3));
     float at_margin = ramp(0.07, 0.0, blade.depth) * (1.0 - leaf_lobes);
     float at_tip = ramp(0.85, 1.0, uv.y);
-    return max(0.66 + 1.1 * bites - 0.2 * at_margin - 0.2 * at_tip + 0.4 * blade.rib, 0.03);
+    return max(0.66 + 0.4 * fraying - 0.2 * at_margin - 0.2 * at_tip + 0.4 * blade.rib, 0.03);
 }
 
 void main() {
