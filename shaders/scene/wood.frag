@@ -12,6 +12,7 @@ in float height;                     // metres above the plant's foot
 
 const float TRUNK_CONTRAST = 0.95; // stalks and sheaths have less, and stay clean at the foot
 const float DAMP_METRES = 2.5;     // above the foot
+const float MOSS_RELIEF_END = 4.5; // the frame's half height at the wood, in metres
 const vec3 ALGAE_TINT = vec3(0.6, 0.66, 0.55);
 const vec3 EARTH_COLOUR = vec3(0.075, 0.052, 0.03);
 
@@ -21,6 +22,32 @@ struct Patterns {
     highp vec4 broad, fine;
 };
 
+// How the tiles lie at a point.
+struct Wrap {
+    highp vec2 uv;
+    highp float mip;
+    highp mat3 frame;
+};
+
+// Tiles are wrapped round a stem, with their grain along it. A buttress is a level stem, which that would
+// stripe, so there they hang on the upright plane that the wood faces most. `raggedness`, from -0.5 to 0.5,
+// makes the seams wander.
+Wrap wrap_here(vec3 world, vec3 outward, float raggedness) {
+    const float TALLEST_BUTTRESS = 5.0, HUNG_METRES = 0.9;
+    vec3 level = abs(outward.x) + 0.5 * raggedness > abs(outward.z) ? vec3(0, 0, 1) : vec3(1, 0, 0);
+    float hung_mip = mip_at(length(position) / HUNG_METRES) + mip_bias;
+    Wrap wrap = Wrap(texel.xy, tile_mip(texel.xy, mip_bias), tangent_frame(outward, position, texel.xy));
+    bool is_trunk =
+        abs(contrast - 1.0) < 1.0 - TRUNK_CONTRAST && lichen_vigour > 0.0 && height < TALLEST_BUTTRESS;
+    bool grain_is_level = abs(wrap.frame[1].y) < 0.6 && abs(outward.y) < 0.8 + 0.3 * raggedness;
+    if (is_trunk && grain_is_level && abs(texel.z - float(TILE_ROCK)) > 0.5) {
+        wrap = Wrap(vec2(dot(world, level), world.y) / HUNG_METRES, hung_mip,
+                    mat3(level, vec3(0, 1, 0), outward));
+    }
+    wrap.mip = one_mip(wrap.mip);
+    return wrap;
+}
+
 vec3 bare_colour(Patterns on, vec3 world) {
     vec3 colour = base_colour * mix(vec3(1), on.bark.colour / PATTERN_GREY, contrast);
     colour *= mix(vec3(0.62, 0.68, 0.58), vec3(1.3, 1.24, 1.18), ramp(0.25, 0.75, on.broad.w));
@@ -29,21 +56,17 @@ vec3 bare_colour(Patterns on, vec3 world) {
     return colour * mix(vec3(1.1), ALGAE_TINT, ramp(0.45, 0.72, streaks));
 }
 
-// Crusts of several kinds meet edge to edge like countries on a map, and each has a dark border. Returns how
-// much of the point they cover.
+// A crust is thin, so the bark's grain shows through it. It takes the ridges first, and thins out at its
+// edge. Returns how much of the point it covers.
 float grow_lichen(inout vec3 colour, Patterns on) {
-    const vec3 OLIVE = vec3(0.09, 0.11, 0.055), SAGE = vec3(0.2, 0.235, 0.16), CHALK = vec3(0.37, 0.39, 0.32);
+    const vec3 SAGE = vec3(0.16, 0.185, 0.125), CHALK = vec3(0.31, 0.32, 0.265);
     float grows = step(0.01, lichen_vigour);
-    float ragged = 0.13 * on.bark.height + 0.11 * on.moss.height;
-    float crust = 0.45 * on.fine.x + 0.55 * on.broad.x + ragged - 0.77 + 0.27 * lichen_vigour;
-    float cover = ramp(0.0, 0.008, crust) * grows;
-    float border = ramp(0.02, 0.0, abs(crust)) * grows;
-
-    float kind = 0.6 * on.fine.y + 0.4 * on.broad.y + 0.5 * ragged - 0.57;
-    vec3 lichen = mix(mix(OLIVE, SAGE, ramp(-0.045, -0.035, kind)), CHALK, ramp(0.025, 0.033, kind));
-    lichen *= 0.3 + 0.7 * on.bark.colour / PATTERN_GREY;
-    float on_ridge = ramp(0.35, 0.6, on.bark.height + 0.5 * (on.fine.w - 0.4));
-    colour = mix(colour * (1.0 - 0.35 * border), lichen, 0.85 * cover * on_ridge);
+    float ragged = 0.25 * on.bark.height + 0.14 * on.moss.height;
+    float crust = 0.2 * on.fine.x + 0.8 * on.broad.x + ragged - 0.92 + 0.27 * lichen_vigour;
+    float cover = ramp(0.0, 0.045, crust) * ramp(0.3, 0.55, on.bark.height) * grows;
+    vec3 lichen =
+        mix(SAGE, CHALK, ramp(0.35, 0.65, on.broad.y)) * (0.15 + 0.85 * on.bark.colour / PATTERN_GREY);
+    colour = mix(colour, lichen, 0.75 * cover);
     return cover;
 }
 
@@ -53,7 +76,7 @@ float grow_moss(inout vec3 colour, Patterns on, float upness) {
     float damp = ramp(DAMP_METRES, 0.0, height);
     float cushion = 0.8 * on.broad.z + 0.2 * on.fine.z + 0.13 * upness + 0.1 * damp;
     cushion += 0.3 * on.moss.height - 0.16 * on.bark.height;
-    float cover = ramp(0.0, 0.05, cushion - 0.9 + 0.42 * moss_vigour) * grows;
+    float cover = ramp(-0.02, 0.08, cushion - 0.9 + 0.42 * moss_vigour) * grows;
     colour = mix(colour * (1.0 - 0.3 * damp * grows), on.moss.colour * (0.35 + 1.3 * on.fine.w), cover);
     return cover;
 }
@@ -69,10 +92,15 @@ void main() {
     vec3 world = position + camera, outward = unit(normal);
     float span = length(position) * tan_half_fov;
     Patterns on;
-    on.bark = read_tile(texel.xy, texel.z, dithered_mip_bias());
-    on.moss = read_fine_tile(texel.xy, float(TILE_MOSS), dithered_mip_bias(), span, 5.0);
     on.broad = blotches(world * vec3(1, 0.6, 1), 3.7);
     on.fine = blotches(world * vec3(1, 0.7, 1), 0.57);
+    Wrap wrap = wrap_here(world, outward, on.fine.y - 0.5);
+    on.bark = read_tile_mip(wrap.uv, texel.z, wrap.mip);
+    on.bark.slope = tile_slope(wrap.uv, texel.z, wrap.mip);
+    on.moss = read_tile_mip(wrap.uv, float(TILE_MOSS), wrap.mip);
+    if (span < MOSS_RELIEF_END) {
+        on.moss.slope = tile_slope(wrap.uv, float(TILE_MOSS), wrap.mip) * ramp(MOSS_RELIEF_END, 3.0, span);
+    }
 
     vec3 colour = bare_colour(on, world);
     float lichen = grow_lichen(colour, on);
@@ -85,11 +113,13 @@ void main() {
 
     Surface surface;
     surface.albedo = colour;
-    surface.normal = unit(tangent_frame(outward, position, texel.xy) * vec3(slope, 1));
+    surface.normal = unit(wrap.frame * vec3(slope, 1));
     surface.roughness = mix(roughness, 0.95, max(mossy, lichen));
     surface.specular = 0.7 * (1.0 - mossy);
     surface.translucency = 0.0;
     surface.openness = openness * mix(openness_at_foot, 1.0, ramp(0.0, 0.3, height + 0.25 * outward.y));
+    surface.openness *=
+        mix(1.0, 0.55 + 0.45 * ramp(0.2, 0.55, on.bark.height), saturate(contrast) * (1.0 - mossy));
     surface.emission = 0.0;
     write_surface(surface, motion);
 }

@@ -1,13 +1,14 @@
-// Thin bark that flakes in patches, with short splits along it, corky pores, specks of algae and lichen.
+// Thin bark, stretched into shallow fissures along the stem and wrinkled across it, with flakes, corky pores,
+// and specks of algae and lichen.
 #include "bake/tiles/surf.glsl"
 
-const vec3 OUTER_BARK = vec3(0.19, 0.2, 0.18);
-const vec3 INNER_BARK = vec3(0.34, 0.32, 0.28);
+const vec3 OUTER_BARK = vec3(0.22, 0.22, 0.2);
+const vec3 INNER_BARK = vec3(0.31, 0.29, 0.255);
 const vec3 LICHEN = vec3(0.46, 0.56, 0.6);
-const vec3 ALGAE_ABSORBS = vec3(0.5, 0.42, 0.55);
+const vec3 ALGAE_ABSORBS = vec3(0.3, 0.24, 0.35);
 // The shares of their cells that hold a pore, and a colony of lichen.
 const float PORE_SHARE = 0.22;
-const float LICHEN_SHARE = 0.35;
+const float LICHEN_SHARE = 0.12;
 
 // Young colonies are round, with an edge that the bark's roughness frays.
 float lichen(vec2 p, float rough) {
@@ -17,21 +18,24 @@ float lichen(vec2 p, float rough) {
 }
 
 vec4 surf(vec2 p) {
-    vec2 warped = p + 0.012 * fbm_warp(p, vec2(14), 3, 0.6, 6);
-    float rough = fbm(warped, vec2(20, 13), 6, 0.82, 1);
+    vec2 warped = p + 0.008 * fbm_warp(p, vec2(14), 3, 0.6, 6);
+    float rough = fbm(warped, vec2(44, 16), 4, 0.85, 1);
     float fluting = fbm(warped, vec2(16, 3), 4, 0.6, 10);
-    float flakes = fbm(warped, vec2(9, 4), 5, 0.66, 3);
+    float flakes = fbm(warped, vec2(14, 3), 5, 0.66, 3);
     float layers_shed = ramp(0.07, 0.085, flakes) + ramp(-0.13, -0.115, flakes); // 0, 1 or 2
-    Cell plate = cell_at(warped, vec2(36, 7), 2);
-    float split = ramp(0.13, 0.0, plate.to_edge) * ramp(-0.05, 0.25, fbm(p, vec2(12, 5), 2, 0.6, 8));
+    Cell plate = cell_at(warped, vec2(28, 4), 2);
+    float split = ramp(0.26, 0.0, plate.to_edge) * ramp(-0.35, 0.2, fbm(p, vec2(9, 3), 2, 0.6, 8));
+    float wrinkles = perlin(warped, vec2(7, 60), 11);
     Cell cork = cell_at(warped, vec2(44, 56), 5);
     float pore = ramp(0.32, 0.1, cork.to_centre) * step(cork.pick, PORE_SHARE);
     float algae = ramp(0.14, 0.26, fbm(p, vec2(40), 4, 0.8, 4));
 
     vec3 colour = mix(OUTER_BARK, INNER_BARK, 0.5 * layers_shed);
-    float brightness = max(1.0 + 2.5 * rough + 0.6 * pore, 0.2) * (1.0 - 0.6 * split);
+    float brightness =
+        max(1.0 + 1.5 * rough + 0.5 * pore + 0.2 * (plate.pick - 0.5), 0.2) * (1.0 - 0.35 * split);
     colour *= brightness * (1.0 - algae * ALGAE_ABSORBS);
-    colour = mix(colour, LICHEN * (1.0 + rough), 0.75 * lichen(warped, rough));
-    float height = 0.65 + 0.22 * rough + 0.5 * fluting - 0.09 * layers_shed + 0.16 * pore - 0.3 * split;
+    colour = mix(colour, LICHEN * (1.0 + rough), 0.55 * lichen(warped, rough));
+    float height = 0.7 + 0.25 * rough + 0.55 * fluting + 0.03 * wrinkles;
+    height += 0.16 * pore - 0.07 * layers_shed - 0.42 * split;
     return vec4(colour, height);
 }
