@@ -9,6 +9,7 @@ in float random;  // 0 to 1, one for each rock
 
 const vec3 GREY_BED = vec3(0.1, 0.098, 0.088), BROWN_BED = vec3(0.145, 0.12, 0.088);
 const vec3 LICHEN_COLOUR = vec3(0.27, 0.29, 0.22);
+const vec3 FILM_TINT = vec3(0.42, 0.42, 0.33);
 
 // A tile as it lies in the world.
 struct Grain {
@@ -25,6 +26,7 @@ struct Spot {
     highp float ragged;     // the grains' heights together, which roughen every border
     highp float spray;      // 0 to 1
     highp float over_water; // metres
+    highp float face_shade; // a random number, 0 to 1, for each face of a boulder
 };
 
 // The pattern is laid square to whichever axis is marked in `plane`.
@@ -45,6 +47,19 @@ vec3 outward_normal() {
     return unit(mix(unit(normal), faceforward(facet, position, facet), faceted));
 }
 
+// A boulder has broken along planes. Its normals are gathered into a few flat faces, which meet at chipped
+// edges.
+void fracture(inout Spot spot) {
+    const float FACES_PER_RADIAN = 1.25, FLATNESS = 0.8;
+    vec3 own = fract(vec3(17, 43, 71) * random);
+    vec3 chipping = 0.45 * (spot.fine.xyz - 0.5) + 0.2 * (spot.pits.yzw - 0.5);
+    vec3 cell = floor(FACES_PER_RADIAN * spot.outward + own + chipping);
+    vec3 chance = hash3(ivec3(cell) + int(999.0 * own.x));
+    vec3 face = unit(cell + 0.5 - own + 0.5 * (chance - 0.5));
+    spot.outward = unit(mix(spot.outward, face, FLATNESS * boulder));
+    spot.face_shade = fract(7.0 * chance.x);
+}
+
 Spot read_spot() {
     Spot spot;
     vec3 world = position + camera;
@@ -54,6 +69,7 @@ Spot read_spot() {
     spot.fine = blotches(world, 1.9);
     spot.runs = blotches(world * vec3(1, mix(0.06, 0.6, boulder), 1), 5.3);
     spot.pits = blotches(world, 0.7);
+    fracture(spot);
 
     // Tiles lie on the plane that the rock faces most. Noise makes the seams wander.
     vec3 facing = abs(spot.outward) + 0.22 * spot.fine.xyz;
@@ -72,8 +88,9 @@ vec3 bare_colour(Spot spot) {
     vec4 beds = blotches(spot.world * vec3(0.04, 1, 0.04), 7.0);
     float brownness = mix(ramp(0.4, 0.65, 0.6 * beds.x + 0.4 * spot.broad.y), random * random, boulder);
     float lightness = 0.55 + 0.9 * mix(beds.y, spot.fine.y, boulder);
-    // Water has worn the cracks out of a boulder, and left it pitted.
-    vec3 slabs = mix(spot.slabs.colour, vec3(PATTERN_GREY) * (0.35 + 1.3 * spot.pits.x), 0.8 * boulder);
+    // Water has worn a boulder's cracks shallower, and left it pitted. Its faces have weathered unequally.
+    lightness *= mix(1.0, 0.75 + 0.5 * spot.face_shade, boulder);
+    vec3 slabs = mix(spot.slabs.colour, vec3(PATTERN_GREY) * (0.35 + 1.3 * spot.pits.x), 0.3 * boulder);
     vec3 grit = mix(vec3(PATTERN_GREY), spot.grit.colour, 0.75);
     vec3 colour = mix(GREY_BED, BROWN_BED, brownness) * (lightness * slabs * grit / square(PATTERN_GREY));
     // No two boulders came from one bed.
@@ -108,6 +125,14 @@ float above_scour(Spot spot) {
     return ramp(0.6, 0.4, boulder * (1.0 - 1.6 * ramp(0.04, 0.22, ragged_height)));
 }
 
+// 1 in the band that ripples keep wet, where a dark film grows. Its top is level and sharp.
+float lapped_share(Spot spot) {
+    const float LAPPED_METRES = 0.11;
+    float ragged_height = spot.over_water + 0.14 * (spot.fine.z - 0.5) + 0.05 * (spot.slabs.height - 0.5);
+    return ramp(LAPPED_METRES + 0.012, LAPPED_METRES - 0.012, ragged_height) *
+           ramp(-0.15, 0.0, spot.over_water);
+}
+
 vec3 moss_colour(Spot spot) {
     vec3 lit_tint = mix(vec3(0.85, 0.8, 0.7), vec3(0.55, 0.52, 0.6), boulder);
     float lit = ramp(0.4, 0.7, 0.5 * spot.fine.x + 0.5 * spot.runs.z + 0.1 * spot.outward.y);
@@ -125,8 +150,8 @@ vec3 with_litter(vec3 colour, Spot spot) {
 }
 
 vec3 tilted_normal(Spot spot, float mossy) {
-    vec3 stone = mix(1.2, 0.4, boulder) * spot.slabs.tilt + mix(0.55, 0.9, boulder) * spot.grit.tilt;
-    vec3 lumps = 0.15 * (spot.fine.xzw - 0.5) + 0.9 * boulder * (spot.pits.xzw - 0.5);
+    vec3 stone = mix(1.2, 1.0, boulder) * spot.slabs.tilt + mix(0.55, 0.9, boulder) * spot.grit.tilt;
+    vec3 lumps = 0.15 * (spot.fine.xzw - 0.5) + 0.3 * boulder * (spot.pits.xzw - 0.5);
     return unit(spot.outward + stone * (1.0 - 0.6 * mossy) + 1.6 * spot.moss.tilt * mossy + lumps);
 }
 
@@ -141,12 +166,14 @@ void main() {
     colour *= mix(1.0, 0.27, seep * (1.0 - 0.6 * boulder));
     colour *= 1.0 - 0.55 * ramp(0.44, 0.56, vigour); // algae, round each cushion of moss
     colour = mix(colour, moss_colour(spot), mossy);
+    float lapped = lapped_share(spot);
+    colour *= mix(vec3(1), FILM_TINT, lapped);
 
     Surface surface;
     surface.albedo = with_litter(colour, spot);
     surface.normal = tilted_normal(spot, mossy);
-    surface.roughness = mix(0.8, 0.4, seep * (1.0 - mossy));
-    surface.specular = mix(0.08, 0.25, seep) * (1.0 - mossy);
+    surface.roughness = mix(0.8, 0.4, max(seep, lapped) * (1.0 - mossy));
+    surface.specular = mix(0.08, 0.25, max(seep, lapped)) * (1.0 - mossy);
     surface.translucency = 0.0;
     surface.openness = openness * mix(openness, 1.0, 0.4);
     surface.emission = 0.0;
