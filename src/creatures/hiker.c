@@ -244,7 +244,7 @@ static const loft_t PARTS[] = {
     {RINGS(BOTTLE), .paint = PAINT_BOTTLE, .flags = PART_LEVEL,
      .columns = 12, .row_height = 50, .fineness = 7},
     {RINGS(LANTERN), .paint = PAINT_LANTERN, .flags = PART_LEVEL,
-     .columns = 14, .row_height = 12, .fineness = 5},
+     .columns = 12, .row_height = 15, .fineness = 5},
     {RINGS(LANTERN_HANDLE), .paint = PAINT_WIRE, .flags = PART_SIDE_Z,
      .columns = 6, .row_height = 30, .fineness = 4},
     {RINGS(STRAP), .paint = PAINT_STRAP, .flags = PART_PAIRED,

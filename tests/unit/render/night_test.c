@@ -205,6 +205,7 @@ static void follow_the_fastest_clock(const char *from) {
 
 TEST(exposure_and_history_keep_up_with_dusk_and_dawn) {
     app_go_to(app, app_stop(1));
+    assert_null(app_set(app, "lantern", "off"));
     follow_the_fastest_clock("18:24");
     follow_the_fastest_clock("4:36");
 }
