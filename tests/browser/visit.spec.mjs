@@ -75,6 +75,23 @@ test('the menu has one field of view, and dims what has no effect', async () => 
   kept = await options();
 });
 
+test('the lantern lights the night, and F or the menu puts it out', async () => {
+  const { page } = visit;
+  const lights = () => page.evaluate(() => (jungle.render(), jungle.stats().lights));
+  await page.evaluate(() => jungle.set({ hour: 23, rain: 1 }));
+  const lit = await lights();
+  await control('tab', 'World').click();
+  await control('radio', 'Off').click();
+  expect(await lights()).toBe(lit - 1);
+  await control('button', 'Resume').click();
+  await expect.poll(() => phase(page)).toBe('walking');
+  await page.keyboard.press('KeyF');
+  expect(await lights()).toBe(lit);
+  await page.keyboard.press('KeyE');
+  await control('tab', 'Trail').click();
+  kept = await options();
+});
+
 test('an unchanged seed changes nothing, and a new one is an entry of the history', async () => {
   const { page } = visit;
   await growSeed('');
