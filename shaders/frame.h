@@ -88,7 +88,7 @@ typedef struct {
     float lamp_exposure;  /* the pre-exposure of lamps, and of what glows */
 
     vec3 to_lightning; /* unit */
-    float lightning; /* what a flash adds to the sky, as a multiple of its own light */
+    float lightning;   /* what a flash adds to the sky, as a multiple of its own light */
 
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES
