@@ -355,8 +355,11 @@ test('losing the lock pauses, and then only a resize draws, until the picture ha
   expect(await refreshes(page, 5)).toBe(0);
   const { frames } = await state(page);
   await page.setViewportSize({ width: 640, height: 380 });
-  await expect.poll(async () => (await state(page)).frames - frames).toBe(16);
-  expect(await refreshes(page, 5)).toBe(0);
+  // First until the shadows are whole again, and then 16 frames for the history.
+  await expect.poll(async () => (await state(page)).frames - frames).toBeGreaterThan(16);
+  await expect.poll(() => refreshes(page, 5)).toBe(0);
+  expect((await state(page)).frames - frames).toBeLessThan(16 + 30);
+  expect(await page.evaluate(() => jungle.stats().pending)).toBe(0);
 });
 
 test('while the lock is refused after Esc, the menu stays, and one press is still enough', async () => {

@@ -290,6 +290,7 @@ test('a copied link opens on the same view of the same forest', async () => {
 
 test('the World tab sets hour and rain and starts the clock, and a step takes over from the tour', async () => {
   const { page } = visit;
+  await page.evaluate(() => jungle.set({ clock: false })); // the link has kept it running since the falls
   await press('Enter');
   await expectPhase('walking');
   await press('KeyE');
