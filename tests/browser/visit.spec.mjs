@@ -81,7 +81,7 @@ test('the lantern lights the night, and F or the menu puts it out', async () => 
   await page.evaluate(() => jungle.set({ hour: 23, rain: 1 }));
   const lit = await lights();
   await control('tab', 'World').click();
-  await control('radio', 'Off').click();
+  await control('combobox', 'Lantern').selectOption('off');
   expect(await lights()).toBe(lit - 1);
   await control('button', 'Resume').click();
   await expect.poll(() => phase(page)).toBe('walking');
@@ -118,7 +118,7 @@ test('a newly opened link wins, and says what it cannot use', async () => {
     expect.stringMatching(/rain must be .*not "lots"/),
     expect.stringContaining('timescale is for photo mode, and cannot go with tour'),
   ]);
-  await expect(control('button', 'Continue where you left off')).toBeHidden();
+  await expect(control('button', 'Continue')).toBeHidden();
 });
 
 test('a later visit starts at the trailhead, and offers to continue the last', async () => {
@@ -127,7 +127,7 @@ test('a later visit starts at the trailhead, and offers to continue the last', a
   expect((await state(page)).t).toBeCloseTo(0.02, 2);
   expect(await page.evaluate((key) => JSON.parse(localStorage[key]).version, VISIT_KEY)).toBe(1);
   await expectAccessible(page);
-  await control('button', 'Continue where you left off').click();
+  await control('button', 'Continue').click();
   await expect.poll(() => phase(page)).toBe('walking');
   expect(await options()).toMatchObject({ ...kept, time: expect.anything() });
   expect((await state(page)).tier).toBe('medium');

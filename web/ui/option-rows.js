@@ -22,7 +22,7 @@ export function optionRow(core, option) {
   };
   if (option.choices.length > 0) {
     const choices = Object.fromEntries(option.choices.map((choice) => [choice, capitalized(choice)]));
-    return { ...row, kind: 'choice', choices, get: () => core.get(name) };
+    return { ...row, kind: 'list', choices, get: () => core.get(name) };
   }
   if (type === 'switch') return { ...row, kind: 'switch', get: () => core.get(name) === 'on' };
   const range = { min, max, step, print: (/** @type {number} */ value) => printValue(option, value) };

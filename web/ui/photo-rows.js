@@ -15,8 +15,10 @@ export const inPhotoMode = (core) => core.get('camera') !== 'walk';
 export const photoCameras = (core) => core.options.camera.choices.filter((name) => name !== 'walk');
 
 /** @type {(core: Core, choices?: string[]) => Row} */
-export const cameraRow = (core, choices = core.options.camera.choices) =>
-  optionRow(core, { ...core.options.camera, choices });
+export const cameraRow = (core, choices = core.options.camera.choices) => ({
+  ...optionRow(core, { ...core.options.camera, choices }),
+  kind: 'choice',
+});
 
 /** @type {(core: Core) => Row} */
 export const subjectRow = (core) => ({
