@@ -60,7 +60,9 @@ site: build/web/threaded.js build/web/plain.js build/web/synth.wasm
 run: site need-server
 	node tools/serve.mjs '$(PORT)' '$(HOST)'
 
-test: test-unit test-digests test-stills test-node test-browser
+# The browser's tests play sound and watch for stalls, so they have the machine to themselves.
+test: test-unit test-digests test-stills test-node
+	$(MAKE) --no-print-directory test-browser
 
 clean:
 	rm -rf build
