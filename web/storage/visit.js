@@ -69,10 +69,13 @@ export class Visit {
     this.begun = true;
   }
 
-  /** The seed stays in it. The link's other options have been overtaken, and would only mislead. */
-  #address() {
+  /**
+   * The seed stays in it. The link's other options have been overtaken, and would only mislead.
+   * @param {Pairs} pairs of the present view
+   */
+  #address(pairs) {
     const others = readLink(location).filter(([key]) => !this.#isOfView(key) && key !== 'tier');
-    const seed = viewOptions(this.walk.core).filter(([key]) => key === 'seed');
+    const seed = pairs.filter(([key]) => key === 'seed');
     return addressWith(location.href, [...seed, ...others]);
   }
 
@@ -80,13 +83,12 @@ export class Visit {
   keep(how = 'replaceState') {
     const { core, phase } = this.walk;
     if (MANUAL || phase === 'failed' || !this.begun) return;
-    const record = toRecord({
-      entry: this.#entry,
-      pairs: [...viewOptions(core), ['tier', core.get('tier')]],
-    });
-    if (JSON.stringify(record) === this.#last) return;
-    this.#last = JSON.stringify(record);
-    history[how](record, '', this.#address());
+    const pairs = viewOptions(core);
+    const record = toRecord({ entry: this.#entry, pairs: [...pairs, ['tier', core.get('tier')]] });
+    const text = JSON.stringify(record);
+    if (text === this.#last) return;
+    this.#last = text;
+    history[how](record, '', this.#address(pairs));
     writeStored(() => localStorage, VISIT_KEY, record);
   }
 
