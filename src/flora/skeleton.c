@@ -58,10 +58,9 @@ stem_t *skeleton_grow_stem(skeleton_t *skeleton, const shoot_t *shoot, rng_t *rn
         stem->nodes[i] = (node_t){.position = position,
                                   .radius = mixf(shoot->base.radius, shoot->tip_radius, t),
                                   .sway = minf(shoot->base.sway + shoot->tip_sway * t * t, 1)};
-        float stride = shoot->footed ? 0.15f + 1.7f * (t + share / 2) : 1;
-        position = v3_step(position, direction, shoot->length * share * stride);
+        position = v3_step(position, direction, shoot->length * share);
         direction =
-            v3_jitter(v3_mix(direction, first, shoot->memory), shoot->crook * minf(1.5f * stride, 1), rng);
+            v3_jitter(v3_mix(direction, first, shoot->memory), shoot->crook, rng);
         direction = v3_unit(v3_step(direction, V3_UP, 2 * shoot->rise * share * (t + share)));
     }
     return stem;

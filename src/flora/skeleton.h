@@ -61,7 +61,6 @@ typedef struct {
     int nodes;
     int bark;
     float phase;
-    bool footed; /* the nodes crowd at the base, where a trunk flares */
 } shoot_t;
 
 stem_t *skeleton_grow_stem(skeleton_t *skeleton, const shoot_t *shoot, rng_t *rng);

@@ -34,9 +34,10 @@ static void add_leaf(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t origin
     leaf.fold = rng_between(rng, 0.08f, 0.45f);
     leaf.age = rng_between(rng, AGE_MATURE, AGE_WORN);
     /* Leaves on a twig make way for each other, as they do to share the light. */
+    const float room = desc->bough ? 0.42f : 0.7f;
     for (int i = 0; desc->layout == LAYOUT_SPRAY && i < skeleton->sheet_count; i++) {
         v3_t apart = v3_sub(leaf_middle(&skeleton->sheets[i]), leaf_middle(&leaf));
-        if (square(apart.x) + square(apart.y) < square(0.7f * leaf.length * LEAVES[desc->leaf].width)) return;
+        if (square(apart.x) + square(apart.y) < square(room * leaf.length * LEAVES[desc->leaf].width)) return;
     }
     skeleton_add_sheet(skeleton, leaf);
 }
@@ -44,7 +45,7 @@ static void add_leaf(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t origin
 static void grow_twig(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t base, v3_t direction, float length,
                       int depth, rng_t *rng) {
     int order = (desc->bough ? 2 : 1) - depth;
-    shoot_t shoot = {.base = {base, 0.0015f + 0.0045f * square(length)},
+    shoot_t shoot = {.base = {base, 0.0015f + (desc->bough ? 0.007f : 0.0045f) * length * length},
                      .direction = direction,
                      .length = length,
                      .tip_radius = 0.0014f,
@@ -58,16 +59,18 @@ static void grow_twig(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t base,
         float spread = desc->whorl ? ((float)i + 0.5f) / (float)desc->whorl - 0.5f : 0;
         add_leaf(skeleton, desc, tip, swing(onward, spread * 0.75f * (float)desc->whorl), 1, rng);
     }
-    int twigs = depth <= 0 ? 0 : order == 0 ? desc->count : (int)(length * 11);
+    int twigs = depth <= 0 ? 0 : order == 0 ? desc->count : (int)(length * 17);
     for (int i = 0; i < twigs; i++) {
-        float t = 0.1f + 0.72f * ((float)i + 0.7f * rng_unit(rng)) / (float)twigs;
+        /* A bough's twigs crowd at the ends of its branches, and make tufts with bare wood between them. */
+        float bare = order == 0 ? 0.1f : 0.45f;
+        float t = mixf(bare, 0.82f + 0.12f * (float)order, ((float)i + 0.7f * rng_unit(rng)) / (float)twigs);
         float angle = rng_between(rng, 0.6f, 1.0f) * (i & 1 ? 1.0f : -1.0f);
-        float share = rng_between(rng, 0.45f, 0.7f) * (1.05f - 0.65f * t);
+        float share = rng_between(rng, 0.45f, 0.7f) * (1.05f - 0.65f * t) + (desc->bough ? 0.08f : 0);
         v3_t out = v3_jitter(swing(stem_direction(twig, t), angle), 0.16f, rng);
         grow_twig(skeleton, desc, stem_at(twig, t).position, out, length * share, depth - 1, rng);
     }
     float spacing = desc->leaf_length * (desc->whorl ? 0.9f : 0.3f);
-    for (int i = 1; (float)i * spacing < length * (order == 0 ? 0.75f : 0.9f); i++) {
+    for (int i = 1; (float)i * spacing < length * (desc->bough && order < 2 ? 0.4f : order == 0 ? 0.75f : 0.9f); i++) {
         float t = 1 - (float)i * spacing / length;
         v3_t out = swing(stem_direction(twig, t), i & 1 ? desc->angle : -desc->angle);
         add_leaf(skeleton, desc, stem_at(twig, t).position, out, rng_between(rng, 0.8f, 1.1f), rng);

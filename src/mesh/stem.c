@@ -13,7 +13,11 @@ node_t stem_at(const stem_t *stem, float t) {
     position = v3_step(position, v3_sub(in, chord), 0.5f * f * (1 - f) * (1 - f));
     position = v3_step(position, v3_sub(chord, out), 0.5f * f * f * (1 - f));
     return (node_t){position, mixf(a->radius, b->radius, f), mixf(a->rise, b->rise, f),
-                    mixf(a->sway, b->sway, f)};
+                    mixf(a->sway, b->sway, f), v3_mix(a->press, b->press, f)};
+}
+
+void stem_graft(stem_t *stem, node_t parent, v3_t axis) {
+    stem->graft = (graft_t){v3_sub(parent.position, stem->nodes[0].position), axis, parent.radius};
 }
 
 v3_t stem_direction(const stem_t *stem, float t) {
@@ -40,7 +44,7 @@ box_t stem_bounds(const stem_t *stem) {
     box_t bounds = BOX_EMPTY;
     for (int i = 0; i < 2 * stem->count - 1; i++) {
         node_t node = stem_at(stem, (float)i / (float)(2 * stem->count - 2));
-        bounds = box_with(bounds, node.position, node.radius * (1.25f + 1.8f * stem->lumps));
+        bounds = box_with(bounds, node.position, node.radius * (1.25f + 1.8f * stem->lumps + v3_length(node.press)));
         bounds = box_with(bounds, v3_step(node.position, V3_UP, node.rise), node.radius);
     }
     return bounds;

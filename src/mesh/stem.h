@@ -8,7 +8,15 @@ typedef struct {
     float radius;
     float rise; /* added to the section's height, which turns a root into a plank */
     float sway; /* 0 to 1 */
+    v3_t press; /* towards what it has flattened against, and as long as the share of its depth that it lost */
 } node_t;
+
+/* The straight piece of another stem, out of which a stem grows. */
+typedef struct {
+    v3_t offset; /* from this stem's first node to a point on the other's axis */
+    v3_t axis;
+    float radius; /* 0 if there is none */
+} graft_t;
 
 typedef struct {
     node_t *nodes;
@@ -17,7 +25,11 @@ typedef struct {
     float lumps;  /* relief of the surface, as a share of the radius */
     float moss;   /* on top of what the bark has by itself; 0 to 1 */
     float phase;  /* of its sway; 0 to 1 */
+    graft_t graft;
 } stem_t;
+
+/* Has its surface run smoothly into that of a parent, which passes through a node along a unit vector. */
+void stem_graft(stem_t *stem, node_t parent, v3_t axis);
 
 /* `t` runs from 0 at the first node to 1 at the last. */
 node_t stem_at(const stem_t *stem, float t);

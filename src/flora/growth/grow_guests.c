@@ -1,22 +1,20 @@
 /* Growth forms that live on a tree. Each is grown against the stems of its own host. */
-#include "flora/species.h"
+#include "flora/growth/guests.h"
 #include "shared.h"
 
-/* The point of the host's bark at a height and a heading, `gap` metres out. */
-static v3_t on_trunk(const skeleton_t *host, float y, float heading, float gap) {
+v3_t guest_on_trunk(const skeleton_t *host, float y, float heading, float gap) {
     node_t core = stem_at(host->stems, stem_reaches(host->stems, y));
     return v3_step(core.position, v3_heading(heading, 0), core.radius + gap);
 }
 
-/* A height within the guest's reach that the host's trunk has. */
-static float reach_height(const growth_t *growth, float share) {
+float guest_height(const growth_t *growth, float share) {
     const stem_t *trunk = growth->host->stems;
     range_t reach = growth->species->guest.reach;
-    float top = 0.7f * trunk->nodes[trunk->count - 1].position.y;
+    float top = 0.6f * trunk->nodes[trunk->count - 1].position.y;
     return mixf(minf(reach.min, top), minf(reach.max, top), share);
 }
 
-static perch_t any_perch(const growth_t *growth) {
+perch_t guest_any_perch(const growth_t *growth) {
     return growth->host->perches[rng_below(growth->rng, growth->host->perch_count)];
 }
 
@@ -53,14 +51,14 @@ void grow_climber(const growth_t *growth) {
     const guest_desc_t *desc = &growth->species->guest;
     rng_t *rng = growth->rng;
     for (int vine = 0; vine < desc->count; vine++) {
-        float top = reach_height(growth, rng_between(rng, 0.4f, 1)), heading = rng_between(rng, 0, TAU);
+        float top = guest_height(growth, rng_between(rng, 0.4f, 1)), heading = rng_between(rng, 0, TAU);
         float wind = 0.25f * rng_signed(rng), headings[NODES];
         stem_t *stem = skeleton_add_stem(growth->skeleton, BARK_VINE, NODES, 0);
         for (int i = 0; i < NODES; i++) {
             headings[i] = heading += wind + 0.2f * rng_signed(rng);
             float y = mixf(-0.1f, top, (float)i / (NODES - 1));
             stem->nodes[i] = (node_t){
-                on_trunk(growth->host, y, heading, 0.012f + 0.07f * growth->host->stems->nodes[2].radius),
+                guest_on_trunk(growth->host, y, heading, 0.012f + 0.07f * growth->host->stems->nodes[2].radius),
                 0.003f + 0.018f * desc->length.max};
         }
         int leaves = (int)(top / (0.5f * desc->length.max));
@@ -74,70 +72,15 @@ void grow_climber(const growth_t *growth) {
     }
 }
 
-/* A rope from `from` up to a perch, that sags and coils on its way. */
-static void add_rope(const growth_t *growth, node_t from, perch_t to, float sag, float radius) {
-    enum { NODES = 34 };
-    const guest_desc_t *desc = &growth->species->guest;
-    rng_t *rng = growth->rng;
-    stem_t *rope = skeleton_add_stem(growth->skeleton, BARK_VINE, NODES, to.phase);
-    float turn = 0, coil = rng_between(rng, 0.03f, 0.2f);
-    v3_t drift = v3(0, 0, 0), speed = drift;
-    for (int i = 0; i < NODES; i++) {
-        float t = (float)i / (NODES - 1), free = smoothstep(0, 0.08f, minf(t, 1 - t));
-        /* Across in an S and down in a parabola, which together are near a slack chain. */
-        v3_t at =
-            v3_mix(from.position, to.node.position, smoothstep(-0.25f, 1.1f, t) * free + t * (1 - free));
-        at.y = mixf(from.position.y, to.node.position.y, t) - 4 * sag * t * (1 - t);
-        turn += rng_between(rng, 0.5f, 1.7f);
-        speed = v3_jitter(v3_step(v3_scale(speed, 0.7f), drift, -0.15f), 2.2f * radius, rng);
-        drift = v3_add(drift, speed);
-        at = v3_step(at, v3_step(drift, v3_heading(turn, 0), coil * minf(radius * 35, 1)), free);
-        rope->nodes[i] = (node_t){at, radius * rng_between(rng, 0.8f, 1.2f), 0, to.node.sway * t};
-        if (i > 5 && rng_below(rng, 4) == 0) {
-            sheet_t sprig = {.origin = at,
-                             .along = v3_heading(turn, -0.4f),
-                             .up = V3_UP,
-                             .arch = 0.9f,
-                             .foliage = (int)desc->foliage,
-                             .age = 0.4f,
-                             .sway = to.node.sway * t,
-                             .phase = to.phase};
-            sprig.length = rng_in(rng, desc->length);
-            skeleton_add_sheet(growth->skeleton, sprig);
-        }
-    }
-    rope->moss = 0.2f;
-}
-
-void grow_liana(const growth_t *growth) {
-    rng_t *rng = growth->rng;
-    for (int i = 0; i < growth->species->guest.count; i++) {
-        perch_t perch = any_perch(growth);
-        float radius = i ? rng_between(rng, 0.006f, 0.02f) : rng_between(rng, 0.025f, 0.05f);
-        /* A small tree cannot carry a heavy liana. */
-        radius *= clampf(perch.node.position.y / 11, 0.3f, 1);
-        float heading = rng_between(rng, 0, TAU), sag = 0;
-        node_t from = {v3_step(v3(0, -0.25f, 0), v3_heading(heading, 0),
-                               rng_between(rng, 0.08f, 0.25f) * minf(perch.node.position.y, 14))};
-        if (i % 3 == 1) { /* a loop that hangs from the trunk */
-            from.position = on_trunk(growth->host, reach_height(growth, rng_unit(rng)), heading, 0);
-            sag = 0.25f * square(sqrtf(maxf(from.position.y - 2.6f, 0)) +
-                                 sqrtf(maxf(perch.node.position.y - 2.6f, 0)));
-            sag *= rng_between(rng, 0.7f, 1);
-        }
-        add_rope(growth, from, perch, sag, radius);
-    }
-}
-
 void grow_perched(const growth_t *growth) {
     const guest_desc_t *desc = &growth->species->guest;
     rng_t *rng = growth->rng;
     for (int i = 0; i < desc->count; i++) {
         float heading = rng_between(rng, 0, TAU);
-        perch_t perch = any_perch(growth);
+        perch_t perch = guest_any_perch(growth);
         v3_t axis = V3_UP;
         if (i % 2 == 0) {
-            perch = (perch_t){{on_trunk(growth->host, reach_height(growth, rng_unit(rng)), heading, 0.02f)}};
+            perch = (perch_t){{guest_on_trunk(growth->host, guest_height(growth, rng_unit(rng)), heading, 0.02f)}};
             axis = v3_heading(heading, 1.0f);
         }
         /* The ball of roots and trapped litter that holds it on. */
@@ -157,7 +100,7 @@ void grow_hanging_moss(const growth_t *growth) {
     const skeleton_t *host = growth->host;
     rng_t *rng = growth->rng;
     for (int i = 0; i < desc->count; i++) {
-        const stem_t *branch = &host->stems[1 + rng_below(rng, mini(host->stem_count - 1, 18))];
+        const stem_t *branch = &host->stems[1 + rng_below(rng, host->stem_count - 1)];
         node_t at = stem_at(branch, rng_between(rng, 0.05f, 0.8f));
         if (at.position.y < desc->reach.min) continue;
         sheet_t wisp = {.origin = at.position,
@@ -180,12 +123,12 @@ void grow_fleece(const growth_t *growth) {
     const guest_desc_t *desc = &growth->species->guest;
     rng_t *rng = growth->rng;
     for (int tuft = 0; tuft < desc->count; tuft++) {
-        float y = reach_height(growth, rng_unit(rng)), side = rng_between(rng, 0, TAU),
+        float y = guest_height(growth, rng_unit(rng)), side = rng_between(rng, 0, TAU),
               size = rng_in(rng, desc->length);
         for (int i = 0; i < FRONDS_PER_TUFT; i++) {
             float heading = side + 0.7f * rng_signed(rng);
             sheet_t frond = {.foliage = (int)(tuft % 3 ? LEAF_MOSS : desc->foliage), .arch = 0.9f};
-            frond.origin = on_trunk(growth->host, y + 0.22f * rng_signed(rng), heading, 0);
+            frond.origin = guest_on_trunk(growth->host, y + 0.22f * rng_signed(rng), heading, 0);
             frond.along = v3_jitter(v3_heading(heading, -0.3f), 0.6f, rng);
             frond.up = v3_jitter(v3_heading(heading, 0.8f), 0.7f, rng);
             frond.length = size * rng_between(rng, 0.6f, 1.2f);
@@ -202,8 +145,8 @@ void grow_brackets(const growth_t *growth) {
     rng_t *rng = growth->rng;
     float side = rng_between(rng, 0, TAU);
     for (int i = 0; i < desc->count; i++) {
-        float y = reach_height(growth, rng_unit(rng)), radius = rng_in(rng, desc->length);
-        v3_t centre = on_trunk(growth->host, y, side + 0.8f * rng_signed(rng), 0.1f * radius);
+        float y = guest_height(growth, rng_unit(rng)), radius = rng_in(rng, desc->length);
+        v3_t centre = guest_on_trunk(growth->host, y, side + 0.8f * rng_signed(rng), 0.1f * radius);
         stem_t *shelf = skeleton_add_stem(growth->skeleton, BARK_BRACKET, COUNT(PROFILE), rng_unit(rng));
         for (int k = 0; k < shelf->count; k++) {
             shelf->nodes[k] =

@@ -6,18 +6,18 @@
 
 /* clang-format off */
 const layer_desc_t LAYERS[] = {
-    [LAYER_CANOPY] = {.name = "canopy", .berths = 1, .in_shade = 0.97f, .in_light = 0.15f, .in_clearing = 0,
-        .patch_size = 50, .elbow_room = 0, .lean = 0.04f, .scale = {0.85f, 1.12f}, .steepest = 1},
-    [LAYER_UNDERSTORY] = {.name = "understory", .berths = 3, .in_shade = 0.72f, .in_light = 0.6f, .in_clearing = 0,
-        .patch_size = 24, .elbow_room = 1.7f, .lean = 0.1f, .scale = {0.8f, 1.18f}, .steepest = 3},
-    [LAYER_SHRUB] = {.name = "shrub", .berths = 6, .in_shade = 0.7f, .in_light = 0.98f, .in_clearing = 0.3f,
-        .patch_size = 11, .elbow_room = 1, .lean = 0.14f, .scale = {0.72f, 1.2f}, .steepest = 9},
-    [LAYER_HERB] = {.name = "herb", .berths = 10, .in_shade = 0.72f, .in_light = 1, .in_clearing = 0.9f,
-        .patch_size = 6, .elbow_room = 0, .lean = 0.16f, .scale = {0.8f, 1.32f}, .steepest = 9},
-    [LAYER_COVER] = {.name = "cover", .berths = 21, .in_shade = 0.88f, .in_light = 1, .in_clearing = 1,
-        .patch_size = 3, .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
-    [LAYER_LITTER] = {.name = "litter", .berths = 17, .in_shade = 1, .in_light = 1, .in_clearing = 0.25f,
-        .patch_size = 4, .elbow_room = 0, .lean = 0, .scale = {0.85f, 1.15f}, .steepest = 1},
+    [LAYER_CANOPY] = {.name = "canopy", .berths = 1, .in_shade = 1, .in_light = 0.15f, .in_clearing = 0,
+        .in_opening = 1, .patch_size = 50, .elbow_room = 0, .lean = 0.04f, .scale = {0.85f, 1.12f}, .steepest = 1},
+    [LAYER_UNDERSTORY] = {.name = "understory", .berths = 3, .in_shade = 0.8f, .in_light = 0.7f, .in_clearing = 0,
+        .in_opening = 0.55f, .patch_size = 24, .elbow_room = 1.7f, .lean = 0.1f, .scale = {0.8f, 1.18f}, .steepest = 3},
+    [LAYER_SHRUB] = {.name = "shrub", .berths = 6, .in_shade = 0.95f, .in_light = 1, .in_clearing = 0.6f,
+        .in_opening = 0.14f, .patch_size = 11, .elbow_room = 1, .lean = 0.14f, .scale = {0.72f, 1.2f}, .steepest = 9},
+    [LAYER_HERB] = {.name = "herb", .berths = 10, .in_shade = 0.9f, .in_light = 1, .in_clearing = 1,
+        .in_opening = 0.3f, .patch_size = 6, .elbow_room = 0, .lean = 0.16f, .scale = {0.8f, 1.32f}, .steepest = 9},
+    [LAYER_COVER] = {.name = "cover", .berths = 21, .in_shade = 0.95f, .in_light = 1, .in_clearing = 1,
+        .in_opening = 0.75f, .patch_size = 3, .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
+    [LAYER_LITTER] = {.name = "litter", .berths = 17, .in_shade = 1, .in_light = 1, .in_clearing = 0.5f,
+        .in_opening = 1, .patch_size = 4, .elbow_room = 0, .lean = 0, .scale = {0.85f, 1.15f}, .steepest = 1},
 };
 /* clang-format on */
 
@@ -34,7 +34,7 @@ v3_t berth_position(layer_t layer, int column, int row, rng_t *rng) {
 
 /* 1 where a tree has fallen and left a hole in the canopy. */
 static float gap_at(uint32_t seed, v3_t at) {
-    return smoothstep(0.45f, 0.8f, noise_simplex2(seed + 30, at.x / 26, at.z / 26));
+    return smoothstep(0.55f, 0.85f, noise_simplex2(seed + 30, at.x / 26, at.z / 26));
 }
 
 berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, layer_t layer, v3_t at) {
@@ -43,7 +43,9 @@ berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, la
     if (fabsf(berth.ground.from_path) < 30) berth.way = ways_nearest(ways, at.x, at.z);
     float edge = layer >= LAYER_SHRUB ? 0.75f * smoothstep(6, 1.5f, fabsf(berth.way.offset)) : 0;
     float fringe = layer >= LAYER_UNDERSTORY ? smoothstep(0, 0.2f, berth.ground.clearing) : 0;
-    berth.light = 2 * maxf(maxf(gap_at(seed, at), edge), fringe) - 1;
+    float gap = gap_at(seed, at);
+    berth.light = 2 * maxf(maxf(gap, edge), fringe) - 1;
+    berth.thick = smoothstep(-0.35f, 0.15f, noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap);
     berth.wet = clampf(3 * berth.ground.wetness - 1.2f, -1, 1);
     berth.steep = 2 * v3_length(ground_slope(ground, at.x, at.z)) / STEEPEST_ROOTING - 1;
     return berth;
@@ -55,6 +57,7 @@ bool berth_is_taken(const berth_t *berth, layer_t layer, rng_t *rng) {
     float taken = mixf(desc->in_shade, desc->in_light, 0.5f + 0.5f * berth->light);
     taken = mixf(taken, desc->in_clearing,
                  smoothstep(0.1f + 0.15f * (float)mini(layer, 3), 0.9f, berth->ground.clearing));
+    taken *= mixf(desc->in_opening, 1, berth->thick);
     if (berth->steep > 0.5f && layer >= LAYER_SHRUB) taken = 1; /* a cliff has more face than floor */
     return berth->steep <= desc->steepest && rng_unit(rng) < taken;
 }

@@ -12,6 +12,7 @@ typedef struct {
     float in_shade;    /* share of berths that are taken in deep shade */
     float in_light;    /* and in a gap or beside a path */
     float in_clearing; /* and in a clearing */
+    float in_opening;  /* what is left of those in an opening of the undergrowth */
     float patch_size;  /* metres across a stand of one species */
     float elbow_room;  /* metres that it keeps from the foot of a canopy tree */
     float lean;
@@ -27,6 +28,7 @@ typedef struct {
     ground_t ground;
     nearest_way_t way; /* NO_WAY if none is near */
     float light, wet, steep;
+    float thick; /* 1 in a thicket, and 0 in an opening of the undergrowth */
 } berth_t;
 
 /* The stream from which a berth draws its position, and then all else. */

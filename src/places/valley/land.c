@@ -150,6 +150,14 @@ static float clearing_at(const site_t *site, float from_still, float x, float z)
     return smoothstep(9, -1, from_open + 4 * noise_perlin(site->seed + 18, x / 11, z / 11));
 }
 
+/* The mounds that fallen trees have thrown up, and the pits beside them. They stay within 0.7 m of the
+ * ground without them, since links point at that. */
+static float hummocks(const site_t *site, float x, float z) {
+    const float mounds = smoothstep(-0.1f, 0.8f, noise_simplex2(site->seed + 32, x / 6.5f, z / 6.5f));
+    const float unbuilt = smoothstep(4, 9, level_distance(site->gate.centre, v3(x, 0, z))) * smoothstep(0, 4, level_distance(site->temple.centre, v3(x, 0, z)) - site->temple.radius);
+    return unbuilt * (0.6f * mounds - 0.08f + 0.17f * noise_simplex2(site->seed + 33, x / 2.9f, z / 2.9f));
+}
+
 ground_t site_ground(const site_t *site, float x, float z) {
     carved_t land = carved(site, x, z);
     water_t water = land.water;
@@ -157,6 +165,8 @@ ground_t site_ground(const site_t *site, float x, float z) {
     float from_trail = fabsf(trail.offset);
     float half_width = 0.52f + 0.18f * noise_perlin(site->seed + 14, trail.along / 9, 0.5f);
     float hollows = noise_fbm(site->seed + 15, x / 2.3f, z / 2.3f, 2);
+
+    float clearing = clearing_at(site, water.from_still, x, z);
 
     float height = land.height + earthworks(site, x, z) * smoothstep(0, 2, water.outside);
     float bench = smoothstep(3.6f, 0.8f, from_trail) * smoothstep(-0.2f, 1.3f, water.outside);
@@ -166,12 +176,15 @@ ground_t site_ground(const site_t *site, float x, float z) {
     height = mixf(height, maxf(height, water.level - 0.13f), smoothstep(2.5f, 1, from_trail));
     height += hollows * mixf(0.2f, 0.1f, tread) - 0.13f * tread * bench;
 
+    height += hummocks(site, x, z) * smoothstep(half_width + 0.1f, half_width + 1.5f, from_trail) *
+              smoothstep(1, 3.5f, water.outside) * (1 - 0.6f * clearing) * smoothstep(9, 14, fabsf(land_cliff_place(site, x, z).behind - 2));
+
     float over_water = height - water.level, from_water = water.outside + maxf(over_water - 1, 0);
     float damp = 0.25f + 0.3f * noise_perlin(site->seed + 17, x / 17, z / 17) - 0.75f * hollows * tread;
     float wetness = maxf(clampf(damp, 0, 0.8f), 0.8f * smoothstep(7, 0.5f, from_water));
     wetness = mixf(wetness, 1,
                    smoothstep(0.3f, -0.06f, over_water) * smoothstep(1.6f, WATER_MARGIN, water.outside));
-    return (ground_t){height, trail.offset / half_width, wetness, clearing_at(site, water.from_still, x, z)};
+    return (ground_t){height, trail.offset / half_width, wetness, clearing};
 }
 
 static ground_t ground_of(const void *site, float x, float z) {
