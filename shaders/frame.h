@@ -125,9 +125,9 @@ typedef struct {
 /* Each spout of a fall pours this many sheets, of this many cells. */
 #define STRAND_SHEETS 3
 #define STRAND_COLUMNS 8
-#define STRAND_ROWS 20
+#define STRAND_ROWS 32
 /* A sheet starts this long before its water leaves the lip. */
-#define STRAND_LEAD_SECONDS 0.22f
+#define STRAND_LEAD_SECONDS 0.5f
 /* Running water splashes in this many of the nearest tiles, with this many tries in each. */
 #define SPLASH_TILES 8
 #define SPLASH_DROPS 1800

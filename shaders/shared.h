@@ -60,6 +60,8 @@
 #define ROCK_CELLS 32
 #define WATER_TILE_METRES 4.0f
 #define WATER_TILE_CELLS 16
+/* Within this of the camera, the surface has a vertex for each of those cells. */
+#define FINE_WATER_METRES 18.0f
 #define WATER_ATLAS_TILES 26
 /* A fall's spouts, of which the first few are the notches of its lip. */
 #define SPOUT_COUNT 12

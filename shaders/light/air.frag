@@ -2,12 +2,14 @@
 // their sum, so that every full-size pixel can apply them over its own distance, with no halo round leaves.
 #include "lib/depth.glsl"
 #include "light/haze.glsl"
+#include "light/shelter.glsl"
 #include "light/sun_cache.glsl"
 
 uniform sampler3D noise_map;
 out vec4 air;
 
 const float MARCH_METRES = 70.0;
+const float ROOM_DUST = 20.0; // times the light that the open air would scatter
 
 // As a multiple of mist_density.
 float air_density(vec3 position, Ambient ambient) {
@@ -55,6 +57,9 @@ void main() {
     float reach = min(depth_at(pixel) * length(ray), MARCH_METRES);
     float random = dither(gl_FragCoord.xy);
 
+    // A room is full of dust, which shows only where the sun comes in.
+    float dust = ROOM_DUST * ramp(0.3, 0.08, shelter_light(vec3(0)));
+
     vec3 light_sum = vec3(0); // shares of sun, sky and glow, each weighted by the mass of air
     float mass_sum = 0.0, stride_sum = 0.0;
     for (float i = 0.0; i < air_steps; i++) {
@@ -66,7 +71,8 @@ void main() {
         vec3 position = direction * distance;
         Ambient ambient = ambient_at(position);
         float mass = air_density(position, ambient) * stride;
-        float sunlit = sun_on_air(position, ambient) * shaft_emphasis(distance, ambient);
+        float sunlit = sun_on_air(position, ambient);
+        sunlit *= shaft_emphasis(distance, ambient) + dust * ramp(14.0, 7.0, reach);
         // Skylight and most glow are left out of the nearest air, where they would only grey the foreground.
         float far = ramp(8.0, 40.0, distance);
         vec2 from_all_round = vec2(ambient.sky * far, ambient.glow * mix(0.45, 1.0, far));

@@ -34,7 +34,7 @@ vec4 read_light_volume(vec3 world) {
 // A night has no stops to spare, and its roof is left open so that the ground can be read.
 float roof_gaps(float sky) {
     const float THICK = 0.07, THIN = 0.27; // shares of the sky
-    const float LEAST = 0.22;
+    const float LEAST = 0.5;
     return mix(LEAST, 1.0, max(ramp(THICK, THIN, sky), nightfall()));
 }
 

@@ -11,7 +11,7 @@ out vec4 colour;
 
 const int LIVES = 20; // in WATER_PERIOD
 const float LIFE_SECONDS = WATER_PERIOD / float(LIVES);
-const float SHUTTER_SECONDS = 1.0 / 110.0;
+const float SHUTTER_SECONDS = 1.0 / 60.0;
 const int CLUMP_DROPS = 24;
 const float FAINTEST = 0.002; // cover that is worth drawing
 
@@ -48,7 +48,7 @@ void main() {
     float landing = flight_seconds(line.spout);
     // The smallest are held back by the air, and lag above their clump.
     float flown = min(seconds * (1.0 - 0.035 * smallness * smallness), landing);
-    float burst_metres = 0.03 + (0.08 + 0.4 * smallness) * flown * flown * (0.3 + flux);
+    float burst_metres = 0.03 + (0.08 + 0.4 * smallness) * min(flown * flown, 3.5) * (0.3 + flux);
     position = flight(line, flown) + scatter * vec3(1, 0.5, 1) * burst_metres;
     vec3 velocity = vec3(0, -GRAVITY * flown, 0);
 
@@ -62,7 +62,7 @@ void main() {
 
     // Those close to the eye are made smaller, or they would show as blobs.
     float depth = sprite_depth(position);
-    float true_radius = mix(0.016, 0.004, smallness) * min(1.0, 0.12 + 0.04 * depth);
+    float true_radius = mix(0.012, 0.003, smallness) * min(1.0, 0.12 + 0.04 * depth);
     float radius = drawn_radius(true_radius, depth);
     Streak streak = streak_of(position, velocity);
     float half_length = radius + half_smear(streak, velocity, SHUTTER_SECONDS);

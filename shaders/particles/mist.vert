@@ -32,9 +32,9 @@ Puff plume(int spout, vec3 random, float age) {
     float seconds = mix(0.55, flight_seconds(spout), age);
     Puff puff;
     puff.centre = flight(Streamline(spout, 2.0 * random.x - 1.0, 1.05 + 0.4 * random.y), seconds);
-    puff.radius = (0.1 + 0.3 * seconds * seconds) * (0.35 + 0.9 * flux) * (0.6 + 0.7 * random.z);
+    puff.radius = (0.25 + 0.22 * seconds * seconds) * (0.35 + 0.9 * flux) * (0.6 + 0.7 * random.z);
     puff.stretch = 2.1;
-    puff.density = (0.05 + 0.42 * flux) * ramp(0.0, 0.3, age);
+    puff.density = (0.02 + 0.26 * flux) * ramp(0.0, 0.3, age);
     return puff;
 }
 
@@ -54,10 +54,10 @@ Puff churn_or_mist(int spout, vec3 random, float age, bool is_churn) {
         puff.stretch = 1.0;
         puff.density = (0.2 + 0.8 * flux) * fade;
     } else {
-        puff.centre = landing + 4.8 * away * spread + vec3(0, 0.8 + 10.0 * age * lift, 0);
+        puff.centre = landing + 6.0 * away * spread + vec3(0, 0.8 + 10.0 * age * lift, 0);
         puff.radius = 2.4 + 3.6 * spread;
         puff.stretch = 0.9;
-        puff.density = 0.105 * fade;
+        puff.density = 0.135 * fade;
     }
     return puff;
 }

@@ -1,5 +1,5 @@
 // Rain in a box that follows the camera. Under trees it gathers into fewer, heavier drips. Every fourth
-// triangle is a droplet of a splash instead.
+// triangle is a droplet of a splash instead, and every eighth runs off the edge of a roof.
 #include "lib/land.glsl"
 #include "lib/land_atlas.glsl"
 #include "light/ambient.glsl"
@@ -13,7 +13,7 @@ out vec3 position;
 out vec2 corner;
 out vec4 colour;
 
-const float SHUTTER_SECONDS = 1.0 / 50.0;
+const float SHUTTER_SECONDS = 1.0 / 80.0;
 // Half are in the small box, for near drops count for most.
 const float SMALL_BOX_METRES = 8.0;
 const float LARGE_BOX_METRES = 24.0;
@@ -26,6 +26,22 @@ float landing_height(vec2 world, float roof) {
     float ground = ground_height(world);
     float water = ground - over_water(vec3(world.x, ground, world.y));
     return max(max(ground, water), roof - ROOF_STEP);
+}
+
+// Makes a drop one of a string that falls from a fixed place, if that is just outside an eave. Returns 1 if it
+// is.
+float run_off(int drop, out vec3 velocity) {
+    const float BOX_METRES = 20.0, LEAST_HEIGHT = 1.0;
+    const float LIVES = 48.0; // in WATER_PERIOD
+    vec3 place = hash3(ivec3(drop / 64, 7, 7));
+    position = in_camera_box(place, vec3(0), BOX_METRES);
+    vec2 world = position.xz + camera.xz;
+    float eave = roof_height(world + ROOF_CELL * spoke_at(place.y)) - ROOF_STEP;
+    float below = landing_height(world, roof_height(world));
+    float seconds = fract(water_seconds / WATER_PERIOD * LIVES + hash3(ivec3(drop, 8, 8)).x) * WATER_PERIOD / LIVES;
+    position.y = eave - camera.y + thrown_offset(vec3(0), seconds).y;
+    velocity = thrown_velocity(vec3(0, -0.5, 0), seconds);
+    return step(LEAST_HEIGHT, eave - below) * step(below, position.y + camera.y);
 }
 
 void main() {
@@ -59,6 +75,8 @@ void main() {
         velocity = thrown_velocity(launch, seconds);
         shown = 1.0;
     }
+    bool is_runoff = drop % 8 == 5;
+    if (is_runoff) shown = run_off(drop, velocity);
 
     Ambient ambient = ambient_at(position + vec3(0, 1, 0));
     float in_open = ramp(0.05, 0.5, ambient.sky);
@@ -68,9 +86,12 @@ void main() {
 
     // Those of the large box are sparser, and larger to make up for it.
     float true_radius =
-        mix(0.0027, 0.0014, in_open) * (0.6 + 0.8 * random.y) * safe_sqrt(box / SMALL_BOX_METRES);
-    float radius = drawn_radius(true_radius, depth);
-    float cover = 0.1 * true_radius / radius * shown;
+        mix(0.0019, 0.001, in_open) * (0.45 + 1.3 * random.y * random.y * random.y) * safe_sqrt(box / SMALL_BOX_METRES);
+    if (is_runoff) true_radius = 0.004;
+    // The nearest are out of focus: broad, and all but clear.
+    const float APERTURE_RADIUS = 0.005, FOCUS_METRES = 5.0;
+    float radius = drawn_radius(true_radius + APERTURE_RADIUS * saturate(1.0 - depth / FOCUS_METRES), depth);
+    float cover = (is_runoff ? 0.3 : 0.085) * true_radius / radius * shown;
     // A drop is a lens that shows the whole sky.
     colour = vec4(daylight(skylight(vec3(0, 1, 0))) * (0.1 + 0.85 * ambient.sky), 1) * cover;
     colour.rgb += brightest_lamp_on(position) * (cover / PI);

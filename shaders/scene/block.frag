@@ -1,8 +1,9 @@
 // Sandstone. Its weathering is a function of the place, so stains and crusts run on across the joints.
 #include "light/shelter.glsl"
+#include "scene/banked.glsl"
 #include "scene/block_face.glsl"
 
-const vec3 GREY_STONE = vec3(0.235, 0.22, 0.18), BUFF_STONE = vec3(0.31, 0.23, 0.15);
+const vec3 GREY_STONE = vec3(0.2, 0.2, 0.168), BUFF_STONE = vec3(0.27, 0.225, 0.155);
 const vec3 BLACK_FILM_TINT = vec3(0.33, 0.33, 0.32), DAMP_TINT = vec3(0.5, 0.55, 0.42);
 const vec3 ALGAE_TINT = vec3(0.5, 0.58, 0.4);
 const vec3 GREEN_LICHEN = vec3(0.165, 0.2, 0.145), PALE_LICHEN = vec3(0.3, 0.32, 0.265);
@@ -116,7 +117,7 @@ float peg_hole(Face face, Spot spot) {
 vec3 bare_colour(Spot spot) {
     float buffness = 0.7 * spot.random.z * spot.random.z + ramp(0.5, 0.7, spot.broad.y) * 0.5;
     vec3 grain = mix(vec3(1), spot.stone.colour / PATTERN_GREY, 0.45 + 0.6 * spot.random.y);
-    return mix(GREY_STONE, BUFF_STONE, buffness) * (0.8 + 0.35 * spot.random.x) * grain;
+    return mix(GREY_STONE, BUFF_STONE, buffness) * (0.86 + 0.24 * spot.random.x) * grain;
 }
 
 // A black film grows where water runs: down from ledges, and over most of what faces the sky.
@@ -149,7 +150,7 @@ vec3 with_salts(vec3 colour, Spot spot, Shape shape) {
 // Moss likes what faces up, worn and damp stone, and hollows. Returns how much of the point it covers.
 float grow_moss(inout vec3 colour, Spot spot, Shape shape) {
     float patches = 0.65 * spot.broad.z + 0.35 * spot.fine.w + 0.33 * spot.moss.height;
-    float liking = 0.13 * shape.normal.y + 0.04 * wear + 0.1 * spot.damp - 0.06 * shape.carved;
+    float liking = 0.17 * shape.normal.y + 0.05 * wear + 0.1 * spot.damp - 0.06 * shape.carved;
     float hollows = 0.1 * shape.joint - 0.08 * shape.relief.height - 0.1 * spot.stone.height;
     float cushion = patches + liking + hollows;
     float cover = ramp(0.71, 0.79, cushion) * spot.outdoors;
@@ -186,10 +187,10 @@ void main() {
 
     // Hollows too small for the lighting to find are darkened here.
     colour *= mix(shape.relief.colour, vec3(1), 0.08);
-    colour *= 1.0 - 0.6 * shape.joint * (1.0 - mossy);
+    colour *= 1.0 - 0.45 * shape.joint * (1.0 - mossy);
     colour *= 1.0 - 0.85 * peg_hole(face, spot);
     colour *= 1.0 - 0.4 * shape.scar;
-    colour *= mix(vec3(1), spot.fracture.colour / PATTERN_GREY, 0.5 + 0.5 * shape.flaked);
+    colour *= mix(vec3(1), spot.fracture.colour / PATTERN_GREY, 0.3 + 0.5 * shape.flaked);
 
     Surface surface;
     surface.albedo = with_litter(colour, face, spot);
@@ -199,5 +200,6 @@ void main() {
     surface.translucency = 0.0;
     surface.openness = mix(0.55, 1.0, shape.relief.colour.g);
     surface.emission = 0.0;
+    bank_against(surface, position, over_ground, ramp(0.25, 0.75, spot.fine.w) * spot.outdoors, TILE_LITTER);
     write_surface(surface, vec2(0));
 }

@@ -23,7 +23,6 @@ out float block_random, batter, wear, over_ground, sunk, carving_tile, carving_s
 
 const float EDGE_METRES = 0.06;         // from an edge to the first row of vertices
 const float JOINT_SWELL_METRES = 0.012; // by which stone deep in a joint stands proud, to close it
-const float DEEPEST_BITE_METRES = 0.2;
 // A caster is as far in as wear may go, so that a block does not shade itself, but wider, to close its
 // joints.
 const vec3 CASTER_MARGIN = vec3(0.012, 0.004, -0.03); // metres
@@ -80,13 +79,13 @@ vec3 with_worn_edges(vec3 point, vec4 noise) {
     return point - outermost * min(vec3(loss), 0.5 * half_size);
 }
 
-// Some have lost a corner of their front outright.
-vec3 with_broken_corner(vec3 point, vec3 random, vec4 noise) {
-    vec3 corner = vec3(sign(fract(random.xy * 9.0) - 0.5), 1) * half_size;
-    vec3 inward = unit(-sign(corner) * (0.4 + random));
-    float deepest = min(DEEPEST_BITE_METRES, 0.9 * min(half_size.x, half_size.y));
-    float bite = ramp(0.75, 1.15, fract(random.z * 23.0) + 0.45 * wear) * deepest * (0.6 + 0.8 * noise.z);
-    return point + inward * max(bite - dot(point - corner, inward), 0.0) * detailed();
+// Some have lost a corner along one plane. The more worn a block is, the likelier and the larger the loss.
+vec3 with_broken_corner(vec3 point, vec3 random) {
+    vec3 corner = sign(fract(random * 9.0) - vec3(0.5, 0.25, 0.2)) * half_size;
+    vec3 inward = unit(-sign(corner) * (0.1 + random * random));
+    float deepest = mix(0.25, 0.5, ramp(SHELTERED_WEAR, 1.2, wear)) * dot(abs(inward), min(half_size, 0.4));
+    float bite = ramp(0.7, 1.2, fract(random.z * 23.0) + 0.6 * wear) * deepest;
+    return point + inward * max(bite - dot(point - corner, inward), 0.0);
 }
 
 // No two blocks are quite flush, or quite level.
@@ -105,11 +104,6 @@ float setback() {
     return abs(batter) * rise * (0.5 + 0.5 * local.z / half_size.z);
 }
 
-// The whole building has settled unevenly, so that no long line in it is straight.
-vec3 settling(vec3 world) {
-    return (textureLod(noise_map, world / 26.0, 0.0).xyz - 0.5) * vec3(0.26, 0.17, 0.26);
-}
-
 void main() {
     read_block();
     vec3 centre = centre_and_random.xyz;
@@ -118,19 +112,20 @@ void main() {
 
     vec3 point = local;
     sunk = 0.0;
-    if (casting > 0.5) {
+    vec3 random = hash3(ivec3(block_random * 65536.0, 1, 2));
+    if (casting > 0.5)
         point += sign(point) * CASTER_MARGIN;
-    } else {
-        vec3 random = hash3(ivec3(block_random * 65536.0, 1, 2));
-        vec4 noise = textureLod(noise_map, 0.55 * local + 9.0 * random, 0.0);
-        point = with_broken_corner(with_worn_edges(point, noise), random, noise);
+    else
+        point = with_worn_edges(point, textureLod(noise_map, 0.55 * local + 9.0 * random, 0.0));
+    // A plain box can only lose a corner by tapering, which would open a wall.
+    if (detailed() > 0.5 || wear > SHELTERED_WEAR) point = with_broken_corner(with_broken_corner(point, random), fract(7.3 * random.zxy));
+    if (casting < 0.5) {
         sunk = length(point - local);
         point = out_of_true(point, random);
     }
     point.z -= setback();
 
     position = centre + axes * point;
-    position += settling(position + camera);
     over_ground = position.y + camera.y - ground_height(position.xz + camera.xz);
     gl_Position = view * vec4(position, 1);
     if (casting > 0.5) gl_Position = pancaked(gl_Position);

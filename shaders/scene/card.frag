@@ -54,7 +54,10 @@ void main() {
     // Seen edge on, a card would be a streak. A bake looks along parallel rays, from no one place.
     float facing = on_ground > 0.5 ? abs(dot(frame[2], unit(position))) : 1.0;
     float fade = impostor > 0.5 ? ramp(0.08, 0.3, facing) : ramp(0.03, 0.2, facing);
-    float coverage = stored.a * fade;
+    // A sprig is not flat, so at a slant its leaves hide more of the gaps between them. And a coarse mip has
+    // spread its tufts so thin that the threshold would take them all.
+    float depth = mix(1.0 + 0.16 * max(lod, 0.0), 1.0, impostor) / mix(max(facing, 0.55), 1.0, impostor);
+    float coverage = min(stored.a * depth, 1.0) * fade;
     float most_fill = FILL + 0.5 * CLUMPING * impostor;
     // Most of a card is empty. Some drivers run on after a discard, so the rest is in the other branch.
     if (is_cut_out(coverage * most_fill))

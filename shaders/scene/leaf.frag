@@ -108,7 +108,9 @@ void main() {
 
     spot.mottle = noise.y;
     spot.dead = deadness();
-    spot.scarred = ramp(0.06, 0.02, spot.soundness);
+    // An ageing leaf dries back from its tip.
+    float dried_back = 0.3 * spot.wear * square(fract(37.0 * spot.random)) + 0.12 * noise.y - 0.03;
+    spot.scarred = max(ramp(0.06, 0.02, spot.soundness), ramp(0.0, 0.03, texel.y - 1.0 + dried_back));
     spot.film = spot.wear * ramp(-0.1, 0.4, 0.6 * noise.z + 1.1 * (0.62 - spot.toughness));
     float dry = max(spot.dead, spot.scarred);
     vec2 warp = noise.zw * mix(0.6, 1.6, spot.dead);

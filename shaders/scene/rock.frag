@@ -1,9 +1,10 @@
 // Bedded rock, streaked by what runs down it and mossy where it stays damp.
 #include "water/spray.glsl"
-#include "lib/tiles.glsl"
+#include "scene/banked.glsl"
 
 in vec3 position, normal;
 in float openness;
+in float over_ground; // metres
 in float boulder; // 1 for a boulder, 0 for a rock face
 in float random;  // 0 to 1, one for each rock
 
@@ -106,7 +107,7 @@ float lichen_share(Spot spot) {
 }
 
 float seep_share(Spot spot) {
-    return ramp(0.56, 0.7, 0.7 * spot.runs.x + 0.3 * spot.broad.x + 0.5 * spot.ragged + 0.12 * spot.spray);
+    return ramp(0.56, 0.7, 0.7 * spot.runs.x + 0.3 * spot.broad.x + 0.5 * spot.ragged + 0.17 * spot.spray);
 }
 
 // How well moss does: on what faces up, in hollows, in the light, and in spray that is not too heavy.
@@ -114,7 +115,7 @@ float moss_vigour(Spot spot) {
     float patches = 0.4 * spot.broad.z + 0.3 * spot.runs.y + 0.3 * spot.fine.z;
     float upward = mix(0.17, 0.22, boulder) * spot.outward.y;
     float hollows = 0.3 * spot.moss.height - 0.2 * spot.slabs.height - 0.12 * spot.grit.height;
-    float climate = 0.3 * spot.spray * (0.8 - spot.spray) + 0.1 * (openness - 0.8);
+    float climate = 0.42 * spot.spray * (0.95 - spot.spray) + 0.1 * (openness - 0.8);
     float on_boulder = 0.19 * fract(7.0 * random) - 0.29 + 0.25 * (blotches(spot.world, 0.6).y - 0.5);
     return patches + upward + hollows + climate + boulder * on_boulder;
 }
@@ -177,5 +178,8 @@ void main() {
     surface.translucency = 0.0;
     surface.openness = openness * mix(openness, 1.0, 0.4);
     surface.emission = 0.0;
+    // Within reach of floods, a boulder is bedded in gravel.
+    int bed = spot.over_water < 0.15 + 0.5 * spot.broad.x ? TILE_COBBLES : TILE_LITTER;
+    bank_against(surface, position, over_ground, 0.5 * ramp(0.2, 0.7, spot.fine.w), bed);
     write_surface(surface, vec2(0));
 }

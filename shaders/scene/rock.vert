@@ -1,5 +1,5 @@
 // One patch of a rock face's grid or of a boulder's. rock.frag describes what it hands on.
-#include "lib/common.glsl"
+#include "lib/land.glsl"
 #include "scene/casting.glsl"
 #include "scene/patch.glsl"
 
@@ -14,11 +14,12 @@ uniform mat4 view;
 uniform float casting; // 1 in a shadow map
 
 out vec3 position, normal;
-out float openness, boulder, random;
+out float openness, over_ground, boulder, random;
 
 // A caster is coarser than what it shades, so it is shrunk by these.
 const float FACE_SHRINK_METRES = 0.14;
 const float BOULDER_SHRINK = 0.05; // of its height
+const float BANK_METRES = 0.12; // high
 
 vec3 scaled_and_turned(vec3 point) {
     vec2 turn = turn_and_texel.xy;
@@ -45,6 +46,10 @@ void main() {
     normal = unit(cross(tangent(texel, ivec2(stride, 0)), tangent(texel, ivec2(0, stride))));
     float shrink = casting * (is_boulder ? BOULDER_SHRINK * rock_size.y : FACE_SHRINK_METRES);
     position = origin + scaled_and_turned(point.xyz) - normal * shrink;
+    over_ground = position.y + camera.y - ground_height(position.xz + camera.xz);
+    // What has banked against a boulder spreads its foot.
+    float banked = is_boulder ? clamp(BANK_METRES - over_ground, 0.0, 2.0 * BANK_METRES) : 0.0;
+    position.xz += unit(vec3(normal.x, 0.2, normal.z)).xz * banked * min(rock_size.x, 0.8);
     openness = point.w;
     boulder = float(is_boulder);
     random = fract(91.7 * rock_size.y);

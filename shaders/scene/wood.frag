@@ -1,5 +1,5 @@
 // Bark and stone. Lichen and moss come from noise in world space, so they never repeat with the tile.
-#include "lib/tiles.glsl"
+#include "scene/banked.glsl"
 
 in vec3 position, normal;
 in vec3 texel; // u, v and tile
@@ -13,6 +13,7 @@ in float height;                     // metres above the plant's foot
 const float TRUNK_CONTRAST = 0.95; // stalks and sheaths have less, and stay clean at the foot
 const float DAMP_METRES = 2.5;     // above the foot
 const float MOSS_RELIEF_END = 4.5; // the frame's half height at the wood, in metres
+const float PARALLAX_END = 2.2;    // likewise
 const vec3 ALGAE_TINT = vec3(0.6, 0.66, 0.55);
 const vec3 EARTH_COLOUR = vec3(0.075, 0.052, 0.03);
 
@@ -46,6 +47,18 @@ Wrap wrap_here(vec3 world, vec3 outward, float raggedness) {
     }
     wrap.mip = one_mip(wrap.mip);
     return wrap;
+}
+
+// Follows the eye's ray in between the ridges, which so hide the furrows behind them. `strength` fades that
+// out.
+vec2 in_furrows(Wrap wrap, float strength) {
+    const float DEPTH = 0.022; // in tiles
+    vec3 ray = unit(position) * wrap.frame;
+    vec2 slant = ray.xy / max(-ray.z, 0.35) * DEPTH * strength * saturate(contrast);
+    float depth = 0.0;
+    for (int i = 0; i < 2; i++)
+        depth = mix(depth, 0.8 - read_tile_mip(wrap.uv + slant * depth, texel.z, wrap.mip).height, 0.7);
+    return wrap.uv + slant * depth;
 }
 
 vec3 bare_colour(Patterns on, vec3 world) {
@@ -95,6 +108,7 @@ void main() {
     on.broad = blotches(world * vec3(1, 0.6, 1), 3.7);
     on.fine = blotches(world * vec3(1, 0.7, 1), 0.57);
     Wrap wrap = wrap_here(world, outward, on.fine.y - 0.5);
+    if (span < PARALLAX_END) wrap.uv = in_furrows(wrap, ramp(PARALLAX_END, 0.6 * PARALLAX_END, span));
     on.bark = read_tile_mip(wrap.uv, texel.z, wrap.mip);
     on.bark.slope = tile_slope(wrap.uv, texel.z, wrap.mip);
     on.moss = read_tile_mip(wrap.uv, float(TILE_MOSS), wrap.mip);
@@ -121,5 +135,7 @@ void main() {
     surface.openness *=
         mix(1.0, 0.55 + 0.45 * ramp(0.2, 0.55, on.bark.height), saturate(contrast) * (1.0 - mossy));
     surface.emission = 0.0;
+    // Stalks and lying sticks are too thin to hold anything back.
+    if (lichen_vigour > 0.25 && outward.y < 0.8) bank_against(surface, position, height, 0.7 * ramp(0.3, 0.7, on.fine.y), TILE_LITTER);
     write_surface(surface, motion);
 }

@@ -10,6 +10,7 @@ uniform vec3 spout_lips[SPOUT_COUNT];         // from the foot
 uniform float spout_half_widths[SPOUT_COUNT]; // metres
 uniform float spout_speeds[SPOUT_COUNT];      // outward, metres a second
 uniform float spout_fluxes[SPOUT_COUNT];      // 1 for a solid strand
+uniform float spout_drops[SPOUT_COUNT]; // metres down to a ledge, or 0 if there is none
 
 uniform mat4 view;
 
@@ -26,16 +27,27 @@ vec3 fall_right() {
     return vec3(-fall_axis.z, 0, fall_axis.x);
 }
 
-// From the lip down to the foot.
+float seconds_to_fall(float metres) {
+    return safe_sqrt(2.0 * metres / GRAVITY);
+}
+
+// From the lip down to the foot. A ledge stops the water, which then falls afresh.
 float flight_seconds(int spout) {
-    return safe_sqrt(2.0 * spout_lips[spout].y / GRAVITY);
+    return seconds_to_fall(spout_drops[spout]) + seconds_to_fall(spout_lips[spout].y - spout_drops[spout]);
+}
+
+// Seconds since the water broke on its ledge: negative before that, and if there is none.
+float since_ledge(int spout, float seconds) {
+    return spout_drops[spout] > 0.0 ? seconds - seconds_to_fall(spout_drops[spout]) : -9.0;
 }
 
 // Metres to the right of the spout's middle. A sheet draws in as it leaves the lip, and then fans out.
 float flight_sideways(Streamline line, float seconds) {
     float half_width = spout_half_widths[line.spout];
     float falling = max(seconds, 0.0);
-    float fanned = (0.01 + 0.24 * half_width) * falling * falling * line.push;
+    float fanned = (0.02 + 0.1 * half_width) * falling * falling * line.push;
+    float burst = max(since_ledge(line.spout, seconds), 0.0);
+    fanned += (0.3 + 0.6 * half_width) * line.push * burst / (1.0 + burst);
     float drawn_in = 0.15 * half_width * ramp(0.0, 0.7, falling);
     // The front and the back of each spout part to either side.
     float skew = (0.04 * half_width + 0.2) * falling * (line.push - 1.0) * sin(2.4 * float(line.spout));
@@ -49,7 +61,7 @@ float flight_sideways(Streamline line, float seconds) {
 float flight_hump(Streamline line, float seconds) {
     float across = line.across;
     float stones = 0.12 * sin(4.3 * across + 2.0 * float(line.spout)) + 0.08 * sin(9.0 * across);
-    float profile = stones - 0.3 * across * across + 0.1;
+    float profile = 0.6 * stones - 0.16 * across * across + 0.14;
     float near_lip = ramp(-STRAND_LEAD_SECONDS, 0.05, seconds) * ramp(1.2, 0.5, seconds);
     return spout_half_widths[line.spout] * profile * near_lip;
 }
@@ -61,7 +73,11 @@ vec3 flight(Streamline line, float seconds) {
     float outward = spout_speeds[line.spout] * (seconds + falling * gain);
     vec3 start = fall_foot + spout_lips[line.spout] + vec3(0, flight_hump(line, seconds), 0);
     vec3 carried = start + fall_right() * flight_sideways(line, seconds) - fall_axis * outward;
-    return carried - vec3(0, 0.5 * GRAVITY * falling * falling, 0);
+    float burst = since_ledge(line.spout, seconds);
+    if (burst <= 0.0) return carried - vec3(0, 0.5 * GRAVITY * falling * falling, 0);
+    // The front of it leaps as it strikes, and all of it comes down together.
+    float leap = 2.5 * (line.push - 0.7) * (1.0 - line.across * line.across) * burst * exp(-3.0 * burst);
+    return carried - vec3(0, spout_drops[line.spout] + 0.5 * GRAVITY * burst * burst - leap, 0);
 }
 
 // The share of the sun that the fall itself lets through to a streamline. Each spout is a column with a lit

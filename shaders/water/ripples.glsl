@@ -1,7 +1,6 @@
 // What disturbs the water's surface. None of it moves a vertex: each gives a tilt, which is added to the x
 // and z of the surface's normal.
 #include "lib/mips.glsl"
-#include "water/near_falls.glsl"
 
 uniform sampler2DArray tile_map, tile_normal_map;
 uniform sampler3D noise_map; // four unrelated fields, 0 to 1, that tile
@@ -65,27 +64,6 @@ vec2 wading_rings(vec2 relative) {
         float past_crest = (distance - 0.12 - RING_SPEED * age) / width;
         float envelope = ring_strengths[i] * exp(-past_crest * past_crest - 1.1 * age);
         tilt += away / distance * (envelope * sin(5.0 * past_crest + 9.0 * age));
-    }
-    return tilt;
-}
-
-// Swell that spreads from where each near fall lands, on water at that level: a choppy pattern that slides
-// outward. `stagger`, 0 to 1 and varying from place to place, keeps it from having regular crests.
-vec2 fall_swell(vec3 relative, float stagger) {
-    const float LANDING_METRES = 3.0; // out from the foot
-    const float PATTERN_METRES = 4.6;
-    const float PATTERN_HERTZ = 20.0 / WATER_PERIOD;
-    vec2 tilt = vec2(0);
-    for (int i = 0; i < near_fall_count; i++) {
-        NearFall fall = near_fall(i);
-        vec2 away = relative.xz - fall.foot.xz + LANDING_METRES * fall.scale * fall.axis.xz;
-        float distance = length(away) + 0.01;
-        vec2 outward = away / distance;
-        float along = distance / PATTERN_METRES - water_seconds * PATTERN_HERTZ + 0.5 * stagger;
-        vec3 chop = textureLod(noise_map, vec3(outward * 2.0, along), 0.0).xyz - 0.5;
-        float at_its_level = ramp(0.5, 0.1, abs(relative.y - fall.foot.y));
-        float strength = 2.1 * exp(-0.13 * distance / fall.scale) * at_its_level;
-        tilt += (outward * chop.x + 0.6 * chop.yz) * strength;
     }
     return tilt;
 }

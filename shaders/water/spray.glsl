@@ -12,8 +12,8 @@ float over_water(vec3 world) {
 
 // Spray fills a cone that narrows from a fall's foot, and ends just over its lip.
 float spray_of(NearFall fall, vec3 relative) {
-    const float FOOT_REACH = 17.0; // metres
-    const float LIP_REACH = 8.5;
+    const float FOOT_REACH = 22.0; // metres
+    const float LIP_REACH = 12.0;
     vec3 from_foot = (relative - fall.foot + fall.axis) / fall.scale;
     float reach = mix(FOOT_REACH, LIP_REACH, ramp(0.0, 13.0, from_foot.y));
     float within = ramp(reach, 0.45 * reach, length(from_foot.xz));

@@ -10,6 +10,7 @@ in vec3 light;          // the radiance of white water here
 in float across;        // -1 to 1, from edge to edge
 in float across_metres; // the same, for the pattern
 in float seconds;       // since this water left the lip
+in float burst; // seconds since it broke on a ledge; negative if it has not
 in float sheet_seed;    // gives each sheet its own pattern
 in float flux;          // 1 for a solid strand
 
@@ -18,10 +19,10 @@ out vec4 result; // premultiplied
 // The water at this pixel, from coarse to fine. Each vec4 is four unrelated noises about 0, of which x is how
 // much water there is.
 struct Pattern {
-    highp vec4 ropes, clumps, shreds, threads, drops;
-    highp float clumps_above; // clumps.x, a little higher up
-    highp float broken;       // 0 to 1, as it parts into clumps
-    highp float shattered;    // 0 to 1, as those burst
+    highp vec4 ropes, threads, drops;
+    highp float surges, comets; // 0 to 1: the larger and the smaller of the clumps that it gathers into
+    highp float broken;         // 0 to 1, as it parts into those
+    highp float struck;         // 1 where it has just burst on a ledge
 };
 
 // Noise that repeats over `metres` across the sheet, and `hertz` times a second along it.
@@ -30,73 +31,61 @@ vec4 lumps(float metres, float hertz, float left_at) {
     return textureLod(noise_map, at, 0.0) - 0.5;
 }
 
+// A clump has a blunt head and a long tail, since the air holds back what is torn off it. `clock` is whole at
+// each head, and `size` is how much of one there is.
+float clump(float clock, float size) {
+    float behind_head = fract(clock);
+    return ramp(0.0, 0.16, behind_head) * square(1.0 - behind_head) * saturate(0.55 + 3.0 * size) * 1.4;
+}
+
 Pattern pattern_here() {
     Pattern pattern;
     float left_at = water_seconds - seconds;
-    pattern.broken = ramp(0.25, 1.3, seconds);
-    pattern.shattered = ramp(0.7, 1.6, seconds);
-    pattern.ropes = lumps(2.1, 0.125, left_at);
-    pattern.threads = lumps(0.6, 0.75, left_at);
-    // The middle of a clump outruns its edges, which lag behind it. Stretched too far, it breaks again.
-    float trailed = left_at + 0.25 * pattern.ropes.x + 0.14 * pattern.threads.y;
-    pattern.clumps = lumps(3.4, 1.0, trailed);
-    pattern.clumps_above = lumps(3.4, 1.0, trailed + 0.03).x;
-    pattern.shreds = lumps(1.3, 3.0, trailed);
-    pattern.drops = mix(lumps(0.45, 4.0, left_at), lumps(0.4, 19.0, left_at), pattern.shattered);
+    pattern.struck = ramp(-0.08, 0.03, burst) * ramp(0.7, 0.15, burst);
+    pattern.broken = max(ramp(0.3, 1.3, seconds), ramp(0.0, 0.5, burst));
+    pattern.ropes = lumps(2.6, 0.125, left_at);
+    pattern.threads = lumps(0.62, 0.5, left_at);
+    pattern.drops = lumps(0.37, 3.0, left_at);
+    // The middle of a clump outruns its edges, so its head is a ragged V.
+    vec4 large = lumps(3.7, 0.5, left_at), small = lumps(1.5, 1.25, left_at);
+    float fringe = 0.5 * pattern.threads.y + 0.25 * pattern.drops.z;
+    pattern.surges = clump(2.5 * left_at + 3.0 * large.x + 1.5 * pattern.ropes.y + fringe, large.y);
+    pattern.comets = clump(6.0 * left_at + 3.5 * small.x + 1.6 * fringe, small.y);
     return pattern;
 }
 
-// In no unit; there is none below about -0.2.
+// In no unit, from 0.
 float thickness_of(Pattern pattern) {
-    float broken = pattern.broken;
-    float strings = 1.2 * pattern.ropes.x + mix(1.2, 0.5, broken) * pattern.threads.x;
-    float masses = 2.0 * pattern.clumps.x * broken + 1.3 * pattern.shreds.x * pattern.shattered;
-    float grain = mix(0.3, 1.7, broken) * pattern.drops.x;
-    float frayed_edge = 0.6 * ramp(mix(0.7, 0.1, broken), 1.0, abs(across));
-    float mean = mix(-0.12, -0.5, broken) + 0.6 * flux - frayed_edge;
-    return strings + masses + grain + mean;
+    float ropes = saturate(0.15 + 0.55 * flux + 2.3 * pattern.ropes.x + mix(2.4, 1.1, pattern.broken) * pattern.threads.x);
+    float clumps = 0.22 + 1.1 * pattern.surges + 0.7 * pattern.comets;
+    float grain = max(1.0 + mix(0.8, 2.6, pattern.broken) * pattern.drops.x, 0.0);
+    float edge = ramp(1.0, mix(0.75, 0.15, pattern.broken), abs(across) + 0.5 * pattern.ropes.z + 0.4 * pattern.threads.z);
+    return (mix(1.0, clumps, pattern.broken) * (ropes + 0.12 * pattern.broken) + 0.6 * pattern.struck) * grain * edge;
 }
 
 // The share of the pixel that it hides.
 float cover_of(Pattern pattern, float thickness) {
-    float distance = length(position);
-    float off_middle = abs(across);
-    float optical_depth = (0.3 + 4.2 * flux) * square(max(thickness + 0.2, 0.0));
-    float cover = (1.0 - exp(-optical_depth)) * ramp(1.0, 0.75, off_middle);
-
-    // What is torn off it hangs round it as a veil.
-    float torn = pattern.shattered * saturate(0.5 + 2.5 * pattern.clumps.z + pattern.ropes.x);
-    cover = mix(cover, 1.0, (0.02 + 0.3 * flux) * torn * ramp(1.0, 0.1, off_middle));
-
-    // From afar, its fine spray blurs what is behind it.
-    float blur = 0.4 * pattern.shattered * ramp(30.0, 70.0, distance);
-    cover = mix(cover, 0.75 * flux * ramp(1.0, 0.3, off_middle), blur);
+    float cover = 1.0 - exp(-(0.45 + 1.5 * flux) * thickness * safe_sqrt(thickness));
+    cover *= ramp(1.0, 0.85, abs(across));
 
     // A trickle parts into drips, each far smaller than a pixel.
     const float TRICKLE_FLUX = 0.1;
-    float drips = mix(0.7, 0.16, pattern.broken) * ramp(-0.3, 0.2, pattern.drops.z + pattern.shreds.z);
-    cover *= max(step(TRICKLE_FLUX, flux), drips);
+    cover *= max(step(TRICKLE_FLUX, flux), mix(1.0, 0.5, pattern.broken));
 
-    float begun = ramp(-STRAND_LEAD_SECONDS, -0.1, seconds);
-    return cover * begun * exp(-0.9 * mist_density * distance);
+    float begun = ramp(-STRAND_LEAD_SECONDS, -0.2, seconds);
+    return cover * begun * exp(-0.9 * mist_density * length(position));
 }
 
 // What multiplies the light.
 vec3 tint_of(Pattern pattern, float thickness) {
-    // The top of a clump catches the sun, and under it is the blue of shade.
-    float clump_top = 3.2 * (pattern.clumps.x - pattern.clumps_above) * pattern.broken;
-    float sparkle =
-        0.9 * pattern.threads.w + 1.3 * pattern.drops.y + 1.2 * pattern.shreds.y * pattern.shattered;
-    float relief = clump_top + sparkle + 0.45 * thickness;
-    vec3 white = mix(vec3(0.17, 0.22, 0.27), vec3(1.35), ramp(-0.4, 0.6, relief));
+    // Thick water throws back most light, and thin shows the blue of the shade behind it.
+    float relief = 0.75 * thickness + 0.9 * pattern.drops.y + 0.8 * pattern.threads.w + 0.9 * pattern.ropes.w;
+    vec3 white = mix(vec3(0.5, 0.56, 0.62), vec3(1.45), ramp(0.0, 1.1, relief));
 
-    // Over the lip it is still glassy, until air gets into it.
-    vec3 glass = vec3(0.07, 0.085, 0.06) + 0.6 * ramp(0.03, 0.25, pattern.threads.z + pattern.ropes.w);
-    float aerated = ramp(0.15, 0.85, seconds + 1.2 * pattern.ropes.z + 0.9 * pattern.threads.y);
-
-    // Ropes and surges stand out of the sheet, and what lies between them is in their shade.
-    float standing_out = ramp(-0.16, 0.16, pattern.ropes.x + 0.9 * pattern.clumps.x * pattern.broken);
-    return mix(glass, white, aerated) * mix(vec3(0.36, 0.42, 0.48), vec3(1.25), standing_out);
+    // Over the lip it is still glassy, and mirrors the sky in streaks, until air gets into it.
+    vec3 glass = vec3(0.1, 0.11, 0.06) + 0.7 * ramp(0.0, 0.3, pattern.threads.z + pattern.ropes.w);
+    float aerated = ramp(0.1, 0.62, seconds + 0.9 * pattern.ropes.z + 0.9 * pattern.threads.y);
+    return mix(glass, white, max(aerated, pattern.struck));
 }
 
 void main() {

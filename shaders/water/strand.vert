@@ -8,6 +8,7 @@ out vec3 light;
 out float across;
 out float across_metres;
 out float seconds;
+out float burst;
 out float sheet_seed;
 out float flux;
 
@@ -21,6 +22,7 @@ void main() {
     across = 2.0 * grid.x / float(STRAND_COLUMNS) - 1.0;
     seconds = mix(-STRAND_LEAD_SECONDS, flight_seconds(spout), grid.y / float(STRAND_ROWS));
     Streamline line = Streamline(spout, across, 0.72 + 0.26 * layer);
+    burst = since_ledge(spout, seconds);
     position = flight(line, seconds);
     light = fall_light(position, 0.7, sun_exposure(line)) * (0.7 + 0.15 * layer);
     // A trickle has the pattern of a whole strand, squeezed into its threads.

@@ -15,6 +15,7 @@
 #include "water/currents.glsl"
 #include "water/rain.glsl"
 #include "water/reflection.glsl"
+#include "water/swell.glsl"
 #include "water/white_water.glsl"
 
 uniform sampler2D air_map; // from air.frag
@@ -26,7 +27,7 @@ in vec2 current_place; // in the atlas of currents
 out vec4 result; // pre-exposed radiance; alpha is how far the temporal filter may trust its history
 
 const vec3 ABSORPTION = vec3(0.6, 0.37, 0.55); // of red, green and blue, for each metre
-const vec3 SILT = vec3(0.011, 0.015, 0.008);   // what deep water gives back of the light on it
+const vec3 SILT = vec3(0.013, 0.016, 0.008);   // what deep water gives back of the light on it
 const float INDEX_SQUARED = 1.78;              // water's refractive index is 1.333
 const float HEAD_ON_REFLECTANCE = 0.025;
 const float DEEPEST = 4.0;        // metres; no more of the bed shows than at this depth
@@ -45,6 +46,7 @@ struct Motion {
     highp vec4 patches;  // four noises, 0 to 1, metres wide and slow, which keep any effect from being even
     highp vec4 standing; // four finer and quicker ones, about 0, which stay in place as the water runs by
     Ripples waves, wavelets, bubbles; // carried by the flow
+    highp float streaks;              // about 0, and drawn out along the flow
     highp vec2 swell;                 // the part of the tilt that comes from falls
     highp vec2 tilt;                  // all that is added to the normal's x and z
 };
@@ -72,7 +74,19 @@ float ruffle(float stir, vec4 patches) {
     return 0.012 + by_wind + by_current;
 }
 
-// `footprint` is the metres of water that a pixel covers.
+// Noise that is smeared along a direction, as foam is by the water that carries it (Cabral and Leedom 1993).
+// `footprint`, here and below, is the metres of water that a pixel covers.
+float streaks_along(vec2 world, vec2 direction, float footprint) {
+    const float METRES = 0.9, TAPS = 5.0, TAP_METRES = 0.07;
+    float sum = 0.0;
+    for (float i = 0.0; i < TAPS; i++) {
+        vec2 at = world + direction * TAP_METRES * (i + dither(gl_FragCoord.xy));
+        // Each tap sees an earlier moment, so a streak runs downstream.
+        sum += textureLod(noise_map, vec3(at / METRES, water_seconds / 4.0 - 0.03 * i), 0.0).x - 0.5;
+    }
+    return sum / safe_sqrt(TAPS) * ramp(0.3, 0.08, footprint);
+}
+
 Motion motion_at(vec2 world, Current current, float footprint) {
     Motion motion;
     float speed = length(current.flow);
@@ -87,7 +101,8 @@ Motion motion_at(vec2 world, Current current, float footprint) {
     motion.waves = carried_ripples(world, flow, cycles, WAVE_METRES, footprint);
     motion.wavelets = carried_ripples(world.yx, flow.yx, cycles + 0.25, WAVELET_METRES, footprint);
     motion.bubbles = carried_ripples(world + 0.4, flow, cycles + 0.125, BUBBLE_METRES, footprint);
-    motion.swell = fall_swell(at_rest, motion.patches.x);
+    motion.streaks = current.foam > 0.02 ? streaks_along(world, current.flow / (speed + 0.01), footprint) : 0.0;
+    motion.swell = fall_swell(at_rest).tilt;
 
     vec2 carried = (motion.waves.tilt + 0.8 * motion.wavelets.tilt.yx) * ruffle(motion.stir, motion.patches);
     vec2 standing_waves = motion.standing.xy * 0.9 * square(motion.stir);
@@ -166,19 +181,19 @@ vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
 // the ripples where it gathers: a faint net at first, and solid only where it is heaped. The weights are set
 // by eye.
 float foam_cover(Motion motion, float foam) {
-    float froth = 0.55 * motion.waves.froth + 0.8 * motion.wavelets.froth + 0.75 * motion.bubbles.froth;
+    float froth = 0.4 * motion.waves.froth + 0.45 * motion.wavelets.froth + 0.4 * motion.bubbles.froth + 1.1 * motion.streaks;
     // Foam pulses with the swell. Either part of its tilt has that rhythm, so one will do.
-    float surge = 0.9 * motion.swell.x * ramp(0.0, 0.3, foam);
+    float surge = 0.5 * motion.swell.x * ramp(0.0, 0.3, foam);
     float heaped = froth + 1.2 * foam - 0.42 + 0.7 * motion.standing.z + surge;
-    float solid = square(ramp(-0.15, 0.75, heaped));
-    float net = 0.3 * max(motion.wavelets.net, 0.0) * ramp(-0.3, 0.2, heaped) * step(heaped, 0.4);
+    float solid = square(ramp(-0.2, 0.95, heaped));
+    float net = max(0.25 * motion.wavelets.net + 0.6 * motion.waves.net, 0.0) * ramp(-0.3, 0.2, heaped) * (1.0 - solid);
     return (solid + net) * ramp(0.0, 0.2, foam);
 }
 
 // Foam is matt, and brighter where it is heaped or leans to the sun.
 vec3 foam_colour(Motion motion, Lighting lighting) {
     float sunward = dot(motion.tilt + 0.5 * motion.bubbles.tilt, sun.xz);
-    float albedo = 0.42 + 0.6 * motion.wavelets.froth + 0.55 * sunward + 0.5 * motion.waves.froth;
+    float albedo = 0.5 + 0.3 * motion.wavelets.froth + 0.55 * sunward + 0.3 * motion.waves.froth + 0.4 * motion.streaks;
     return light_on_water(lighting.ambient, 0.4 * lighting.sunlit * sun.y) * max(albedo, 0.08);
 }
 

@@ -1,11 +1,11 @@
 /* What centuries do to a building: parts give way, what they carried follows, and walls lean. */
 #pragma once
 
-#include "building/masonry.h"
+#include "building/settling.h"
 #include "core/arena.h"
 #include "land/path.h"
 
-enum { BREACH_MAX = 16 };
+enum { BREACH_MAX = 24 };
 
 /* Metres either side of a way that stay clear of what falls. */
 #define WAY_HALF_WIDTH 1.0f
@@ -14,6 +14,7 @@ enum { BREACH_MAX = 16 };
 typedef struct {
     v3_t bottom;
     range_t steepness;
+    float height; /* of the funnel; what is higher falls only if it loses its support */
 } weak_spot_t;
 
 /* In the masonry's frame. */
@@ -29,7 +30,12 @@ typedef struct {
     float floor, floor_front; /* the height of the rooms' floor, and the z out to which it runs */
     range_t way;              /* in z, along x = 0 */
     const path_t *path;       /* another way, in the world */
-    v3_t brace;               /* where the walls that lean are held upright */
+    /* A straight hole, from a point within out to the sky. */
+    struct {
+        v3_t from, direction;
+        float radius;
+    } skylight;
+    settling_t settling;
 } decay_desc_t;
 
 void decay_ruin(masonry_t *masonry, const decay_desc_t *desc, arena_t scratch);

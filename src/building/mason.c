@@ -55,7 +55,8 @@ static void lay(mason_t *mason, box_t box, face_t face, dressing_t dressing) {
     block_t block = {.centre = box_centre(box),
                      .axes = {along, V3_UP, out},
                      .batter = dressing.batter,
-                     .flags = mason->flags};
+                     .footing = mason->footing,
+.flags = mason->flags};
     block.half = v3(fabsf(v3_dot(size, along)) / 2 - JOINT, size.y / 2, fabsf(v3_dot(size, out)) / 2 - JOINT);
     block.wear = SHELTERED_WEAR * rng_unit(&mason->rng);
     if (dressing.motif != MOTIF_PLAIN) {
@@ -86,7 +87,7 @@ static void lay_course(mason_t *mason, box_t course, face_t face, dressing_t dre
     int axis = face == FACE_FRONT || face == FACE_BACK ? 0 : 2;
     float middle = box_centre(course).y, usual = 0.62f + 0.7f * minf(box_size(course).y, 0.45f);
     for (float at = course.min.raw[axis], last = course.max.raw[axis]; at < last - 0.02f;) {
-        float end = at + usual * rng_between(&mason->rng, 0.6f, 1.45f), stop = last;
+        float end = at + usual * (0.45f + 1.5f * square(rng_unit(&mason->rng))), stop = last;
         bool skipped = false;
         if (end > last - 0.35f) end = last;
         for (const box_t *opening = mason->openings;
@@ -108,6 +109,13 @@ static void lay_course(mason_t *mason, box_t course, face_t face, dressing_t dre
         box_t stone = course;
         stone.min.raw[axis] = at;
         stone.max.raw[axis] = at = end > stop - 0.25f ? stop : end;
+        /* Where no stone was to hand that was tall enough, two make up the course. */
+        const bool plain = dressing.motif == MOTIF_PLAIN && !(mason->flags & BLOCK_BEDDED);
+        if (plain && box_size(stone).y > 0.35f && box_size(stone).raw[axis] < 1.1f && rng_below(&mason->rng, 4) == 0) {
+            box_t lower = stone;
+            stone.min.y = lower.max.y = mixf(stone.min.y, stone.max.y, rng_between(&mason->rng, 0.35f, 0.65f));
+            lay(mason, lower, face, dressing);
+        }
         lay(mason, stone, face, dressing);
     }
 }
@@ -120,29 +128,39 @@ typedef struct {
     dressing_t dressing;
 } courses_t;
 
+/* The share of a band's height at which a joint lies. Courses are unequal, but where openings must fit them. */
+static float course_joint(const mason_t *mason, const band_t *band, int index) {
+    const int count = maxi(band->courses, 1);
+    const bool fixed = index == 0 || index == count || mason->opening_count > 0;
+    const float play = hash_unit(hash_bytes(hash_cell(mason->seed, index, count), &band->height, sizeof band->height));
+    return ((float)index + (fixed ? 0 : 0.6f * (play - 0.5f))) / (float)count;
+}
+
 static bool next_course(const mason_t *mason, courses_t *at, plan_t plan) {
     if (at->index == maxi(at->band->courses, 1)) at->band++, at->index = 0;
     const band_t *band = at->band;
     if (band->height == 0) return false;
-    float count = (float)maxi(band->courses, 1), index = (float)at->index++;
+    const int index = at->index++;
+    const float from = course_joint(mason, band, index), to = course_joint(mason, band, index + 1);
     at->bottom = at->top;
-    at->top += mason->scale * band->height / count;
+    at->top += mason->scale * band->height * (to - from);
     at->projection = mason->scale * band->projection;
-    at->dressing = (dressing_t){band->motif, index / count, (index + 1) / count,
+    at->dressing = (dressing_t){band->motif, from, to,
                                 box_centre(plan_box(plan, 0, 0)), mason->scale * band->batter};
     return true;
+}
+
+/* With one face moved out by so many metres. */
+static box_t projected(box_t course, face_t face, float metres) {
+    v3_t *side = face == FACE_FRONT || face == FACE_RIGHT ? &course.max : &course.min;
+    *side = v3_step(*side, face_outward(face), metres);
+    return course;
 }
 
 float mason_wall(mason_t *mason, plan_t plan, face_t face, float y, const band_t *bands) {
     courses_t at = {bands, .top = y};
     while (next_course(mason, &at, plan)) {
-        box_t course = plan_box(plan, at.bottom, at.top);
-        v3_t out = v3_scale(face_outward(face), at.projection);
-        if (face == FACE_FRONT || face == FACE_RIGHT)
-            course.max = v3_add(course.max, out);
-        else
-            course.min = v3_add(course.min, out);
-        lay_course(mason, course, face, at.dressing);
+        lay_course(mason, projected(plan_box(plan, at.bottom, at.top), face, at.projection), face, at.dressing);
     }
     return at.top;
 }
@@ -172,6 +190,14 @@ float mason_pillar(mason_t *mason, plan_t plan, face_t face, float y, const band
     return at.top;
 }
 
+float mason_column(mason_t *mason, plan_t plan, face_t face, float y, const band_t *bands) {
+    mason->flags |= BLOCK_PILLAR;
+    mason->footing = y;
+    y = mason_pillar(mason, plan, face, y, bands);
+    mason->flags &= ~(uint32_t)BLOCK_PILLAR;
+    return y;
+}
+
 float mason_vault(mason_t *mason, plan_t plan, bool along_x, float thickness, float y) {
     const float rise = 0.33f, step = 0.24f;
     box_t whole = plan_box(plan, y, y);
@@ -196,17 +222,31 @@ float mason_vault(mason_t *mason, plan_t plan, bool along_x, float thickness, fl
     return y;
 }
 
+/* The share of a pediment's half width that is gone at a share of its height. */
+static float flame_inset(float up) {
+    return up * (0.3f + 0.64f * up) + 0.035f * sine(12.6f * up);
+}
+
 float mason_pediment(mason_t *mason, plan_t plan, face_t face, float y, float height) {
-    int count = maxi((int)(height / 0.34f), 2), axis = face == FACE_FRONT || face == FACE_BACK ? 0 : 2;
-    box_t whole = plan_box(plan, y, y + height);
+    const int count = maxi((int)(height / 0.34f), 2), axis = face == FACE_FRONT || face == FACE_BACK ? 0 : 2;
+    const box_t whole = plan_box(plan, y, y + height);
+    const float half = box_size(whole).raw[axis] / 2, middle = box_centre(whole).raw[axis];
+    const bool framed = half > 1;
     for (int i = 0; i < count; i++) {
-        float from = (float)i / (float)count, to = (float)(i + 1) / (float)count;
-        float inset =
-            box_size(whole).raw[axis] / 2 * (from * (0.45f + 0.55f * from) + 0.04f * sine(11 * from));
+        const float from = (float)i / (float)count, to = (float)(i + 1) / (float)count;
+        const float outer = half * (1 - flame_inset(from)), rake = outer - half * (1 - flame_inset(to));
+        const float inner = framed ? maxf(outer - rake - 0.24f, 0) : outer;
         box_t course = plan_box(plan, y + from * height, y + to * height);
-        course.min.raw[axis] += inset;
-        course.max.raw[axis] -= inset;
-        lay_course(mason, course, face, (dressing_t){MOTIF_SCENE, from, to, box_centre(whole)});
+        for (int side = 0; side < 2 && framed; side++) {
+            /* The frame's stones face sideways, so that their batter is its slope. */
+            box_t stone = course;
+            stone.min.raw[axis] = side ? middle - outer : middle + inner;
+            stone.max.raw[axis] = side ? middle - inner : middle + outer;
+            lay(mason, stone, (axis ? FACE_FRONT : FACE_RIGHT) + 2 * side, (dressing_t){.batter = rake});
+        }
+        course.min.raw[axis] = middle - inner;
+        course.max.raw[axis] = middle + inner;
+        lay_course(mason, projected(course, face, framed ? -0.14f : 0), face, (dressing_t){MOTIF_SCENE, from, to, box_centre(whole)});
     }
     return y + height;
 }

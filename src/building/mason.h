@@ -36,15 +36,17 @@ enum { OPENING_MAX = 48, SOCKET_MAX = 96 };
 
 /* Where something that is not a block belongs. */
 typedef struct {
-    enum { SOCKET_BALUSTER, SOCKET_LINTEL, SOCKET_FIG } kind;
+    enum { SOCKET_BALUSTER, SOCKET_LINTEL, SOCKET_FIG, SOCKET_STATUE } kind;
     v3_t position;
     v3_t outward;
 } socket_t;
 
 typedef struct {
     masonry_t *masonry;
+    uint32_t seed;
     rng_t rng;
     uint32_t flags; /* given to each block that is laid */
+    float footing;  /* likewise */
     float scale;    /* of every profile */
     box_t openings[OPENING_MAX];
     int opening_count;
@@ -83,9 +85,11 @@ float mason_wall(mason_t *mason, plan_t plan, face_t face, float y, const band_t
 float mason_ring(mason_t *mason, plan_t plan, float thickness, float corbel, float y, const band_t *bands);
 /* A stack of single stones, whose bands project on every side. */
 float mason_pillar(mason_t *mason, plan_t plan, face_t face, float y, const band_t *bands);
+/* The same for one that stands free, and so may come to lean. */
+float mason_column(mason_t *mason, plan_t plan, face_t face, float y, const band_t *bands);
 /* A corbelled roof that runs along x or along z, over a room with walls of this thickness. */
 float mason_vault(mason_t *mason, plan_t plan, bool along_x, float thickness, float y);
-/* A carved gable with the outline of a flame. */
+/* A carved gable in a raking frame, with the outline of a flame. */
 float mason_pediment(mason_t *mason, plan_t plan, face_t face, float y, float height);
 /* Slabs whose tops are at `level`, or just above the ground if that is NO_STONE. */
 void mason_pave(mason_t *mason, plan_t plan, float level);

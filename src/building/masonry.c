@@ -125,7 +125,8 @@ float masonry_top(const masonry_t *masonry, v3_t point) {
     return near_top(&near, point);
 }
 
-float masonry_distance(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest) {
+const block_t *masonry_nearest(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest) {
+    const block_t *found = NULL;
     near_blocks_t near;
     masonry_near(masonry, box_with(BOX_EMPTY, point, reach), &near);
     for (int i = 0; i < near.count; i++) {
@@ -134,6 +135,11 @@ float masonry_distance(const masonry_t *masonry, v3_t point, float reach, v3_t *
         if (distance >= reach) continue;
         reach = distance;
         *nearest = on_block;
+        found = near.blocks[i];
     }
-    return reach;
+    return found;
+}
+
+float masonry_distance(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest) {
+    return masonry_nearest(masonry, point, reach, nearest) ? v3_distance(*nearest, point) : reach;
 }

@@ -17,6 +17,8 @@ typedef enum {
     BLOCK_LEANS = 2,  /* part of a free-standing wall */
     BLOCK_FALLEN = 4,
     BLOCK_GONE = 8, /* only while it is being ruined */
+    BLOCK_PILLAR = 16, /* a drum of one that stands free */
+    BLOCK_LOOSE = 32,  /* nothing lies on it */
 } block_flag_t;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     carving_t carving;
     float batter; /* metres by which the front slopes back to the top; negative undercuts it */
     float wear;   /* 0 to 1, and more where it is exposed or has fallen */
+    float footing; /* the height of a pillar's foot */
     uint32_t flags;
 } block_t;
 
@@ -90,5 +93,7 @@ void masonry_near(const masonry_t *masonry, box_t box, near_blocks_t *out);
 /* The height of the first stone straight below a point, which is the point's own if it is inside one. */
 float near_top(const near_blocks_t *near, v3_t point);
 float masonry_top(const masonry_t *masonry, v3_t point);
+/* The nearest block within `reach`, or NULL. `nearest` is set to its nearest point. */
+const block_t *masonry_nearest(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest);
 /* The distance to the nearest stone, up to `reach`; `nearest` is set if there is one that close. */
 float masonry_distance(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest);

@@ -3,7 +3,7 @@
 enum { ROW = SHELTER_COLUMNS, LAYER = ROW * SHELTER_ROWS, CELLS = LAYER * SHELTER_LAYERS, BOUNCES = 3 };
 
 /* The share of bounced light that goes on from one open cell to the next. */
-#define BOUNCE_CARRY 0.8f
+#define BOUNCE_CARRY 0.87f
 #define STONE_ALBEDO 0.25f
 
 static const v3_t CORNER = {{SHELTER_CORNER}};
@@ -87,7 +87,7 @@ void shelter_trace(shelter_t *shelter, const masonry_t *masonry, arena_t scratch
     for (int at = 0; at < CELLS; at++) glow[at] = STONE_ALBEDO * light[at];
     for (int i = 0; i < BOUNCES; i++) bounce(solid, glow);
     /* Shading already allows for the half of the sky that is behind a wall. */
-    for (int at = 0; at < CELLS; at++) light[at] = minf(1.25f * light[at] + 0.6f * glow[at], 1);
+    for (int at = 0; at < CELLS; at++) light[at] = minf(1.25f * light[at] + glow[at], 1);
     uint8_t *cells = (uint8_t *)shelter->cells;
     for (int at = 0; at < CELLS; at++)
         cells[at] = (uint8_t)(255 * sqrtf(solid[at] ? light_in_stone(solid, light, at) : light[at]));

@@ -72,6 +72,12 @@ static inline v3_t v3_turn(v3_t from, v3_t to, float angle) {
     return v3_step(v3_scale(from, cosine(angle)), to, sine(angle));
 }
 
+/* Turns any vector by `angle` radians about a unit axis, anticlockwise as seen from the axis's tip. */
+static inline v3_t v3_spin(v3_t a, v3_t axis, float angle) {
+    const v3_t along = v3_scale(axis, v3_dot(a, axis));
+    return v3_add(along, v3_turn(v3_sub(a, along), v3_cross(axis, a), angle));
+}
+
 /* Heading 0 is north (-z) and grows to the east (+x); elevation is from the horizon. Radians. */
 static inline v3_t v3_heading(float heading, float elevation) {
     float level = cosine(elevation);

@@ -34,6 +34,7 @@ typedef struct {
     } veins;
     /* 0 to 1 each: a toothed, a lobed, a slit and a torn margin, pale stripes, and a wavy blade. */
     float teeth, lobes, slits, tears, stripes, ripple;
+    float ribbons; /* 0 to 1: how readily the blade splits into strips that hang apart */
 } leaf_desc_t;
 
 extern const leaf_desc_t LEAVES[LEAF_COUNT];
@@ -64,7 +65,7 @@ enum { OUTLINE_ROWS = 16 };
 typedef struct {
     /* The rectangle that its texture covers, in shares of the length. It starts `behind` the origin. */
     float width, behind;
-    float ripple;
+    float ripple, ribbons;
     float cover;                 /* share of the rectangle that is leaf */
     float outline[OUTLINE_ROWS]; /* the widest that it gets in each band, as in leaf_outline() */
     /* A sprig's leaves, for a length of 1: x runs across it, y along it and z out of its face. */

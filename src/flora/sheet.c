@@ -3,11 +3,12 @@
 #include "flora/bark.h"
 #include "shared.h"
 
-enum { SPINE_STEPS = 8, ROWS_MAX = 13, SPRIG_NODES_MAX = 9 };
+enum { SPINE_STEPS = 8, RIBBONS = 11, ROWS_MAX = 2 * RIBBONS + 1, SPRIG_NODES_MAX = 9 };
 
 /* Sizes, in tolerances, from which a leaf is worth bending and a sprig's leaves are worth drawing. */
 #define BENT_LEAF_SIZE 34.0f
 #define SEPARATE_LEAF_SIZE 13.0f
+#define RIBBON_LEAF_SIZE 60.0f
 #define BENT_CARD_SIZE 52.0f
 #define BENT_BOUGH_SIZE 130.0f
 
@@ -17,11 +18,13 @@ typedef struct {
     const foliage_form_t *form;
     v3_t points[SPINE_STEPS + 1], across[SPINE_STEPS + 1], up[SPINE_STEPS + 1];
     float fold_sine, fold_cosine;
+    float hang[2]; /* radians by which the ribbon that is being meshed droops, on either side */
 } spine_t;
 
 static void spine_trace(spine_t *spine, const foliage_form_t *forms, const sheet_t *sheet) {
     spine->sheet = sheet;
     spine->form = &forms[sheet->foliage];
+    spine->hang[0] = spine->hang[1] = 0;
     spine->fold_sine = sine(sheet->fold);
     spine->fold_cosine = cosine(sheet->fold);
     v3_t point = sheet->origin, along = sheet->along, up = sheet->up;
@@ -45,9 +48,14 @@ static v3_t spine_place(const spine_t *spine, v3_t flat) {
     int i = clampi((int)(flat.y * SPINE_STEPS), 0, SPINE_STEPS - 1);
     float f = flat.y * SPINE_STEPS - (float)i, outward = fabsf(flat.x) * 2 / spine->form->width;
     float wave =
-        sine(flat.y * 17 + (flat.x > 0 ? 2.0f : 0.0f) + 40 * sheet->age) * 0.16f * spine->form->ripple;
+        sine(flat.y * 17 + (flat.x > 0 ? 2.0f : 0.0f) + 40 * sheet->age) * (0.05f + 0.14f * spine->form->ripple);
     float lift = flat.z + fabsf(flat.x) * (spine->fold_sine + outward * (wave - 0.6f * sheet->curl));
     float across = flat.x * spine->fold_cosine * (1 - sheet->pinch) * (sheet->mirrored ? -1.0f : 1.0f);
+    const float hang = spine->hang[flat.x > 0] * outward;
+    if (hang != 0) {
+        lift -= fabsf(flat.x) * sine(hang);
+        across *= cosine(hang);
+    }
     v3_t point = v3_mix(spine->points[i], spine->points[i + 1], f);
     point =
         v3_step(point, v3_mix(spine->across[i], spine->across[i + 1], saturate(f)), across * sheet->length);
@@ -109,7 +117,16 @@ static vertex_t sheet_vertex(const spine_t *spine, float u, float v, bool flat) 
     return vertex;
 }
 
-static void mesh_surface(mesh_builder_t *out, const spine_t *spine, float tolerance) {
+/* The wind splits a large blade from its margin to its midrib, and each ribbon then hangs by itself. An older
+ * leaf has more splits. */
+static float ribbon_hang(const spine_t *spine, int ribbon, int side) {
+    const uint32_t seed = hash_bytes((uint32_t)side, &spine->sheet->along, sizeof(v3_t));
+    const float torn = spine->form->ribbons * smoothstep(0.1f, AGE_WORN, spine->sheet->age);
+    while (ribbon > 0 && hash_unit(hash_cell(seed, ribbon, 0)) > torn) ribbon--;
+    return torn * (1.5f * square(hash_unit(hash_cell(seed, ribbon, 1))) - 0.1f);
+}
+
+static void mesh_surface(mesh_builder_t *out, spine_t *spine, float tolerance) {
     const sheet_t *sheet = spine->sheet;
     bool card = sheet->foliage >= LEAF_COUNT;
     float size = sheet->length / tolerance,
@@ -121,11 +138,14 @@ static void mesh_surface(mesh_builder_t *out, const spine_t *spine, float tolera
         card ? (flat ? BATCH_CARD_QUAD : BATCH_CARD_GRID) : (flat ? BATCH_LEAF_QUAD : BATCH_LEAF_GRID);
     if (spine->form->card_only) size = minf(size, BENT_CARD_SIZE);
     int span = flat ? 1 : 2; /* cells along each side of a patch */
-    int rows = 1 + span * (flat ? 1 : clampi((int)(sqrtf(size * bend / 42) + 0.3f), 1, (ROWS_MAX - 1) / 2));
+    int rows = 1 + span * (flat ? 1 : clampi((int)(sqrtf(size * bend / 32) + 0.3f), 1, 6));
+    const bool ribbons = spine->form->ribbons > 0 && size > RIBBON_LEAF_SIZE;
+    if (ribbons) rows = ROWS_MAX;
     int columns = 1 + span * (!flat && size * spine->form->width > 70 ? 2 : 1);
     float half_widths[ROWS_MAX];
     fit_outline(spine->form, rows, half_widths);
     for (int first_row = 0; first_row < rows - 1; first_row += span) {
+        for (int side = 0; side < 2 && ribbons; side++) spine->hang[side] = ribbon_hang(spine, first_row / span, side);
         for (int first_column = 0; first_column < columns - 1; first_column += span) {
             vertex_t *patch = mesh_add_patch(out, batch);
             for (int i = 0; i < batch_patch_vertices(batch); i++) {

@@ -163,6 +163,7 @@ void grow_fleece(const growth_t *growth);
 void grow_brackets(const growth_t *growth);
 
 void grow_baluster(const growth_t *growth);
+void grow_statue(const growth_t *growth);
 void grow_hanging_vine(const growth_t *growth);
 
 void grow_log(const growth_t *growth);

@@ -92,6 +92,7 @@ static void grow_frond(skeleton_t *skeleton, const sprig_desc_t *desc, rng_t *rn
         if (fern) t *= 1.3f - 0.3f * t;
         float size = (0.65f + 0.35f * smoothstep(0, 0.3f, t)) * (1 - (fern ? 0.82f : 0.45f) * t * t);
         float angle = desc->angle * (1 - 0.75f * square(square(t))) * (i & 1 ? 1.0f : -1.0f);
+        if (!fern) angle *= 1 + 0.12f * sine(23 * t + (float)(i & 1)); /* a palm's leaflets come in bunches */
         add_leaf(skeleton, desc, v3(0, length * mixf(desc->bare, 1, t), 0), swing(V3_UP, angle), size, rng);
     }
 }
@@ -139,7 +140,7 @@ static void measure_sprig(foliage_form_t *form) {
 
 static foliage_form_t leaf_form(const leaf_desc_t *leaf) {
     float length = 1 / (1 - leaf->sinus);
-    foliage_form_t form = {.width = leaf->width * length, .behind = length - 1, .ripple = leaf->ripple};
+    foliage_form_t form = {.width = leaf->width * length, .behind = length - 1, .ripple = leaf->ripple, .ribbons = leaf->ribbons};
     for (int row = 0; row < OUTLINE_ROWS; row++) {
         float from = (float)row / OUTLINE_ROWS, to = (float)(row + 1) / OUTLINE_ROWS;
         form.outline[row] = leaf_outline(leaf, clampf(leaf->widest, from, to));

@@ -3,33 +3,39 @@
 #include "core/arena.h"
 #include "core/noise.h"
 
+#define FELT_DEPTH 0.2f /* metres of water through which a stone still shows in the surface */
+
 typedef struct {
     const reach_t *reach;
     const rocks_t *rocks;
-    const rock_t *near[1024]; /* those that break the surface in or by this tile */
+    struct {
+        solid_t solid;
+        float depth; /* of water over it; negative if it stands out */
+    } near[1024]; /* the rocks that reach the surface, or nearly, in or by this tile */
     int near_count;
 } survey_t;
 
 typedef struct {
     v3_t velocity;
     float foam;
+    float bulge; /* metres by which stones have raised the surface, or lowered it */
 } flow_t;
 
 static water_t water_at(const survey_t *survey, float x, float z) {
     return survey->reach->water(survey->reach->owner, x, z);
 }
 
-/* Quickest in the middle and down a step, below which its foam thins away. */
+/* Quickest in the middle and at a step, below which its foam thins away. */
 static flow_t course_flow(const survey_t *survey, water_t water, v3_t at) {
     const path_t *path = survey->reach->course;
     if (!path) return (flow_t){0};
-    float along =
-              water.course.along + 0.5f * noise_perlin(survey->reach->seed + 84, at.x / 0.9f, at.z / 0.9f),
-          stirred = 0;
-    for (int i = 0; i < 8; i++) {
-        float upstream = along + 0.5f * (float)i;
-        float drop = path_point(path, upstream + 0.2f).y - path_point(path, upstream - 0.3f).y;
-        stirred = maxf(stirred, smoothstep(0.005f, 0.1f, drop) * exponential(-0.42f * (float)i));
+    const float along = water.course.along;
+    float stirred = 0;
+    for (int i = 0; i < 10; i++) {
+        const float upstream = along + 0.3f * (float)i;
+        const float drop = course_level(path, upstream + 0.15f, at) - course_level(path, upstream - 0.15f, at);
+        /* It slides over a sill clear, and turns white at the foot. */
+        stirred = maxf(stirred, smoothstep(0.01f, 0.1f, drop) * (i ? 1.25f * exponential(-0.3f * (float)i) : 0.55f));
     }
     float middle = smoothstep(0.4f, -1.0f, water.outside),
           speed = (0.12f + 0.42f * middle + 0.75f * stirred) * smoothstep(-7, 1, water.from_still);
@@ -56,7 +62,7 @@ static flow_t plunge_flow(const survey_t *survey, v3_t at) {
         flow.foam +=
             sqrtf(spout->flux) *
             (0.7f * exponential(-square(distance / (0.5f + 1.5f * spout->half_width + 1.5f * spout->flux))) +
-             0.62f * minf(power, 1) * exponential(-square(distance / 11)));
+             0.62f * minf(power, 1) * exponential(-square(distance / 9)));
     }
     return flow;
 }
@@ -66,14 +72,20 @@ static void part_round_rocks(const survey_t *survey, v3_t at, flow_t *flow) {
     float speed = v3_length(flow->velocity);
     v3_t ahead = v3_flat(v3_unit(flow->velocity)), turned = ahead;
     for (int i = 0; i < survey->near_count; i++) {
-        solid_t solid = rock_solid(survey->near[i]);
+        const solid_t solid = survey->near[i].solid;
+        const float depth = survey->near[i].depth, felt = smoothstep(FELT_DEPTH, 0, depth);
         v3_t away = v3((at.x - solid.x) / solid.radius, 0, (at.z - solid.z) / solid.radius);
         float squared = maxf(v3_dot(away, away), 1), past = v3_dot(away, ahead);
         if (squared > 36) continue;
-        turned = v3_step(turned, v3_step(ahead, away, -2 * past / squared), (1 - squared / 36) / squared);
+        turned = v3_step(turned, v3_step(ahead, away, -2 * past / squared), felt * (1 - squared / 36) / squared);
         float wake = smoothstep(-1.2f, 0.5f, past) * smoothstep(6, 0.5f, past) *
                      smoothstep(2.2f, 0.4f, squared - square(past));
-        flow->foam += 0.42f * wake * smoothstep(0.12f, 0.6f, speed);
+        /* Water piles up on a stone, and drops into a hollow behind it, where it breaks. */
+        const v3_t from_crest = v3_step(away, ahead, depth > 0 ? 0.2f : 0.8f), from_hollow = v3_step(away, ahead, -1.6f);
+        const float hollow = exponential(-1.2f * v3_dot(from_hollow, from_hollow));
+        const float vigour = felt * smoothstep(0.12f, 0.7f, speed);
+        flow->bulge += vigour * minf(0.3f * solid.radius, 0.08f) * (exponential(-0.8f * v3_dot(from_crest, from_crest)) - 0.7f * hollow);
+        flow->foam += vigour * (0.3f * wake * smoothstep(-0.5f, 1, past) + 0.35f * hollow);
     }
     flow->velocity = v3_scale(turned, speed / maxf(0.6f * v3_length(turned), 1));
 }
@@ -89,18 +101,24 @@ static void find_rocks(survey_t *survey, v3_t middle) {
             WATER_TILE_METRES / 2 + 6 * solid.radius)
             continue;
         water_t water = water_at(survey, solid.x, solid.z);
-        if (water.outside >= 0 || solid.top <= water.level - 0.04f) continue;
+        if (water.outside >= 0 || solid.top <= water.level - FELT_DEPTH) continue;
         require_room(survey->near_count < COUNT(survey->near), "the rocks by a tile of water");
-        survey->near[survey->near_count++] = rock;
+        survey->near[survey->near_count].solid = solid;
+        survey->near[survey->near_count++].depth = water.level - solid.top;
     }
+}
+
+/* In steps that half floats hold exactly, so that tiles meet without a crack. */
+static float exactly(float metres) {
+    return floorf(metres * 512) / 512;
 }
 
 static current_t current_at(const survey_t *survey, v3_t at) {
     water_t water = water_at(survey, at.x, at.z);
     const reach_t *reach = survey->reach;
     const brink_t brink = reach->brink ? reach->brink(reach->owner, at) : (brink_t){.before = 1};
-    /* In steps that half floats hold exactly, so that tiles meet without a crack. */
-    current_t current = {floorf((water_surface(water) - brink.sunk - at.y) * 512) / 512};
+    const float level = water_surface(water) - brink.sunk - at.y;
+    current_t current = {exactly(level)};
     current.foam = minf(brink.before, 0);
     if (water.outside > WATER_MARGIN + 0.5f) return current;
     flow_t flow = course_flow(survey, water, at);
@@ -110,6 +128,7 @@ static current_t current_at(const survey_t *survey, v3_t at) {
         flow = (flow_t){v3_step(plunge.velocity, flow.velocity, in_channel), plunge.foam};
     }
     part_round_rocks(survey, at, &flow);
+    current.level = exactly(level + clampf(flow.bulge, -WATER_BULGE, WATER_BULGE));
     current.flow[0] = flow.velocity.x;
     current.flow[1] = flow.velocity.z;
     current.foam = minf(saturate(flow.foam + 0.7f * brink.sunk), brink.before);

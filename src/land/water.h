@@ -13,6 +13,7 @@ typedef struct {
 } water_t;
 
 #define WATER_MARGIN 1.0f
+#define WATER_BULGE 0.09f /* the most by which stones move the drawn surface up or down */
 
 /* Still water, which is level and can mirror, or running water. */
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct {
     float half_width;
     float speed; /* outward, metres a second */
     float flux;  /* 1 for a solid strand */
+    float drop;  /* metres down to a ledge that it breaks on, or 0 if it falls clear */
 } spout_t;
 
 typedef struct {
@@ -57,7 +59,12 @@ typedef struct {
     spout_t spouts[SPOUT_COUNT]; /* the first NOTCH_COUNT are notches of the lip, and the rest are trickles */
 } fall_t;
 
+/* The level of running water, so far along its course. Each step is short and steep, and its edge wanders
+ * across the bed, so that it depends on the place too. */
+float course_level(const path_t *course, float along, v3_t place);
 /* The height of the surface as it is drawn. */
 float water_surface(water_t water);
+/* How far out from its lip a spout has got when it has fallen so far, with nothing in its way. */
+float spout_throw(const spout_t *spout, float drop);
 /* Where a spout's water comes down, in the world. */
 v3_t spout_landing(const spout_t *spout, const fall_t *fall);

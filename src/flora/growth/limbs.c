@@ -42,7 +42,7 @@ void limbs_add_sprig(const growth_t *growth, node_t at, v3_t direction, v3_t out
     /* Sprigs spread level to catch the light. */
     direction.y = 0.45f * direction.y + 0.05f - 0.4f * tree->droop;
     sprig.along = v3_jitter(direction, 0.32f, rng);
-    sprig.up = v3_jitter(v3_step(V3_UP, outward, 0.55f), 0.5f, rng);
+    sprig.up = v3_jitter(v3_step(V3_UP, outward, 0.8f), 0.65f, rng);
     sprig.length = rng_in(rng, tree->sprig_length);
     sprig.arch = tree->droop * rng_between(rng, 0.4f, 1.4f);
     sprig.swerve = 0.4f * rng_signed(rng);

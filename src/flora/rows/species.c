@@ -237,7 +237,7 @@ static const species_t ROWS[] = {
      .debris = {.length = {0.2f, 0.75f}, .radius = {0.003f, 0.009f}, .count = 2}},
     {.name = "pebbles", .grow = grow_stones, .layer = LAYER_LITTER, .variants = 4, .tallest = 0.15f,
      .dead = true, .trodden = true,
-     .habitat = {.abundance = 0.075f, .wet = 0.95f, .steep = 0.5f, .patchiness = 0.6f},
+     .habitat = {.abundance = 0.1f, .wet = 0.95f, .steep = 0.5f, .patchiness = 0.6f},
      .debris = {.length = {0, 0.3f}, .radius = {0.02f, 0.06f}, .count = 5}},
 
     {.name = "split-leaf-aroid", .grow = grow_climber, .layer = LAYER_GUEST, .variants = 1, .tallest = 14,
@@ -294,9 +294,10 @@ static const species_t ROWS[] = {
     {.name = "baluster", .grow = grow_baluster, .layer = LAYER_RUIN, .variants = 1, .tallest = 1.4f,
      .dead = true,
      .debris = {.length = {1.2f, 1.2f}, .radius = {0.052f, 0.092f}}},
+    {.name = "statue", .grow = grow_statue, .layer = LAYER_RUIN, .variants = 1, .tallest = 2, .dead = true},
     /* It has no variants, for each is grown on the masonry itself. */
     {.name = "temple-fig", .grow = grow_tree, .layer = LAYER_RUIN, .tallest = 45,
-     .tree = {.height = {17, 21}, .slenderness = 0.028f, .bark = BARK_FIG, .lumps = 0.3f, .crook = 0.2f,
+     .tree = {.height = {17, 21}, .slenderness = 0.026f, .bark = BARK_FIG, .lumps = 0.2f, .crook = 0.2f,
          .lean = 0.16f, .crown_base = 0.46f, .leader = 0.5f, .spread = 0.44f, .lobes = 14, .twigs = 135,
          .climb = 0.45f, .rise = 0.4f, .elbows = 0.26f, .foliage = BOUGH_LIGHT,
          .sprig_length = {1.6f, 2.2f}, .sprigs = 3, .droop = 0.5f}},

@@ -15,17 +15,29 @@ static float column_across(int column) {
     return CLIFF_HALF_WIDTH * share * (0.62f + 0.38f * square(share));
 }
 
+/* The last one to the left of a place. */
+static int column_at(float across) {
+    int column = 0;
+    for (int stride = 256; stride > 0; stride /= 2) {
+        if (column + stride < CLIFF_COLUMNS && column_across(column + stride) < across) column += stride;
+    }
+    return column;
+}
+
 lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across) {
-    lip_t nearest = {0};
-    float least = 1e9f;
+    lip_t mean = {0};
+    float least = 1e9f, total = 0;
     for (const spout_t *notch = cliff->spouts; notch < cliff->spouts + NOTCH_COUNT; notch++) {
         v3_t lip = v3_add(site->cliff.centre, notch->lip);
         cliff_place_t place = land_cliff_place(site, lip.x, lip.z);
         float distance = fabsf(across - place.across) - notch->half_width;
-        if (distance < least) least = distance, nearest = (lip_t){place.behind, FALL_HEIGHT - notch->lip.y};
+        const float weight = 1 / square(square(maxf(distance, 0) + 0.1f));
+        mean.behind += weight * place.behind;
+        mean.worn += weight * (FALL_HEIGHT - notch->lip.y);
+        total += weight;
+        least = minf(least, distance);
     }
-    nearest.worn *= smoothstep(0.4f, 0.05f, least);
-    return nearest;
+    return (lip_t){mean.behind / total, mean.worn / total * smoothstep(1.6f, 0.2f, least)};
 }
 
 float lip_sinking(lip_t lip, float behind) {
@@ -61,13 +73,33 @@ static float face_behind(const site_t *site, const bed_t *bed, float across, int
     return mixf(behind, ground + 3.5f, smoothstep(CLIFF_SHEER, CLIFF_HALF_WIDTH, off));
 }
 
+static int ledge_row(const spout_t *notch) {
+    return floori((notch->lip.y - notch->drop - FIRST_ROW) / ROW_METRES);
+}
+
+/* A hard bed juts out into the way of some spouts, and is undercut below. */
+static float with_ledges(const cliff_t *cliff, const site_t *site, cliff_place_t face, int row) {
+    for (const spout_t *notch = cliff->spouts; notch < cliff->spouts + NOTCH_COUNT; notch++) {
+        const v3_t at = v3_add(site->cliff.centre, notch->lip);
+        const cliff_place_t lip = land_cliff_place(site, at.x, at.z);
+        const float below = ROW_METRES * (float)(ledge_row(notch) - row);
+        const float rough = noise_perlin(site->seed + 68, face.across / 0.9f, (float)row / 7);
+        const float aside = fabsf(face.across - lip.across) - notch->half_width + 0.5f * rough;
+        if (notch->drop == 0 || aside > 1.3f) continue;
+        const float share = smoothstep(1.3f, 0.6f, aside) * smoothstep(-0.55f, 0, below) * smoothstep(3.2f, 0.9f, below + rough);
+        const float front = lip.behind - spout_throw(notch, notch->drop) - 0.2f + 0.3f * rough;
+        face.behind = minf(face.behind, mixf(face.behind, front, share));
+    }
+    return face.behind;
+}
+
 /* The share of the lip at `across` that a tooth of rock raises out of the water. */
 static float tooth_at(const cliff_t *cliff, const site_t *site, float across) {
     float tooth = 1;
     for (const spout_t *spout = cliff->spouts; spout < cliff->spouts + NOTCH_COUNT; spout++) {
         float from_notch =
             fabsf(across - v3_dot(spout->lip, v3_right_of(site->cliff.axis))) - spout->half_width;
-        tooth = minf(tooth, smoothstep(-0.12f, 0.12f, from_notch));
+        tooth = minf(tooth, smoothstep(-0.2f, 0.9f, from_notch));
     }
     return tooth * smoothstep(LIP_HALF_WIDTH + 2.4f, LIP_HALF_WIDTH, fabsf(across));
 }
@@ -82,14 +114,17 @@ static void shape_column(cliff_t *cliff, const site_t *site, const bed_t *bed, i
     lip_t lip = cliff_lip(cliff, site, across);
     for (int row = 0; row < CLIFF_ROWS; row++) {
         if (row == bed->first_row + bed->rows) bed++;
-        if (row <= edge_row) edge = face_behind(site, bed, across, row, top, lip.behind);
+        if (row <= edge_row) {
+            edge = face_behind(site, bed, across, row, top, lip.behind);
+            if (fabsf(across) < LIP_HALF_WIDTH + 2) edge = with_ledges(cliff, site, (cliff_place_t){across, edge}, row);
+        }
         float over = saturate((float)(row - edge_row) / (float)(CLIFF_ROWS - 1 - edge_row));
         float height = minf(FIRST_ROW + ROW_METRES * (float)row, top);
         /* The beds dip and swell, but not at the foot or the edge, which must meet the ground. */
         float free = smoothstep(1, 6, height) * smoothstep(top, top - 5, height);
         float y = mixf(height, rear - 0.25f, square(over)) +
                   free * (0.035f * across + 1.1f * noise_fbm(site->seed + 72, across / 9, height / 9, 3));
-        y += tooth * 0.9f * smoothstep(top - 1, top, height) * smoothstep(0.45f, 0.1f, over);
+        y += tooth * 0.7f * smoothstep(top - 1, top, height) * smoothstep(0.45f, 0.1f, over);
         cliff_place_t place = {across + 0.7f * free * noise_fbm(site->seed + 73, across / 5, height / 3, 2),
                                mixf(edge, maxf(back, edge), over)};
         y -= lip_sinking(lip, minf(place.behind, over > 0 ? 99 : lip.behind)) *
@@ -114,11 +149,12 @@ static void cut_notches(cliff_t *cliff, const site_t *site, rng_t *rng) {
     for (int i = 0; i < NOTCH_COUNT; i++) {
         float width = (2 * LIP_HALF_WIDTH - 0.6f) * shares[i] / total,
               flux = minf(0.05f + 0.16f * shares[i] + 0.06f * square(shares[i]), 1.15f);
-        float worn = 1.9f * flux * rng_between(rng, 0.2f, 1);
+        float worn = 1.2f * flux * rng_between(rng, 0.4f, 1);
         v3_t lip = land_cliff_point(
-            site, (cliff_place_t){from + width / 2, LIP_BEHIND + 0.9f * rng_signed(rng)}, FALL_HEIGHT - worn);
+            site, (cliff_place_t){from + width / 2, LIP_BEHIND + 0.5f * rng_signed(rng)}, FALL_HEIGHT - worn);
         cliff->spouts[i] =
-            (spout_t){v3_sub(lip, v3_flat(site->cliff.centre)), width / 2 - 0.22f, 0.6f + 1.7f * flux, flux};
+            (spout_t){v3_sub(lip, v3_flat(site->cliff.centre)), width / 2 - 0.1f, 0.7f + 1.1f * flux, flux};
+        if (i == main_notch || rng_below(rng, 2)) cliff->spouts[i].drop = i == main_notch ? rng_between(rng, 2.6f, 4.5f) : rng_between(rng, 2, 8);
         from += width;
     }
 }
@@ -137,6 +173,14 @@ static void find_trickles(cliff_t *cliff, const site_t *site, rng_t *rng) {
     }
 }
 
+/* The beds have dipped since the ledges were cut, so each spout is told where its own now lies. */
+static void measure_drops(cliff_t *cliff, const site_t *site) {
+    for (spout_t *notch = cliff->spouts; notch < cliff->spouts + NOTCH_COUNT; notch++) {
+        const float across = v3_dot(notch->lip, v3_right_of(site->cliff.axis));
+        if (notch->drop > 0) notch->drop = notch->lip.y - cliff->points[ledge_row(notch)][column_at(across)].position.y - 0.2f;
+    }
+}
+
 void cliff_shape(cliff_t *cliff, const site_t *site) {
     rng_t rng = rng_make(site->seed + 77);
     bed_t beds[CLIFF_ROWS / BED_ROWS_MIN + 1];
@@ -144,6 +188,7 @@ void cliff_shape(cliff_t *cliff, const site_t *site) {
     cut_notches(cliff, site, &rng);
     for (int column = 0; column < CLIFF_COLUMNS; column++) shape_column(cliff, site, beds, column);
     rock_face_occlude((rock_point_t *)cliff->points, CLIFF_COLUMNS, CLIFF_ROWS, site->cliff.axis);
+    measure_drops(cliff, site);
     find_trickles(cliff, site, &rng);
 }
 
@@ -153,11 +198,7 @@ float cliff_overlap(const cliff_t *cliff, const site_t *site, v3_t feet, float h
     float brink = land_cliff_ramp(place.across).max + 0.8f, over_pool = feet.y - site->cliff.centre.y;
     if (over_pool > 0.8f * FALL_HEIGHT)
         return fabsf(place.across) < CLIFF_SHEER + 4 ? minf(place.behind - brink, 0) : 0;
-    int column = 0;
-    for (int stride = 256; stride > 0; stride /= 2) {
-        if (column + stride < CLIFF_COLUMNS && column_across(column + stride) < place.across)
-            column += stride;
-    }
+    const int column = column_at(place.across);
     float overlap = 0, own = v3_dot(v3_sub(feet, site->cliff.centre), site->cliff.axis);
     int first = maxi(floori((over_pool + 0.3f - FIRST_ROW) / ROW_METRES), 0);
     for (int row = first; row < mini(first + (int)(height / ROW_METRES), CLIFF_ROWS); row++) {

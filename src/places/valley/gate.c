@@ -48,7 +48,7 @@ static void build_gatehouse(mason_t *mason, v3_t at) {
             mason_socket(mason, (socket_t){SOCKET_LINTEL, lip, out});
             v3_t post = v3_step(v3(at.x + (float)side * (PASSAGE_HALF_WIDTH + 0.42f), 0, at.z), out,
                                 GATE_HALF_DEPTH + 0.6f);
-            mason_pillar(mason, plan_around(post.x, post.z, 0.24f, 0.24f), face, at.y - 0.8f,
+            mason_column(mason, plan_around(post.x, post.z, 0.24f, 0.24f), face, at.y - 0.8f,
                          (band_t[]){{1.1f, 0.09f},
                                     {0.22f, 0.06f, MOTIF_LOTUS},
                                     {1.3f, 0, MOTIF_SCROLL},
@@ -102,7 +102,7 @@ static void set_waystones(mason_t *mason, const site_t *site) {
             v3_step(site_trail_point(site, t), v3_right_of(site_view(site, t)), i & 1 ? 1.45f : -1.45f);
         v3_t at = masonry_from_world(mason->masonry, beside);
         mason->flags = BLOCK_BEDDED;
-        mason_pillar(mason, plan_around(at.x, at.z, 0.19f, 0.19f), FACE_FRONT,
+        mason_column(mason, plan_around(at.x, at.z, 0.19f, 0.19f), FACE_FRONT,
                      masonry_ground(mason->masonry, at).height - 0.5f, STONE);
     }
     mason->flags = 0;
@@ -134,7 +134,7 @@ void gate_build(mason_t *mason, const site_t *site, layout_t *layout) {
     build_gatehouse(mason, at);
     for (int side = -1; side <= 1; side += 2) build_enclosure(mason, at, (float)side);
     float fig_side = rng_below(&mason->rng, 2) ? 1.0f : -1.0f;
-    mason_socket(mason, (socket_t){SOCKET_FIG, v3(at.x + 2.9f * fig_side, 0, at.z + 0.9f),
+    mason_socket(mason, (socket_t){SOCKET_FIG, v3(at.x + 2.75f * fig_side, 0, at.z + 1.45f),
                                    v3_unit(v3(0.2f * fig_side, 0, 1))});
     set_waystones(mason, site);
     build_landing(mason, site);

@@ -66,7 +66,7 @@ float land_unshaped(const site_t *site, float x, float z) {
 water_t site_water(const site_t *site, float x, float z, bool above) {
     const path_t *path = above ? &site->stream : &site->brook;
     water_t water = {.course = path_nearest(path, x, z), .from_still = 1e3f};
-    water.level = path_point(path, water.course.along).y;
+    water.level = course_level(path, water.course.along, v3(x, 0, z));
     float half_width = BROOK_HALF_WIDTH * (1 + 0.75f * noise_fbm(site->seed + 13, x / 4, z / 4, 2));
     if (above) {
         half_width = mixf(LIP_HALF_WIDTH, 1.3f * half_width, smoothstep(6, 18, water.course.along));

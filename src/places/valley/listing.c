@@ -106,11 +106,14 @@ static v3_t water_beside(const site_t *site, float metres) {
     return path_point(&site->brook, path_nearest(&site->brook, by.x, by.z).along);
 }
 
-static void list_homes(const site_t *site, scenery_t *scenery) {
+static void list_homes(const valley_t *valley, scenery_t *scenery) {
+    const site_t *site = &valley->site;
+    const ruins_t *ruins = &valley->ruins;
     static const float DRAGONFLY_METRES[] = {425, 236, 425, 155, 425, 272, 236, 425};
     const area_t *pool = &site->pool;
     const home_t homes[] = {
         {.kind = FIGURE_DEER, .centre = path_point(&site->trail, 390)},
+        {.kind = FIGURE_BAT, .centre = masonry_to_world(&ruins->masonry, v3_step(ruins->layout.chamber, V3_UP, 2.9f))},
         {.kind = FIGURE_EGRET, .centre = site->temple.centre, .far_end = pool->centre},
         {.kind = FIGURE_FISH,
          .centre = v3_step(pool->centre, pool->axis, 3 - pool->radius)}, /* the calm side */
@@ -127,6 +130,6 @@ void valley_list(valley_t *valley, scenery_t *scenery) {
     list_stone(valley, scenery);
     list_water(valley, scenery);
     list_sounds(valley, scenery);
-    list_homes(&valley->site, scenery);
+    list_homes(valley, scenery);
     valley_keep_sightlines(valley, scenery);
 }

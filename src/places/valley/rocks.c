@@ -89,14 +89,14 @@ static void jam_lip(rocks_t *rocks, const site_t *site, const cliff_t *cliff, rn
                           (i < NOTCH_COUNT ? -1.0f : 1.0f) * (notch->half_width + (at_end ? 1.0f : 0.2f)));
         rock_t rock =
             rock_make(v3_step(v3_add(site->cliff.centre, at), site->cliff.axis, 0.9f * radius), radius, rng);
-        rock.centre.y += 0.3f * radius;
-        rocks_add(rocks, rock);
+        rock.centre.y += 0.15f * radius;
+        if (at_end || i % 2) rocks_add(rocks, rock);
     }
     /* Others have come over it, and stand in the spray. */
-    for (int i = 0; i < 9; i++) {
-        cliff_place_t place = {.across = 1.5f * LIP_HALF_WIDTH * rng_signed(rng)};
-        place.behind = rng_between(rng, -5, -2);
-        float radius = rng_between(rng, 0.7f, 1.7f) * (0.6f + 0.09f * fabsf(place.across));
+    for (int i = 0; i < 16; i++) {
+        cliff_place_t place = {.across = 1.6f * LIP_HALF_WIDTH * rng_signed(rng)};
+        place.behind = rng_between(rng, -6.5f, -2);
+        float radius = rng_between(rng, 0.7f, 1.8f) * (0.75f + 0.07f * fabsf(place.across));
         rock_t rock = rock_make(land_cliff_point(site, place, site->cliff.centre.y), radius, rng);
         rock.size.y = 0.9f * radius;
         rocks_add(rocks, rock);

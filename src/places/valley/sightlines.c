@@ -21,10 +21,9 @@ static float from_narrows(const valley_t *valley, const berth_t *berth) {
 
 /* Whether a crown here would keep the afternoon sun off the leaves ahead of the second stop. */
 static bool shades_narrows(const site_t *site, layer_t layer, v3_t at) {
-    const v3_t sunward = {{-0.8f, 0, -0.16f}}; /* metres for each metre of height */
     float crown_height = layer == LAYER_CANOPY ? 19 : 8, crown_radius = layer == LAYER_CANOPY ? 6.5f : 2.5f;
     v3_t leaves = v3_flat(site_trail_point(site, STOP_T[1] + 4 / TRAIL_LENGTH));
-    return v3_distance(at, v3_step(leaves, sunward, crown_height)) < crown_radius;
+    return v3_distance(at, v3_step(leaves, v3_flat(SITE_SUNWARD), crown_height)) < crown_radius;
 }
 
 /* Whether a point is in the wedge that opens from an eye to a target `half_width` wide. */

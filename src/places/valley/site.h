@@ -12,6 +12,9 @@ enum { STOP_COUNT = 5, AXIS_POINTS = 65 };
 #define SITE_WIDTH 256.0f
 #define SITE_DEPTH 512.0f
 
+/* Towards the afternoon sun that the valley is laid out for: metres for each metre of height. */
+#define SITE_SUNWARD ((v3_t){{-0.8f, 1, -0.16f}})
+
 /* The share of the trail's length at which each stop lies. */
 extern const float STOP_T[STOP_COUNT];
 

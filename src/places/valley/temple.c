@@ -139,9 +139,8 @@ float temple_spire(mason_t *mason, plan_t plan, float y, int storeys) {
     return y;
 }
 
-static float build_tower(mason_t *mason, plan_t plan, float level, int storeys) {
+static float build_tower(mason_t *mason, layout_t *layout, plan_t plan, float level, int storeys) {
     const float thickness = 1.15f;
-    float middle = (plan.z0 + plan.z1) / 2;
     mason_open(mason, plan_beside(plan, FACE_FRONT, DOOR_WIDTH, -thickness - 0.1f, 0.4f), level,
                level + DOOR_HEIGHT);
     for (face_t face = FACE_RIGHT; face <= FACE_LEFT; face += 2) {
@@ -159,9 +158,14 @@ static float build_tower(mason_t *mason, plan_t plan, float level, int storeys) 
     mason->opening_count = 0;
     mason_pediment(mason, plan_beside(plan, FACE_BACK, DOOR_WIDTH + 1.5f, 0.26f, 0.68f), FACE_BACK,
                    frame_door(mason, plan, FACE_BACK, 0.26f, level), 1.7f);
-    /* The pedestal of a lost image, against the back wall. */
-    mason_pillar(mason, plan_around(0, middle - (plan.z1 - middle - thickness) + 0.62f, 0.5f, 0.45f),
-                 FACE_FRONT, level, TERRACE_STEP);
+    /* The image sits against the back wall. A stone within it stops the walker. */
+    const float z = plan.z0 + thickness + 0.55f;
+    mason->flags = BLOCK_BEDDED;
+    const float seat = mason_pillar(mason, plan_around(0, z, 0.68f, 0.42f), FACE_FRONT, level, TERRACE_STEP);
+    mason_block(mason, plan_around(0, z - 0.09f, 0.13f, 0.07f), FACE_FRONT, seat, (band_t){0.75f});
+    mason->flags = 0;
+    layout->image = v3(0, seat, z);
+    mason_socket(mason, (socket_t){SOCKET_STATUE, layout->image, v3(0, 0, 1)});
     return temple_spire(mason, plan, y, storeys);
 }
 
@@ -189,6 +193,32 @@ static void build_porch(mason_t *mason, plan_t plan, float level) {
                    frame_door(mason, plan, FACE_FRONT, 0.26f, level), 1.7f);
 }
 
+/* The same roof on two rows of pillars. */
+static void build_portico(mason_t *mason, plan_t plan, float level) {
+    const int bays = maxi((int)((plan.z1 - plan.z0) / 1.5f), 1);
+    const float bay = (plan.z1 - plan.z0 - WALL) / (float)bays, beams = level + WALL_HEIGHT;
+    const band_t beam = {0.4f, 0, MOTIF_SCROLL};
+    const plan_t front = {plan.x0, plan.x1, plan.z1 - WALL, plan.z1};
+    plan_t sides = plan;
+    sides.z1 = front.z0;
+    float eaves = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        const face_t face = side > 0 ? FACE_RIGHT : FACE_LEFT;
+        const float x = (float)side * (plan.x1 - WALL / 2);
+        for (int i = 0; i <= bays; i++) {
+            const float z = plan.z0 + WALL / 2 + bay * (float)i;
+            mason_column(mason, plan_around(x, z, 0.24f, 0.24f), FACE_FRONT, level, PILLAR);
+            if (i < bays)
+                mason_block(mason, (plan_t){x - WALL / 2, x + WALL / 2, i ? z : plan.z0, i == bays - 1 ? front.z0 + 0.25f : z + bay}, face, beams, beam);
+        }
+        eaves = mason_wall(mason, mirrored((plan_t){plan.x1 - WALL, plan.x1, sides.z0, sides.z1}, side), face, beams + beam.height, CORNICE + 1);
+    }
+    mason_block(mason, (plan_t){plan.x0, plan.x1, front.z0 + 0.25f, front.z1}, FACE_FRONT, beams, beam);
+    mason_wall(mason, front, FACE_FRONT, beams + beam.height, CORNICE + 1);
+    mason_vault(mason, sides, false, WALL, eaves);
+    mason_pediment(mason, (plan_t){plan.x0 - 0.15f, plan.x1 + 0.15f, front.z0, front.z1 + 0.1f}, FACE_FRONT, eaves, 2.7f);
+}
+
 /* `plan` is for the right-hand side. */
 static void build_gallery(mason_t *mason, plan_t plan, int side, bool pillared, float level) {
     plan_t back = {plan.x0, plan.x1, plan.z0, plan.z0 + WALL},
@@ -201,7 +231,7 @@ static void build_gallery(mason_t *mason, plan_t plan, int side, bool pillared, 
             open_window(mason, v3(x, 0, line), FACE_FRONT, level);
             continue;
         }
-        mason_pillar(mason, plan_around(x, line, 0.22f, 0.22f), FACE_FRONT, level, PILLAR);
+        mason_column(mason, plan_around(x, line, 0.22f, 0.22f), FACE_FRONT, level, PILLAR);
         if (i == bays) continue;
         float from = plan.x0 + bay * (float)i + (i ? 0.35f : 0),
               to = i == bays - 1 ? plan.x1 : plan.x0 + bay * (float)(i + 1) + 0.35f;
@@ -265,6 +295,25 @@ static void build_causeway(mason_t *mason, const site_t *site) {
     }
 }
 
+/* A small hall beside the causeway, on the side away from the trail. */
+static void build_library(mason_t *mason, layout_t *layout) {
+    const float x = rng_between(&mason->rng, -8.2f, -7.2f), z = rng_between(&mason->rng, 16, 17.5f);
+    const plan_t plan = plan_around(x, z, 1.7f, 2.1f);
+    const float floor = masonry_ground(mason->masonry, v3(x, 0, z)).height + 0.15f;
+    layout->library = v3(x, floor, z);
+    mason->flags = BLOCK_BEDDED;
+    mason_ring(mason, plan_grown(plan, 0.75f), WALL + 0.75f, 0, floor - 1.2f, (band_t[]){{1.2f}, {0}});
+    mason->flags = 0;
+    for (face_t face = FACE_RIGHT; face <= FACE_LEFT; face += 2)
+        mason_open(mason, plan_beside(plan, face, DOOR_WIDTH, -WALL - 0.1f, 0.4f), floor, floor + DOOR_HEIGHT);
+    open_window(mason, v3(x, 0, plan.z1 - WALL / 2), FACE_FRONT, floor);
+    const float y = mason_ring(mason, plan, WALL, 0, mason_ring(mason, plan, WALL, 0, floor, PLINTH), CARVED_WALL);
+    mason_ring(mason, plan, WALL, 0.1f, y, CORNICE);
+    mason->opening_count = 0;
+    mason_pediment(mason, plan_beside(plan, FACE_RIGHT, DOOR_WIDTH + 1.5f, 0.35f, 0.77f), FACE_RIGHT,
+                   frame_door(mason, plan, FACE_RIGHT, 0.35f, floor), 1.5f);
+}
+
 layout_t temple_build(mason_t *mason, const site_t *site) {
     const terrace_t *terrace = &site->terrace;
     rng_t *rng = &mason->rng;
@@ -273,9 +322,11 @@ layout_t temple_build(mason_t *mason, const site_t *site) {
     int storeys = 4 + rng_below(rng, 2);
     layout_t layout = {.chamber = v3(0, level, middle), .pillared_side = rng_below(rng, 2) ? 1 : -1};
     plan_t tower = plan_around(0, middle, half, half);
-    layout.tower_top = build_tower(mason, tower, level, storeys);
+    layout.tower_top = build_tower(mason, &layout, tower, level, storeys);
     float porch = minf(rng_between(rng, 3.2f, 4.8f), terrace->half_depth - inset - 1.3f - tower.z1);
-    build_porch(mason, (plan_t){-2.0f, 2.0f, tower.z1 + 0.25f, tower.z1 + 0.25f + porch}, level);
+    layout.porch_end = tower.z1 + 0.25f + porch;
+    layout.tower_half_width = half;
+    (rng_below(rng, 2) ? build_portico : build_porch)(mason, (plan_t){-2.0f, 2.0f, tower.z1 + 0.25f, layout.porch_end}, level);
     float fig_x = 0;
     for (int side = -1; side <= 1; side += 2) {
         static const int TURRET_STOREYS[] = {0, 0, 0, 2, 3, 4};
@@ -291,5 +342,6 @@ layout_t temple_build(mason_t *mason, const site_t *site) {
     }
     mason_socket(mason, (socket_t){SOCKET_FIG, v3(fig_x, 0, middle + 0.8f), v3(0, 0, 1)});
     build_causeway(mason, site);
+    build_library(mason, &layout);
     return layout;
 }

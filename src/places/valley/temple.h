@@ -7,7 +7,10 @@
 typedef struct {
     v3_t chamber; /* the middle of its floor */
     v3_t gate;    /* the middle of the passage, on the ground */
-    float tower_top;
+    v3_t image;   /* the middle of its seat */
+    v3_t library; /* the middle of its floor */
+    float tower_top, tower_half_width;
+    float porch_end; /* its z */
     int pillared_side; /* -1 or 1 */
     float wing_end;    /* how far out the pillared gallery runs */
 } layout_t;

@@ -52,12 +52,13 @@ static nearest_t falls_in_view(const scenery_t *scenery, const view_t *view) {
 
 /* Sets the uniforms of shaders/water/fall.glsl. */
 static void use_for_fall(resources_t *res, pipeline_id_t pipeline, const fall_t *fall, const view_t *view) {
-    float lips[SPOUT_COUNT][3], half_widths[SPOUT_COUNT], speeds[SPOUT_COUNT], fluxes[SPOUT_COUNT];
+    float lips[SPOUT_COUNT][3], half_widths[SPOUT_COUNT], speeds[SPOUT_COUNT], fluxes[SPOUT_COUNT], drops[SPOUT_COUNT];
     for (int i = 0; i < SPOUT_COUNT; i++) {
         vec3_set(lips[i], fall->spouts[i].lip);
         half_widths[i] = fall->spouts[i].half_width;
         speeds[i] = fall->spouts[i].speed;
         fluxes[i] = fall->spouts[i].flux;
+        drops[i] = fall->spouts[i].drop;
     }
     pipeline_use(res, pipeline);
     set_view(res, view->matrix[0]);
@@ -67,6 +68,7 @@ static void use_for_fall(resources_t *res, pipeline_id_t pipeline, const fall_t 
     gpu_set_uniform(res->gpu, "spout_half_widths", GPU_SCALAR, half_widths, SPOUT_COUNT);
     gpu_set_uniform(res->gpu, "spout_speeds", GPU_SCALAR, speeds, SPOUT_COUNT);
     gpu_set_uniform(res->gpu, "spout_fluxes", GPU_SCALAR, fluxes, SPOUT_COUNT);
+    gpu_set_uniform(res->gpu, "spout_drops", GPU_SCALAR, drops, SPOUT_COUNT);
 }
 
 static void draw_strands(resources_t *res, const fall_t *fall, const view_t *view, bool in_mirror) {

@@ -32,7 +32,16 @@ void surface_find(water_surface_t *surface, const currents_t *currents, const vi
 }
 
 void surface_stage(water_surface_t *surface, gpu_t *gpu) {
-    surface->staged = gpu_stream(gpu, surface->tiles, surface->count, sizeof *surface->tiles);
+    /* A near tile is drawn in quarters, which are fine enough to show a step or a bulge. */
+    tile_instance_t pieces[4 * WATER_TILE_MAX];
+    int count = 0;
+    for (const tile_instance_t *tile = surface->tiles; tile < surface->tiles + surface->count; tile++) {
+        const box_t square = {v3_flat(tile->corner), v3_add(v3_flat(tile->corner), v3(WATER_TILE_METRES, 0, WATER_TILE_METRES))};
+        const bool near = box_distance(square, v3(0, 0, 0)) < FINE_WATER_METRES;
+        for (int quarter = near; quarter <= 4 * near; quarter++)
+            pieces[count++] = (tile_instance_t){tile->corner, tile->number + (float)quarter / 8};
+    }
+    surface->staged = gpu_stream(gpu, pieces, count, sizeof *pieces);
 }
 
 static void set_rings(gpu_t *gpu, const ripple_t rings[RING_MAX], v3_t origin) {

@@ -7,7 +7,7 @@
 /* The attribute of water.vert. */
 typedef struct {
     v3_t corner;  /* relative */
-    float number; /* in the list of currents, and in their atlas */
+    float number; /* in the list of currents, and in their atlas; a quarter adds 1 to 4 eighths */
 } tile_instance_t;
 
 /* The tiles that one view sees. */
