@@ -39,13 +39,13 @@ float shaft_emphasis(float distance, Ambient ambient) {
 
 // From the mean shares of each kind of light that reach the air along a ray.
 vec3 air_colour(vec3 direction, float sun_share, float sky_share, float glow_share) {
-    const float SKY_SCATTERED = 0.85, GLOW_SCATTERED = 0.45;
-    const vec3 HAZE_TINT = vec3(0.93, 1.0, 1.0);
+    const float SKY_SCATTERED = 0.5, GLOW_SCATTERED = 0.45;
+    const vec3 HAZE_TINT = vec3(0.93, 1.0, 0.9);
     vec3 sky = skylight(vec3(0, 1, 0));
     // A high sun is always seen from the side, where haze scatters least, so its shafts are helped.
     float beam = haze_phase(direction) * (1.0 + 3.2 * ramp(0.8, 0.98, sun.y));
     vec3 colour = sun_colour * beam * sun_share;
-    colour += SKY_SCATTERED * sky * sky_share;
+    colour += mix(SKY_SCATTERED, 0.85, ramp(0.003, 0.007, mist_density)) * sky * sky_share;
     colour += GLOW_SCATTERED * daylight(sky) * LEAF_SCATTER * glow_share;
     return colour * HAZE_TINT;
 }

@@ -34,7 +34,7 @@ vec4 read_light_volume(vec3 world) {
 // A night has no stops to spare, and its roof is left open so that the ground can be read.
 float roof_gaps(float sky) {
     const float THICK = 0.07, THIN = 0.27; // shares of the sky
-    const float LEAST = 0.5;
+    const float LEAST = 0.6;
     return mix(LEAST, 1.0, max(ramp(THICK, THIN, sky), nightfall()));
 }
 
@@ -46,9 +46,9 @@ Ambient ambient_at(vec3 relative) {
     float root_sky = cell.x, root_glow = cell.w;
     vec2 side = cell.yz * 2.0 - 1.0;
     // Some sky gets through even the thickest cells, by gaps finer than they are.
-    float sky = root_sky * (0.04 + 0.96 * root_sky);
+    float sky = root_sky * (0.1 + 0.9 * root_sky);
     float gaps = roof_gaps(sky);
-    float glow = GLOW_GAIN * root_glow * root_glow;
+    float glow = GLOW_GAIN * root_glow * (0.12 + 0.88 * root_glow);
     return Ambient(sky * gaps, unit(vec3(side.x, OPENING_RISE, side.y)), glow * gaps, gaps);
 }
 

@@ -16,7 +16,7 @@ float crispness(float defocus_radius, vec2 streak) {
 
 // A camera sharpens, against the blur of its own sensor. The limits keep bright edges from ringing.
 float sharpening_gain(vec3 centre, float crisp) {
-    const float STRENGTH = 0.5, TAP_PIXELS = 0.7;
+    const float STRENGTH = 0.38, TAP_PIXELS = 0.7;
     const float MOST_DARKER = 0.35, MOST_BRIGHTER = 0.6;
     vec2 rising = TAP_PIXELS * canvas_pixel;
     vec2 falling = vec2(rising.x, -rising.y);
@@ -50,10 +50,10 @@ vec3 vignetted(vec3 light) {
 // An eye adapts a little to each part of a scene, so that a sunlit patch keeps its colour and shade its
 // detail. The sky is left to burn out.
 float local_gain(float nearness) {
-    const float STRENGTH = 0.12;
-    const float NEUTRAL = -0.3, MOST_DARKER = 0.7, MOST_BRIGHTER = 0.2; // stops
+    const float STRENGTH = 0.24;
+    const float NEUTRAL = -0.3, MOST_DARKER = 0.7, MOST_BRIGHTER = 0.65; // stops
     float over_grey = textureLod(bloom4_map, uv, 0.0).a - log2(MIDDLE_GREY);
-    float stops = clamp(-STRENGTH * (over_grey - NEUTRAL), -MOST_DARKER, MOST_BRIGHTER);
+    float stops = clamp(-STRENGTH * (over_grey - NEUTRAL), -MOST_DARKER, mix(MOST_BRIGHTER, 0.2, nightfall()));
     float not_sky = ramp(0.002, 0.02, nearness);
     return exp2(stops * not_sky * EFFECT(EFFECT_EXPOSURE));
 }

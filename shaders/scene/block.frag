@@ -3,10 +3,10 @@
 #include "scene/banked.glsl"
 #include "scene/block_face.glsl"
 
-const vec3 GREY_STONE = vec3(0.2, 0.2, 0.168), BUFF_STONE = vec3(0.27, 0.225, 0.155);
-const vec3 BLACK_FILM_TINT = vec3(0.33, 0.33, 0.32), DAMP_TINT = vec3(0.5, 0.55, 0.42);
+const vec3 GREY_STONE = vec3(0.19, 0.183, 0.15), BUFF_STONE = vec3(0.255, 0.2, 0.13);
+const vec3 BLACK_FILM_TINT = vec3(0.3, 0.3, 0.28), DAMP_TINT = vec3(0.5, 0.55, 0.42);
 const vec3 ALGAE_TINT = vec3(0.5, 0.58, 0.4);
-const vec3 GREEN_LICHEN = vec3(0.165, 0.2, 0.145), PALE_LICHEN = vec3(0.3, 0.32, 0.265);
+const vec3 GREEN_LICHEN = vec3(0.125, 0.165, 0.11), PALE_LICHEN = vec3(0.26, 0.285, 0.225);
 const vec3 SALT_COLOUR = vec3(0.33, 0.35, 0.28);
 
 // All that varies over the surface.
@@ -95,7 +95,7 @@ Shape find_shape(Face face, Spot spot) {
     shape.ragged = 0.12 * spot.stone.height + 0.1 * spot.moss.height + 0.04 * shape.relief.height;
 
     float crumbled = ramp(0.58, 0.8, spot.fine.x + 0.3 * (0.6 - spot.stone.height));
-    float rounding = 0.003 + 0.018 * wear + 0.06 * crumbled;
+    float rounding = 0.002 + 0.014 * wear + 0.05 * crumbled * wear;
     shape.normal = unit(face.frame * vec3(face_slope(face, spot, shape, rounding), 1));
     show_break(shape, face, spot);
 
@@ -130,15 +130,15 @@ float black_film(Face face, Spot spot, Shape shape) {
     float streaks = (blotches(spot.world * vec3(1, 0.035, 1), 0.9).z - 0.5) * (1.0 - abs(outward.y));
     float spared = ramp(0.45, 0.62, blotches(spot.world, 31.0).x);
     float stain =
-        patches + 0.13 * under_ledge + 0.15 * outward.y + 0.3 * streaks * spot.outdoors - 0.1 * spared;
-    return ramp(0.5, 0.74, stain) * (0.6 + 0.4 * spot.outdoors) * (1.0 - 0.5 * shape.flaked);
+        patches + 0.17 * under_ledge + 0.15 * outward.y + 0.42 * streaks * spot.outdoors - 0.06 * spared;
+    return ramp(0.49, 0.69, stain) * (0.6 + 0.4 * spot.outdoors) * (1.0 - 0.5 * shape.flaked);
 }
 
 vec3 with_lichen(vec3 colour, Spot spot, Shape shape) {
-    float crust = ramp(0.83, 0.875, 0.72 * spot.broad.w + 0.28 * spot.fine.z + 1.9 * shape.ragged);
+    float crust = ramp(0.79, 0.85, 0.72 * spot.broad.w + 0.28 * spot.fine.z + 1.9 * shape.ragged);
     vec3 lichen = mix(GREEN_LICHEN, PALE_LICHEN, ramp(0.55, 0.6, 0.6 * spot.fine.y + 0.4 * spot.runs.z));
     lichen *= 0.5 + 0.5 * spot.stone.colour / PATTERN_GREY;
-    return mix(colour, lichen, 0.62 * crust * spot.outdoors);
+    return mix(colour, lichen, 0.72 * crust * spot.outdoors);
 }
 
 // Salts bloom where no rain washes them off.
@@ -153,11 +153,11 @@ float grow_moss(inout vec3 colour, Spot spot, Shape shape) {
     float liking = 0.17 * shape.normal.y + 0.05 * wear + 0.1 * spot.damp - 0.06 * shape.carved;
     float hollows = 0.1 * shape.joint - 0.08 * shape.relief.height - 0.1 * spot.stone.height;
     float cushion = patches + liking + hollows;
-    float cover = ramp(0.71, 0.79, cushion) * spot.outdoors;
+    float cover = ramp(0.69, 0.77, cushion) * spot.outdoors;
     // Round each cushion is a film of algae, and the cushion stands in its own shade.
     colour *= mix(vec3(1), ALGAE_TINT, ramp(0.58, 0.74, cushion) * spot.outdoors);
     float on_top = ramp(0.74, 0.9, cushion + 0.3 * (spot.fine.x - 0.5));
-    colour = mix(colour, spot.moss.colour * mix(vec3(0.4, 0.4, 0.5), vec3(0.95, 0.88, 0.9), on_top), cover);
+    colour = mix(colour, spot.moss.colour * mix(vec3(0.36, 0.33, 0.42), vec3(0.78, 0.66, 0.7), on_top), cover);
     return cover;
 }
 
@@ -200,6 +200,6 @@ void main() {
     surface.translucency = 0.0;
     surface.openness = mix(0.55, 1.0, shape.relief.colour.g);
     surface.emission = 0.0;
-    bank_against(surface, position, over_ground, ramp(0.25, 0.75, spot.fine.w) * spot.outdoors, TILE_LITTER);
+    bank_against(surface, position, over_ground, ramp(0.25, 0.75, spot.fine.w) * spot.outdoors * (1.0 - 0.85 * abs(face.frame[2].y)), TILE_LITTER);
     write_surface(surface, vec2(0));
 }

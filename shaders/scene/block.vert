@@ -71,8 +71,8 @@ vec3 with_worn_edges(vec3 point, vec4 noise) {
     float cornerness = (dot(outermost, outermost) - 1.0) * detailed(); // 1 on an edge, and 2 at a corner
 
     float small = ramp(1.3, 0.5, max(half_size.x, half_size.y));
-    float chip = (0.02 + 0.04 * wear) * small * ramp(0.54 - 0.12 * wear, 0.74, noise.x);
-    float loss = cornerness * (0.001 + 0.013 * wear * wear + chip) + 0.02 * wear * wear * noise.y;
+    float chip = (0.008 + 0.05 * wear) * small * ramp(0.54 - 0.12 * wear, 0.74, noise.x);
+    float loss = cornerness * (0.013 * wear * wear + chip) + 0.02 * wear * wear * noise.y;
     // Deep in a joint the weather has not reached, so no light gets along it.
     float exposed = max(ramp(0.15, 0.6, abs(point.z) / half_size.z), step(SHELTERED_WEAR + 0.01, wear));
     loss = mix(-JOINT_SWELL_METRES, loss, exposed);
@@ -84,7 +84,7 @@ vec3 with_broken_corner(vec3 point, vec3 random) {
     vec3 corner = sign(fract(random * 9.0) - vec3(0.5, 0.25, 0.2)) * half_size;
     vec3 inward = unit(-sign(corner) * (0.1 + random * random));
     float deepest = mix(0.25, 0.5, ramp(SHELTERED_WEAR, 1.2, wear)) * dot(abs(inward), min(half_size, 0.4));
-    float bite = ramp(0.7, 1.2, fract(random.z * 23.0) + 0.6 * wear) * deepest;
+    float bite = ramp(0.85, 1.3, fract(random.z * 23.0) + 0.6 * wear) * deepest;
     return point + inward * max(bite - dot(point - corner, inward), 0.0);
 }
 

@@ -7,7 +7,8 @@ uniform float on_ground; // 1 in the world, 0 in a bake
 uniform float impostor;  // 1 or 0
 
 // Coverage is scaled by the first, and an impostor's noise moves that by up to half the second.
-const float FILL = 1.1, CLUMPING = 3.4;
+const float FILL = 1.15, CLUMPING = 3.4;
+const float SHARPENING = 0.35; // mip levels
 
 // A texel of an impostor holds many leaves. Noise breaks it up again into clumps: x for their density and y
 // for their light, each from -0.5 to 0.5.
@@ -48,16 +49,13 @@ void shade(vec4 stored, mat3 frame, float facing, float coverage, float lod) {
 }
 
 void main() {
-    float lod = one_mip(mip_of(texel.xy * float(textureSize(card_map, 0).x)) + mip_bias);
+    float lod = one_mip(slanted_mip_of(texel.xy * float(textureSize(card_map, 0).x)) + mip_bias - SHARPENING);
     vec4 stored = textureLod(card_map, texel, lod);
     mat3 frame = tangent_frame(unit(normal), position, texel.xy);
     // Seen edge on, a card would be a streak. A bake looks along parallel rays, from no one place.
     float facing = on_ground > 0.5 ? abs(dot(frame[2], unit(position))) : 1.0;
-    float fade = impostor > 0.5 ? ramp(0.08, 0.3, facing) : ramp(0.03, 0.2, facing);
-    // A sprig is not flat, so at a slant its leaves hide more of the gaps between them. And a coarse mip has
-    // spread its tufts so thin that the threshold would take them all.
-    float depth = mix(1.0 + 0.16 * max(lod, 0.0), 1.0, impostor) / mix(max(facing, 0.55), 1.0, impostor);
-    float coverage = min(stored.a * depth, 1.0) * fade;
+    float fade = impostor > 0.5 ? ramp(0.08, 0.3, facing) : ramp(0.06, 0.3, facing);
+    float coverage = stored.a * fade;
     float most_fill = FILL + 0.5 * CLUMPING * impostor;
     // Most of a card is empty. Some drivers run on after a discard, so the rest is in the other branch.
     if (is_cut_out(coverage * most_fill))

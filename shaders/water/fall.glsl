@@ -54,6 +54,8 @@ float flight_sideways(Streamline line, float seconds) {
     // The air that the fall drags down sways it.
     float sway_phase = TAU * SWAY_HERTZ * (water_seconds - 1.6 * seconds) + 1.7 * float(line.spout);
     float sway = 0.07 * falling * falling * sin(sway_phase);
+    // The thinner the water, the more it wanders.
+    sway += 0.12 * falling * ramp(0.3, 0.0, spout_fluxes[line.spout]) * sin(3.0 * sway_phase + 5.0 * falling);
     return line.across * (half_width + fanned - drawn_in) + (skew + sway);
 }
 
@@ -61,7 +63,7 @@ float flight_sideways(Streamline line, float seconds) {
 float flight_hump(Streamline line, float seconds) {
     float across = line.across;
     float stones = 0.12 * sin(4.3 * across + 2.0 * float(line.spout)) + 0.08 * sin(9.0 * across);
-    float profile = 0.6 * stones - 0.16 * across * across + 0.14;
+    float profile = stones - 0.25 * across * across + 0.16;
     float near_lip = ramp(-STRAND_LEAD_SECONDS, 0.05, seconds) * ramp(1.2, 0.5, seconds);
     return spout_half_widths[line.spout] * profile * near_lip;
 }

@@ -58,8 +58,8 @@ Pattern pattern_here() {
 float thickness_of(Pattern pattern) {
     float ropes = saturate(0.15 + 0.55 * flux + 2.3 * pattern.ropes.x + mix(2.4, 1.1, pattern.broken) * pattern.threads.x);
     float clumps = 0.22 + 1.1 * pattern.surges + 0.7 * pattern.comets;
-    float grain = max(1.0 + mix(0.8, 2.6, pattern.broken) * pattern.drops.x, 0.0);
-    float edge = ramp(1.0, mix(0.75, 0.15, pattern.broken), abs(across) + 0.5 * pattern.ropes.z + 0.4 * pattern.threads.z);
+    float grain = max(1.0 + mix(1.4, 3.4, pattern.broken) * pattern.drops.x, 0.0);
+    float edge = ramp(1.0, mix(0.45, 0.1, pattern.broken), abs(across) + 0.5 * pattern.ropes.z + 0.4 * pattern.threads.z);
     return (mix(1.0, clumps, pattern.broken) * (ropes + 0.12 * pattern.broken) + 0.6 * pattern.struck) * grain * edge;
 }
 
@@ -70,9 +70,9 @@ float cover_of(Pattern pattern, float thickness) {
 
     // A trickle parts into drips, each far smaller than a pixel.
     const float TRICKLE_FLUX = 0.1;
-    cover *= max(step(TRICKLE_FLUX, flux), mix(1.0, 0.5, pattern.broken));
+    cover *= max(step(TRICKLE_FLUX, flux), mix(0.5, 0.22, pattern.broken));
 
-    float begun = ramp(-STRAND_LEAD_SECONDS, -0.2, seconds);
+    float begun = ramp(-0.3, 0.1, seconds + 0.9 * pattern.ropes.w + 0.5 * pattern.threads.w) * ramp(-STRAND_LEAD_SECONDS, -0.3, seconds);
     return cover * begun * exp(-0.9 * mist_density * length(position));
 }
 

@@ -183,10 +183,10 @@ vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
 float foam_cover(Motion motion, float foam) {
     float froth = 0.4 * motion.waves.froth + 0.45 * motion.wavelets.froth + 0.4 * motion.bubbles.froth + 1.1 * motion.streaks;
     // Foam pulses with the swell. Either part of its tilt has that rhythm, so one will do.
-    float surge = 0.5 * motion.swell.x * ramp(0.0, 0.3, foam);
-    float heaped = froth + 1.2 * foam - 0.42 + 0.7 * motion.standing.z + surge;
+    float surge = 0.2 * motion.swell.x * ramp(0.0, 0.3, foam);
+    float heaped = froth + 1.2 * foam - 0.42 + 0.7 * motion.standing.z + 0.9 * (motion.patches.y - 0.5) + surge;
     float solid = square(ramp(-0.2, 0.95, heaped));
-    float net = max(0.25 * motion.wavelets.net + 0.6 * motion.waves.net, 0.0) * ramp(-0.3, 0.2, heaped) * (1.0 - solid);
+    float net = max(0.25 * motion.wavelets.net + 0.3 * motion.waves.net, 0.0) * ramp(-0.3, 0.2, heaped) * (1.0 - solid);
     return (solid + net) * ramp(0.0, 0.2, foam);
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/noise.h"
 
-enum { ROOT_NODE_MAX = 72, MAIN_ROOTS = 7, SPLIT_MAX = 24, TAKEN_MAX = 4000, OFFSPRING = 34 };
+enum { ROOT_NODE_MAX = 72, MAIN_ROOTS = 7, SPLIT_MAX = 24, TAKEN_MAX = 4000, OFFSPRING = 42 };
 
 /* Radii, in metres. */
 #define THINNEST_ROOT 0.011f
@@ -99,14 +99,14 @@ static v3_t urge(const rooting_t *job, const root_t *root, v3_t wander, bool *ly
              (block && v3_unit(v3_sub(last.position, nearest)).y > 0.8f);
     if (*lying) return v3_step(v3_step(v3_step(root->outward, right, root->fan), wander, 1.2f), V3_UP, -0.3f);
     /* With nothing to hold, it hangs, and feels its way back under the ledge. */
-    if (!block) return v3_step(v3_step(v3(0, -1.5f, 0), root->outward, -0.25f), wander, 0.2f);
+    if (!block) return v3_step(v3_step(v3(0, -1.5f, 0), root->outward, -0.1f), wander, 0.2f);
     if (last.radius < THICKEST_IN_JOINTS) return along_joints(block, last.position, root->fan);
     return v3_step(v3_step(v3(0, -1, 0), right, root->fan), wander, 0.6f);
 }
 
 /* The thinner share leaves to one side, and the root itself swerves to the other. */
 static split_t divide(rooting_t *job, root_t *root, float *radius) {
-    const float share = rng_below(job->rng, 3) ? rng_between(job->rng, 0.22f, 0.48f) : 0.05f;
+    const float share = rng_below(job->rng, 2) ? rng_between(job->rng, 0.22f, 0.48f) : 0.03f;
     const float side = rng_below(job->rng, 2) ? 1.0f : -1.0f;
     const split_t split = {root->count - 1, maxf(*radius * sqrtf(share), THINNEST_ROOT),
                            root->fan + side * rng_between(job->rng, 0.45f, 1), root->outward, (int)(share * (float)(root->offspring - 1))};
@@ -120,7 +120,7 @@ static split_t divide(rooting_t *job, root_t *root, float *radius) {
 static int extend(rooting_t *job, root_t *root, split_t splits[SPLIT_MAX]) {
     float radius = root->nodes[root->count - 1].radius, metres = 0, lain = 0;
     float to_split = (0.2f + 4 * radius) * rng_between(job->rng, 0.5f, 1.3f);
-    const float longest = 130 * radius * rng_between(job->rng, 0.7f, 1.5f), longest_lying = rng_between(job->rng, 0.5f, 1.2f);
+    const float longest = 170 * radius * rng_between(job->rng, 0.7f, 1.5f), longest_lying = rng_between(job->rng, 0.5f, 1.2f);
     const uint32_t seed = rng_u32(job->rng);
     int count = 0;
     while (root->count < ROOT_NODE_MAX && metres < longest && lain < longest_lying + 16 * radius) {
@@ -145,7 +145,7 @@ static int extend(rooting_t *job, root_t *root, split_t splits[SPLIT_MAX]) {
         radius = maxf(radius * (grounded ? 0.93f : 0.993f), THINNEST_ROOT);
         if (metres < to_split || radius < THINNEST_DIVIDING || count == SPLIT_MAX || root->offspring < 1) continue;
         splits[count++] = divide(job, root, &radius);
-        to_split = metres + (0.55f + 4.5f * radius) * rng_between(job->rng, 0.5f, 1.5f);
+        to_split = metres + (0.35f + 3 * radius) * rng_between(job->rng, 0.5f, 1.5f);
     }
     return count;
 }
@@ -155,16 +155,17 @@ static void trace(rooting_t *job, root_t *root) {
     const int first = root->count, split_count = extend(job, root, splits), count = root->count;
     node_t *nodes = root->nodes;
     for (int i = first; i < count - 1; i++) {
-        nodes[i].position = v3_mix(nodes[i].position, v3_mix(nodes[i - 1].position, nodes[i + 1].position, 0.5f), 0.35f);
+        nodes[i].position = v3_mix(nodes[i].position, v3_mix(nodes[i - 1].position, nodes[i + 1].position, 0.5f), 0.2f);
         if (nodes[i].radius > THICKEST_IN_JOINTS && job->taken_count < TAKEN_MAX) job->taken[job->taken_count++] = nodes[i];
     }
     node_t *tip = &nodes[count - 1];
     tip->position = v3_step(tip->position, v3_unit(v3_step(tip->press, V3_UP, -0.1f)), tip->radius + 0.02f);
     tip->radius *= 0.4f;
     stem_t *stem = skeleton_add_stem(job->skeleton, BARK_FIG, count, rng_unit(job->rng));
-    stem->lumps = nodes[first - 1].radius > 0.07f ? 0.12f : 0;
+    stem->lumps = nodes[first - 1].radius > 0.05f ? 0.2f : 0;
     for (int i = 0; i < count; i++) {
         stem->nodes[i] = nodes[i];
+        if (i >= first) stem->nodes[i].radius *= rng_between(job->rng, 0.86f, 1.14f); /* knuckles */
         stem->nodes[i].position = v3_sub(nodes[i].position, job->foot);
     }
     for (const split_t *split = splits; split < splits + split_count; split++) {
@@ -189,7 +190,7 @@ static void grow_main_root(rooting_t *job, float seat, v3_t outward, float fan, 
     for (int i = 0; i < ON_TRUNK; i++) {
         const float down = (float)i / (ON_TRUNK - 1);
         const node_t core = stem_at(trunk, stem_reaches(trunk, seat + 0.7f + reach * square(1 - down) + 1.2f * (1 - down)));
-        const float out = core.radius * (0.45f + 0.35f * down) + 0.3f * square(down) * down;
+        const float out = core.radius * (0.45f + 0.35f * down) + 0.15f * square(down) * down;
         root.nodes[i] = (node_t){v3_step(v3_add(core.position, job->foot), outward, out), radius * (0.7f + 0.3f * down)};
     }
     trace(job, &root);
@@ -206,8 +207,8 @@ v3_t fig_grow(const growth_t *growth, const masonry_t *masonry, const path_t *pa
     for (int i = 0; i < MAIN_ROOTS; i++) {
         /* Most pour down the side that the socket faces. */
         const float spread = 2 * ((float)i + rng_between(job.rng, 0.3f, 0.7f)) / MAIN_ROOTS - 1;
-        const v3_t outward = v3_turn(socket.outward, v3_right_of(socket.outward), spread * (1.2f + 2.4f * square(square(spread))));
-        grow_main_root(&job, seat, outward, 0.6f * spread, rng_between(job.rng, 0.28f, 0.54f));
+        const v3_t outward = v3_turn(socket.outward, v3_right_of(socket.outward), spread * (0.8f + 2.8f * square(square(spread))));
+        grow_main_root(&job, seat, outward, 0.35f * spread, rng_between(job.rng, 0.28f, 0.54f));
     }
     return job.foot;
 }

@@ -58,17 +58,18 @@ static void fill_sockets(overgrowth_t *out, const overgrowth_desc_t *desc, const
 static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora) {
     static const settler_t SETTLERS[] = {
         {.species = "small-fern", .weight = 0.2f, .scale = 1.3f},
-        {.species = "sedge", .weight = 0.22f, .scale = 1.2f},
+        {.species = "sedge", .weight = 0.1f, .scale = 1.2f},
         {.species = "creeper", .weight = 0.11f, .scale = 1.5f},
-        {.species = "sword-fern", .weight = 0.12f, .scale = 0.9f},
+        {.species = "hanging-fern", .weight = 0.08f, .scale = 0.6f},
+        {.species = "short-grass", .weight = 0.15f, .scale = 1},
         {.species = "soft-herb", .weight = 0.07f, .scale = 1.3f},
-        {.species = "ground-fern", .weight = 0.09f, .scale = 0.85f},
+        {.species = "ground-fern", .weight = 0.03f, .scale = 0.85f},
         {.species = "young-tree", .weight = 0.04f, .scale = 1},
         {.species = "rattan", .weight = 0.04f, .scale = 0.8f, .needs_height = true},
-        {.species = "hanging-vine", .weight = 0.04f, .scale = 0.8f, .needs_height = true, .hangs = true},
-        {.species = "creeper-curtain", .weight = 0.03f, .scale = 0.42f, .needs_height = true, .hangs = true},
-        {.species = "hanging-roots", .weight = 0.02f, .scale = 0.35f, .needs_height = true, .hangs = true},
-        {.species = "sapling", .weight = 0.02f, .scale = 0.7f, .needs_height = true},
+        {.species = "hanging-vine", .weight = 0.05f, .scale = 0.8f, .needs_height = true, .hangs = true},
+        {.species = "creeper-curtain", .weight = 0.06f, .scale = 0.42f, .needs_height = true, .hangs = true},
+        {.species = "hanging-roots", .weight = 0.05f, .scale = 0.35f, .needs_height = true, .hangs = true},
+        {.species = "sapling", .weight = 0.03f, .scale = 0.7f, .needs_height = true},
     };
     const masonry_t *masonry = desc->masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {

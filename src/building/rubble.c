@@ -2,7 +2,7 @@
 
 #include "shared.h"
 
-enum { LANDING_TRIES = 16 };
+enum { LANDING_TRIES = 20 };
 
 #define HIGHEST_HEAP 1.9f /* metres */
 
@@ -40,20 +40,21 @@ static bool come_to_rest(strewing_t *job, block_t *block) {
     }
     along = v3_sub(v3_add(corners[1], corners[3]), v3_add(corners[0], corners[2]));
     out = v3_sub(v3_add(corners[2], corners[3]), v3_add(corners[0], corners[1]));
-    block->axes[1] = v3_unit(v3_jitter(v3_unit(v3_cross(out, along)), 0.24f, &job->rng));
+    block->axes[1] = v3_unit(v3_jitter(v3_unit(v3_cross(out, along)), 0.16f, &job->rng));
     if (block->axes[1].y < 0.66f) return false;
     block->axes[0] = v3_square_to(block->axes[1], along);
     block->axes[2] = v3_cross(block->axes[0], block->axes[1]);
-    float drop = 1e9f, middle_drop = 0, start = block->centre.y;
+    float drop = 1e9f, middle_drop = 0, deepest = 0, start = block->centre.y;
     for (int i = 0; i < 9; i++) {
         int row = i / 3;
         v3_t point = block_point(block, v3(0.9f * (float)(i % 3 - 1), -1, 0.9f * (float)(row - 1)));
         float clear = point.y - surface_below(job, &near, v3(point.x, start + block->half.y, point.z));
         drop = minf(drop, clear);
+        deepest = maxf(deepest, clear);
         if (i == 4) middle_drop = clear;
     }
     block->centre.y -= drop + 0.035f;
-    return drop > 0 && middle_drop - drop < 0.2f && !blocks_the_way(job, block);
+    return drop > 0 && middle_drop - drop < 0.18f && deepest - drop < 0.55f && !blocks_the_way(job, block);
 }
 
 /* It bounces outward as it falls, and rolls on to the lowest of a few places. */

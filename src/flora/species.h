@@ -102,6 +102,7 @@ typedef enum {
 typedef struct {
     float abundance; /* against the others of its layer; for a guest, the share of hosts that carry it */
     float light, wet, steep; /* its likings */
+    float open;              /* 1 keeps it to clearings */
     float patchiness;        /* 0 spreads it evenly, 1 keeps it to stands */
 } habitat_t;
 

@@ -62,7 +62,7 @@ static flow_t plunge_flow(const survey_t *survey, v3_t at) {
         flow.foam +=
             sqrtf(spout->flux) *
             (0.7f * exponential(-square(distance / (0.5f + 1.5f * spout->half_width + 1.5f * spout->flux))) +
-             0.62f * minf(power, 1) * exponential(-square(distance / 9)));
+             0.5f * minf(power, 1) * exponential(-square(distance / 8)));
     }
     return flow;
 }

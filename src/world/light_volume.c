@@ -3,7 +3,7 @@
 /* The share of leaf area that stands in a ray's way. Scattered leaves would give a half; real ones clump. */
 #define EXTINCTION 0.42f
 /* The share of scattered light that carries on through an empty cell. */
-#define GLOW_CARRY 0.76f
+#define GLOW_CARRY 0.81f
 
 /* A direction to the sky, as whole cells moved sideways over `rise` layers. */
 typedef struct {
@@ -118,8 +118,8 @@ static void spread_glow(grid_t *grid, int stride, int length, float *line) {
             for (int i = 0; i < length; i++) grid->glow[first + i * stride] = 0.2f * line[i];
             for (int i = 0; i < length; i++) {
                 int back = length - 1 - i, ahead_at = first + i * stride, back_at = first + back * stride;
-                grid->glow[ahead_at] += 0.13f * forward;
-                grid->glow[back_at] += 0.13f * backward;
+                grid->glow[ahead_at] += 0.11f * forward;
+                grid->glow[back_at] += 0.11f * backward;
                 forward = (forward + line[i]) * GLOW_CARRY / (1 + 0.6f * grid->depth[ahead_at]);
                 backward = (backward + line[back]) * GLOW_CARRY / (1 + 0.6f * grid->depth[back_at]);
             }

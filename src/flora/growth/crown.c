@@ -54,7 +54,7 @@ void crown_plan(crown_t *crown, const growth_t *growth, v3_t axis, float height)
             v3_t out = v3_heading(heading, 1.75f * square(rng_unit(rng)) - 0.25f);
             out.y *= LOBE_FLATNESS;
             const v3_t end = v3_step(lobe->centre, out, lobe->radius * rng_between(rng, 0.55f, 1));
-            const float own = prospects(crown, end, 0.6f * tree->sprig_length.max);
+            const float own = prospects(crown, end, 0.8f * tree->sprig_length.max);
             if (own > best_prospects) best_prospects = own, best.end = end;
         }
         crown->twigs[crown->twig_count] = best;

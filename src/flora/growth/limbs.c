@@ -41,8 +41,10 @@ void limbs_add_sprig(const growth_t *growth, node_t at, v3_t direction, v3_t out
     sheet_t sprig = {.origin = at.position, .foliage = (int)tree->foliage, .sway = at.sway, .phase = phase};
     /* Sprigs spread level to catch the light. */
     direction.y = 0.45f * direction.y + 0.05f - 0.4f * tree->droop;
-    sprig.along = v3_jitter(direction, 0.32f, rng);
-    sprig.up = v3_jitter(v3_step(V3_UP, outward, 0.8f), 0.65f, rng);
+    /* In the sun of a high crown they stand every way, and in shade they lie flatter. */
+    const float untidy = mixf(0.55f, 1.1f, smoothstep(4, 14, at.position.y));
+    sprig.along = v3_jitter(direction, 0.6f * untidy, rng);
+    sprig.up = v3_jitter(v3_step(V3_UP, outward, 0.8f), untidy, rng);
     sprig.length = rng_in(rng, tree->sprig_length);
     sprig.arch = tree->droop * rng_between(rng, 0.4f, 1.4f);
     sprig.swerve = 0.4f * rng_signed(rng);
@@ -164,8 +166,8 @@ static void leaf_out(const tree_t *tree, const stem_t *stem, const twig_t *twig)
     const float side = rng_below(rng, 2) ? 1.0f : -1.0f;
     for (int i = 0; i < desc->sprigs; i++) {
         const int pair = (i + 1) / 2;
-        const float back = minf(0.16f * desc->sprig_length.max * per_metre * (float)i, 0.17f * (float)i);
-        const float angle = side * (i & 1 ? 1.0f : -1.0f) * (float)pair * rng_between(rng, 0.75f, 1.2f);
+        const float back = minf(0.16f * desc->sprig_length.max * per_metre, 0.1f) * (float)i;
+        const float angle = side * (i & 1 ? 1.0f : -1.0f) * (float)pair * rng_between(rng, 0.55f, 1);
         limbs_add_sprig(tree->growth, stem_at(stem, 1 - back), v3_turn(onward, v3_right_of(onward), angle), outward,
                         stem->phase);
     }

@@ -10,7 +10,7 @@ const layer_desc_t LAYERS[] = {
         .in_opening = 1, .patch_size = 50, .elbow_room = 0, .lean = 0.04f, .scale = {0.85f, 1.12f}, .steepest = 1},
     [LAYER_UNDERSTORY] = {.name = "understory", .berths = 3, .in_shade = 0.8f, .in_light = 0.7f, .in_clearing = 0,
         .in_opening = 0.55f, .patch_size = 24, .elbow_room = 1.7f, .lean = 0.1f, .scale = {0.8f, 1.18f}, .steepest = 3},
-    [LAYER_SHRUB] = {.name = "shrub", .berths = 6, .in_shade = 0.95f, .in_light = 1, .in_clearing = 0.6f,
+    [LAYER_SHRUB] = {.name = "shrub", .berths = 6, .in_shade = 0.95f, .in_light = 1, .in_clearing = 0.4f,
         .in_opening = 0.14f, .patch_size = 11, .elbow_room = 1, .lean = 0.14f, .scale = {0.72f, 1.2f}, .steepest = 9},
     [LAYER_HERB] = {.name = "herb", .berths = 10, .in_shade = 0.9f, .in_light = 1, .in_clearing = 1,
         .in_opening = 0.3f, .patch_size = 6, .elbow_room = 0, .lean = 0.16f, .scale = {0.8f, 1.32f}, .steepest = 9},
@@ -45,7 +45,7 @@ berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, la
     float fringe = layer >= LAYER_UNDERSTORY ? smoothstep(0, 0.2f, berth.ground.clearing) : 0;
     float gap = gap_at(seed, at);
     berth.light = 2 * maxf(maxf(gap, edge), fringe) - 1;
-    berth.thick = smoothstep(-0.35f, 0.15f, noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap);
+    berth.thick = smoothstep(-0.35f, 0.15f, noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap + 1.2f * fringe);
     berth.wet = clampf(3 * berth.ground.wetness - 1.2f, -1, 1);
     berth.steep = 2 * v3_length(ground_slope(ground, at.x, at.z)) / STEEPEST_ROOTING - 1;
     return berth;

@@ -69,6 +69,9 @@ static plant_t make_plant(const placement_t *placement, int species, const berth
     plant_t plant = {.position = berth->position};
     plant.model = models.first + rng_below(rng, models.count);
     plant.scale = rng_in(rng, layer->scale);
+    /* At the edge of a clearing, shrubs run up into the light and wall the forest in. */
+    if (layer == &LAYERS[LAYER_SHRUB])
+        plant.scale = mixf(plant.scale, layer->scale.max, smoothstep(0, 0.2f, berth->ground.clearing));
     plant.tint = (uint8_t)rng_below(rng, 256);
     float turn = rng_between(rng, 0, TAU);
     plant.cos_turn = cosine(turn);

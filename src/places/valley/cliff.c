@@ -37,11 +37,12 @@ lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across) {
         total += weight;
         least = minf(least, distance);
     }
-    return (lip_t){mean.behind / total, mean.worn / total * smoothstep(1.6f, 0.2f, least)};
+    return (lip_t){mean.behind / total, mean.worn / total * smoothstep(2.2f, 0.2f, least)};
 }
 
 float lip_sinking(lip_t lip, float behind) {
-    return lip.worn * smoothstep(lip.behind + 4.5f, lip.behind, behind);
+    return lip.worn * (0.45f * smoothstep(lip.behind + 1.7f, lip.behind - 0.1f, behind) +
+ 0.55f * smoothstep(lip.behind + 4.2f, lip.behind + 1.8f, behind));
 }
 
 /* `behind` for the face, at a height over the pool. */
@@ -74,7 +75,7 @@ static float face_behind(const site_t *site, const bed_t *bed, float across, int
 }
 
 static int ledge_row(const spout_t *notch) {
-    return floori((notch->lip.y - notch->drop - FIRST_ROW) / ROW_METRES);
+    return floori((FALL_HEIGHT - 1 - notch->drop - FIRST_ROW) / ROW_METRES);
 }
 
 /* A hard bed juts out into the way of some spouts, and is undercut below. */
@@ -99,7 +100,7 @@ static float tooth_at(const cliff_t *cliff, const site_t *site, float across) {
     for (const spout_t *spout = cliff->spouts; spout < cliff->spouts + NOTCH_COUNT; spout++) {
         float from_notch =
             fabsf(across - v3_dot(spout->lip, v3_right_of(site->cliff.axis))) - spout->half_width;
-        tooth = minf(tooth, smoothstep(-0.2f, 0.9f, from_notch));
+        tooth = minf(tooth, (0.6f * smoothstep(-0.3f, 0.1f, from_notch) + 0.4f * smoothstep(0, 1, from_notch)));
     }
     return tooth * smoothstep(LIP_HALF_WIDTH + 2.4f, LIP_HALF_WIDTH, fabsf(across));
 }
@@ -124,11 +125,11 @@ static void shape_column(cliff_t *cliff, const site_t *site, const bed_t *bed, i
         float free = smoothstep(1, 6, height) * smoothstep(top, top - 5, height);
         float y = mixf(height, rear - 0.25f, square(over)) +
                   free * (0.035f * across + 1.1f * noise_fbm(site->seed + 72, across / 9, height / 9, 3));
-        y += tooth * 0.7f * smoothstep(top - 1, top, height) * smoothstep(0.45f, 0.1f, over);
+        y += tooth * 0.8f * smoothstep(top - 1, top, height) * smoothstep(0.45f, 0.1f, over);
         cliff_place_t place = {across + 0.7f * free * noise_fbm(site->seed + 73, across / 5, height / 3, 2),
                                mixf(edge, maxf(back, edge), over)};
         y -= lip_sinking(lip, minf(place.behind, over > 0 ? 99 : lip.behind)) *
-             smoothstep(top - 6, top, height);
+             smoothstep(top - 9, top, height);
         v3_t at = land_cliff_point(site, place, y);
         float chipped = noise_simplex3(site->seed + 74, v3_scale(at, 0.8f));
         at = v3_step(at, site->cliff.axis,
@@ -149,12 +150,12 @@ static void cut_notches(cliff_t *cliff, const site_t *site, rng_t *rng) {
     for (int i = 0; i < NOTCH_COUNT; i++) {
         float width = (2 * LIP_HALF_WIDTH - 0.6f) * shares[i] / total,
               flux = minf(0.05f + 0.16f * shares[i] + 0.06f * square(shares[i]), 1.15f);
-        float worn = 1.2f * flux * rng_between(rng, 0.4f, 1);
+        float worn = 1.1f + 1.7f * sqrtf(flux) * rng_between(rng, 0.3f, 1);
         v3_t lip = land_cliff_point(
             site, (cliff_place_t){from + width / 2, LIP_BEHIND + 0.5f * rng_signed(rng)}, FALL_HEIGHT - worn);
         cliff->spouts[i] =
             (spout_t){v3_sub(lip, v3_flat(site->cliff.centre)), width / 2 - 0.1f, 0.7f + 1.1f * flux, flux};
-        if (i == main_notch || rng_below(rng, 2)) cliff->spouts[i].drop = i == main_notch ? rng_between(rng, 2.6f, 4.5f) : rng_between(rng, 2, 8);
+        if (i == main_notch || rng_below(rng, 2)) cliff->spouts[i].drop = i == main_notch ? rng_between(rng, 2.4f, 4) : rng_between(rng, 1.8f, 6.5f);
         from += width;
     }
 }

@@ -16,22 +16,24 @@ static const settler_t ON_TOP[] = {
     {.species = "pepper-shrub", .weight = 0.14f, .scale = 1.3f},
     {.species = "sapling", .weight = 0.12f, .scale = 1},
     {.species = "young-palm", .weight = 0.06f, .scale = 1.1f},
-    {.species = "ground-fern", .weight = 0.34f, .scale = 1.4f},
+    {.species = "hanging-fern", .weight = 0.2f, .scale = 1.3f},
+    {.species = "tall-grass", .weight = 0.14f, .scale = 1.2f},
 };
 static const settler_t ON_LEDGES[] = {
-    {.species = "ground-fern", .weight = 0.33f, .scale = 1.2f},
-    {.species = "sword-fern", .weight = 0.27f, .scale = 1.3f},
-    {.species = "sedge", .weight = 0.1f, .scale = 1.7f},
-    {.species = "small-leaved-shrub", .weight = 0.12f, .scale = 0.9f},
-    {.species = "pepper-shrub", .weight = 0.08f, .scale = 0.9f},
-    {.species = "drooping-sapling", .weight = 0.06f, .scale = 0.8f},
-    {.species = "elephant-ear", .weight = 0.04f, .scale = 1},
+    {.species = "hanging-fern", .weight = 0.3f, .scale = 1.05f},
+    {.species = "hanging-grass", .weight = 0.24f, .scale = 1.1f},
+    {.species = "ground-fern", .weight = 0.05f, .scale = 0.9f},
+    {.species = "melastome", .weight = 0.1f, .scale = 1},
+    {.species = "small-leaved-shrub", .weight = 0.14f, .scale = 0.8f},
+    {.species = "pepper-shrub", .weight = 0.07f, .scale = 0.8f},
+    {.species = "drooping-sapling", .weight = 0.07f, .scale = 0.8f},
+    {.species = "dead-sapling", .weight = 0.03f, .scale = 0.7f},
 };
 static const settler_t HANGING[] = {
     {.species = "vine-curtain", .weight = 0.22f, .scale = 1.1f, .hangs = true},
     {.species = "creeper-curtain", .weight = 0.26f, .scale = 1.2f, .hangs = true},
-    {.species = "hanging-vine", .weight = 0.22f, .scale = 2.1f, .hangs = true},
-    {.species = "hanging-roots", .weight = 0.3f, .scale = 1, .hangs = true},
+    {.species = "hanging-vine", .weight = 0.1f, .scale = 1.4f, .hangs = true},
+    {.species = "hanging-roots", .weight = 0.42f, .scale = 1, .hangs = true},
 };
 
 static void settle(cliff_t *cliff, const flora_t *flora, const settler_t *settlers, int count, v3_t at,
@@ -74,7 +76,7 @@ void cliff_plant(cliff_t *cliff, const site_t *site, const flora_t *flora) {
         if (on_top) {
             if (random < 0.2f)
                 settle(cliff, flora, ON_TOP, COUNT(ON_TOP), v3_step(at, V3_UP, -0.08f), outward, &rng);
-        } else if (flatness > 0.5f && random < 0.15f + 0.85f * drift) {
+        } else if (flatness > 0.5f && random < 0.04f + 0.9f * drift) {
             settle(cliff, flora, ON_LEDGES, COUNT(ON_LEDGES), at, outward, &rng);
         } else if (local.y > 6 && open > 0.72f &&
                    random < 0.06f * drift * (0.4f + smoothstep(9, 19, local.y))) {

@@ -20,10 +20,12 @@ static void build_gatehouse(mason_t *mason, v3_t at) {
     mason->openings[0].max.y += 0.11f; /* off the joints, so that no course is laid as a lintel */
     static const band_t UPPER[] = {{2.0f, 0, MOTIF_DEVATAS, .courses = 5},
                                    {0.4f, 0, MOTIF_SCROLL},
-                                   {0.2f, 0.08f, MOTIF_BEADS},
-                                   {0.2f, 0.18f, MOTIF_LOTUS, -0.1f},
-                                   {1.2f, 0, MOTIF_PLAIN, .courses = 3},
-                                   {0.8f, 0.04f, MOTIF_SAGES, .courses = 2},
+                                   {0.2f, 0.14f, MOTIF_BEADS, -0.08f},
+                                   {0.2f, 0.3f, MOTIF_LOTUS, -0.14f},
+                                   {0.4f, 0.34f, MOTIF_RIBS, 0.14f},
+                                   {0.4f, 0.2f, MOTIF_RIBS, 0.26f},
+                                   {0.4f, -0.1f, MOTIF_DIAMONDS},
+                                   {0.8f, -0.14f, MOTIF_SAGES, .courses = 2},
                                    {0}};
     float top = 0;
     for (int row = 0; row < 3; row++) {
@@ -91,18 +93,14 @@ static void build_enclosure(mason_t *mason, v3_t gate, float side) {
 }
 
 static void set_waystones(mason_t *mason, const site_t *site) {
-    static const band_t STONE[] = {{0.75f, 0.05f},
-                                   {0.16f, 0.03f, MOTIF_LOTUS},
-                                   {0.42f, 0, MOTIF_SAGES},
-                                   {0.2f, -0.05f, MOTIF_LOTUS},
-                                   {0}};
+    static const band_t STONE[] = {{0.62f, 0.1f}, {0.85f, 0, MOTIF_DEVATAS, 0.07f}, {0}};
     for (int i = 0; i < 5; i++) {
         float t = 0.63f + 0.032f * (float)i + 0.01f * rng_unit(&mason->rng);
         v3_t beside =
             v3_step(site_trail_point(site, t), v3_right_of(site_view(site, t)), i & 1 ? 1.45f : -1.45f);
         v3_t at = masonry_from_world(mason->masonry, beside);
         mason->flags = BLOCK_BEDDED;
-        mason_column(mason, plan_around(at.x, at.z, 0.19f, 0.19f), FACE_FRONT,
+        mason_column(mason, plan_around(at.x, at.z, 0.2f, 0.13f), FACE_FRONT,
                      masonry_ground(mason->masonry, at).height - 0.5f, STONE);
     }
     mason->flags = 0;

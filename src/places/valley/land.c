@@ -177,7 +177,7 @@ ground_t site_ground(const site_t *site, float x, float z) {
     height += hollows * mixf(0.2f, 0.1f, tread) - 0.13f * tread * bench;
 
     height += hummocks(site, x, z) * smoothstep(half_width + 0.1f, half_width + 1.5f, from_trail) *
-              smoothstep(1, 3.5f, water.outside) * (1 - 0.6f * clearing) * smoothstep(9, 14, fabsf(land_cliff_place(site, x, z).behind - 2));
+              smoothstep(1, 3.5f, water.outside) * (1 - 0.9f * clearing) * smoothstep(9, 14, fabsf(land_cliff_place(site, x, z).behind - 2));
 
     float over_water = height - water.level, from_water = water.outside + maxf(over_water - 1, 0);
     float damp = 0.25f + 0.3f * noise_perlin(site->seed + 17, x / 17, z / 17) - 0.75f * hollows * tread;

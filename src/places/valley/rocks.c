@@ -93,12 +93,12 @@ static void jam_lip(rocks_t *rocks, const site_t *site, const cliff_t *cliff, rn
         if (at_end || i % 2) rocks_add(rocks, rock);
     }
     /* Others have come over it, and stand in the spray. */
-    for (int i = 0; i < 16; i++) {
+    for (int i = 0; i < 10; i++) {
         cliff_place_t place = {.across = 1.6f * LIP_HALF_WIDTH * rng_signed(rng)};
-        place.behind = rng_between(rng, -6.5f, -2);
-        float radius = rng_between(rng, 0.7f, 1.8f) * (0.75f + 0.07f * fabsf(place.across));
+        place.behind = rng_between(rng, -4.5f, -1.5f);
+        float radius = random_radius(0.9f, 1.9f, rng) * (0.8f + 0.06f * fabsf(place.across));
         rock_t rock = rock_make(land_cliff_point(site, place, site->cliff.centre.y), radius, rng);
-        rock.size.y = 0.9f * radius;
+        rock.size.y = radius * rng_between(rng, 0.7f, 1.2f);
         rocks_add(rocks, rock);
     }
 }

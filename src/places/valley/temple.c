@@ -6,7 +6,7 @@
 
 /* clang-format off */
 const band_t PLINTH[] = {{0.22f, 0.24f, MOTIF_DIAMONDS}, {0.2f, 0.18f, MOTIF_LOTUS, 0.08f}, {0.18f, 0.06f, MOTIF_BEADS}, {0}};
-const band_t CORNICE[] = {{0.4f, 0.03f, MOTIF_SAGES}, {0.18f, 0.12f, MOTIF_BEADS}, {0.22f, 0.26f, MOTIF_LOTUS, -0.12f}, {0.2f, 0.33f, MOTIF_DIAMONDS}, {0}};
+const band_t CORNICE[] = {{0.4f, 0.03f, MOTIF_SAGES}, {0.18f, 0.13f, MOTIF_BEADS, -0.07f}, {0.22f, 0.28f, MOTIF_LOTUS, -0.16f}, {0.2f, 0.33f, MOTIF_DIAMONDS}, {0}};
 static const band_t CARVED_WALL[] = {{2.0f, 0, MOTIF_DEVATAS, .courses = 5}, {0.4f, 0, MOTIF_SCROLL}, {0}};
 static const band_t TERRACE_STEP[] = {{0.2f, 0.12f, MOTIF_BEADS}, {0.18f, 0.06f, MOTIF_LOTUS, 0.1f}, {0.2f, -0.08f, MOTIF_DIAMONDS}, {0.16f, 0.04f, MOTIF_LOTUS, -0.1f}, {0.16f, 0.1f, MOTIF_BEADS}, {0}};
 static const band_t PILLAR[] = {{0.2f, 0.09f, MOTIF_BEADS}, {0.18f, 0.05f, MOTIF_LOTUS}, {1.12f, 0, MOTIF_SCROLL}, {1.12f, 0, MOTIF_SCROLL}, {0.18f, 0.05f, MOTIF_BEADS}, {0.2f, 0.11f, MOTIF_LOTUS}, {0}};

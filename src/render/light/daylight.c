@@ -7,7 +7,7 @@
 
 #define SUN_STRENGTH 12.0f
 /* Far brighter than the real moon, so that the night can be walked in. */
-#define MOON_STRENGTH 0.04f
+#define MOON_STRENGTH 0.02f
 /* The sine of the angle below the horizon at which the moon takes over. Neither shines near it, so that the
  * shadow caches can change over unseen. */
 #define TWILIGHT 0.07f
@@ -46,7 +46,7 @@ daylight_t daylight_at(float hour, float rain) {
     const float low_haze = 1 + 0.8f * smoothstep(LOW_SUN_START, LOW_SUN_FULL, light.direction.y);
     const float path = air_mass(light.direction.y) * low_haze;
     const float rayleigh[3] = {RAYLEIGH_DEPTH}, aerosol[3] = {AEROSOL_DEPTH},
-                moonlight[3] = {0.55f, 0.8f, 1.25f};
+                moonlight[3] = {0.62f, 0.8f, 1.1f};
     float direct =
         (night ? MOON_STRENGTH : light.sun_strength) * smoothstep(0.025f, 0.1f, fabsf(sun.y + TWILIGHT));
     direct *= expf(-4.6f * smoothstep(0, 0.5f, rain));
@@ -58,7 +58,7 @@ daylight_t daylight_at(float hour, float rain) {
     }
     /* Mist gathers from dusk, is thickest at dawn, and burns off through the morning. */
     float morning = smoothstep(10.5f, 6.5f, hour) * mixf(0.8f, 4.2f, smoothstep(0, 5, hour));
-    light.mist = 0.0026f * (1 + morning + 0.8f * smoothstep(15.5f, 18, hour) + 3.5f * rain);
+    light.mist = 0.0018f * (1 + 1.3f * morning + 1.2f * smoothstep(15.5f, 18, hour) + 4.2f * rain);
     light.sky = sky_level(&light);
     light.dullness = maxf(log2f(SUNNY_LEVEL / light_level(&light)), 0);
     light.dimming = mixf((1 - ADAPTATION) * light.dullness, NIGHT_DIMMING, smoothstep(0.08f, -0.09f, sun.y));
