@@ -50,11 +50,23 @@ vec3 air_colour(vec3 direction, float sun_share, float sky_share, float glow_sha
     return colour * HAZE_TINT;
 }
 
+// The result is smoothed over a few pixels. A near thing's air counts for little on itself, but would smudge
+// what lies far behind its edge, so the march goes as far as any of those pixels sees.
+float furthest_depth(ivec2 pixel) {
+    const int REACH = 3;
+    float depth = depth_at(pixel), furthest = depth;
+    for (int i = 0; i < 4; i++) {
+        ivec2 corner = pixel + REACH * (2 * ivec2(i & 1, i >> 1) - 1);
+        furthest = max(furthest, depth_at(clamp(corner, ivec2(0), ivec2(scene_size) - 1)));
+    }
+    return mix(depth, min(furthest, MARCH_METRES), 0.75);
+}
+
 void main() {
     ivec2 pixel = min(2 * ivec2(gl_FragCoord.xy), ivec2(scene_size) - 1);
     vec3 ray = pixel_ray(vec2(pixel) + 0.5);
     vec3 direction = unit(ray);
-    float reach = min(depth_at(pixel) * length(ray), MARCH_METRES);
+    float reach = min(furthest_depth(pixel) * length(ray), MARCH_METRES);
     float random = dither(gl_FragCoord.xy);
 
     // A room is full of dust, which shows only where the sun comes in.

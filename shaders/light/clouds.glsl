@@ -24,7 +24,7 @@ vec3 cloud_highlight(float cosine) {
     // A cloud is above some of the air, but a low sun reaches it through more.
     float path = mix(0.6, 2.0, low_sun()) * air_mass(max(true_sun.y, 0.1));
     vec3 sunlight = true_sun_strength * exp(-(RAYLEIGH + AEROSOL) * path);
-    float silver_lining = 0.3 + 0.5 * scatter_phase(cosine, FORWARDNESS);
+    float silver_lining = 0.25 + 0.6 * scatter_phase(cosine, FORWARDNESS);
     float night = step(true_sun.y, -0.05);
     return sunlight * silver_lining + MOONLIT * sun_colour * night;
 }
@@ -37,7 +37,7 @@ vec3 cloud_shade(vec3 highlight) {
 // Far above the cumulus, wind has combed out a thin veil of ice. This is its share of the highlight.
 float cirrus(vec3 ray, vec3 drift) {
     const mat2 COMBING = mat2(0.2, 0.25, -0.14, 0.42);
-    const float BRIGHTEST = 0.12;
+    const float BRIGHTEST = 0.055;
     vec3 at = vec3(ray.xz * COMBING - drift.xz, 0.6);
     vec4 sheets = textureLod(noise_map, at, 0.0);
     float fibres = textureLod(noise_map, 5.0 * at + 0.6 * sheets.yzw, 0.0).x;
@@ -73,8 +73,8 @@ vec3 cloud_colour(vec3 at, float up, float mottle, vec3 highlight, vec3 shade) {
     float grey = overcast();
     float mass_sunward = cloud_mass(at + sun * (TAP_DISTANCE / CLOUD_PERIOD), up + 0.2 * sun.y);
     float buried = max(mass_sunward + 0.14 * mottle + 0.02, 0.0);
-    float skylit = (0.8 + 0.5 * up + mottle * 0.3) * mix(1.0, 0.45 + 1.3 * exp(-5.0 * buried), grey);
-    float sunlit = exp(-mix(30.0, 60.0, grey) * buried) * (1.0 - 0.8 * grey);
+    float skylit = (0.8 + 0.5 * up + mottle * 0.3) * mix(0.6 + 0.45 * exp(-9.0 * buried), 0.45 + 1.3 * exp(-5.0 * buried), grey);
+    float sunlit = exp(-mix(40.0, 60.0, grey) * buried) * (1.0 - 0.8 * grey);
     return shade * skylit + highlight * sunlit;
 }
 

@@ -41,10 +41,10 @@ vec3 rainbow() {
 void main() {
     float body = 1.0 - dot(corner, corner);
     if (body <= 0.0) discard;
-    vec4 billows = puff_noise(noise_at, 0.24 * corner);
+    vec4 billows = puff_noise(noise_at, 0.32 * corner);
     float wisps = puff_noise(noise_at.zxy, 0.9 * corner).z - 0.5;
-    float cover = density * body * body * ramp(0.25, 1.15, 0.5 * body + billows.x + 0.5 * wisps);
-    if (frayed > 0.5) cover = min(0.85 * cover + 0.55 * spike_cover(body), 0.9);
+    float cover = density * body * body * ramp(0.5, 1.1, 0.45 * body + billows.x + 0.6 * wisps);
+    if (frayed > 0.5) cover = min(0.85 * cover + 0.8 * spike_cover(body), 0.9);
 
     // It fades where it meets the scene or the water, which would otherwise cut it along a line.
     float over_surface = ramp(-0.12 * radius, 0.1 * radius, position.y - fall_foot.y);

@@ -57,7 +57,7 @@ Puff churn_or_mist(int spout, vec3 random, float age, bool is_churn) {
         puff.centre = landing + 6.0 * away * spread + vec3(0, 0.8 + 10.0 * age * lift, 0);
         puff.radius = 2.4 + 3.6 * spread;
         puff.stretch = 0.9;
-        puff.density = 0.135 * fade;
+        puff.density = 0.1 * fade;
     }
     return puff;
 }

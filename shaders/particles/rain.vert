@@ -13,7 +13,7 @@ out vec3 position;
 out vec2 corner;
 out vec4 colour;
 
-const float SHUTTER_SECONDS = 1.0 / 80.0;
+const float SHUTTER_SECONDS = 1.0 / 60.0;
 // Half are in the small box, for near drops count for most.
 const float SMALL_BOX_METRES = 8.0;
 const float LARGE_BOX_METRES = 24.0;
@@ -81,19 +81,19 @@ void main() {
     Ambient ambient = ambient_at(position + vec3(0, 1, 0));
     float in_open = ramp(0.05, 0.5, ambient.sky);
     float depth = sprite_depth(position);
-    shown *= step(least_rainfall, rainfall * mix(0.45, 1.0, in_open)) * (1.0 - solo);
+    shown *= step(least_rainfall, rainfall * mix(0.8, 1.0, in_open)) * (1.0 - solo);
     shown *= ramp(0.3, 0.9, depth) * ramp(0.5 * box, 0.35 * box, length(position));
 
     // Those of the large box are sparser, and larger to make up for it.
     float true_radius =
-        mix(0.0019, 0.001, in_open) * (0.45 + 1.3 * random.y * random.y * random.y) * safe_sqrt(box / SMALL_BOX_METRES);
+        mix(0.0013, 0.001, in_open) * (0.45 + 1.3 * random.y * random.y * random.y) * safe_sqrt(box / SMALL_BOX_METRES);
     if (is_runoff) true_radius = 0.004;
     // The nearest are out of focus: broad, and all but clear.
-    const float APERTURE_RADIUS = 0.005, FOCUS_METRES = 5.0;
+    const float APERTURE_RADIUS = 0.002, FOCUS_METRES = 5.0;
     float radius = drawn_radius(true_radius + APERTURE_RADIUS * saturate(1.0 - depth / FOCUS_METRES), depth);
-    float cover = (is_runoff ? 0.3 : 0.085) * true_radius / radius * shown;
+    float cover = (is_runoff ? 0.3 : is_splash ? 0.25 : 0.06) * true_radius / radius * shown;
     // A drop is a lens that shows the whole sky.
-    colour = vec4(daylight(skylight(vec3(0, 1, 0))) * (0.1 + 0.85 * ambient.sky), 1) * cover;
+    colour = vec4(daylight(skylight(vec3(0, 1, 0))) * (0.07 + 0.9 * ambient.sky), 1) * cover;
     colour.rgb += brightest_lamp_on(position) * (cover / PI);
 
     corner = disc_corner(gl_VertexID);

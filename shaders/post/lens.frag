@@ -51,7 +51,7 @@ vec3 vignetted(vec3 light) {
 // detail. The sky is left to burn out.
 float local_gain(float nearness) {
     const float STRENGTH = 0.24;
-    const float NEUTRAL = -0.3, MOST_DARKER = 0.7, MOST_BRIGHTER = 0.65; // stops
+    const float NEUTRAL = -0.3, MOST_DARKER = 0.45, MOST_BRIGHTER = 0.65; // stops
     float over_grey = textureLod(bloom4_map, uv, 0.0).a - log2(MIDDLE_GREY);
     float stops = clamp(-STRENGTH * (over_grey - NEUTRAL), -MOST_DARKER, mix(MOST_BRIGHTER, 0.2, nightfall()));
     float not_sky = ramp(0.002, 0.02, nearness);

@@ -72,7 +72,7 @@ vec3 with_worn_edges(vec3 point, vec4 noise) {
 
     float small = ramp(1.3, 0.5, max(half_size.x, half_size.y));
     float chip = (0.008 + 0.05 * wear) * small * ramp(0.54 - 0.12 * wear, 0.74, noise.x);
-    float loss = cornerness * (0.013 * wear * wear + chip) + 0.02 * wear * wear * noise.y;
+    float loss = cornerness * (0.02 * wear * wear * (0.3 + 1.4 * noise.w) + chip) + 0.02 * wear * wear * noise.y;
     // Deep in a joint the weather has not reached, so no light gets along it.
     float exposed = max(ramp(0.15, 0.6, abs(point.z) / half_size.z), step(SHELTERED_WEAR + 0.01, wear));
     loss = mix(-JOINT_SWELL_METRES, loss, exposed);

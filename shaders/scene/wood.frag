@@ -66,7 +66,7 @@ vec3 bare_colour(Patterns on, vec3 world) {
     colour *= mix(vec3(0.62, 0.68, 0.58), vec3(1.3, 1.24, 1.18), ramp(0.25, 0.75, on.broad.w));
     // Rain runs down in streaks, and algae follow it.
     float streaks = blotches(world * vec3(1, 0.06, 1), 1.3).y;
-    return colour * mix(vec3(1.1), ALGAE_TINT, ramp(0.45, 0.72, streaks));
+    return colour * mix(vec3(1.1), ALGAE_TINT, 0.7 * ramp(0.45, 0.72, streaks));
 }
 
 // A crust is thin, so the bark's grain shows through it. It takes the ridges first, and thins out at its
@@ -75,11 +75,11 @@ float grow_lichen(inout vec3 colour, Patterns on) {
     const vec3 SAGE = vec3(0.16, 0.185, 0.125), CHALK = vec3(0.31, 0.32, 0.265);
     float grows = step(0.01, lichen_vigour);
     float ragged = 0.25 * on.bark.height + 0.14 * on.moss.height;
-    float crust = 0.2 * on.fine.x + 0.8 * on.broad.x + ragged - 0.92 + 0.27 * lichen_vigour;
-    float cover = ramp(0.0, 0.045, crust) * ramp(0.3, 0.55, on.bark.height) * grows;
+    float crust = 0.3 * on.fine.x + 0.7 * on.broad.x + ragged - 0.91 + 0.27 * lichen_vigour;
+    float cover = ramp(0.0, 0.02, crust) * ramp(0.3, 0.55, on.bark.height) * grows;
     vec3 lichen =
         mix(SAGE, CHALK, ramp(0.35, 0.65, on.broad.y)) * (0.15 + 0.85 * on.bark.colour / PATTERN_GREY);
-    colour = mix(colour, lichen, 0.75 * cover);
+    colour = mix(colour, lichen, 0.88 * cover);
     return cover;
 }
 
@@ -105,8 +105,8 @@ void main() {
     vec3 world = position + camera, outward = unit(normal);
     float span = length(position) * tan_half_fov;
     Patterns on;
-    on.broad = blotches(world * vec3(1, 0.6, 1), 3.7);
-    on.fine = blotches(world * vec3(1, 0.7, 1), 0.57);
+    on.broad = blotches(world * vec3(1, 0.85, 1), 2.6);
+    on.fine = blotches(world * vec3(1, 1.1, 1), 0.57);
     Wrap wrap = wrap_here(world, outward, on.fine.y - 0.5);
     if (span < PARALLAX_END) wrap.uv = in_furrows(wrap, ramp(PARALLAX_END, 0.6 * PARALLAX_END, span));
     on.bark = read_tile_mip(wrap.uv, texel.z, wrap.mip);
@@ -121,7 +121,7 @@ void main() {
     float mossy = grow_moss(colour, on, outward.y);
     soil(colour, on);
 
-    vec2 lumps = (on.fine.zw - 0.5) * 0.5 * contrast;
+    vec2 lumps = (on.fine.zw - 0.5) * 0.9 * contrast + (on.broad.yz - 0.5) * 0.6;
     vec2 slope = mix(on.bark.slope * contrast, on.moss.slope, mossy) + lumps;
     float openness_at_foot = contrast > TRUNK_CONTRAST ? 0.5 : 1.0;
 

@@ -45,7 +45,7 @@ float since_ledge(int spout, float seconds) {
 float flight_sideways(Streamline line, float seconds) {
     float half_width = spout_half_widths[line.spout];
     float falling = max(seconds, 0.0);
-    float fanned = (0.02 + 0.1 * half_width) * falling * falling * line.push;
+    float fanned = (0.09 + 0.08 * half_width) * falling * falling * line.push;
     float burst = max(since_ledge(line.spout, seconds), 0.0);
     fanned += (0.3 + 0.6 * half_width) * line.push * burst / (1.0 + burst);
     float drawn_in = 0.15 * half_width * ramp(0.0, 0.7, falling);
@@ -95,7 +95,7 @@ float sun_exposure(Streamline line) {
 // some of the sun reaches its shade, which is otherwise the sky's blue.
 vec3 fall_light(vec3 relative, float softness, float exposed) {
     const vec3 SHADED_ALBEDO = vec3(0.27, 0.315, 0.37);
-    const vec3 EXPOSED_ALBEDO = vec3(0.6, 0.61, 0.62);
+    const vec3 EXPOSED_ALBEDO = vec3(0.84, 0.85, 0.86);
     // Both are looked up a little way out, clear of the rock.
     Ambient ambient = ambient_at(relative - 1.5 * fall_axis + vec3(0, 1, 0));
     float sunlit = sun_on_water(relative - 0.4 * fall_axis, softness);

@@ -24,10 +24,10 @@ Swell fall_swell(vec3 relative) {
         vec4 sets = textureLod(noise_map, vec3(0.45 * outward, 0.25 * travelled), 0.0) - 0.5;
         vec3 chop = textureLod(noise_map, vec3(2.6 * outward, travelled + sets.z), 0.0).xyz - 0.5;
         float phase = TAU * (distance / WAVE_METRES - water_seconds * WAVE_HERTZ + 2.5 * sets.x);
-        float amplitude = 0.1 * strength * saturate(0.6 + 2.5 * sets.y);
+        float amplitude = 0.14 * strength * saturate(0.6 + 2.5 * sets.y);
         swell.height += amplitude * sin(phase);
         swell.tilt += outward * (-amplitude * TAU / WAVE_METRES * cos(phase));
-        swell.tilt += (outward * chop.x + 0.7 * chop.yz) * (1.7 * strength);
+        swell.tilt += (outward * chop.x + 0.7 * chop.yz) * (2.6 * strength);
     }
     return swell;
 }

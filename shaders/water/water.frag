@@ -146,7 +146,7 @@ float path_through_water(Sight sight) {
 // place. Bubbles under foam make the water both paler and harder to see through.
 vec3 from_below(vec3 world, Sight sight, Motion motion, Lighting lighting, float foam) {
     vec3 bed = refracted_bed(sight, motion.tilt) * caustics(world, sight, motion, lighting.sunlit);
-    vec3 paleness = 1.0 + vec3(9, 9, 14) * square(foam);
+    vec3 paleness = 1.0 + vec3(7, 8, 11) * foam * safe_sqrt(foam);
     vec3 silt = light_on_water(lighting.ambient, lighting.sunlit * sun.y) * SILT * paleness;
     vec3 transmittance = exp(-ABSORPTION * path_through_water(sight) * (1.0 + 2.0 * foam));
     return mix(silt, bed, transmittance);

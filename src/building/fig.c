@@ -11,7 +11,7 @@ enum { ROOT_NODE_MAX = 72, MAIN_ROOTS = 7, SPLIT_MAX = 24, TAKEN_MAX = 4000, OFF
 #define THINNEST_DIVIDING 0.032f
 #define THICKEST_IN_JOINTS 0.05f
 
-#define FLATTENING 0.36f /* the share of its depth that a root loses against stone */
+#define FLATTENING 0.34f /* the share of its depth that a root loses against stone */
 
 typedef struct {
     const masonry_t *masonry;
@@ -45,7 +45,7 @@ static node_t cling(const rooting_t *job, v3_t from, node_t to) {
     v3_t nearest;
     for (int i = 0; i < 6 && masonry_distance(job->masonry, to.position, 1e-3f, &nearest) < 1e-3f; i++)
         to.position = v3_mix(to.position, from, 0.4f);
-    const float lying = 0.5f * to.radius + 0.004f, reach = lying + 0.5f;
+    const float lying = 0.5f * to.radius + 0.004f, reach = lying + 0.8f;
     for (int i = 0; i < 3; i++) {
         const float distance = masonry_distance(job->masonry, to.position, reach, &nearest);
         if (distance >= reach || distance < 1e-4f) break;
@@ -54,7 +54,7 @@ static node_t cling(const rooting_t *job, v3_t from, node_t to) {
         if (distance < lying)
             to.position = v3_step(to.position, away, lying - distance);
         else if (i == 0 && away.y > -0.5f)
-            to.position = v3_step(to.position, away, -minf(0.7f * (distance - lying), 0.1f));
+            to.position = v3_step(to.position, away, -minf(0.7f * (distance - lying), 0.11f));
         to.press = v3_scale(away, -FLATTENING * smoothstep(lying + 0.15f + to.radius, lying, distance));
     }
     return to;
@@ -186,11 +186,11 @@ static void grow_main_root(rooting_t *job, float seat, v3_t outward, float fan, 
     enum { ON_TRUNK = 6 };
     const stem_t *trunk = job->skeleton->stems;
     const float radius = share * stem_at(trunk, stem_reaches(trunk, seat + 2)).radius, reach = rng_between(job->rng, 2, 5);
-    root_t root = {.count = ON_TRUNK, .direction = v3_unit(v3_step(outward, V3_UP, -1.3f)), .outward = outward, .fan = fan, .offspring = OFFSPRING};
+    root_t root = {.count = ON_TRUNK, .direction = v3_unit(v3_step(outward, V3_UP, -1.5f)), .outward = outward, .fan = fan, .offspring = OFFSPRING};
     for (int i = 0; i < ON_TRUNK; i++) {
         const float down = (float)i / (ON_TRUNK - 1);
-        const node_t core = stem_at(trunk, stem_reaches(trunk, seat + 0.7f + reach * square(1 - down) + 1.2f * (1 - down)));
-        const float out = core.radius * (0.45f + 0.35f * down) + 0.15f * square(down) * down;
+        const node_t core = stem_at(trunk, stem_reaches(trunk, seat + 0.35f + reach * square(1 - down) + 1.2f * (1 - down)));
+        const float out = core.radius - radius * (1.1f - 0.8f * down) + 0.3f * square(down);
         root.nodes[i] = (node_t){v3_step(v3_add(core.position, job->foot), outward, out), radius * (0.7f + 0.3f * down)};
     }
     trace(job, &root);
@@ -204,11 +204,12 @@ v3_t fig_grow(const growth_t *growth, const masonry_t *masonry, const path_t *pa
     grow_tree(growth);
     for (int i = 0; i < skeleton->node_count; i++) skeleton->nodes[i].position.y += seat;
     for (int i = 0; i < skeleton->sheet_count; i++) skeleton->sheets[i].origin.y += seat;
+    const int leader = MAIN_ROOTS / 2 - rng_below(job.rng, 2);
     for (int i = 0; i < MAIN_ROOTS; i++) {
         /* Most pour down the side that the socket faces. */
         const float spread = 2 * ((float)i + rng_between(job.rng, 0.3f, 0.7f)) / MAIN_ROOTS - 1;
         const v3_t outward = v3_turn(socket.outward, v3_right_of(socket.outward), spread * (0.8f + 2.8f * square(square(spread))));
-        grow_main_root(&job, seat, outward, 0.35f * spread, rng_between(job.rng, 0.28f, 0.54f));
+        grow_main_root(&job, seat, outward, 0.5f * spread, i == leader ? 0.56f : rng_between(job.rng, 0.24f, 0.46f));
     }
     return job.foot;
 }

@@ -77,7 +77,7 @@ static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const 
         rng_t rng = rng_at(desc, "joint", at);
         float drift = smoothstep(-0.2f, 0.6f, noise_simplex3(desc->seed + 62, v3_scale(at, 0.22f))),
               random = rng_unit(&rng);
-        if (random > 0.14f + 1.1f * drift || (fabsf(at.x) < 0.8f && at.y < desc->floor + 0.1f)) continue;
+        if (random > 0.25f + 1.1f * drift || (fabsf(at.x) < 0.8f && at.y < desc->floor + 0.1f)) continue;
         v3_t above = v3_step(v3_step(at, V3_UP, 0.2f), block->axes[2], 0.06f * drift);
         if (masonry_distance(masonry, above, 0.03f, &nearest) < 0.03f ||
             shelter_light(desc->shelter, v3_step(above, block->axes[2], 0.3f)) < 0.3f)

@@ -157,6 +157,7 @@ void grow_rosette(const growth_t *growth);
 void grow_canes(const growth_t *growth);
 
 void grow_climber(const growth_t *growth);
+void grow_clinging(const growth_t *growth);
 void grow_liana(const growth_t *growth);
 void grow_perched(const growth_t *growth);
 void grow_hanging_moss(const growth_t *growth);

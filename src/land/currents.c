@@ -58,11 +58,11 @@ static flow_t plunge_flow(const survey_t *survey, v3_t at) {
         /* It comes up in tongues. */
         v3_t way = v3_unit(away);
         distance *=
-            1 + 0.55f * noise_perlin(survey->reach->seed + 86, 3.5f * way.x + 0.2f * distance, 3.5f * way.z);
+            1 + 0.35f * noise_perlin(survey->reach->seed + 86, 3.5f * way.x + 0.2f * distance, 3.5f * way.z);
         flow.foam +=
             sqrtf(spout->flux) *
             (0.7f * exponential(-square(distance / (0.5f + 1.5f * spout->half_width + 1.5f * spout->flux))) +
-             0.5f * minf(power, 1) * exponential(-square(distance / 8)));
+             0.56f * minf(power, 1) * exponential(-square(distance / 10)));
     }
     return flow;
 }

@@ -63,7 +63,7 @@ static void merge_with_parent(const stem_t *stem, ring_t *ring, int column, v3_t
     near *= smoothstep(5 * graft->radius, 2.5f * graft->radius, fabsf(along) - ring->node.rise);
     const v3_t normal = v3_unit(radial), aside = v3_step(outward, normal, -v3_dot(outward, normal));
     ring->points[column] = v3_step(ring->points[column], aside, near * minf(0.3f * reach, 0.6f * maxf(graft->radius - ring->node.radius, 0)));
-    ring->merging[column] = v3_scale(normal, 0.8f * near);
+    ring->merging[column] = v3_scale(normal, 0.6f * near);
 }
 
 /* What is pressed against something spreads out over it. */
@@ -97,7 +97,7 @@ static void sweep(const stem_t *stem, const tube_plan_t *plan, ring_t *rings) {
                 float fine = noise_simplex3(seed + 1, v3_step(v3_scale(at, 2), ring->node.position, 1.5f));
                 float knobs = noise_simplex3(
                     seed + 2, v3_step(v3_scale(outward, 1.9f), ring->node.position, 0.7f / plan->girth));
-                float relief = noise_simplex3(seed, at) + 0.45f * fine + 0.35f * knobs;
+                float relief = noise_simplex3(seed, at) + 0.5f * fine + 0.5f * knobs;
                 radius *= 1 + stem->lumps * relief;
                 ring->openness[column] = saturate(1 + 2.2f * stem->lumps * minf(relief - 0.2f, 0));
             }

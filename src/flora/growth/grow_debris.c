@@ -101,11 +101,14 @@ void grow_litter(const growth_t *growth) {
         leaf.length = mixf(desc->length.min, desc->length.max, square(rng_unit(rng)));
         /* Dry leaves curl, and rest on their ends or on their backs. */
         leaf.arch = rng_between(rng, -1.3f, 1.6f);
-        leaf.origin.y = 0.008f + 0.0014f * (float)i + 0.13f * leaf.length * maxf(-leaf.arch, 0);
-        leaf.along = v3_heading(rng_between(rng, 0, TAU), 0.38f * leaf.arch);
-        leaf.up = v3_jitter(V3_UP, 0.4f, rng);
+        leaf.origin.y = 0.01f + 0.0022f * (float)i + 0.13f * leaf.length * maxf(-leaf.arch, 0);
+        /* Some are propped on their neighbours. */
+        const float propped = 0.7f * square(square(rng_unit(rng)));
+        leaf.along = v3_heading(rng_between(rng, 0, TAU), 0.38f * leaf.arch + propped);
+        leaf.up = v3_jitter(V3_UP, 0.65f, rng);
         leaf.fold = rng_between(rng, 0, 0.95f);
-        leaf.twist = 0.7f * rng_signed(rng);
+        leaf.curl = 1.4f * rng_signed(rng);
+        leaf.twist = 0.9f * rng_signed(rng);
         leaf.swerve = 0.5f * rng_signed(rng);
         leaf.mirrored = rng_below(rng, 2);
         float freshness = rng_unit(rng);

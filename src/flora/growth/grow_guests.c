@@ -72,6 +72,32 @@ void grow_climber(const growth_t *growth) {
     }
 }
 
+/* Bare roots that something in the crown has let down the bark. They wander, and fork on the way. `length` is
+ * their radius. */
+void grow_clinging(const growth_t *growth) {
+    enum { NODES = 26 };
+    const guest_desc_t *desc = &growth->species->guest;
+    rng_t *rng = growth->rng;
+    const float girth = growth->host->stems->nodes[4].radius;
+    float headings[NODES] = {0}, top = 0;
+    for (int root = 0; root < 2 * desc->count; root++) {
+        /* Every other one leaves the one before. */
+        const int shared = root & 1 ? 4 + rng_below(rng, NODES / 2) : 0;
+        if (!shared) top = guest_height(growth, rng_unit(rng));
+        const float radius = mixf(desc->length.min, desc->length.max, square(rng_unit(rng))) * minf(0.5f + 2 * girth, 1.4f);
+        float heading = shared ? headings[shared] : rng_between(rng, 0, TAU), wind = 0.3f * rng_signed(rng);
+        stem_t *stem = skeleton_add_stem(growth->skeleton, BARK_VINE, NODES - shared, rng_unit(rng));
+        for (int i = shared; i < NODES; i++) {
+            const float up = 1 - (float)i / (NODES - 1), y = mixf(-0.15f, top, up * (0.4f + 0.6f * up));
+            const float gap = i == 0 ? -0.3f * girth : 0.5f * radius + 0.1f * girth * rng_unit(rng);
+            stem->nodes[i - shared] = (node_t){guest_on_trunk(growth->host, y, heading, gap), radius};
+            headings[i] = heading;
+            wind = 0.7f * wind + 0.2f * rng_signed(rng);
+            heading += wind * minf(0.25f / girth, 1.3f);
+        }
+    }
+}
+
 void grow_perched(const growth_t *growth) {
     const guest_desc_t *desc = &growth->species->guest;
     rng_t *rng = growth->rng;

@@ -125,7 +125,7 @@ static twigs_t share_out(twigs_t *twigs, v3_t direction, rng_t *rng) {
 static void extend(const tree_t *tree, limb_t *limb, v3_t to, float radius, float sway) {
     const node_t from = limb->nodes[limb->count - 1];
     const float length = v3_distance(from.position, to), crook = tree->growth->species->tree.elbows;
-    const int steps = clampi((int)(length / tree->stride + 0.7f), 1, 4);
+    const int steps = clampi((int)(length / tree->stride + 0.7f), length > 0.25f && tree->crown->radius < 2.5f ? 3 : 1, 4);
     require_room(limb->count + steps <= LIMB_NODE_MAX, "a limb");
     const v3_t astray = v3_sub(v3_step(from.position, limb->direction, length), to);
     for (int i = 1; i <= steps; i++) {

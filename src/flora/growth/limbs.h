@@ -3,7 +3,7 @@
 
 #include "flora/growth/crown.h"
 
-enum { LIMB_NODE_MAX = 64 };
+enum { LIMB_NODE_MAX = 96 };
 
 /* Makes the trunk, whose first `count` nodes are given, and forks it on until it has reached every twig of
  * the crown. The nodes' radii are those of a trunk that lost no wood to limbs. */

@@ -10,7 +10,7 @@ stem_t *root_add(skeleton_t *skeleton, node_t from, float heading, float length,
         if (from.rise > 0) radius *= 1 + 0.8f * exponential(-9 * t); /* a plank swells into its trunk */
         at.y = radius * (0.75f * rng_signed(rng) - 0.15f) - 0.1f * smoothstep(0.8f, 1, t);
         radius *= 1 + 0.3f * minf(0.3f + t, 1) * rng_signed(rng);
-        root->nodes[i] = (node_t){at, radius, from.rise * (0.5f * exponential(-9 * t) + 0.5f * exponential(-2 * t) * square(1 - t))};
+        root->nodes[i] = (node_t){at, radius, from.rise * (0.25f * exponential(-9 * t) + 0.75f * exponential(-2 * t) * square(1 - t))};
         wander = 0.55f * wander + (0.2f + 0.6f * t) * rng_signed(rng);
         at = v3_step(at, v3_heading(heading + wander, 0), length * (0.2f + 1.7f * t) / NODES);
     }

@@ -146,7 +146,7 @@ static void cut_notches(cliff_t *cliff, const site_t *site, rng_t *rng) {
     int main_notch = rng_below(rng, 2) ? 1 : NOTCH_COUNT - 2;
     for (int i = 0; i < NOTCH_COUNT; i++)
         total += shares[i] =
-            rng_between(rng, 0.8f, 2.3f) * (i % (NOTCH_COUNT - 1) ? 1 : 0.6f) + (i == main_notch ? 2.6f : 0);
+            (0.4f + 2.6f * square(rng_unit(rng))) * (i % (NOTCH_COUNT - 1) ? 1 : 0.6f) + (i == main_notch ? 3 : 0);
     for (int i = 0; i < NOTCH_COUNT; i++) {
         float width = (2 * LIP_HALF_WIDTH - 0.6f) * shares[i] / total,
               flux = minf(0.05f + 0.16f * shares[i] + 0.06f * square(shares[i]), 1.15f);
@@ -154,8 +154,8 @@ static void cut_notches(cliff_t *cliff, const site_t *site, rng_t *rng) {
         v3_t lip = land_cliff_point(
             site, (cliff_place_t){from + width / 2, LIP_BEHIND + 0.5f * rng_signed(rng)}, FALL_HEIGHT - worn);
         cliff->spouts[i] =
-            (spout_t){v3_sub(lip, v3_flat(site->cliff.centre)), width / 2 - 0.1f, 0.7f + 1.1f * flux, flux};
-        if (i == main_notch || rng_below(rng, 2)) cliff->spouts[i].drop = i == main_notch ? rng_between(rng, 2.4f, 4) : rng_between(rng, 1.8f, 6.5f);
+            (spout_t){v3_sub(lip, v3_flat(site->cliff.centre)), width * mixf(0.3f, 0.58f, minf(flux, 1)), 0.6f + 1.2f * flux, flux};
+        if (i == main_notch || rng_below(rng, 3)) cliff->spouts[i].drop = i == main_notch ? rng_between(rng, 2.4f, 4) : rng_between(rng, 2.2f, 7.5f);
         from += width;
     }
 }

@@ -93,7 +93,7 @@ static void build_enclosure(mason_t *mason, v3_t gate, float side) {
 }
 
 static void set_waystones(mason_t *mason, const site_t *site) {
-    static const band_t STONE[] = {{0.62f, 0.1f}, {0.85f, 0, MOTIF_DEVATAS, 0.07f}, {0}};
+    static const band_t STONE[] = {{0.62f, 0.1f}, {0.6f, 0, MOTIF_SAGES, 0.07f}, {0.16f, -0.06f, MOTIF_LOTUS}, {0}};
     for (int i = 0; i < 5; i++) {
         float t = 0.63f + 0.032f * (float)i + 0.01f * rng_unit(&mason->rng);
         v3_t beside =
@@ -131,7 +131,8 @@ void gate_build(mason_t *mason, const site_t *site, layout_t *layout) {
     v3_t at = layout->gate = masonry_from_world(mason->masonry, site->gate.centre);
     build_gatehouse(mason, at);
     for (int side = -1; side <= 1; side += 2) build_enclosure(mason, at, (float)side);
-    float fig_side = rng_below(&mason->rng, 2) ? 1.0f : -1.0f;
+    layout->fig_side = rng_below(&mason->rng, 2) ? 1 : -1;
+    const float fig_side = (float)layout->fig_side;
     mason_socket(mason, (socket_t){SOCKET_FIG, v3(at.x + 2.75f * fig_side, 0, at.z + 1.45f),
                                    v3_unit(v3(0.2f * fig_side, 0, 1))});
     set_waystones(mason, site);

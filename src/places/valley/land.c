@@ -155,7 +155,8 @@ static float clearing_at(const site_t *site, float from_still, float x, float z)
 static float hummocks(const site_t *site, float x, float z) {
     const float mounds = smoothstep(-0.1f, 0.8f, noise_simplex2(site->seed + 32, x / 6.5f, z / 6.5f));
     const float unbuilt = smoothstep(4, 9, level_distance(site->gate.centre, v3(x, 0, z))) * smoothstep(0, 4, level_distance(site->temple.centre, v3(x, 0, z)) - site->temple.radius);
-    return unbuilt * (0.6f * mounds - 0.08f + 0.17f * noise_simplex2(site->seed + 33, x / 2.9f, z / 2.9f));
+    return unbuilt * (0.45f * mounds - 0.06f + 0.14f * noise_simplex2(site->seed + 33, x / 2.9f, z / 2.9f) +
+ 0.09f * noise_perlin(site->seed + 34, x / 0.9f, z / 0.9f));
 }
 
 ground_t site_ground(const site_t *site, float x, float z) {

@@ -30,8 +30,13 @@ static weak_spots_t choose_weak_spots(const layout_t *layout, uint32_t seed) {
         {0.6f, {v3(side * 2.4f, chamber.y + 4.3f, layout->porch_end + 0.4f), steep, 3}},
         {1, {v3(library.x - 1.3f, library.y + 0.3f, library.z + 1.7f), steep, 9}},
         {1, {v3(library.x - 1.0f, library.y + 1.4f, library.z - 2.0f), steep, 9}},
+        {0.75f, {v3(library.x + 2.2f, library.y + 1.9f, library.z + 1.2f), steep, 9}},
+        /* The causeway's rails. */
+        {1, {v3(-2.3f, library.y - 0.6f, library.z + 3.2f), {0.25f, 0.4f}, 2}},
+        {1, {v3(-2.3f, library.y - 0.6f, library.z - 2.5f), {0.4f, 0.6f}, 2}},
         /* The gate, and its walls. */
-        {1, {v3(gate.x + side * 3.6f, gate.y + 4.9f, gate.z + 1.4f), steep, 3}},
+        {1, {v3(gate.x - (float)layout->fig_side * 4.1f, gate.y + 2.9f, gate.z + 1.9f), {1.6f, 2.4f}, 9}},
+        {1, {v3(gate.x - (float)layout->fig_side * 4.3f, gate.y + 3.2f, gate.z - 0.6f), {1.6f, 2.4f}, 9}},
         {1, {v3(gate.x - side * 5.8f, gate.y + 1.2f, gate.z), steep, 3}},
         {1, {v3(gate.x - 9.5f, gate.y + 0.6f, gate.z), shallow, 3}},
         {1, {v3(gate.x + 8.0f, gate.y + 0.6f, gate.z), shallow, 3}},

@@ -291,7 +291,7 @@ static void build_causeway(mason_t *mason, const site_t *site) {
         mason_block(mason, plan_around(x, z, 0.24f, 0.24f), face, -0.7f, (band_t){0.95f});
         mason_block(mason, plan_around(x, z, 0.18f, 0.18f), face, 0.25f, (band_t){0.3f, 0, MOTIF_LOTUS});
         mason_block(mason, (plan_t){x - 0.15f, x + 0.15f, z, z + span}, face, 0.55f,
-                    (band_t){0.27f, 0, MOTIF_PLAIN, 0.06f});
+                    (band_t){0.27f, 0, MOTIF_LOTUS, 0.06f});
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     float tower_top, tower_half_width;
     float porch_end; /* its z */
     int pillared_side; /* -1 or 1 */
+    int fig_side;      /* of the gate; likewise */
     float wing_end;    /* how far out the pillared gallery runs */
 } layout_t;
 

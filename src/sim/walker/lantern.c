@@ -4,7 +4,7 @@
 #include "packet/weather.h"
 #include "sim/pose.h"
 
-#define FLAME_COLOUR ((v3_t){{0.85f, 0.56f, 0.27f}})
+#define FLAME_COLOUR ((v3_t){{0.6f, 0.44f, 0.25f}})
 #define REACH 10.0f
 /* Far more than the flame's own, so that a leaf that brushes the glass does not burn out. */
 #define SIZE 1.1f
