@@ -17,7 +17,7 @@ out float bow_sun;
 const float PLUME_LIVES = 47.0;
 const float CHURN_LIVES = 56.0;
 const float MIST_LIVES = 8.0;
-const float SHADOW_SOFTNESS = 0.9; // metres
+const float SHADOW_SOFTNESS = 1.6; // metres
 
 struct Puff {
     highp vec3 centre;
@@ -31,17 +31,17 @@ Puff plume(int spout, vec3 random, float age) {
     float flux = spout_fluxes[spout];
     float seconds = mix(0.55, flight_seconds(spout), age);
     Puff puff;
-    puff.centre = flight(Streamline(spout, 2.0 * random.x - 1.0, 1.05 + 0.4 * random.y), seconds);
+    puff.centre = flight(Streamline(spout, 1.3 * random.x - 0.65, 1.0 + 0.3 * random.y), seconds);
     puff.radius = (0.25 + 0.22 * seconds * seconds) * (0.35 + 0.9 * flux) * (0.6 + 0.7 * random.z);
     puff.stretch = 2.1;
-    puff.density = (0.02 + 0.26 * flux) * ramp(0.0, 0.3, age);
+    puff.density = (0.02 + 0.2 * flux) * ramp(0.0, 0.3, age);
     return puff;
 }
 
 // Churn and mist both start where the water lands, and slow down as they spread.
 Puff churn_or_mist(int spout, vec3 random, float age, bool is_churn) {
     float flux = spout_fluxes[spout];
-    Streamline line = Streamline(spout, 2.0 * random.x - 1.0, 1.05 + 0.55 * random.y);
+    Streamline line = Streamline(spout, 1.6 * random.x - 0.8, 1.05 + 0.45 * random.y);
     vec3 landing = flight(line, flight_seconds(spout));
     vec3 away = fall_right() * (2.6 * random.z - 1.3) - fall_axis * (1.1 * random.y - 0.1);
     float lift = square(fract(7.0 * random.x));

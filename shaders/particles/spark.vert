@@ -17,7 +17,7 @@ void main() {
     // A far one is drawn larger than life, and dimmer for it.
     float least_radius = tan_half_fov * sprite_depth(position) * max(0.0035, 2.2 * canvas_pixel.y);
     float radius = max(0.007, least_radius);
-    colour = vec4(lamp.colour * spark * min(square(0.008 / radius), 0.4), 0);
+    colour = vec4(lamp.colour * spark * min(square(0.007 / radius), 0.15), 0);
 
     corner = disc_corner(gl_VertexID);
     vec3 to_corner = (unit(view_right) * corner.x + unit(view_up) * corner.y) * radius;

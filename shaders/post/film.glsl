@@ -17,7 +17,7 @@ vec3 grade_light(vec3 light) {
 // A very bright colour spills into the other channels, and so pales instead of clipping to a primary.
 vec3 spilled(vec3 light) {
     float brightness = luminance(light);
-    return light + 0.035 * square(brightness) / (1.0 + 0.25 * brightness);
+    return light + 0.02 * square(brightness) / (1.0 + 0.25 * brightness);
 }
 
 // Rolls off over many stops, towards 1.

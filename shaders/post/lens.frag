@@ -50,7 +50,7 @@ vec3 vignetted(vec3 light) {
 // An eye adapts a little to each part of a scene, so that a sunlit patch keeps its colour and shade its
 // detail. The sky is left to burn out.
 float local_gain(float nearness) {
-    const float STRENGTH = 0.24;
+    const float STRENGTH = 0.2;
     const float NEUTRAL = -0.3, MOST_DARKER = 0.45, MOST_BRIGHTER = 0.65; // stops
     float over_grey = textureLod(bloom4_map, uv, 0.0).a - log2(MIDDLE_GREY);
     float stops = clamp(-STRENGTH * (over_grey - NEUTRAL), -MOST_DARKER, mix(MOST_BRIGHTER, 0.2, nightfall()));

@@ -117,17 +117,19 @@ void main() {
     Neighbourhood now = read_neighbourhood(point, gain);
     float depth;
     vec2 motion = nearer_motion(point, depth);
-    float moving = ramp(0.0, MOVING_PIXELS, length(motion * canvas_size));
 
     vec2 place_before = uv - motion;
     vec4 history = storable(read_history(place_before));
     float nearness_before = history.a;
+    // What is far ahead of a walker stands still, while something near may just have swept across it.
+    vec2 swept = nearness_before * depth > 1.1 ? camera_motion(uv, 1.0 / nearness_before) : vec2(0);
+    float moving = ramp(0.0, MOVING_PIXELS, max(length(motion * canvas_size), length(swept * canvas_size)));
     vec3 old = compress(history.rgb, gain);
     vec3 held = held_to_range(old, now, moving);
     float memory = history_weight(old, held, moving);
     // Among leaves any colour is plausible, so what a nearer thing has just uncovered is told by its depth.
     float uncovered = ramp(1.25, 1.9, nearness_before * depth);
-    memory *= 1.0 - 0.9 * moving * uncovered;
+    memory *= 1.0 - 0.96 * moving * uncovered;
     // Water changes without moving, and says so in alpha.
     memory *= texelFetch(lit_map, within_scene(ivec2(point)), 0).a;
     if (place_before != clamp(place_before, 0.0, 1.0)) memory = 0.0;

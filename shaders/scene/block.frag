@@ -3,7 +3,8 @@
 #include "scene/banked.glsl"
 #include "scene/block_face.glsl"
 
-const vec3 GREY_STONE = vec3(0.19, 0.183, 0.15), BUFF_STONE = vec3(0.255, 0.2, 0.13);
+const vec3 GREY_STONE = vec3(0.19, 0.183, 0.15), BUFF_STONE = vec3(0.25, 0.195, 0.14);
+const vec3 LATERITE = vec3(0.2, 0.115, 0.07);
 const vec3 BLACK_FILM_TINT = vec3(0.3, 0.3, 0.28), DAMP_TINT = vec3(0.5, 0.55, 0.42);
 const vec3 ALGAE_TINT = vec3(0.5, 0.58, 0.4);
 const vec3 GREEN_LICHEN = vec3(0.125, 0.165, 0.11), PALE_LICHEN = vec3(0.26, 0.285, 0.225);
@@ -18,6 +19,7 @@ struct Spot {
     Tile stone, moss, fracture;
     highp float daylight; // the share that the masonry lets reach it
     highp float outdoors; // 0 in a room, 1 in the weather
+    highp float spared;   // 1 over the stretches of wall that the weather has hardly touched
     highp float damp;     // 1 at the ground
 };
 
@@ -50,6 +52,7 @@ Spot read_spot(Face face) {
 
     spot.daylight = shelter_light(position + 0.35 * face.frame[2]);
     spot.outdoors = ramp(0.08, 0.4, spot.daylight);
+    spot.spared = ramp(0.42, 0.58, blotches(spot.world, 23.0).x) * ramp(1.3, 0.9, wear);
     spot.damp = ramp(1.0, 0.0, over_ground + 1.2 * (spot.runs.y - 0.5));
     return spot;
 }
@@ -95,7 +98,7 @@ Shape find_shape(Face face, Spot spot) {
     shape.ragged = 0.12 * spot.stone.height + 0.1 * spot.moss.height + 0.04 * shape.relief.height;
 
     float crumbled = ramp(0.58, 0.8, spot.fine.x + 0.3 * (0.6 - spot.stone.height));
-    float rounding = 0.002 + 0.014 * wear + 0.05 * crumbled * wear;
+    float rounding = 0.002 + 0.03 * wear * wear + 0.05 * crumbled * wear;
     shape.normal = unit(face.frame * vec3(face_slope(face, spot, shape, rounding), 1));
     show_break(shape, face, spot);
 
@@ -115,9 +118,11 @@ float peg_hole(Face face, Spot spot) {
 }
 
 vec3 bare_colour(Spot spot) {
-    float buffness = 0.7 * spot.random.z * spot.random.z + ramp(0.5, 0.7, spot.broad.y) * 0.5;
-    vec3 grain = mix(vec3(1), spot.stone.colour / PATTERN_GREY, 0.45 + 0.6 * spot.random.y);
-    return mix(GREY_STONE, BUFF_STONE, buffness) * (0.86 + 0.24 * spot.random.x) * grain;
+    float buffness = 0.7 * spot.random.z * spot.random.z + 0.45 * spot.spared;
+    vec3 grain = mix(vec3(1), spot.stone.colour / PATTERN_GREY, 0.3 + 0.5 * spot.random.y);
+    // A few plain blocks are laterite, which was meant to be hidden.
+    bool laterite = carving_tile < 0.5 && fract(13.0 * spot.random.y) < 0.5 * ramp(0.52, 0.66, spot.broad.y);
+    return (laterite ? LATERITE : mix(GREY_STONE, BUFF_STONE, buffness)) * (0.86 + 0.24 * spot.random.x) * grain;
 }
 
 // A black film grows where water runs: down from ledges, and over most of what faces the sky.
@@ -128,17 +133,17 @@ float black_film(Face face, Spot spot, Shape shape) {
     float patches = 0.4 * spot.runs.x + 0.48 * spot.broad.x + 0.12 * spot.fine.w + 0.4 * shape.ragged;
     // It runs in streaks, and only on what is upright.
     float streaks = (blotches(spot.world * vec3(1, 0.035, 1), 0.9).z - 0.5) * (1.0 - abs(outward.y));
-    float spared = ramp(0.45, 0.62, blotches(spot.world, 31.0).x);
+    float spared = spot.spared;
     float stain =
-        patches + 0.17 * under_ledge + 0.15 * outward.y + 0.42 * streaks * spot.outdoors - 0.06 * spared;
-    return ramp(0.49, 0.69, stain) * (0.6 + 0.4 * spot.outdoors) * (1.0 - 0.5 * shape.flaked);
+        patches + 0.17 * under_ledge + 0.15 * outward.y + 0.3 * streaks * spot.outdoors + 0.04 - 0.2 * spared * (1.0 - abs(outward.y));
+    return ramp(0.47, 0.74, stain) * (0.6 + 0.4 * spot.outdoors) * (1.0 - 0.5 * shape.flaked);
 }
 
 vec3 with_lichen(vec3 colour, Spot spot, Shape shape) {
     float crust = ramp(0.79, 0.85, 0.72 * spot.broad.w + 0.28 * spot.fine.z + 1.9 * shape.ragged);
     vec3 lichen = mix(GREEN_LICHEN, PALE_LICHEN, ramp(0.55, 0.6, 0.6 * spot.fine.y + 0.4 * spot.runs.z));
     lichen *= 0.5 + 0.5 * spot.stone.colour / PATTERN_GREY;
-    return mix(colour, lichen, 0.72 * crust * spot.outdoors);
+    return mix(colour, lichen, (0.72 - 0.55 * spot.spared) * crust * spot.outdoors);
 }
 
 // Salts bloom where no rain washes them off.
@@ -150,7 +155,7 @@ vec3 with_salts(vec3 colour, Spot spot, Shape shape) {
 // Moss likes what faces up, worn and damp stone, and hollows. Returns how much of the point it covers.
 float grow_moss(inout vec3 colour, Spot spot, Shape shape) {
     float patches = 0.65 * spot.broad.z + 0.35 * spot.fine.w + 0.33 * spot.moss.height;
-    float liking = 0.17 * shape.normal.y + 0.05 * wear + 0.1 * spot.damp - 0.06 * shape.carved;
+    float liking = 0.17 * shape.normal.y + 0.05 * wear + 0.1 * spot.damp - 0.06 * shape.carved - 0.05 * spot.spared;
     float hollows = 0.1 * shape.joint - 0.08 * shape.relief.height - 0.1 * spot.stone.height;
     float cushion = patches + liking + hollows;
     float cover = ramp(0.69, 0.77, cushion) * spot.outdoors;

@@ -21,7 +21,7 @@ out vec3 position, local, half_size, along, upward, face_axis;
 out vec2 carving_rows;
 out float block_random, batter, wear, over_ground, sunk, carving_tile, carving_scale, carving_offset;
 
-const float EDGE_METRES = 0.06;         // from an edge to the first row of vertices
+const float EDGE_METRES = 0.06;         // from an edge to the first row of vertices, on an unworn block
 const float JOINT_SWELL_METRES = 0.012; // by which stone deep in a joint stands proud, to close it
 // A caster is as far in as wear may go, so that a block does not shade itself, but wider, to close its
 // joints.
@@ -40,10 +40,14 @@ void read_block() {
     carving_offset = block_carving_offset;
 }
 
+float edge_metres() {
+    return EDGE_METRES * (1.0 + 0.7 * wear);
+}
+
 // Rows crowd at the edges, where the shape is.
 float row_place(float index, float half_length) {
     if (index == 0.0 || index == cells) return index == 0.0 ? -half_length : half_length;
-    float inner = half_length - min(EDGE_METRES, 0.45 * half_length);
+    float inner = half_length - min(edge_metres(), 0.45 * half_length);
     return inner * (2.0 * (index - 1.0) / (cells - 2.0) - 1.0);
 }
 
@@ -66,17 +70,17 @@ float detailed() {
 }
 
 vec3 with_worn_edges(vec3 point, vec4 noise) {
-    vec3 edge = min(vec3(EDGE_METRES), 0.45 * half_size);
+    vec3 edge = min(vec3(edge_metres()), 0.45 * half_size);
     vec3 outermost = sign(point) * max(abs(point) - half_size + edge, 0.0) / edge; // -1, 0 or 1 on each axis
     float cornerness = (dot(outermost, outermost) - 1.0) * detailed(); // 1 on an edge, and 2 at a corner
 
     float small = ramp(1.3, 0.5, max(half_size.x, half_size.y));
     float chip = (0.008 + 0.05 * wear) * small * ramp(0.54 - 0.12 * wear, 0.74, noise.x);
-    float loss = cornerness * (0.02 * wear * wear * (0.3 + 1.4 * noise.w) + chip) + 0.02 * wear * wear * noise.y;
+    float loss = cornerness * (0.026 * wear * min(wear, 1.0) * (0.3 + 1.4 * noise.w) + chip) + 0.02 * wear * wear * noise.y;
     // Deep in a joint the weather has not reached, so no light gets along it.
     float exposed = max(ramp(0.15, 0.6, abs(point.z) / half_size.z), step(SHELTERED_WEAR + 0.01, wear));
     loss = mix(-JOINT_SWELL_METRES, loss, exposed);
-    return point - outermost * min(vec3(loss), 0.5 * half_size);
+    return point - outermost * min(vec3(loss), 0.8 * edge);
 }
 
 // Some have lost a corner along one plane. The more worn a block is, the likelier and the larger the loss.

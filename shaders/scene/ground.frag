@@ -56,8 +56,8 @@ bool is_washed(Spot spot) {
 Tile read_earth(Spot spot, bool washed) {
     float layer = float(washed ? TILE_COBBLES : TILE_MUD);
     Tile earth = read_untiled(plan_of(spot.world) / MUD_TILE_METRES, layer, spot.broad.y, spot.bias);
-    float paleness = ramp(0.3, 0.7, 0.5 * (spot.broad.z + spot.fine.y));
-    earth.colour *= mix(vec3(0.7, 0.72, 0.74), vec3(1.3, 1.2, 1.08), paleness);
+    float paleness = ramp(0.36, 0.64, 0.5 * (spot.broad.z + spot.fine.y));
+    earth.colour *= mix(vec3(0.5, 0.54, 0.58), vec3(1.25, 1.15, 1.0), paleness);
     earth.colour *= mix(1.15, 0.6, ramp(0.2, 1.3, spot.from_path)) * (washed ? 2.6 : 1.0);
     return earth;
 }
@@ -69,7 +69,7 @@ float sweeping(Spot spot) {
 
 // Lays the litter on the earth, and returns how much of the point it covers.
 float strew(inout Tile earth, Tile litter, Spot spot, float swept) {
-    float thoroughness = 0.68 + 0.9 * (spot.broad.w - 0.5) + 0.7 * (spot.fine.z - 0.5);
+    float thoroughness = 0.64 + 1.5 * (spot.broad.w - 0.5) + 1.2 * (spot.fine.z - 0.5);
     float showing = litter.height - 0.02 - swept * thoroughness;
     float cover = ramp(0.0, 0.05, showing);
     // Leaves on the tread are trodden to the colour of the earth.

@@ -45,7 +45,7 @@ Pattern pattern_here() {
     pattern.broken = max(ramp(0.3, 1.3, seconds), ramp(0.0, 0.5, burst));
     pattern.ropes = lumps(2.6, 0.125, left_at);
     pattern.threads = lumps(0.62, 0.5, left_at);
-    pattern.drops = lumps(0.5, 6.0, left_at);
+    pattern.drops = lumps(0.42, 4.5, left_at);
     // The middle of a clump outruns its edges, so its head is a ragged V.
     vec4 large = lumps(5.5, 0.5, left_at), small = lumps(1.5, 1.25, left_at);
     float fringe = 0.5 * pattern.threads.y + 0.25 * pattern.drops.z;
@@ -58,7 +58,7 @@ Pattern pattern_here() {
 float thickness_of(Pattern pattern) {
     float ropes = saturate(0.15 + 0.55 * flux + 2.3 * pattern.ropes.x + mix(2.4, 1.1, pattern.broken) * pattern.threads.x);
     float clumps = 0.12 + 1.5 * pattern.surges + 0.7 * pattern.comets;
-    float grain = max(1.0 + mix(1.4, 3.4, pattern.broken) * pattern.drops.x, 0.0);
+    float grain = max(1.0 + mix(1.4, 2.7, pattern.broken) * pattern.drops.x, 0.0);
     float edge = ramp(1.0, mix(0.45, 0.1, pattern.broken), abs(across) + 0.5 * pattern.ropes.z + 0.4 * pattern.threads.z);
     return (mix(1.0, clumps, pattern.broken) * (ropes + 0.12 * pattern.broken) + 0.6 * pattern.struck) * grain * edge;
 }
@@ -84,7 +84,7 @@ vec3 tint_of(Pattern pattern, float thickness) {
 
     // Over the lip it is still glassy, and mirrors the sky in streaks, until air gets into it.
     vec3 glass = vec3(0.1, 0.11, 0.06) + 0.7 * ramp(0.0, 0.3, pattern.threads.z + pattern.ropes.w);
-    float aerated = ramp(0.1, 0.62, seconds + 0.9 * pattern.ropes.z + 0.9 * pattern.threads.y);
+    float aerated = ramp(0.15, 0.8, seconds + 0.9 * pattern.ropes.z + 0.9 * pattern.threads.y);
     return mix(glass, white, max(aerated, pattern.struck));
 }
 

@@ -84,7 +84,7 @@ float streaks_along(vec2 world, vec2 direction, float footprint) {
         // Each tap sees an earlier moment, so a streak runs downstream.
         sum += textureLod(noise_map, vec3(at / METRES, water_seconds / 4.0 - 0.03 * i), 0.0).x - 0.5;
     }
-    return sum / safe_sqrt(TAPS) * ramp(0.3, 0.08, footprint);
+    return sum / safe_sqrt(TAPS) * ramp(0.14, 0.04, footprint);
 }
 
 Motion motion_at(vec2 world, Current current, float footprint) {
@@ -180,12 +180,13 @@ vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
 // The share of the pixel that bubbles cover, which may pass 1. The current says how much foam there is, and
 // the ripples where it gathers: a faint net at first, and solid only where it is heaped. The weights are set
 // by eye.
-float foam_cover(Motion motion, float foam) {
+float foam_cover(Motion motion, float foam, float footprint) {
     float froth = 0.4 * motion.waves.froth + 0.45 * motion.wavelets.froth + 0.4 * motion.bubbles.froth + 1.1 * motion.streaks;
     // Foam pulses with the swell. Either part of its tilt has that rhythm, so one will do.
-    float surge = 0.2 * motion.swell.x * ramp(0.0, 0.3, foam);
-    float heaped = froth + 1.2 * foam - 0.42 + 0.7 * motion.standing.z + 0.9 * (motion.patches.y - 0.5) + surge;
-    float solid = square(ramp(-0.2, 0.95, heaped));
+    float surge = 0.1 * motion.swell.x * ramp(0.0, 0.3, foam);
+    float far = ramp(0.04, 0.2, footprint); // where a pixel holds both foam and the holes in it
+    float heaped = froth + 1.2 * foam - 0.42 + mix(0.7, 0.25, far) * motion.standing.z + 1.1 * (motion.patches.y - 0.5) + surge;
+    float solid = square(ramp(-0.2 - 0.2 * far, 0.95 + 0.25 * far, heaped));
     float net = max(0.25 * motion.wavelets.net + 0.3 * motion.waves.net, 0.0) * ramp(-0.3, 0.2, heaped) * (1.0 - solid);
     return (solid + net) * ramp(0.0, 0.2, foam);
 }
@@ -233,7 +234,7 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
     float reflected = water_fresnel(dot(normal, -sight.direction)) * offshore;
     colour = mix(colour, from_above(sight, normal, motion.stir, lighting), reflected);
 
-    float foamy = 0.92 * min(foam_cover(motion, current.foam) * offshore, 1.0);
+    float foamy = 0.92 * min(foam_cover(motion, current.foam, footprint) * offshore, 1.0);
     colour = mix(colour, foam_colour(motion, lighting), foamy);
     colour += from_lamps(sight, normal, foamy, offshore);
 

@@ -20,6 +20,8 @@ typedef struct {
     const decay_desc_t *desc;
     rng_t rng;
     breach_t breaches[BREACH_MAX];
+    block_t *lost;
+    int lost_count;
 } decay_t;
 
 static void choose_breaches(decay_t *decay) {
@@ -111,25 +113,49 @@ static void expose(const masonry_t *masonry, block_t *block) {
         block->flags |= BLOCK_LOOSE;
 }
 
-void decay_ruin(masonry_t *masonry, const decay_desc_t *desc, arena_t scratch) {
-    decay_t decay = {masonry, desc, rng_make(desc->seed + 40)};
-    choose_breaches(&decay);
-    block_t *lost = ARENA_NEW(&scratch, block_t, masonry->count);
-    int lost_count = 0;
-    for (int round = 0, before = -1; lost_count != before; round++) {
-        before = lost_count;
+/* Whether, after it has moved, some of its underside is still on stone or in the ground. */
+static bool still_rests(const decay_t *decay, const block_t *block) {
+    for (int i = 0; i < 25; i++) {
+        const int row = i / 5;
+        const v3_t under = v3_step(block_point(block, v3(0.48f * (float)(i % 5 - 2), -1, 0.48f * (float)(row - 2))), block->axes[1], -0.04f);
+        v3_t nearest;
+        if (masonry_nearest(decay->masonry, under, 0.01f, &nearest)) return true;
+    }
+    float highest;
+    lowest_ground(decay, block, &highest);
+    return highest > block_bounds(block).min.y;
+}
+
+static void lose(decay_t *decay, block_t *block) {
+    decay->lost[decay->lost_count++] = *block;
+    block->flags |= BLOCK_GONE;
+}
+
+/* Each loss may bring on others. */
+static void lose_all_but(decay_t *decay, bool (*stands)(const decay_t *decay, const block_t *block)) {
+    masonry_t *masonry = decay->masonry;
+    for (int before = -1; decay->lost_count != before;) {
+        before = decay->lost_count;
         for (block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
-            if (block->flags & BLOCK_GONE) continue;
-            if (round == 0 && is_buried(&decay, block)) {
-                block->flags |= BLOCK_GONE;
-            } else if ((round == 0 && gives_way(&decay, block)) || !is_supported(&decay, block)) {
-                lost[lost_count++] = *block;
-                block->flags |= BLOCK_GONE;
-            }
+            if (!(block->flags & BLOCK_GONE) && !stands(decay, block)) lose(decay, block);
         }
     }
+    masonry_tidy(masonry);
+}
+
+void decay_ruin(masonry_t *masonry, const decay_desc_t *desc, arena_t scratch) {
+    decay_t decay = {masonry, desc, rng_make(desc->seed + 40), .lost = ARENA_NEW(&scratch, block_t, masonry->count)};
+    choose_breaches(&decay);
+    for (block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
+        if (is_buried(&decay, block))
+            block->flags |= BLOCK_GONE;
+        else if (gives_way(&decay, block))
+            lose(&decay, block);
+    }
+    lose_all_but(&decay, is_supported);
     for (int i = 0; i < masonry->count; i++) expose(masonry, &masonry->blocks[i]);
     settling_apply(&desc->settling, masonry);
     masonry_tidy(masonry);
-    rubble_strew(masonry, desc, lost, lost_count);
+    lose_all_but(&decay, still_rests);
+    rubble_strew(masonry, desc, decay.lost, decay.lost_count);
 }

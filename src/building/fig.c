@@ -4,7 +4,7 @@
 
 #include "core/noise.h"
 
-enum { ROOT_NODE_MAX = 72, MAIN_ROOTS = 7, SPLIT_MAX = 24, TAKEN_MAX = 4000, OFFSPRING = 42 };
+enum { ROOT_NODE_MAX = 90, MAIN_ROOTS = 7, SPLIT_MAX = 24, TAKEN_MAX = 4000, OFFSPRING = 42 };
 
 /* Radii, in metres. */
 #define THINNEST_ROOT 0.011f
@@ -41,10 +41,13 @@ typedef struct {
 } split_t;
 
 /* Keeps a root pressed to the stone, as long as there is any within reach. */
-static node_t cling(const rooting_t *job, v3_t from, node_t to) {
+static node_t cling(const rooting_t *job, v3_t from, node_t to, v3_t outward) {
     v3_t nearest;
     for (int i = 0; i < 6 && masonry_distance(job->masonry, to.position, 1e-3f, &nearest) < 1e-3f; i++)
         to.position = v3_mix(to.position, from, 0.4f);
+    /* One that began inside the stone comes out by the face. */
+    for (int i = 0; i < 20 && masonry_nearest(job->masonry, to.position, 1e-3f, &nearest); i++)
+        to.position = v3_step(to.position, v3_step(outward, V3_UP, 0.3f), 0.06f);
     const float lying = 0.5f * to.radius + 0.004f, reach = lying + 0.8f;
     for (int i = 0; i < 3; i++) {
         const float distance = masonry_distance(job->masonry, to.position, reach, &nearest);
@@ -106,7 +109,7 @@ static v3_t urge(const rooting_t *job, const root_t *root, v3_t wander, bool *ly
 
 /* The thinner share leaves to one side, and the root itself swerves to the other. */
 static split_t divide(rooting_t *job, root_t *root, float *radius) {
-    const float share = rng_below(job->rng, 2) ? rng_between(job->rng, 0.22f, 0.48f) : 0.03f;
+    const float share = rng_below(job->rng, 3) ? rng_between(job->rng, 0.18f, 0.48f) : 0.03f;
     const float side = rng_below(job->rng, 2) ? 1.0f : -1.0f;
     const split_t split = {root->count - 1, maxf(*radius * sqrtf(share), THINNEST_ROOT),
                            root->fan + side * rng_between(job->rng, 0.45f, 1), root->outward, (int)(share * (float)(root->offspring - 1))};
@@ -131,7 +134,7 @@ static int extend(rooting_t *job, root_t *root, split_t splits[SPLIT_MAX]) {
         if (radius > THINNEST_DIVIDING) pull = v3_add(pull, elbowing(job, last));
         const v3_t direction = v3_unit(v3_step(root->direction, pull, 0.9f));
         node_t node = {avoid_path(job, v3_step(last.position, direction, step), radius), radius};
-        node = cling(job, last.position, node);
+        node = cling(job, last.position, node, root->outward);
         const float ground = masonry_ground(job->masonry, node.position).height + 0.25f * radius;
         const bool grounded = node.position.y < ground;
         node.position.y = maxf(node.position.y, ground);
@@ -143,6 +146,7 @@ static int extend(rooting_t *job, root_t *root, split_t splits[SPLIT_MAX]) {
         metres += step;
         lain = grounded || (lying && radius < THICKEST_IN_JOINTS) ? lain + step : 0.8f * lain;
         radius = maxf(radius * (grounded ? 0.93f : 0.993f), THINNEST_ROOT);
+        if (lying && !grounded) to_split += 0.65f * step; /* over bare paving it makes straight for the soil */
         if (metres < to_split || radius < THINNEST_DIVIDING || count == SPLIT_MAX || root->offspring < 1) continue;
         splits[count++] = divide(job, root, &radius);
         to_split = metres + (0.35f + 3 * radius) * rng_between(job->rng, 0.5f, 1.5f);

@@ -86,6 +86,7 @@ static bool crosses(box_t opening, box_t course, int across) {
 static void lay_course(mason_t *mason, box_t course, face_t face, dressing_t dressing) {
     int axis = face == FACE_FRONT || face == FACE_BACK ? 0 : 2;
     float middle = box_centre(course).y, usual = 0.62f + 0.7f * minf(box_size(course).y, 0.45f);
+    if (mason->flags & BLOCK_BEDDED) usual *= 1.4f; /* the largest stones were not lifted far */
     for (float at = course.min.raw[axis], last = course.max.raw[axis]; at < last - 0.02f;) {
         float end = at + usual * (0.45f + 1.5f * square(rng_unit(&mason->rng))), stop = last;
         bool skipped = false;

@@ -49,7 +49,8 @@ static void fill_sockets(overgrowth_t *out, const overgrowth_desc_t *desc, const
             set_plant(out, desc, flora, "statue", at, right, 1, &rng);
         } else if (socket->kind == SOCKET_LINTEL && random > 0.5f &&
                    masonry_distance(desc->masonry, at, 0.3f, &nearest) < 0.3f) {
-            set_plant(out, desc, flora, "hanging-vine", nearest, right, 0.6f + 0.5f * random, &rng);
+            set_plant(out, desc, flora, "hanging-roots", nearest, right, 0.1f + 0.2f * random, &rng);
+            set_plant(out, desc, flora, "hanging-fern", nearest, right, 0.3f + 0.5f * random, &rng);
         }
     }
 }
@@ -66,7 +67,7 @@ static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const 
         {.species = "ground-fern", .weight = 0.03f, .scale = 0.85f},
         {.species = "young-tree", .weight = 0.04f, .scale = 1},
         {.species = "rattan", .weight = 0.04f, .scale = 0.8f, .needs_height = true},
-        {.species = "hanging-vine", .weight = 0.05f, .scale = 0.8f, .needs_height = true, .hangs = true},
+        {.species = "hanging-vine", .weight = 0.02f, .scale = 0.7f, .needs_height = true, .hangs = true},
         {.species = "creeper-curtain", .weight = 0.06f, .scale = 0.42f, .needs_height = true, .hangs = true},
         {.species = "hanging-roots", .weight = 0.05f, .scale = 0.35f, .needs_height = true, .hangs = true},
         {.species = "sapling", .weight = 0.03f, .scale = 0.7f, .needs_height = true},

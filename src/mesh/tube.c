@@ -60,6 +60,7 @@ static void merge_with_parent(const stem_t *stem, ring_t *ring, int column, v3_t
     const float along = v3_dot(off, graft->axis), reach = 0.5f * graft->radius + ring->node.radius;
     const v3_t radial = v3_step(off, graft->axis, -along);
     float near = square(saturate(1 - (v3_length(radial) - graft->radius) / reach));
+    near *= smoothstep(0.6f * graft->radius, graft->radius, v3_length(radial)); /* what is inside stays there */
     near *= smoothstep(5 * graft->radius, 2.5f * graft->radius, fabsf(along) - ring->node.rise);
     const v3_t normal = v3_unit(radial), aside = v3_step(outward, normal, -v3_dot(outward, normal));
     ring->points[column] = v3_step(ring->points[column], aside, near * minf(0.3f * reach, 0.6f * maxf(graft->radius - ring->node.radius, 0)));

@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-enum { COVER_SPAN = 9, COVER_LAYERS = 2, COVER_PLANT_MAX = 740 };
+enum { COVER_SPAN = 9, COVER_LAYERS = 2, COVER_PLANT_MAX = 776 };
 
 /* No two plots within this distance of a point share a slot. */
 #define COVER_REACH_MAX ((COVER_SPAN - 1) / 2.0f * PLOT_METRES)

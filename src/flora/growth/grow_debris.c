@@ -101,7 +101,7 @@ void grow_litter(const growth_t *growth) {
         leaf.length = mixf(desc->length.min, desc->length.max, square(rng_unit(rng)));
         /* Dry leaves curl, and rest on their ends or on their backs. */
         leaf.arch = rng_between(rng, -1.3f, 1.6f);
-        leaf.origin.y = 0.01f + 0.0022f * (float)i + 0.13f * leaf.length * maxf(-leaf.arch, 0);
+        leaf.origin.y = 0.01f + 0.0015f * (float)i + 0.11f * leaf.length * maxf(-leaf.arch, 0);
         /* Some are propped on their neighbours. */
         const float propped = 0.7f * square(square(rng_unit(rng)));
         leaf.along = v3_heading(rng_between(rng, 0, TAU), 0.38f * leaf.arch + propped);

@@ -14,8 +14,8 @@ const layer_desc_t LAYERS[] = {
         .in_opening = 0.14f, .patch_size = 11, .elbow_room = 1, .lean = 0.14f, .scale = {0.72f, 1.2f}, .steepest = 9},
     [LAYER_HERB] = {.name = "herb", .berths = 10, .in_shade = 0.9f, .in_light = 1, .in_clearing = 1,
         .in_opening = 0.42f, .patch_size = 6, .elbow_room = 0, .lean = 0.16f, .scale = {0.8f, 1.32f}, .steepest = 9},
-    [LAYER_COVER] = {.name = "cover", .berths = 21, .in_shade = 0.95f, .in_light = 1, .in_clearing = 1,
-        .in_opening = 0.85f, .patch_size = 3, .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
+    [LAYER_COVER] = {.name = "cover", .berths = 22, .in_shade = 0.97f, .in_light = 1, .in_clearing = 1,
+        .in_opening = 1, .patch_size = 3, .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
     [LAYER_LITTER] = {.name = "litter", .berths = 17, .in_shade = 1, .in_light = 1, .in_clearing = 0.5f,
         .in_opening = 1, .patch_size = 4, .elbow_room = 0, .lean = 0, .scale = {0.85f, 1.15f}, .steepest = 1},
 };
@@ -45,8 +45,8 @@ berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, la
     float fringe = layer >= LAYER_UNDERSTORY ? smoothstep(0, 0.2f, berth.ground.clearing) : 0;
     float gap = gap_at(seed, at);
     berth.light = 2 * maxf(maxf(gap, edge), fringe) - 1;
-    berth.thick = smoothstep(-0.35f, 0.15f, noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap + 1.2f * fringe + 0.35f * edge);
     berth.wet = clampf(3 * berth.ground.wetness - 1.2f, -1, 1);
+    berth.thick = smoothstep(-0.35f, 0.15f, noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap + 1.2f * fringe + 0.35f * edge + 0.4f * berth.wet);
     berth.steep = 2 * v3_length(ground_slope(ground, at.x, at.z)) / STEEPEST_ROOTING - 1;
     return berth;
 }

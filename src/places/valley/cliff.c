@@ -37,7 +37,7 @@ lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across) {
         total += weight;
         least = minf(least, distance);
     }
-    return (lip_t){mean.behind / total, mean.worn / total * smoothstep(2.2f, 0.2f, least)};
+    return (lip_t){mean.behind / total, mean.worn / total * smoothstep(2.2f, 0.2f, least), least};
 }
 
 float lip_sinking(lip_t lip, float behind) {
@@ -86,9 +86,9 @@ static float with_ledges(const cliff_t *cliff, const site_t *site, cliff_place_t
         const float below = ROW_METRES * (float)(ledge_row(notch) - row);
         const float rough = noise_perlin(site->seed + 68, face.across / 0.9f, (float)row / 7);
         const float aside = fabsf(face.across - lip.across) - notch->half_width + 0.5f * rough;
-        if (notch->drop == 0 || aside > 1.3f) continue;
-        const float share = smoothstep(1.3f, 0.6f, aside) * smoothstep(-0.55f, 0, below) * smoothstep(3.2f, 0.9f, below + rough);
-        const float front = lip.behind - spout_throw(notch, notch->drop) - 0.2f + 0.3f * rough;
+        if (notch->drop == 0 || aside > 1.7f) continue;
+        const float share = smoothstep(1.7f, 0.9f, aside) * smoothstep(-0.55f, 0, below) * smoothstep(3.2f, 0.9f, below + rough);
+        const float front = lip.behind - spout_throw(notch, notch->drop) - 0.35f + 0.3f * rough;
         face.behind = minf(face.behind, mixf(face.behind, front, share));
     }
     return face.behind;
@@ -174,11 +174,17 @@ static void find_trickles(cliff_t *cliff, const site_t *site, rng_t *rng) {
     }
 }
 
-/* The beds have dipped since the ledges were cut, so each spout is told where its own now lies. */
+/* The beds have dipped since the ledges were cut, so each spout is followed down to the first rock in its way. */
 static void measure_drops(cliff_t *cliff, const site_t *site) {
+    const float grazed = 0.25f, least_drop = 0.9f; /* metres */
     for (spout_t *notch = cliff->spouts; notch < cliff->spouts + NOTCH_COUNT; notch++) {
-        const float across = v3_dot(notch->lip, v3_right_of(site->cliff.axis));
-        if (notch->drop > 0) notch->drop = notch->lip.y - cliff->points[ledge_row(notch)][column_at(across)].position.y - 0.2f;
+        const int column = column_at(v3_dot(notch->lip, v3_right_of(site->cliff.axis)));
+        notch->drop = 0;
+        for (int row = FACE_ROWS; row > FACE_ROWS / 4 && notch->drop == 0; row--) {
+            const v3_t to_lip = v3_sub(notch->lip, cliff->points[row][column].position);
+            if (to_lip.y > least_drop && v3_dot(to_lip, site->cliff.axis) > spout_throw(notch, to_lip.y) - grazed)
+                notch->drop = to_lip.y;
+        }
     }
 }
 

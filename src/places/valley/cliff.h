@@ -19,6 +19,7 @@ void cliff_shape(cliff_t *cliff, const site_t *site);
 /* Each notch of the lip has worn back, and down, by its own amount. */
 typedef struct {
     float behind, worn;
+    float aside; /* metres to the nearest notch; negative within one */
 } lip_t;
 
 lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across);

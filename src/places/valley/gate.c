@@ -49,7 +49,7 @@ static void build_gatehouse(mason_t *mason, v3_t at) {
             v3_t lip = v3_step(v3(at.x + 1.1f * (float)side, top - 0.1f, at.z), out, GATE_HALF_DEPTH + 0.36f);
             mason_socket(mason, (socket_t){SOCKET_LINTEL, lip, out});
             v3_t post = v3_step(v3(at.x + (float)side * (PASSAGE_HALF_WIDTH + 0.42f), 0, at.z), out,
-                                GATE_HALF_DEPTH + 0.6f);
+                                GATE_HALF_DEPTH + 0.7f);
             mason_column(mason, plan_around(post.x, post.z, 0.24f, 0.24f), face, at.y - 0.8f,
                          (band_t[]){{1.1f, 0.09f},
                                     {0.22f, 0.06f, MOTIF_LOTUS},
@@ -131,7 +131,7 @@ void gate_build(mason_t *mason, const site_t *site, layout_t *layout) {
     v3_t at = layout->gate = masonry_from_world(mason->masonry, site->gate.centre);
     build_gatehouse(mason, at);
     for (int side = -1; side <= 1; side += 2) build_enclosure(mason, at, (float)side);
-    layout->fig_side = rng_below(&mason->rng, 2) ? 1 : -1;
+    layout->fig_side = hash_key(site->seed, hash_name("gate")) & 1 ? 1 : -1;
     const float fig_side = (float)layout->fig_side;
     mason_socket(mason, (socket_t){SOCKET_FIG, v3(at.x + 2.75f * fig_side, 0, at.z + 1.45f),
                                    v3_unit(v3(0.2f * fig_side, 0, 1))});

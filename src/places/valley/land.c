@@ -164,7 +164,8 @@ ground_t site_ground(const site_t *site, float x, float z) {
     water_t water = land.water;
     path_nearest_t trail = path_nearest(&site->trail, x, z);
     float from_trail = fabsf(trail.offset);
-    float half_width = 0.52f + 0.18f * noise_perlin(site->seed + 14, trail.along / 9, 0.5f);
+    float half_width = 0.52f + 0.18f * noise_perlin(site->seed + 14, trail.along / 9, 0.5f) +
+ 0.16f * noise_perlin(site->seed + 35, trail.along / 1.9f, trail.offset > 0 ? 3.5f : 0.5f);
     float hollows = noise_fbm(site->seed + 15, x / 2.3f, z / 2.3f, 2);
 
     float clearing = clearing_at(site, water.from_still, x, z);

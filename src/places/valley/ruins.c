@@ -35,8 +35,8 @@ static weak_spots_t choose_weak_spots(const layout_t *layout, uint32_t seed) {
         {1, {v3(-2.3f, library.y - 0.6f, library.z + 3.2f), {0.25f, 0.4f}, 2}},
         {1, {v3(-2.3f, library.y - 0.6f, library.z - 2.5f), {0.4f, 0.6f}, 2}},
         /* The gate, and its walls. */
-        {1, {v3(gate.x - (float)layout->fig_side * 4.1f, gate.y + 2.9f, gate.z + 1.9f), {1.6f, 2.4f}, 9}},
-        {1, {v3(gate.x - (float)layout->fig_side * 4.3f, gate.y + 3.2f, gate.z - 0.6f), {1.6f, 2.4f}, 9}},
+        {1, {v3(gate.x - (float)layout->fig_side * 3.6f, gate.y + 2.7f, gate.z + 1.9f), {1.6f, 2.4f}, 9}},
+        {1, {v3(gate.x - (float)layout->fig_side * 3.9f, gate.y + 3.0f, gate.z - 0.6f), {1.6f, 2.4f}, 9}},
         {1, {v3(gate.x - side * 5.8f, gate.y + 1.2f, gate.z), steep, 3}},
         {1, {v3(gate.x - 9.5f, gate.y + 0.6f, gate.z), shallow, 3}},
         {1, {v3(gate.x + 8.0f, gate.y + 0.6f, gate.z), shallow, 3}},

@@ -6,7 +6,7 @@
 
 /* clang-format off */
 const band_t PLINTH[] = {{0.22f, 0.24f, MOTIF_DIAMONDS}, {0.2f, 0.18f, MOTIF_LOTUS, 0.08f}, {0.18f, 0.06f, MOTIF_BEADS}, {0}};
-const band_t CORNICE[] = {{0.4f, 0.03f, MOTIF_SAGES}, {0.18f, 0.13f, MOTIF_BEADS, -0.07f}, {0.22f, 0.28f, MOTIF_LOTUS, -0.16f}, {0.2f, 0.33f, MOTIF_DIAMONDS}, {0}};
+const band_t CORNICE[] = {{0.4f, 0.03f, MOTIF_SAGES}, {0.18f, 0.13f, MOTIF_BEADS, -0.07f}, {0.22f, 0.26f, MOTIF_LOTUS, -0.16f}, {0.2f, 0.33f, MOTIF_DIAMONDS}, {0}};
 static const band_t CARVED_WALL[] = {{2.0f, 0, MOTIF_DEVATAS, .courses = 5}, {0.4f, 0, MOTIF_SCROLL}, {0}};
 static const band_t TERRACE_STEP[] = {{0.2f, 0.12f, MOTIF_BEADS}, {0.18f, 0.06f, MOTIF_LOTUS, 0.1f}, {0.2f, -0.08f, MOTIF_DIAMONDS}, {0.16f, 0.04f, MOTIF_LOTUS, -0.1f}, {0.16f, 0.1f, MOTIF_BEADS}, {0}};
 static const band_t PILLAR[] = {{0.2f, 0.09f, MOTIF_BEADS}, {0.18f, 0.05f, MOTIF_LOTUS}, {1.12f, 0, MOTIF_SCROLL}, {1.12f, 0, MOTIF_SCROLL}, {0.18f, 0.05f, MOTIF_BEADS}, {0.2f, 0.11f, MOTIF_LOTUS}, {0}};
@@ -51,7 +51,7 @@ static float build_terrace(mason_t *mason, const site_t *site) {
                      : i % 4 == 3    ? foot - (float)(flight + 1) * maxf(TERRACE_SETBACK, 4 * tread)
                                      : front - tread;
         mason_wall(mason, (plan_t){-stair_half, stair_half, back, front}, FACE_FRONT, -0.6f,
-                   (band_t[]){{0.6f + level * (float)(i + 1) / (float)stairs}, {0}});
+                   (band_t[]){{0.6f + level * (float)i / (float)stairs}, {level / (float)stairs, 0, MOTIF_PLAIN, -0.07f}, {0}});
     }
     for (int i = 0; i < 2 * terrace->steps; i++) { /* the cheeks of the stairs */
         int flight = i / 2;
@@ -296,8 +296,9 @@ static void build_causeway(mason_t *mason, const site_t *site) {
 }
 
 /* A small hall beside the causeway, on the side away from the trail. */
-static void build_library(mason_t *mason, layout_t *layout) {
-    const float x = rng_between(&mason->rng, -8.2f, -7.2f), z = rng_between(&mason->rng, 16, 17.5f);
+static void build_library(mason_t *mason, layout_t *layout, rng_t *rng) {
+    const float x = rng_between(rng, -8.2f, -7.2f);
+    const float z = rng_between(rng, 16, 17.5f);
     const plan_t plan = plan_around(x, z, 1.7f, 2.1f);
     const float floor = masonry_ground(mason->masonry, v3(x, 0, z)).height + 0.15f;
     layout->library = v3(x, floor, z);
@@ -316,7 +317,8 @@ static void build_library(mason_t *mason, layout_t *layout) {
 
 layout_t temple_build(mason_t *mason, const site_t *site) {
     const terrace_t *terrace = &site->terrace;
-    rng_t *rng = &mason->rng;
+    /* The design has a stream of its own, so that it does not depend on how the stones were cut. */
+    rng_t design = rng_named(site->seed, "temple", 0, 0), *rng = &design;
     float level = build_terrace(mason, site), inset = TERRACE_SETBACK * (float)(terrace->steps - 1) + 0.5f;
     float half = rng_between(rng, 2.6f, 3.5f), middle = -(terrace->half_depth - inset) + half + 0.7f;
     int storeys = 4 + rng_below(rng, 2);
@@ -342,6 +344,6 @@ layout_t temple_build(mason_t *mason, const site_t *site) {
     }
     mason_socket(mason, (socket_t){SOCKET_FIG, v3(fig_x, 0, middle + 0.8f), v3(0, 0, 1)});
     build_causeway(mason, site);
-    build_library(mason, &layout);
+    build_library(mason, &layout, rng);
     return layout;
 }

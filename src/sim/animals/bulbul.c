@@ -80,7 +80,10 @@ static bool settle(animal_t *animal, surroundings_t *around) {
         !leg_is_clear(&BULBUL_BEHAVIOUR, around->world, at, at))
         return false;
     animal_place(animal, at);
-    return true;
+    /* A territory needs a second branch that it can fly to. */
+    v3_t other;
+    return pick_perch(animal, around->world, at, &other) && leg_is_clear(&BULBUL_BEHAVIOUR, around->world, at, other) &&
+           leg_is_clear(&BULBUL_BEHAVIOUR, around->world, other, at);
 }
 
 static void decide(animal_t *animal, const surroundings_t *around, bool flushed) {

@@ -170,6 +170,40 @@ TEST(tree_leaves_are_of_true_size) {
     }
 }
 
+/* Each limb is thinner than what it leaves, they fork several times over, and seen from below the sprigs roof
+ * in the ground. */
+TEST(a_canopy_tree_forks_down_to_twigs_and_makes_a_roof) {
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        arena_t arena = test_heap();
+        world_t *world = world_begin(seed, 0, 0, &arena);
+        world_grow(world, &arena);
+        const species_t *species = &world->flora.species[flora_find(&world->flora, "canopy-tree")];
+        skeleton_t tree = skeleton_make(&arena);
+        rng_t rng = rng_make(seed);
+        grow_tree(&(growth_t){&tree, species, 1, .rng = &rng});
+        int limbs = 0, branches = 0, twigs = 0;
+        for (const stem_t *stem = tree.stems + 1; stem < tree.stems + tree.stem_count; stem++) {
+            if (stem->nodes[0].position.y < 0.4f * species->tree.height.max) continue;
+            const float radius = stem->nodes[1].radius;
+            assert_between(radius, 0.002, stem->graft.radius);
+            limbs += radius > 0.045f;
+            branches += radius > 0.015f;
+            twigs++;
+        }
+        assert_in_range(limbs, 4, branches / 3);
+        assert_in_range(branches, 20, twigs * 2 / 3);
+        int roofed = 0;
+        for (int i = 0; i < 100; i++) {
+            const v3_t at = v3_step(tree.stems->nodes[18].position, v3_heading(GOLDEN_ANGLE * (float)i, 0), 0.5f * sqrtf((float)i));
+            bool covered = false;
+            for (int k = 0; k < tree.sheet_count; k++)
+                covered |= level_distance(sheet_point(world->flora.forms, &tree.sheets[k], 0.55f), at) < 0.6f;
+            roofed += covered;
+        }
+        assert_in_range(roofed, 75, 100);
+    }
+}
+
 /* What a new row most easily gets wrong. */
 TEST(each_row_is_complete_and_has_a_name_of_its_own) {
     for (const species_t *row = SPECIES.rows; row < SPECIES.rows + SPECIES.count; row++) {
@@ -191,6 +225,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plants_are_whole_and_their_meshes_sound),
         cmocka_unit_test(each_row_is_complete_and_has_a_name_of_its_own),
+        cmocka_unit_test(a_canopy_tree_forks_down_to_twigs_and_makes_a_roof),
         cmocka_unit_test(tree_leaves_are_of_true_size),
     };
     return cmocka_run_group_tests_name("flora", tests, NULL, NULL);

@@ -58,6 +58,23 @@ static void check_one_ford(const world_t *world) {
     assert_between(0.5f * (float)(last - first), 1, 14);
 }
 
+/* Where a spout is said to break, there is rock. */
+static void check_ledges(const world_t *world) {
+    const valley_t *valley = valley_of(world);
+    int ledges = 0;
+    for (const spout_t *notch = valley->cliff.spouts; notch < valley->cliff.spouts + NOTCH_COUNT; notch++) {
+        if (notch->drop == 0) continue;
+        ledges++;
+        assert_between(notch->drop, 0.8, 11);
+        const v3_t struck = v3_step(v3_step(notch->lip, V3_UP, -notch->drop), valley->site.cliff.axis, -spout_throw(notch, notch->drop));
+        float nearest = 1e9f;
+        for (int i = 0; i < CLIFF_ROWS * CLIFF_COLUMNS; i++)
+            nearest = minf(nearest, v3_distance(valley->cliff.points[i / CLIFF_COLUMNS][i % CLIFF_COLUMNS].position, struck));
+        assert_between(nearest, 0, 0.8);
+    }
+    assert_in_range(ledges, 1, NOTCH_COUNT);
+}
+
 /* Heads for a point, and steps to one side for a while whenever something is in the way. */
 static bool walk_to(const world_t *world, walker_t *walker, v3_t goal, rng_t *rng) {
     float swerve = 0;
@@ -106,6 +123,7 @@ TEST(on_every_seed_water_keeps_its_bed_and_the_ledge_can_be_reached) {
         check_downhill(&valley_of(world)->site);
         check_contained(&valley_of(world)->site);
         check_one_ford(world);
+        check_ledges(world);
         check_way_to_ledge(world);
     }
 }
@@ -130,7 +148,7 @@ TEST(the_current_runs_downstream_and_foams_under_the_fall) {
     const site_t *site = &valley_of(world)->site;
     currents_t *currents = world->scenery.currents;
     valley_trace_currents(valley_of(world), &world->scenery);
-    int downstream = 0, sampled = 0;
+    int downstream = 0, sampled = 0, bulging = 0;
     float most_foam = 0;
     for (int i = 0; i < currents->count; i++) {
         const current_t *middle = &currents->atlas[i / WATER_ATLAS_TILES][WATER_TILE_CELLS / 2]
@@ -141,12 +159,14 @@ TEST(the_current_runs_downstream_and_foams_under_the_fall) {
         if (currents->tiles[i].body == valley_of(world)->pool_index)
             most_foam = maxf(most_foam, middle->foam);
         if (water.outside > 0 || water.from_still < 3 || at.y > site->pool.centre.y + 1) continue;
-        assert_between(at.y - water.level, -0.003, 0.003);
+        assert_between(at.y - water.level, -WATER_BULGE - 0.003, WATER_BULGE);
+        bulging += at.y - water.level > 0.005f;
         sampled++;
         downstream += v3_dot(v3(middle->flow[0], 0, middle->flow[1]),
                              path_direction(&site->brook, water.course.along)) < 0;
     }
     assert_true(sampled > 40);
+    assert_in_range(bulging, 3, sampled / 2);
     assert_between((float)downstream / (float)sampled, 0.93, 1);
     assert_between(most_foam, 0.8, 1);
 }
