@@ -9,7 +9,7 @@ uniform sampler3D noise_map;
 out vec4 air;
 
 const float MARCH_METRES = 70.0;
-const float ROOM_DUST = 20.0; // times the light that the open air would scatter
+const float ROOM_DUST = 0.036; // a density, as mist_density is
 
 // As a multiple of mist_density.
 float air_density(vec3 position, Ambient ambient) {
@@ -19,7 +19,7 @@ float air_density(vec3 position, Ambient ambient) {
     float wisps = 0.2 + 1.7 * ramp(0.42, 0.72, noise);
     float stirred = mix(wisps, RAIN_DENSITY, 0.7 * rainfall);
     // Mist lingers under the canopy, and thins out in the open, though less so on a misty morning.
-    float thinning = mix(0.86, 0.62, ramp(0.0028, 0.005, mist_density));
+    float thinning = mix(0.76, 0.62, ramp(0.002, 0.004, mist_density));
     return stirred * square(1.0 - thinning * safe_sqrt(ambient.sky)) * 1.5;
 }
 
@@ -34,18 +34,18 @@ float sun_on_air(vec3 position, Ambient ambient) {
 
 // Far shafts only pile up into a veil, and so does the one that the eye is in. Those between are given more.
 float shaft_emphasis(float distance, Ambient ambient) {
-    return (0.22 + 3.2 * exp(-0.1 * distance) * (1.0 - ambient.sky)) * ramp(3.0, 16.0, distance);
+    return (0.2 + 4.2 * exp(-0.1 * distance) * (1.0 - ambient.sky)) * ramp(3.0, 16.0, distance);
 }
 
 // From the mean shares of each kind of light that reach the air along a ray.
 vec3 air_colour(vec3 direction, float sun_share, float sky_share, float glow_share) {
-    const float SKY_SCATTERED = 0.5, GLOW_SCATTERED = 0.45;
+    const float SKY_SCATTERED = 0.5, GLOW_SCATTERED = 0.7;
     const vec3 HAZE_TINT = vec3(0.93, 1.0, 0.9);
     vec3 sky = skylight(vec3(0, 1, 0));
     // A high sun is always seen from the side, where haze scatters least, so its shafts are helped.
     float beam = haze_phase(direction) * (1.0 + 3.2 * ramp(0.8, 0.98, sun.y));
     vec3 colour = sun_colour * beam * sun_share;
-    colour += mix(SKY_SCATTERED, 0.85, ramp(0.003, 0.007, mist_density)) * sky * sky_share;
+    colour += mix(SKY_SCATTERED, 0.85, ramp(0.002, 0.006, mist_density)) * sky * sky_share;
     colour += GLOW_SCATTERED * daylight(sky) * LEAF_SCATTER * glow_share;
     return colour * HAZE_TINT;
 }
@@ -70,7 +70,7 @@ void main() {
     float random = dither(gl_FragCoord.xy);
 
     // A room is full of dust, which shows only where the sun comes in.
-    float dust = ROOM_DUST * ramp(0.3, 0.08, shelter_light(vec3(0)));
+    float dust = ROOM_DUST / mist_density * ramp(0.3, 0.08, shelter_light(vec3(0)));
 
     vec3 light_sum = vec3(0); // shares of sun, sky and glow, each weighted by the mass of air
     float mass_sum = 0.0, stride_sum = 0.0;

@@ -44,6 +44,10 @@ float behind_hills(vec3 direction) {
     float eye_height = camera.y - ground_height(camera.xz);
     float among_trees = ramp(2.4 * SKYLINE_EYE, SKYLINE_EYE, eye_height) * (1.0 - solo);
     float skyline_rise = 0.1 + 0.14 * textureLod(noise_map, vec3(1.5 * direction.xz, 0.3), 0.0).x;
+    // High ground has forest behind it too.
+    const float AHEAD_METRES = 130.0, LOWEST_CROWNS = 17.0;
+    float crowns = ground_height(camera.xz + AHEAD_METRES * unit(vec3(direction.xz, 0)).xy) + LOWEST_CROWNS - camera.y;
+    skyline_rise = max(skyline_rise, crowns / length(vec2(crowns, AHEAD_METRES)) + 0.3 * (skyline_rise - 0.17));
     return ramp(0.0, 0.004, mix(-1.0, skyline_rise, among_trees) - direction.y);
 }
 
@@ -56,7 +60,7 @@ vec3 polarized(vec4 sky, vec3 clear, vec3 direction) {
 
 vec3 backdrop() {
     const float FEWEST_CLOUD_STEPS = 12.0;
-    const vec3 FAR_FOREST = vec3(0.035, 0.05, 0.04); // against the sky that it hides
+    const vec3 FAR_FOREST = vec3(0.04, 0.055, 0.022); // against the sky that it hides
     // The night sky is shown at this share of the light that it gives, or it would burn out between the
     // leaves.
     const float NIGHT_SKY_SHOWN = 0.4;

@@ -4,7 +4,7 @@
 #include "scene/block_face.glsl"
 
 const vec3 GREY_STONE = vec3(0.19, 0.183, 0.15), BUFF_STONE = vec3(0.25, 0.195, 0.14);
-const vec3 LATERITE = vec3(0.2, 0.115, 0.07);
+const vec3 LATERITE = vec3(0.16, 0.1, 0.062);
 const vec3 BLACK_FILM_TINT = vec3(0.3, 0.3, 0.28), DAMP_TINT = vec3(0.5, 0.55, 0.42);
 const vec3 ALGAE_TINT = vec3(0.5, 0.58, 0.4);
 const vec3 GREEN_LICHEN = vec3(0.125, 0.165, 0.11), PALE_LICHEN = vec3(0.26, 0.285, 0.225);
@@ -90,7 +90,7 @@ Shape find_shape(Face face, Spot spot) {
     shape.flaked = ramp(0.615, 0.625, spalled);
     shape.scar = ramp(0.03, 0.0, abs(spalled - 0.63));
 
-    float crispness = 0.65 + 0.35 * ramp(0.72, 0.55, spot.fine.x + 0.12 * wear);
+    float crispness = 0.35 + 0.65 * ramp(0.8, 0.55, 0.5 * spot.fine.x + 0.45 * spot.broad.w + 0.12 * wear + 0.2 * square(spot.random.x));
     shape.carved = crispness * bears_carving(face) * (1.0 - shape.flaked);
     vec2 wobble = (spot.fine.zw - 0.5) * vec2(0.018, 0.008); // no carver cuts two alike
     shape.relief = UNCARVED;
@@ -135,7 +135,7 @@ float black_film(Face face, Spot spot, Shape shape) {
     float streaks = (blotches(spot.world * vec3(1, 0.035, 1), 0.9).z - 0.5) * (1.0 - abs(outward.y));
     float spared = spot.spared;
     float stain =
-        patches + 0.17 * under_ledge + 0.15 * outward.y + 0.3 * streaks * spot.outdoors + 0.04 - 0.2 * spared * (1.0 - abs(outward.y));
+        patches + 0.17 * under_ledge + 0.15 * outward.y + 0.3 * streaks * spot.outdoors + 0.05 - 0.15 * spared * (1.0 - abs(outward.y));
     return ramp(0.47, 0.74, stain) * (0.6 + 0.4 * spot.outdoors) * (1.0 - 0.5 * shape.flaked);
 }
 
@@ -158,9 +158,9 @@ float grow_moss(inout vec3 colour, Spot spot, Shape shape) {
     float liking = 0.17 * shape.normal.y + 0.05 * wear + 0.1 * spot.damp - 0.06 * shape.carved - 0.05 * spot.spared;
     float hollows = 0.1 * shape.joint - 0.08 * shape.relief.height - 0.1 * spot.stone.height;
     float cushion = patches + liking + hollows;
-    float cover = ramp(0.69, 0.77, cushion) * spot.outdoors;
+    float cover = ramp(0.66, 0.75, cushion) * spot.outdoors;
     // Round each cushion is a film of algae, and the cushion stands in its own shade.
-    colour *= mix(vec3(1), ALGAE_TINT, ramp(0.58, 0.74, cushion) * spot.outdoors);
+    colour *= mix(vec3(1), ALGAE_TINT, ramp(0.53, 0.7, cushion) * spot.outdoors);
     float on_top = ramp(0.74, 0.9, cushion + 0.3 * (spot.fine.x - 0.5));
     colour = mix(colour, spot.moss.colour * mix(vec3(0.36, 0.33, 0.42), vec3(0.78, 0.66, 0.7), on_top), cover);
     return cover;

@@ -52,7 +52,7 @@ float row_place(float index, float half_length) {
 }
 
 // This vertex on the unworn box, and the axis that its face looks along. `to_eye` is within the box. The
-// first three faces are those turned to the eye, and a plain box is drawn with no others.
+// first three faces are those turned to the eye, and a distant block is drawn with no others.
 vec3 box_vertex(vec3 to_eye, out vec3 outward) {
     int row = int(cells) + 1, face = gl_VertexID / (row * row);
     vec3 axis = vec3(equal(ivec3(face % 3), ivec3(0, 1, 2))), first = axis.zxy, second = axis.yzx;

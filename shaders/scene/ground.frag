@@ -165,6 +165,9 @@ void main() {
     moss.colour *= (0.3 + 1.1 * spot.fine.x) * (1.0 - 0.6 * rocky * ramp(0.6, 0.4, spot.broad.y));
     ground.colour = mix(ground.colour * mix(vec3(1), SOAKED_TINT, soaked), moss.colour, mossy);
 
+    // Further still no shrubs are drawn either, so it takes on their shade.
+    ground.colour *= 1.0 - ramp(70.0, 105.0, length(position)) * mix(0.85, 0.4, ramp(0.4, 0.6, spot.broad.z));
+
     float outdoors = 1.0 - solo;
     ground = mix_tiles(ground, STUDIO_FLOOR, solo);
     water *= outdoors;

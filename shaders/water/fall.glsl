@@ -47,7 +47,7 @@ float flight_sideways(Streamline line, float seconds) {
     float falling = max(seconds, 0.0);
     float fanned = (0.09 + 0.08 * half_width) * falling * falling * line.push;
     float burst = max(since_ledge(line.spout, seconds), 0.0);
-    fanned += (0.3 + 0.6 * half_width) * line.push * burst / (1.0 + burst);
+    fanned += (0.3 + 0.35 * half_width) * line.push * burst / (1.0 + burst);
     float drawn_in = 0.15 * half_width * ramp(0.0, 0.7, falling);
     // The front and the back of each spout part to either side.
     float skew = (0.04 * half_width + 0.2) * falling * (line.push - 1.0) * sin(2.4 * float(line.spout));
@@ -56,13 +56,15 @@ float flight_sideways(Streamline line, float seconds) {
     float sway = 0.07 * falling * falling * sin(sway_phase);
     // The thinner the water, the more it wanders.
     sway += 0.12 * falling * ramp(0.3, 0.0, spout_fluxes[line.spout]) * sin(3.0 * sway_phase + 5.0 * falling);
+    // No ledge is level.
+    skew += 1.1 * sin(7.0 * spout_lips[line.spout].y) * burst / (1.0 + burst);
     return line.across * (half_width + fanned - drawn_in) + (skew + sway);
 }
 
 // Metres by which the water humps over what lies in its notch.
 float flight_hump(Streamline line, float seconds) {
     float across = line.across;
-    float stones = 0.12 * sin(4.3 * across + 2.0 * float(line.spout)) + 0.08 * sin(9.0 * across);
+    float stones = 0.13 * sin(3.1 * across + 9.0 * spout_lips[line.spout].y) + 0.05 * sin(8.0 * across);
     float profile = stones - 0.25 * across * across + 0.16;
     float near_lip = ramp(-STRAND_LEAD_SECONDS, 0.05, seconds) * ramp(1.2, 0.5, seconds);
     return spout_half_widths[line.spout] * profile * near_lip;

@@ -6,6 +6,7 @@
 
 /* Metres by which a block's centre may overhang what it rests on, since the courses above pin it. */
 #define PINNED_OVERHANG 0.2f
+#define LONGEST_OVERHUNG 1.9f /* metres */
 #define BED_TOLERANCE 0.05f
 
 /* A funnel from which every block has been lost. */
@@ -91,7 +92,10 @@ static bool is_supported(const decay_t *decay, const block_t *block) {
         if (minf(size.x, size.z) > 0.03f && other.max.y < bounds.min.y + BED_TOLERANCE)
             contact = box_join(contact, shared);
     }
-    if (box_distance(contact, v3(block->centre.x, contact.max.y, block->centre.z)) < PINNED_OVERHANG)
+    /* A long stone that is held at one place only has snapped. */
+    const float length = 2 * maxf(block->half.x, block->half.z);
+    const bool snapped = length > LONGEST_OVERHUNG && maxf(box_size(contact).x, box_size(contact).z) < 0.55f * length;
+    if (!snapped && box_distance(contact, v3(block->centre.x, contact.max.y, block->centre.z)) < PINNED_OVERHANG)
         return true;
     return masonry_ground(decay->masonry, block->centre).height > bounds.min.y;
 }

@@ -66,6 +66,7 @@ void masonry_add(masonry_t *masonry, block_t block) {
     box_t *run = &masonry->runs[masonry->count / BLOCK_RUN];
     *run = box_with(masonry->count % BLOCK_RUN ? *run : BOX_EMPTY, masonry_to_world(masonry, block.centre),
                     v3_length(block.half));
+    masonry->bounds[masonry->count] = bounds;
     masonry->blocks[masonry->count++] = block;
 }
 
@@ -85,9 +86,10 @@ void masonry_near(const masonry_t *masonry, box_t box, near_blocks_t *out) {
             for (int link = masonry->buckets[bucket_of(column, row)]; link;
                  link = masonry->links[link].next) {
                 const block_t *block = &masonry->blocks[masonry->links[link].block];
-                box_t bounds = block_bounds(block);
-                v3_t low = v3_max(bounds.min, box.min), high = v3_min(bounds.max, box.max);
-                if (low.x > high.x || low.y > high.y || low.z > high.z || block->flags & BLOCK_GONE) continue;
+                const box_t *bounds = &masonry->bounds[masonry->links[link].block];
+                if (bounds->min.y > box.max.y || bounds->max.y < box.min.y) continue;
+                v3_t low = v3_max(bounds->min, box.min), high = v3_min(bounds->max, box.max);
+                if (low.x > high.x || low.z > high.z || block->flags & BLOCK_GONE) continue;
                 /* A block over several squares is taken from the first that it shares with the box. */
                 if (square_of(low.x) != column || square_of(low.z) != row) continue;
                 require_room(out->count < NEAR_BLOCK_MAX, "a list of near blocks");

@@ -43,6 +43,7 @@ typedef struct {
     v3_t origin, right, front; /* in the world */
     terrain_t terrain;         /* that it stands on */
     block_t blocks[BLOCK_MAX];
+    box_t bounds[BLOCK_MAX]; /* of each, as it was when it was added */
     int count;
     box_t runs[BLOCK_MAX / BLOCK_RUN + 1]; /* in the world, round each so many blocks */
     /* Blocks by the squares of ground that they stand over, hashed. Links count from 1. */

@@ -22,21 +22,41 @@ static bool blocks_the_way(const strewing_t *job, const block_t *block) {
     return fabsf(path_nearest(job->desc->path, world.x, world.z).offset) < WAY_HALF_WIDTH + reach;
 }
 
-static float surface_below(const strewing_t *job, const near_blocks_t *near, v3_t point) {
-    return maxf(near_top(near, point), masonry_ground(job->masonry, point).height - job->sunk);
+/* What is under a falling stone. The ground is dear to ask for, and near enough flat under one. */
+typedef struct {
+    near_blocks_t near;
+    v3_t ground, slope;
+} bed_t;
+
+static void find_bed(const strewing_t *job, const block_t *block, bed_t *bed) {
+    const float step = 0.4f;
+    box_t column = box_with(BOX_EMPTY, block->centre, v3_length(block->half));
+    column.min.y = NO_STONE;
+    masonry_near(job->masonry, column, &bed->near);
+    bed->ground = block->centre;
+    bed->ground.y = masonry_ground(job->masonry, block->centre).height;
+    bed->slope = v3(0, 0, 0);
+    for (int axis = 0; axis <= 2; axis += 2) {
+        v3_t beside = block->centre;
+        beside.raw[axis] += step;
+        bed->slope.raw[axis] = (masonry_ground(job->masonry, beside).height - bed->ground.y) / step;
+    }
+}
+
+static float surface_below(const strewing_t *job, const bed_t *bed, v3_t point) {
+    const float ground = bed->ground.y + v3_dot(bed->slope, v3_sub(point, bed->ground));
+    return maxf(near_top(&bed->near, point), ground - job->sunk);
 }
 
 /* Lowers a block from `block->centre` onto whatever is there. Returns false if it would not stay. */
 static bool come_to_rest(strewing_t *job, block_t *block) {
-    near_blocks_t near;
-    box_t column = box_with(BOX_EMPTY, block->centre, v3_length(block->half));
-    column.min.y = NO_STONE;
-    masonry_near(job->masonry, column, &near);
+    bed_t bed;
+    find_bed(job, block, &bed);
     v3_t corners[4], along = v3_heading(rng_between(&job->rng, 0, TAU), 0), out = v3_cross(along, V3_UP);
     for (int i = 0; i < 4; i++) {
         corners[i] = v3_step(v3_step(block->centre, along, (i & 1 ? 0.8f : -0.8f) * block->half.x), out,
                              (i & 2 ? 0.8f : -0.8f) * block->half.z);
-        corners[i].y = surface_below(job, &near, corners[i]);
+        corners[i].y = surface_below(job, &bed, corners[i]);
     }
     along = v3_sub(v3_add(corners[1], corners[3]), v3_add(corners[0], corners[2]));
     out = v3_sub(v3_add(corners[2], corners[3]), v3_add(corners[0], corners[1]));
@@ -48,7 +68,7 @@ static bool come_to_rest(strewing_t *job, block_t *block) {
     for (int i = 0; i < 9; i++) {
         int row = i / 3;
         v3_t point = block_point(block, v3(0.9f * (float)(i % 3 - 1), -1, 0.9f * (float)(row - 1)));
-        float clear = point.y - surface_below(job, &near, v3(point.x, start + block->half.y, point.z));
+        float clear = point.y - surface_below(job, &bed, v3(point.x, start + block->half.y, point.z));
         drop = minf(drop, clear);
         deepest = maxf(deepest, clear);
         if (i == 4) middle_drop = clear;

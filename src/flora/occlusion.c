@@ -61,7 +61,7 @@ static float trace_cell(const occlusion_t *grid, int index) {
         }
         open += exponential(-EXTINCTION * depth * grid->cell * sqrtf((float)(1 + dx * dx + dz * dz))) / 9;
     }
-    return maxf(open, 0.01f);
+    return mixf(0.1f, 1, open); /* some light always scatters in */
 }
 
 float occlusion_openness(occlusion_t *grid, v3_t point) {

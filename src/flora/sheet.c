@@ -138,7 +138,7 @@ static void mesh_surface(mesh_builder_t *out, spine_t *spine, float tolerance) {
         card ? (flat ? BATCH_CARD_QUAD : BATCH_CARD_GRID) : (flat ? BATCH_LEAF_QUAD : BATCH_LEAF_GRID);
     if (spine->form->card_only) size = minf(size, BENT_CARD_SIZE);
     int span = flat ? 1 : 2; /* cells along each side of a patch */
-    int rows = 1 + span * (flat ? 1 : clampi((int)(sqrtf(size * bend / 32) + 0.3f), 1, 6));
+    int rows = 1 + span * (flat ? 1 : clampi((int)(sqrtf(size * bend / 38) + 0.3f), 1, 6));
     const bool ribbons = spine->form->ribbons > 0 && size > RIBBON_LEAF_SIZE;
     if (ribbons) rows = ROWS_MAX;
     int columns = 1 + span * (!flat && size * spine->form->width > 70 ? 2 : 1);
@@ -194,9 +194,12 @@ static void mesh_sprig_leaves(mesh_builder_t *out, const foliage_form_t *forms, 
         leaf.mirrored = rng_below(&rng, 2);
         /* No two copies of a sprig are alike: a few leaves have fallen, and a few hang broken. */
         float fate = rng_unit(&rng);
-        if (fate < 0.05f) continue;
+        const float dry = smoothstep(AGE_YELLOW, AGE_DEAD, sprig->age);
+        if (fate < 0.05f + 0.2f * dry) continue;
         leaf.arch += fate < 0.11f ? 1.3f : 0.3f * rng_signed(&rng);
-        leaf.twist += 0.5f * rng_signed(&rng);
+        leaf.arch += 2.2f * dry * rng_unit(&rng);
+        leaf.twist += (0.5f + 2 * dry) * rng_signed(&rng);
+        leaf.swerve += (0.25f + dry) * rng_signed(&rng);
         leaf.curl = 0.7f * rng_unit(&rng);
         leaf.length *= rng_between(&rng, 0.88f, 1.12f);
         /* On a healthy sprig each leaf has its own age; a new or a dying one is all of a piece. */

@@ -49,7 +49,7 @@ static void grow_twig(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t base,
                      .direction = direction,
                      .length = length,
                      .tip_radius = 0.0014f,
-                     .crook = 0.17f,
+                     .crook = 0.24f,
                      .memory = 0.3f,
                      .nodes = 5,
                      .bark = BARK_TWIG};

@@ -69,7 +69,7 @@ static flow_t plunge_flow(const survey_t *survey, v3_t at) {
 
 /* Flow round a cylinder, from potential theory, with a streak of foam behind it. */
 static void part_round_rocks(const survey_t *survey, v3_t at, flow_t *flow) {
-    float speed = v3_length(flow->velocity);
+    float speed = v3_length(flow->velocity), wakes = 0;
     v3_t ahead = v3_flat(v3_unit(flow->velocity)), turned = ahead;
     for (int i = 0; i < survey->near_count; i++) {
         const solid_t solid = survey->near[i].solid;
@@ -85,8 +85,9 @@ static void part_round_rocks(const survey_t *survey, v3_t at, flow_t *flow) {
         const float hollow = exponential(-1.2f * v3_dot(from_hollow, from_hollow));
         const float vigour = felt * smoothstep(0.12f, 0.7f, speed);
         flow->bulge += vigour * minf(0.3f * solid.radius, 0.08f) * (exponential(-0.8f * v3_dot(from_crest, from_crest)) - 0.7f * hollow);
-        flow->foam += vigour * (0.3f * wake * smoothstep(-0.5f, 1, past) + 0.35f * hollow);
+        wakes = maxf(wakes, vigour * (0.34f * wake * smoothstep(-0.5f, 1, past) + 0.3f * hollow));
     }
+    flow->foam += wakes;
     flow->velocity = v3_scale(turned, speed / maxf(0.6f * v3_length(turned), 1));
 }
 
@@ -131,7 +132,7 @@ static current_t current_at(const survey_t *survey, v3_t at) {
     current.level = exactly(level + clampf(flow.bulge, -WATER_BULGE, WATER_BULGE));
     current.flow[0] = flow.velocity.x;
     current.flow[1] = flow.velocity.z;
-    current.foam = minf(saturate(flow.foam + 0.7f * brink.sunk), brink.before);
+    current.foam = minf(saturate(flow.foam + minf(0.4f * brink.sunk, 0.5f)), brink.before);
     return current;
 }
 

@@ -42,7 +42,7 @@ static tube_plan_t plan_tube(const stem_t *stem, float tile_metres, float tolera
     float sides = sqrtf(3.2f * plan.girth * (1 + 6 * stem->lumps) / tolerance);
     float segments = sqrtf((turning * length + swelling * 2 * (float)stem->count) / (8 * tolerance));
     segments =
-        maxf(segments, minf(length / plan.girth, 44) * sqrtf(stem->lumps * plan.girth / tolerance) / 2);
+        maxf(segments, minf(length / plan.girth, 44) * sqrtf(maxf(stem->lumps * plan.girth / tolerance - 0.3f, 0)) / 2);
     plan.batch = (sides > 3.3f && plan.girth > 0.008f) || plan.plank ? BATCH_LIMB : BATCH_TWIG;
     plan.sides = plan.batch == BATCH_LIMB ? round_up(sides, 6, SIDES_MAX) : 3;
     /* One patch must not span more tiles than a packed vertex can count. */
@@ -130,7 +130,7 @@ static float tile_across(const stem_t *stem, const tube_plan_t *plan, const ring
 void tube_mesh(mesh_builder_t *out, const stem_t *stem, float tile_metres, float tolerance) {
     /* A smooth, shaded tube hides a coarse outline far better than a leaf does. */
     tube_plan_t plan = plan_tube(stem, tile_metres, 2.6f * tolerance);
-    if (plan.girth < 0.36f * tolerance && !plan.plank) return;
+    if (plan.girth < 0.44f * tolerance && !plan.plank) return;
     ring_t rings[SEGMENTS_MAX + 1];
     sweep(stem, &plan, rings);
     batch_shape_t shape = BATCH_SHAPES[plan.batch];

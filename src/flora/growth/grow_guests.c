@@ -1,4 +1,5 @@
 /* Growth forms that live on a tree. Each is grown against the stems of its own host. */
+#include "core/noise.h"
 #include "flora/growth/guests.h"
 #include "shared.h"
 
@@ -20,9 +21,9 @@ perch_t guest_any_perch(const growth_t *growth) {
 
 static void add_climbing_leaf(const growth_t *growth, v3_t from, v3_t outward, float length) {
     rng_t *rng = growth->rng;
-    shoot_t shoot = {.base = {from, 0.002f + 0.011f * length},
-                     .length = 0.7f * length,
-                     .tip_radius = 0.001f + 0.008f * length,
+    shoot_t shoot = {.base = {from, 0.003f + 0.012f * length},
+                     .length = 0.4f * length,
+                     .tip_radius = 0.002f + 0.008f * length,
                      .tip_sway = 0.1f,
                      .rise = -0.3f,
                      .nodes = 3,
@@ -38,9 +39,9 @@ static void add_climbing_leaf(const growth_t *growth, v3_t from, v3_t outward, f
                     .curl = 0.35f,
                     .sway = tip.sway,
                     .phase = shoot.phase};
-    leaf.along = v3_jitter(v3_step(outward, V3_UP, -1.1f), 0.5f, rng);
-    leaf.up = v3_jitter(v3_step(outward, V3_UP, 0.6f), 0.6f, rng);
-    leaf.twist = 0.7f * rng_signed(rng);
+    leaf.along = v3_jitter(v3_step(outward, V3_UP, -1.8f), 0.9f, rng);
+    leaf.up = v3_jitter(v3_step(outward, V3_UP, 0.3f), 0.6f, rng);
+    leaf.twist = 1.1f * rng_signed(rng);
     leaf.age = leaf_random_age(rng);
     leaf.mirrored = rng_below(rng, 2);
     skeleton_add_sheet(growth->skeleton, leaf);
@@ -59,7 +60,7 @@ void grow_climber(const growth_t *growth) {
             float y = mixf(-0.1f, top, (float)i / (NODES - 1));
             stem->nodes[i] = (node_t){
                 guest_on_trunk(growth->host, y, heading, 0.012f + 0.07f * growth->host->stems->nodes[2].radius),
-                0.003f + 0.018f * desc->length.max};
+                0.004f + 0.018f * desc->length.max};
         }
         int leaves = (int)(top / (0.5f * desc->length.max));
         for (int i = 1; i <= leaves; i++) {
@@ -67,6 +68,8 @@ void grow_climber(const growth_t *growth) {
             /* A climber's leaves grow larger as it nears the light. */
             float length = mixf(desc->length.min, desc->length.max, sqrtf(t) * rng_between(rng, 0.0f, 1.1f));
             v3_t outward = v3_heading(headings[(int)(t * (NODES - 1))] + (i & 1 ? 0.6f : -0.6f), 0);
+            /* It has been stripped here and there. */
+            if (noise_perlin(hash_u32((uint32_t)leaves), 0.9f * t * top, 0.5f) < -0.15f) continue;
             add_climbing_leaf(growth, stem_at(stem, t).position, outward, length);
         }
     }

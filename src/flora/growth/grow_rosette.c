@@ -70,9 +70,9 @@ static void add_leaf(const growth_t *growth, const rosette_desc_t *desc, perch_t
     leaf.along = v3_turn(leaf.along, up, -tilt);
     leaf.length = size * rng_in(rng, desc->length) *
                   (dead ? 0.8f : mixf(0.72f, 1.04f, smoothstep(AGE_MATURE, 0.42f, age)));
-    leaf.arch = dead ? 0.7f : desc->arch * rng_between(rng, 0.7f, 1.3f);
-    leaf.swerve = 0.35f * rng_signed(rng);
-    leaf.twist = 0.55f * rng_signed(rng);
+    leaf.arch = dead ? 0.7f : desc->arch * rng_between(rng, 0.6f, 1.45f);
+    leaf.swerve = 0.55f * rng_signed(rng);
+    leaf.twist = 0.8f * rng_signed(rng);
     if (dead) leaf.twist *= 3;
     leaf.fold = dead ? -0.95f : desc->fold * rng_between(rng, 0.5f, 1.3f);
     leaf.curl = desc->curl * rng_between(rng, 0.5f, 1.3f);
@@ -88,8 +88,8 @@ void rosette_add_head(const growth_t *growth, const rosette_desc_t *desc, const 
     float heading = rng_between(rng, 0, TAU);
     for (int i = -desc->dead_leaves; i < leaves; i++) {
         float youth = (float)i / (float)maxi(leaves - 1, 1);
-        heading += GOLDEN_ANGLE + 0.35f * rng_signed(rng);
-        float elevation = mixf(desc->elevation.min, desc->elevation.max, youth) + 0.12f * rng_signed(rng);
+        heading += GOLDEN_ANGLE + 0.6f * rng_signed(rng);
+        float elevation = mixf(desc->elevation.min, desc->elevation.max, youth) + 0.2f * rng_signed(rng);
         if (i < 0) elevation = at.node.position.y > 1 ? -0.85f : 0.3f;
         /* Outer leaves are the older and the more worn. */
         float age =

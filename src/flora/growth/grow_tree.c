@@ -30,12 +30,13 @@ static void grow_shoots(const growth_t *growth, const stem_t *trunk, float heigh
         bool leafy = i % 2 && !growth->species->dead && at.position.y > 2.2f;
         shoot_t shoot = {
             .base = at, .crook = 0.3f, .nodes = 4, .bark = (int)tree->bark, .phase = trunk->phase};
-        shoot.base.radius = leafy ? 0.008f : at.radius * rng_between(rng, 0.25f, 0.5f);
-        shoot.tip_radius = leafy ? 0.004f : 0.15f * shoot.base.radius;
-        shoot.length = at.radius + (leafy ? 0.3f : 0.35f * square(rng_unit(rng)) + 0.4f * at.radius);
+        shoot.base.radius = leafy ? 0.008f : at.radius * rng_between(rng, 0.35f, 0.65f);
+        shoot.tip_radius = leafy ? 0.004f : 0.75f * shoot.base.radius;
+        shoot.length = at.radius + (leafy ? 0.3f : 0.1f * square(rng_unit(rng)) + 0.3f * at.radius);
         shoot.direction = v3_heading(rng_between(rng, 0, TAU), 0.6f);
         stem_t *stub = skeleton_grow_stem(growth->skeleton, &shoot, rng);
         stem_graft(stub, at, V3_UP);
+        if (!leafy) stub->nodes[stub->count - 1].radius *= 0.15f; /* the bark has closed over it */
         if (!leafy) continue;
         limbs_add_sprig(growth, stem_at(stub, 1), stem_direction(stub, 1), shoot.direction, trunk->phase);
         sheet_t *sprig = &growth->skeleton->sheets[growth->skeleton->sheet_count - 1];

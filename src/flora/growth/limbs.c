@@ -204,7 +204,7 @@ static void grow_fork(const tree_t *tree, const stem_t *parent, fork_t fork) {
     }
     stem_t *stem = finish_limb(tree, &limb, fork.twigs, phase);
     stem->moss = 0.25f;
-    if (radius > 0.06f) stem->lumps = 0.6f * tree->growth->species->tree.lumps;
+    if (radius > 0.14f) stem->lumps = 0.6f * tree->growth->species->tree.lumps;
     stem_graft(stem, at, along);
     const bool stout = fork.twigs.count * 2 * tree->crown->lobe_count >= tree->crown->twig_count;
     if (skeleton->perch_count < PERCH_MAX && (stout || skeleton->perch_count == 0))

@@ -150,7 +150,7 @@ static void cut_notches(cliff_t *cliff, const site_t *site, rng_t *rng) {
     for (int i = 0; i < NOTCH_COUNT; i++) {
         float width = (2 * LIP_HALF_WIDTH - 0.6f) * shares[i] / total,
               flux = minf(0.05f + 0.16f * shares[i] + 0.06f * square(shares[i]), 1.15f);
-        float worn = 1.1f + 1.7f * sqrtf(flux) * rng_between(rng, 0.3f, 1);
+        float worn = 0.5f + 2.6f * sqrtf(flux) * rng_between(rng, 0.15f, 1);
         v3_t lip = land_cliff_point(
             site, (cliff_place_t){from + width / 2, LIP_BEHIND + 0.5f * rng_signed(rng)}, FALL_HEIGHT - worn);
         cliff->spouts[i] =

@@ -84,13 +84,14 @@ static void jam_lip(rocks_t *rocks, const site_t *site, const cliff_t *cliff, rn
     for (int i = 0; i <= NOTCH_COUNT; i++) {
         const spout_t *notch = &cliff->spouts[mini(i, NOTCH_COUNT - 1)];
         bool at_end = i == 0 || i == NOTCH_COUNT;
-        float radius = at_end ? 1.3f : rng_between(rng, 0.35f, 0.8f);
+        float radius = at_end ? 1.5f : rng_between(rng, 0.5f, 1.15f);
         v3_t at = v3_step(notch->lip, right,
                           (i < NOTCH_COUNT ? -1.0f : 1.0f) * (notch->half_width + (at_end ? 1.0f : 0.2f)));
         rock_t rock =
-            rock_make(v3_step(v3_add(site->cliff.centre, at), site->cliff.axis, 0.9f * radius), radius, rng);
-        rock.centre.y += 0.15f * radius;
-        if (at_end || i % 2) rocks_add(rocks, rock);
+            rock_make(v3_step(v3_add(site->cliff.centre, at), site->cliff.axis, 1.1f * radius), radius, rng);
+        rock.size.y = radius * rng_between(rng, 0.7f, 1.1f);
+        rock.centre.y += 0.05f * radius;
+        if (at_end || rng_below(rng, 3)) rocks_add(rocks, rock);
     }
     /* Others have come over it, and stand in the spray. */
     for (int i = 0; i < 10; i++) {

@@ -18,10 +18,11 @@ static gpu_mesh_t make_square(gpu_t *gpu, pipeline_id_t pipeline) {
     return make_mesh(gpu, pipeline, indices, COUNT(indices));
 }
 
+/* Only close by is the sliver of a far face seen round a worn edge. */
 static gpu_mesh_t make_block(gpu_t *gpu, int cells) {
     uint16_t indices[6 * 7 * 7 * 6];
     const int row = cells + 1, corners[6] = {0, 1, row + 1, 0, row + 1, row},
-              count = (cells > 1 ? 6 : 3) * cells * cells * 6;
+              count = (cells == BLOCK_CELLS[0] ? 6 : 3) * cells * cells * 6;
     for (int i = 0; i < count; i++) {
         int face = i / 6 / (cells * cells), cell = i / 6 % (cells * cells);
         indices[i] = (uint16_t)(face * row * row + cell / cells * row + cell % cells + corners[i % 6]);
