@@ -19,8 +19,8 @@ float mip_of(vec2 texels) {
     return 0.5 * safe_log2(max(dot(along_x, along_x), dot(along_y, along_y)));
 }
 
-// The same by a pixel's area rather than its longer side. What is seen at a slant then keeps its detail across
-// the slant, and the temporal filter gathers along it.
+// The same by a pixel's area rather than its longer side. What is seen at a slant then keeps its detail
+// across the slant, and the temporal filter gathers along it.
 float slanted_mip_of(vec2 texels) {
     vec2 along_x = dFdx(texels), along_y = dFdy(texels);
     return 0.5 * safe_log2(abs(along_x.x * along_y.y - along_x.y * along_y.x));

@@ -9,7 +9,7 @@ uniform sampler3D noise_map;
 out vec4 air;
 
 const float MARCH_METRES = 70.0;
-const float ROOM_DUST = 0.036; // a density, as mist_density is
+const float ROOM_DUST = 0.026; // a density, as mist_density is
 
 // As a multiple of mist_density.
 float air_density(vec3 position, Ambient ambient) {

@@ -46,8 +46,10 @@ float behind_hills(vec3 direction) {
     float skyline_rise = 0.1 + 0.14 * textureLod(noise_map, vec3(1.5 * direction.xz, 0.3), 0.0).x;
     // High ground has forest behind it too.
     const float AHEAD_METRES = 130.0, LOWEST_CROWNS = 17.0;
-    float crowns = ground_height(camera.xz + AHEAD_METRES * unit(vec3(direction.xz, 0)).xy) + LOWEST_CROWNS - camera.y;
-    skyline_rise = max(skyline_rise, crowns / length(vec2(crowns, AHEAD_METRES)) + 0.3 * (skyline_rise - 0.17));
+    float crowns =
+        ground_height(camera.xz + AHEAD_METRES * unit(vec3(direction.xz, 0)).xy) + LOWEST_CROWNS - camera.y;
+    skyline_rise =
+        max(skyline_rise, crowns / length(vec2(crowns, AHEAD_METRES)) + 0.3 * (skyline_rise - 0.17));
     return ramp(0.0, 0.004, mix(-1.0, skyline_rise, among_trees) - direction.y);
 }
 

@@ -73,7 +73,8 @@ vec3 cloud_colour(vec3 at, float up, float mottle, vec3 highlight, vec3 shade) {
     float grey = overcast();
     float mass_sunward = cloud_mass(at + sun * (TAP_DISTANCE / CLOUD_PERIOD), up + 0.2 * sun.y);
     float buried = max(mass_sunward + 0.14 * mottle + 0.02, 0.0);
-    float skylit = (0.8 + 0.5 * up + mottle * 0.3) * mix(0.6 + 0.45 * exp(-9.0 * buried), 0.45 + 1.3 * exp(-5.0 * buried), grey);
+    float skylit = (0.8 + 0.5 * up + mottle * 0.3) *
+                   mix(0.6 + 0.45 * exp(-9.0 * buried), 0.45 + 1.3 * exp(-5.0 * buried), grey);
     float sunlit = exp(-mix(40.0, 60.0, grey) * buried) * (1.0 - 0.8 * grey);
     return shade * skylit + highlight * sunlit;
 }

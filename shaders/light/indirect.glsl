@@ -29,7 +29,7 @@ Surroundings surroundings(Ambient ambient, float open, float open_to_sides) {
 // is their radiance. It is carried on downward, so an eye below sees it deep into a crown. `rise` is that of
 // the eye's ray.
 vec3 crown_glow(Ambient ambient, float rise) {
-    const float FROM_BESIDE = 0.4, FROM_BELOW = 0.9;
+    const float FROM_BESIDE = 0.4, FROM_BELOW = 0.65;
     const vec3 THROUGH_LEAVES = vec3(0.9, 1.0, 0.6);
     float from_beside = FROM_BESIDE * ambient.sky * ramp(0.1, 0.5, ambient.sky);
     float share = mix(from_beside, FROM_BELOW * safe_sqrt(ambient.sky), ramp(0.1, 0.7, rise));
@@ -78,10 +78,19 @@ vec3 sheen(Surface surface, Surroundings around, vec3 position, vec3 to_eye) {
     return (sky + around.glow) * reflectance * surface.specular * EFFECT(EFFECT_GLINTS);
 }
 
+// Other leaves lie close behind a leaf, where nothing on the screen can find them. This stands in for their
+// shade, and is about 1 on average.
+float overlaps(vec3 position) {
+    const float REPEAT_METRES = 1.1;
+    return mix(0.3, 1.7, ramp(0.42, 0.58, textureLod(noise_map, (position + camera) / REPEAT_METRES, 0.0).w));
+}
+
 // The radiance towards the eye, with what the surface itself emits.
 vec3 indirect_light(Surface surface, Surroundings around, vec3 position, vec3 to_eye) {
     const float BACK_LIT = 0.7; // the share of its surroundings that the far side of a leaf sees
     vec3 colour = surface.albedo * (irradiance(around, surface.normal) + surface.emission * lamp_exposure);
-    colour += BACK_LIT * transmittance(surface) * irradiance(around, -surface.normal);
+    if (surface.translucency > 0.0)
+        colour +=
+            BACK_LIT * overlaps(position) * transmittance(surface) * irradiance(around, -surface.normal);
     return colour + sheen(surface, around, position, to_eye);
 }

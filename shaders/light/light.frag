@@ -35,15 +35,13 @@ Occlusion smoothed_occlusion(ivec2 pixel, float depth) {
     return Occlusion(mean.x, mean.y, mean.z);
 }
 
-Surroundings occluded_surroundings(Surface surface, vec3 position, Occlusion occlusion) {
-    const float WALL_CLEARANCE = 0.3; // metres
+// `past_walls` is the share of daylight that masonry lets reach the surface.
+Surroundings occluded_surroundings(Surface surface, vec3 position, Occlusion occlusion, float past_walls) {
     // Light from the sides gets in under leaves that keep out the sky.
     float close_by = surface.openness * occlusion.contact;
     float open = close_by * square(mix(0.22, 1.0, occlusion.overhead));
     float open_to_sides = close_by * mix(0.3, 1.0, occlusion.overhead);
     // What gets into a room has mostly come off stone and litter.
-    float past_walls = shelter_light(position + WALL_CLEARANCE * surface.normal);
-    past_walls = mix(1.0, past_walls, EFFECT(EFFECT_AMBIENT));
     open *= past_walls * mix(0.5, 1.0, past_walls);
     open_to_sides *= past_walls;
     Surroundings around = surroundings(ambient_on(position, surface.normal), open, open_to_sides);
@@ -88,13 +86,20 @@ vec3 through_all_air(vec3 colour, vec3 direction, float distance) {
 }
 
 vec3 shade(ivec2 pixel, float depth) {
+    const float WALL_CLEARANCE = 0.3; // metres
+    const float BEAM_SHOWN = 0.22;
     vec3 ray = pixel_ray(gl_FragCoord.xy);
     vec3 direction = unit(ray);
     vec3 position = ray * depth;
     Surface surface = wetted(read_surface(pixel), position);
     Occlusion occlusion = smoothed_occlusion(pixel, depth);
-    Surroundings around = occluded_surroundings(surface, position, occlusion);
-    vec3 colour = light_surface(surface, position, -direction, around, sun_seen(surface, position, occlusion),
+    float past_walls =
+        mix(1.0, shelter_light(position + WALL_CLEARANCE * surface.normal), EFFECT(EFFECT_AMBIENT));
+    Surroundings around = occluded_surroundings(surface, position, occlusion, past_walls);
+    // An eye that is used to a dark room still makes out what a beam falls on, which film would burn out.
+    float sunlit =
+        sun_seen(surface, position, occlusion) * mix(BEAM_SHOWN, 1.0, ramp(0.08, 0.35, past_walls));
+    vec3 colour = light_surface(surface, position, -direction, around, sunlit,
                                 first_lamp_seen(position, surface.normal));
     return through_all_air(colour, direction, depth * length(ray));
 }

@@ -33,7 +33,7 @@ Surface soaked(Surface surface, float wet, float patches) {
     const float STONE_DARKENING = 0.58, LEAF_DARKENING = 0.12;
     float leafy = saturate(4.0 * surface.translucency);
     float wet_roughness = min(surface.roughness, 0.12 + 0.4 * patches);
-    float wet_specular = min(0.12 + 1.5 * surface.specular, max(surface.specular, mix(0.7, 0.45, leafy)));
+    float wet_specular = min(0.12 + 1.5 * surface.specular, max(surface.specular, mix(0.55, 0.45, leafy)));
     surface.albedo *= 1.0 - wet * mix(STONE_DARKENING, LEAF_DARKENING, leafy);
     surface.roughness = mix(surface.roughness, wet_roughness, wet);
     surface.specular = mix(surface.specular, wet_specular, wet);

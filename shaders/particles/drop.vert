@@ -45,7 +45,7 @@ void main() {
 
     Streamline line = Streamline(spout_of(clump), 2.1 * clump_random.x - 1.05, 0.7 + 0.75 * clump_random.y);
     float flux = spout_fluxes[line.spout];
-    float landing = flight_seconds(line.spout);
+    float landing = flight_seconds(line);
     // The smallest are held back by the air, and lag above their clump.
     float flown = min(seconds * (1.0 - 0.035 * smallness * smallness), landing);
     float burst_metres = 0.03 + (0.08 + 0.4 * smallness) * min(flown * flown, 3.5) * (0.3 + flux);

@@ -29,12 +29,13 @@ struct Puff {
 // `random` is three numbers for this life, and `age` runs through it. All are from 0 to 1.
 Puff plume(int spout, vec3 random, float age) {
     float flux = spout_fluxes[spout];
-    float seconds = mix(0.55, flight_seconds(spout), age);
+    Streamline line = Streamline(spout, 1.3 * random.x - 0.65, 1.0 + 0.3 * random.y);
+    float seconds = mix(0.55, flight_seconds(line), age);
     Puff puff;
-    puff.centre = flight(Streamline(spout, 1.3 * random.x - 0.65, 1.0 + 0.3 * random.y), seconds);
+    puff.centre = flight(line, seconds);
     puff.radius = (0.25 + 0.22 * seconds * seconds) * (0.35 + 0.9 * flux) * (0.6 + 0.7 * random.z);
     puff.stretch = 2.1;
-    puff.density = (0.02 + 0.2 * flux) * ramp(0.0, 0.3, age);
+    puff.density = (0.03 + 0.24 * flux) * ramp(0.0, 0.3, age);
     return puff;
 }
 
@@ -42,7 +43,7 @@ Puff plume(int spout, vec3 random, float age) {
 Puff churn_or_mist(int spout, vec3 random, float age, bool is_churn) {
     float flux = spout_fluxes[spout];
     Streamline line = Streamline(spout, 1.6 * random.x - 0.8, 1.05 + 0.45 * random.y);
-    vec3 landing = flight(line, flight_seconds(spout));
+    vec3 landing = flight(line, flight_seconds(line));
     vec3 away = fall_right() * (2.6 * random.z - 1.3) - fall_axis * (1.1 * random.y - 0.1);
     float lift = square(fract(7.0 * random.x));
     float spread = age * (2.0 - age);
@@ -55,9 +56,9 @@ Puff churn_or_mist(int spout, vec3 random, float age, bool is_churn) {
         puff.density = (0.2 + 0.8 * flux) * fade;
     } else {
         puff.centre = landing + 6.0 * away * spread + vec3(0, 0.8 + 10.0 * age * lift, 0);
-        puff.radius = 2.4 + 3.6 * spread;
-        puff.stretch = 0.9;
-        puff.density = 0.1 * fade;
+        puff.radius = 2.8 + 4.0 * spread;
+        puff.stretch = 0.55 + 0.6 * lift;
+        puff.density = 0.07 * fade;
     }
     return puff;
 }

@@ -28,8 +28,8 @@ float landing_height(vec2 world, float roof) {
     return max(max(ground, water), roof - ROOF_STEP);
 }
 
-// Makes a drop one of a string that falls from a fixed place, if that is just outside an eave. Returns 1 if it
-// is.
+// Makes a drop one of a string that falls from a fixed place, if that is just outside an eave. Returns 1 if
+// it is.
 float run_off(int drop, out vec3 velocity) {
     const float BOX_METRES = 20.0, LEAST_HEIGHT = 1.0;
     const float LIVES = 48.0; // in WATER_PERIOD
@@ -38,7 +38,8 @@ float run_off(int drop, out vec3 velocity) {
     vec2 world = position.xz + camera.xz;
     float eave = roof_height(world + ROOF_CELL * spoke_at(place.y)) - ROOF_STEP;
     float below = landing_height(world, roof_height(world));
-    float seconds = fract(water_seconds / WATER_PERIOD * LIVES + hash3(ivec3(drop, 8, 8)).x) * WATER_PERIOD / LIVES;
+    float seconds =
+        fract(water_seconds / WATER_PERIOD * LIVES + hash3(ivec3(drop, 8, 8)).x) * WATER_PERIOD / LIVES;
     position.y = eave - camera.y + thrown_offset(vec3(0), seconds).y;
     velocity = thrown_velocity(vec3(0, -0.5, 0), seconds);
     return step(LEAST_HEIGHT, eave - below) * step(below, position.y + camera.y);
@@ -85,8 +86,8 @@ void main() {
     shown *= ramp(0.3, 0.9, depth) * ramp(0.5 * box, 0.35 * box, length(position));
 
     // Those of the large box are sparser, and larger to make up for it.
-    float true_radius =
-        mix(0.0013, 0.001, in_open) * (0.45 + 1.3 * random.y * random.y * random.y) * safe_sqrt(box / SMALL_BOX_METRES);
+    float true_radius = mix(0.0013, 0.001, in_open) * (0.45 + 1.3 * random.y * random.y * random.y) *
+                        safe_sqrt(box / SMALL_BOX_METRES);
     if (is_runoff) true_radius = 0.004;
     // The nearest are out of focus: broad, and all but clear.
     const float APERTURE_RADIUS = 0.002, FOCUS_METRES = 5.0;

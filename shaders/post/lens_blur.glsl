@@ -37,7 +37,7 @@ float streak_place(float tap, float count) {
 // it.
 vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
     const float TAPS_PER_PIXEL = 4.0, CENTRE_WEIGHT = 0.6;
-    const float STILL_TAPS = 12.0; // times the usual
+    const float STILL_TAPS = 8.0;  // times the usual
     const float UNSEEN_SIZE = 0.7; // pixels
     // A disc under a pixel wide is already in the picture, from the temporal filter.
     const float OWN_RADIUS_SQUARED = 0.7;
@@ -46,7 +46,9 @@ vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
     float size = radius + 0.5 * length(streak);
     // A picture in which no time passes is a still, which has no next frame to hide its dither.
     float most_taps = lens_taps * (adapting_seconds == 0.0 && length(streak) < 0.01 ? STILL_TAPS : 1.0);
-    float count = size < UNSEEN_SIZE ? 0.0 : min(most_taps, ceil(size * max(TAPS_PER_PIXEL, size)));
+    float count = size < UNSEEN_SIZE
+                      ? 0.0
+                      : min(most_taps, ceil(radius * max(TAPS_PER_PIXEL, radius) + 1.5 * length(streak)));
     // Dither hides the gaps between taps, but is only grain while there are none.
     vec2 spoke = spoke_at(dither(gl_FragCoord.xy) * ramp(0.6, 2.5, radius * radius / max(count, 1.0)));
     float random = mix(0.5, other_dither(gl_FragCoord.xy), ramp(1.0, 2.0, length(streak) / lens_taps));

@@ -90,7 +90,9 @@ Shape find_shape(Face face, Spot spot) {
     shape.flaked = ramp(0.615, 0.625, spalled);
     shape.scar = ramp(0.03, 0.0, abs(spalled - 0.63));
 
-    float crispness = 0.35 + 0.65 * ramp(0.8, 0.55, 0.5 * spot.fine.x + 0.45 * spot.broad.w + 0.12 * wear + 0.2 * square(spot.random.x));
+    float crispness = 0.35 + 0.65 * ramp(0.8, 0.55,
+                                         0.5 * spot.fine.x + 0.45 * spot.broad.w + 0.12 * wear +
+                                             0.2 * square(spot.random.x));
     shape.carved = crispness * bears_carving(face) * (1.0 - shape.flaked);
     vec2 wobble = (spot.fine.zw - 0.5) * vec2(0.018, 0.008); // no carver cuts two alike
     shape.relief = UNCARVED;
@@ -122,7 +124,8 @@ vec3 bare_colour(Spot spot) {
     vec3 grain = mix(vec3(1), spot.stone.colour / PATTERN_GREY, 0.3 + 0.5 * spot.random.y);
     // A few plain blocks are laterite, which was meant to be hidden.
     bool laterite = carving_tile < 0.5 && fract(13.0 * spot.random.y) < 0.5 * ramp(0.52, 0.66, spot.broad.y);
-    return (laterite ? LATERITE : mix(GREY_STONE, BUFF_STONE, buffness)) * (0.86 + 0.24 * spot.random.x) * grain;
+    return (laterite ? LATERITE : mix(GREY_STONE, BUFF_STONE, buffness)) * (0.86 + 0.24 * spot.random.x) *
+           grain;
 }
 
 // A black film grows where water runs: down from ledges, and over most of what faces the sky.
@@ -134,8 +137,8 @@ float black_film(Face face, Spot spot, Shape shape) {
     // It runs in streaks, and only on what is upright.
     float streaks = (blotches(spot.world * vec3(1, 0.035, 1), 0.9).z - 0.5) * (1.0 - abs(outward.y));
     float spared = spot.spared;
-    float stain =
-        patches + 0.17 * under_ledge + 0.15 * outward.y + 0.3 * streaks * spot.outdoors + 0.05 - 0.15 * spared * (1.0 - abs(outward.y));
+    float stain = patches + 0.17 * under_ledge + 0.15 * outward.y + 0.3 * streaks * spot.outdoors + 0.05 -
+                  0.15 * spared * (1.0 - abs(outward.y));
     return ramp(0.47, 0.74, stain) * (0.6 + 0.4 * spot.outdoors) * (1.0 - 0.5 * shape.flaked);
 }
 
@@ -155,14 +158,16 @@ vec3 with_salts(vec3 colour, Spot spot, Shape shape) {
 // Moss likes what faces up, worn and damp stone, and hollows. Returns how much of the point it covers.
 float grow_moss(inout vec3 colour, Spot spot, Shape shape) {
     float patches = 0.65 * spot.broad.z + 0.35 * spot.fine.w + 0.33 * spot.moss.height;
-    float liking = 0.17 * shape.normal.y + 0.05 * wear + 0.1 * spot.damp - 0.06 * shape.carved - 0.05 * spot.spared;
+    float liking =
+        0.17 * shape.normal.y + 0.05 * wear + 0.1 * spot.damp - 0.06 * shape.carved - 0.05 * spot.spared;
     float hollows = 0.1 * shape.joint - 0.08 * shape.relief.height - 0.1 * spot.stone.height;
     float cushion = patches + liking + hollows;
     float cover = ramp(0.66, 0.75, cushion) * spot.outdoors;
     // Round each cushion is a film of algae, and the cushion stands in its own shade.
     colour *= mix(vec3(1), ALGAE_TINT, ramp(0.53, 0.7, cushion) * spot.outdoors);
     float on_top = ramp(0.74, 0.9, cushion + 0.3 * (spot.fine.x - 0.5));
-    colour = mix(colour, spot.moss.colour * mix(vec3(0.36, 0.33, 0.42), vec3(0.78, 0.66, 0.7), on_top), cover);
+    colour =
+        mix(colour, spot.moss.colour * mix(vec3(0.36, 0.33, 0.42), vec3(0.78, 0.66, 0.7), on_top), cover);
     return cover;
 }
 
@@ -205,6 +210,8 @@ void main() {
     surface.translucency = 0.0;
     surface.openness = mix(0.55, 1.0, shape.relief.colour.g);
     surface.emission = 0.0;
-    bank_against(surface, position, over_ground, ramp(0.25, 0.75, spot.fine.w) * spot.outdoors * (1.0 - 0.85 * abs(face.frame[2].y)), TILE_LITTER);
+    bank_against(surface, position, over_ground,
+                 ramp(0.25, 0.75, spot.fine.w) * spot.outdoors * (1.0 - 0.85 * abs(face.frame[2].y)),
+                 TILE_LITTER);
     write_surface(surface, vec2(0));
 }

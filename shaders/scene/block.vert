@@ -76,7 +76,8 @@ vec3 with_worn_edges(vec3 point, vec4 noise) {
 
     float small = ramp(1.3, 0.5, max(half_size.x, half_size.y));
     float chip = (0.008 + 0.05 * wear) * small * ramp(0.54 - 0.12 * wear, 0.74, noise.x);
-    float loss = cornerness * (0.026 * wear * min(wear, 1.0) * (0.3 + 1.4 * noise.w) + chip) + 0.02 * wear * wear * noise.y;
+    float loss = cornerness * (0.026 * wear * min(wear, 1.0) * (0.3 + 1.4 * noise.w) + chip) +
+                 0.02 * wear * wear * noise.y;
     // Deep in a joint the weather has not reached, so no light gets along it.
     float exposed = max(ramp(0.15, 0.6, abs(point.z) / half_size.z), step(SHELTERED_WEAR + 0.01, wear));
     loss = mix(-JOINT_SWELL_METRES, loss, exposed);
@@ -122,7 +123,8 @@ void main() {
     else
         point = with_worn_edges(point, textureLod(noise_map, 0.55 * local + 9.0 * random, 0.0));
     // A plain box can only lose a corner by tapering, which would open a wall.
-    if (detailed() > 0.5 || wear > SHELTERED_WEAR) point = with_broken_corner(with_broken_corner(point, random), fract(7.3 * random.zxy));
+    if (detailed() > 0.5 || wear > SHELTERED_WEAR)
+        point = with_broken_corner(with_broken_corner(point, random), fract(7.3 * random.zxy));
     if (casting < 0.5) {
         sunk = length(point - local);
         point = out_of_true(point, random);

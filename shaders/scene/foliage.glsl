@@ -51,7 +51,9 @@ vec3 aged(vec3 green, float age, float random) {
 vec3 plant_tint() {
     float warmth = plant_random - 0.5;
     float lightness = fract(plant_random * 7.0) - 0.5;
-    return (1.0 + warmth * vec3(0.55, 0.14, -0.3)) * (1.0 + 0.6 * lightness);
+    // One in ten is ailing, or about to shed its leaves.
+    vec3 health = mix(vec3(1), vec3(1.35, 0.95, 0.8), ramp(0.86, 1.0, fract(plant_random * 37.0)));
+    return (1.0 + warmth * vec3(0.55, 0.14, -0.3)) * (1.0 + 0.6 * lightness) * health;
 }
 
 // The underside has no wax, and is paler.

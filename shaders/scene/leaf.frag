@@ -104,7 +104,10 @@ void main() {
     spot.toughness = max(detail.w + noise.x, 0.0);
     spot.soundness =
         spot.toughness + 0.45 * noise.x - 0.1 - 0.27 * spot.wear - 0.06 * step(AGE_DEAD, leaf_age);
-    if (is_cut_out(stored.a * saturate(0.5 + 25.0 * spot.soundness))) discard;
+    // Close by, an edge is spread over many pixels, which the dithered threshold would turn to stipple.
+    float shown = ramp(DETAIL_END, DETAIL_WHOLE, length(position) * tan_half_fov) * on_ground;
+    float coverage = stored.a * saturate(0.5 + 25.0 * spot.soundness);
+    if (is_cut_out(0.5 + (coverage - 0.5) * (1.0 + 8.0 * shown))) discard;
 
     spot.mottle = noise.y;
     spot.dead = deadness();
@@ -124,7 +127,6 @@ void main() {
     surface.translucency = thinness * (1.0 - 0.8 * dry) * (1.0 - 0.5 * spot.film);
     surface.openness = openness;
     surface.emission = 0.0;
-    float shown = ramp(DETAIL_END, DETAIL_WHOLE, length(position) * tan_half_fov) * on_ground;
     if (shown > 0.0) warp += add_close_detail(surface, spot, shown);
     surface.normal = unit(frame * vec3(baked_normal.xy * quilting + warp, baked_normal.z));
     if (!gl_FrontFacing) turn_over(surface);

@@ -19,7 +19,7 @@ out float openness, over_ground, boulder, random;
 // A caster is coarser than what it shades, so it is shrunk by these.
 const float FACE_SHRINK_METRES = 0.14;
 const float BOULDER_SHRINK = 0.05; // of its height
-const float BANK_METRES = 0.12; // high
+const float BANK_METRES = 0.12;    // high
 
 vec3 scaled_and_turned(vec3 point) {
     vec2 turn = turn_and_texel.xy;

@@ -72,14 +72,14 @@ vec3 bare_colour(Patterns on, vec3 world) {
 // A crust is thin, so the bark's grain shows through it. It takes the ridges first, and thins out at its
 // edge. Returns how much of the point it covers.
 float grow_lichen(inout vec3 colour, Patterns on) {
-    const vec3 SAGE = vec3(0.16, 0.185, 0.125), CHALK = vec3(0.31, 0.32, 0.265);
+    const vec3 SAGE = vec3(0.16, 0.185, 0.125), CHALK = vec3(0.25, 0.26, 0.21);
     float grows = step(0.01, lichen_vigour);
     float ragged = 0.25 * on.bark.height + 0.14 * on.moss.height;
     float crust = 0.3 * on.fine.x + 0.7 * on.broad.x + ragged - 0.91 + 0.27 * lichen_vigour;
     float cover = ramp(0.0, 0.02, crust) * ramp(0.3, 0.55, on.bark.height) * grows;
     vec3 lichen =
         mix(SAGE, CHALK, ramp(0.35, 0.65, on.broad.y)) * (0.15 + 0.85 * on.bark.colour / PATTERN_GREY);
-    colour = mix(colour, lichen, 0.88 * cover);
+    colour = mix(colour, lichen, 0.72 * cover);
     return cover;
 }
 
@@ -90,7 +90,8 @@ float grow_moss(inout vec3 colour, Patterns on, float upness) {
     float cushion = 0.8 * on.broad.z + 0.2 * on.fine.z + 0.13 * upness + 0.1 * damp;
     cushion += 0.3 * on.moss.height - 0.16 * on.bark.height;
     float cover = ramp(-0.02, 0.08, cushion - 0.9 + 0.42 * moss_vigour) * grows;
-    colour = mix(colour * (1.0 - 0.3 * damp * grows), on.moss.colour * (0.35 + 1.3 * on.fine.w), cover);
+    colour = mix(colour * (1.0 - 0.3 * damp * grows),
+                 on.moss.colour * vec3(0.85, 0.78, 0.85) * (0.3 + 1.1 * on.fine.w), cover);
     return cover;
 }
 
@@ -129,13 +130,14 @@ void main() {
     surface.albedo = colour;
     surface.normal = unit(wrap.frame * vec3(slope, 1));
     surface.roughness = mix(roughness, 0.95, max(mossy, lichen));
-    surface.specular = 0.7 * (1.0 - mossy);
+    surface.specular = 0.35 * (1.0 - mossy);
     surface.translucency = 0.0;
     surface.openness = openness * mix(openness_at_foot, 1.0, ramp(0.0, 0.3, height + 0.25 * outward.y));
     surface.openness *=
         mix(1.0, 0.55 + 0.45 * ramp(0.2, 0.55, on.bark.height), saturate(contrast) * (1.0 - mossy));
     surface.emission = 0.0;
     // Stalks and lying sticks are too thin to hold anything back.
-    if (lichen_vigour > 0.25 && outward.y < 0.8) bank_against(surface, position, height, 0.7 * ramp(0.3, 0.7, on.fine.y), TILE_LITTER);
+    if (lichen_vigour > 0.25 && outward.y < 0.8)
+        bank_against(surface, position, height, 0.7 * ramp(0.3, 0.7, on.fine.y), TILE_LITTER);
     write_surface(surface, motion);
 }

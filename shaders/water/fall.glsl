@@ -10,7 +10,7 @@ uniform vec3 spout_lips[SPOUT_COUNT];         // from the foot
 uniform float spout_half_widths[SPOUT_COUNT]; // metres
 uniform float spout_speeds[SPOUT_COUNT];      // outward, metres a second
 uniform float spout_fluxes[SPOUT_COUNT];      // 1 for a solid strand
-uniform float spout_drops[SPOUT_COUNT]; // metres down to a ledge, or 0 if there is none
+uniform float spout_drops[SPOUT_COUNT];       // metres down to a ledge, or 0 if there is none
 
 uniform mat4 view;
 
@@ -31,14 +31,24 @@ float seconds_to_fall(float metres) {
     return safe_sqrt(2.0 * metres / GRAVITY);
 }
 
+// Metres down to where a line strikes its ledge, or 0. The rock is rough, and the front of the water clears
+// the top of it.
+float ledge_depth(Streamline line) {
+    float along = line.across * spout_half_widths[line.spout] + 5.0 * spout_lips[line.spout].y;
+    float rough = 0.45 * sin(2.1 * along) + 0.25 * sin(4.7 * along + 6.0 * line.push);
+    float depth = max(spout_drops[line.spout] + rough + 2.2 * (line.push - 0.8), 0.5);
+    return spout_drops[line.spout] > 0.0 ? depth : 0.0;
+}
+
 // From the lip down to the foot. A ledge stops the water, which then falls afresh.
-float flight_seconds(int spout) {
-    return seconds_to_fall(spout_drops[spout]) + seconds_to_fall(spout_lips[spout].y - spout_drops[spout]);
+float flight_seconds(Streamline line) {
+    float depth = ledge_depth(line);
+    return seconds_to_fall(depth) + seconds_to_fall(spout_lips[line.spout].y - depth);
 }
 
 // Seconds since the water broke on its ledge: negative before that, and if there is none.
-float since_ledge(int spout, float seconds) {
-    return spout_drops[spout] > 0.0 ? seconds - seconds_to_fall(spout_drops[spout]) : -9.0;
+float since_ledge(Streamline line, float seconds) {
+    return spout_drops[line.spout] > 0.0 ? seconds - seconds_to_fall(ledge_depth(line)) : -9.0;
 }
 
 // Metres to the right of the spout's middle. A sheet draws in as it leaves the lip, and then fans out.
@@ -46,7 +56,7 @@ float flight_sideways(Streamline line, float seconds) {
     float half_width = spout_half_widths[line.spout];
     float falling = max(seconds, 0.0);
     float fanned = (0.09 + 0.08 * half_width) * falling * falling * line.push;
-    float burst = max(since_ledge(line.spout, seconds), 0.0);
+    float burst = max(since_ledge(line, seconds), 0.0);
     fanned += (0.3 + 0.35 * half_width) * line.push * burst / (1.0 + burst);
     float drawn_in = 0.15 * half_width * ramp(0.0, 0.7, falling);
     // The front and the back of each spout part to either side.
@@ -77,11 +87,11 @@ vec3 flight(Streamline line, float seconds) {
     float outward = spout_speeds[line.spout] * (seconds + falling * gain);
     vec3 start = fall_foot + spout_lips[line.spout] + vec3(0, flight_hump(line, seconds), 0);
     vec3 carried = start + fall_right() * flight_sideways(line, seconds) - fall_axis * outward;
-    float burst = since_ledge(line.spout, seconds);
+    float burst = since_ledge(line, seconds);
     if (burst <= 0.0) return carried - vec3(0, 0.5 * GRAVITY * falling * falling, 0);
     // The front of it leaps as it strikes, and all of it comes down together.
     float leap = 2.5 * (line.push - 0.7) * (1.0 - line.across * line.across) * burst * exp(-3.0 * burst);
-    return carried - vec3(0, spout_drops[line.spout] + 0.5 * GRAVITY * burst * burst - leap, 0);
+    return carried - vec3(0, ledge_depth(line) + 0.5 * GRAVITY * burst * burst - leap, 0);
 }
 
 // The share of the sun that the fall itself lets through to a streamline. Each spout is a column with a lit

@@ -20,9 +20,9 @@ void main() {
     vec2 grid = vec2(cell % STRAND_COLUMNS, cell / STRAND_COLUMNS % STRAND_ROWS) + quad_corner(gl_VertexID);
 
     across = 2.0 * grid.x / float(STRAND_COLUMNS) - 1.0;
-    seconds = mix(-STRAND_LEAD_SECONDS, flight_seconds(spout), grid.y / float(STRAND_ROWS));
     Streamline line = Streamline(spout, across, 0.72 + 0.26 * layer);
-    burst = since_ledge(spout, seconds);
+    seconds = mix(-STRAND_LEAD_SECONDS, flight_seconds(line), grid.y / float(STRAND_ROWS));
+    burst = since_ledge(line, seconds);
     position = flight(line, seconds);
     light = fall_light(position, 0.7, sun_exposure(line)) * (0.7 + 0.15 * layer);
     // A trickle has the pattern of a whole strand, squeezed into its threads.

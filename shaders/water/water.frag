@@ -101,7 +101,8 @@ Motion motion_at(vec2 world, Current current, float footprint) {
     motion.waves = carried_ripples(world, flow, cycles, WAVE_METRES, footprint);
     motion.wavelets = carried_ripples(world.yx, flow.yx, cycles + 0.25, WAVELET_METRES, footprint);
     motion.bubbles = carried_ripples(world + 0.4, flow, cycles + 0.125, BUBBLE_METRES, footprint);
-    motion.streaks = current.foam > 0.02 ? streaks_along(world, current.flow / (speed + 0.01), footprint) : 0.0;
+    motion.streaks =
+        current.foam > 0.02 ? streaks_along(world, current.flow / (speed + 0.01), footprint) : 0.0;
     motion.swell = fall_swell(at_rest).tilt;
 
     vec2 carried = (motion.waves.tilt + 0.8 * motion.wavelets.tilt.yx) * ruffle(motion.stir, motion.patches);
@@ -181,20 +182,24 @@ vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
 // the ripples where it gathers: a faint net at first, and solid only where it is heaped. The weights are set
 // by eye.
 float foam_cover(Motion motion, float foam, float footprint) {
-    float froth = 0.4 * motion.waves.froth + 0.45 * motion.wavelets.froth + 0.4 * motion.bubbles.froth + 1.1 * motion.streaks;
+    float froth = 0.4 * motion.waves.froth + 0.45 * motion.wavelets.froth + 0.4 * motion.bubbles.froth +
+                  1.1 * motion.streaks;
     // Foam pulses with the swell. Either part of its tilt has that rhythm, so one will do.
     float surge = 0.1 * motion.swell.x * ramp(0.0, 0.3, foam);
     float far = ramp(0.04, 0.2, footprint); // where a pixel holds both foam and the holes in it
-    float heaped = froth + 1.2 * foam - 0.42 + mix(0.7, 0.25, far) * motion.standing.z + 1.1 * (motion.patches.y - 0.5) + surge;
+    float heaped = froth + 1.2 * foam - 0.42 + mix(0.7, 0.25, far) * motion.standing.z +
+                   1.1 * (motion.patches.y - 0.5) + surge;
     float solid = square(ramp(-0.2 - 0.2 * far, 0.95 + 0.25 * far, heaped));
-    float net = max(0.25 * motion.wavelets.net + 0.3 * motion.waves.net, 0.0) * ramp(-0.3, 0.2, heaped) * (1.0 - solid);
+    float net = max(0.25 * motion.wavelets.net + 0.3 * motion.waves.net, 0.0) * ramp(-0.3, 0.2, heaped) *
+                (1.0 - solid);
     return (solid + net) * ramp(0.0, 0.2, foam);
 }
 
 // Foam is matt, and brighter where it is heaped or leans to the sun.
 vec3 foam_colour(Motion motion, Lighting lighting) {
     float sunward = dot(motion.tilt + 0.5 * motion.bubbles.tilt, sun.xz);
-    float albedo = 0.5 + 0.3 * motion.wavelets.froth + 0.55 * sunward + 0.3 * motion.waves.froth + 0.4 * motion.streaks;
+    float albedo =
+        0.5 + 0.3 * motion.wavelets.froth + 0.55 * sunward + 0.3 * motion.waves.froth + 0.4 * motion.streaks;
     return light_on_water(lighting.ambient, 0.4 * lighting.sunlit * sun.y) * max(albedo, 0.08);
 }
 

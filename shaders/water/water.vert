@@ -44,7 +44,8 @@ void main() {
     cells = quarter < 0 ? 2.0 * cells : cells + vec2(quarter & 1, quarter >> 1) * float(GROUND_PATCH_CELLS);
     // Odd vertices slide onto even ones before the coarser tiles begin.
     const float CELL_METRES = WATER_TILE_METRES / float(WATER_TILE_CELLS);
-    cells -= mod(cells, 2.0) * ramp(0.7 * FINE_WATER_METRES, 0.95 * FINE_WATER_METRES, length(corner.xz + cells * CELL_METRES));
+    cells -= mod(cells, 2.0) *
+             ramp(0.7 * FINE_WATER_METRES, 0.95 * FINE_WATER_METRES, length(corner.xz + cells * CELL_METRES));
     vec2 metres = cells * CELL_METRES;
     current_place = atlas_place(tile, cells);
     Current current = exact_current_at(current_place);

@@ -59,7 +59,8 @@ static bool gives_way(decay_t *decay, const block_t *block) {
     const v3_t from_hole = v3_sub(at, desc->skylight.from);
     const float up_hole = v3_dot(from_hole, desc->skylight.direction);
     const v3_t in_hole = v3_step(desc->skylight.from, desc->skylight.direction, up_hole);
-    if (up_hole > 0 && v3_distance(block_nearest(block, in_hole), in_hole) < desc->skylight.radius) return true;
+    if (up_hole > 0 && v3_distance(block_nearest(block, in_hole), in_hole) < desc->skylight.radius)
+        return true;
     /* Anything with nothing on top of it may have been prised off. */
     bool exposed =
         masonry_top(decay->masonry, v3_step(at, V3_UP, block->half.y + 0.1f)) < at.y + block->half.y + 0.05f;
@@ -94,8 +95,10 @@ static bool is_supported(const decay_t *decay, const block_t *block) {
     }
     /* A long stone that is held at one place only has snapped. */
     const float length = 2 * maxf(block->half.x, block->half.z);
-    const bool snapped = length > LONGEST_OVERHUNG && maxf(box_size(contact).x, box_size(contact).z) < 0.55f * length;
-    if (!snapped && box_distance(contact, v3(block->centre.x, contact.max.y, block->centre.z)) < PINNED_OVERHANG)
+    const bool snapped =
+        length > LONGEST_OVERHUNG && maxf(box_size(contact).x, box_size(contact).z) < 0.55f * length;
+    if (!snapped &&
+        box_distance(contact, v3(block->centre.x, contact.max.y, block->centre.z)) < PINNED_OVERHANG)
         return true;
     return masonry_ground(decay->masonry, block->centre).height > bounds.min.y;
 }
@@ -109,11 +112,13 @@ static bool is_buried(const decay_t *decay, const block_t *block) {
 /* Ledges and the tops of walls take the weather. */
 static void expose(const masonry_t *masonry, block_t *block) {
     v3_t nearest;
-    if (masonry_nearest(masonry, v3_step(block_point(block, v3(0, 1, 0.95f)), V3_UP, 0.1f), 0.05f, &nearest)) return;
+    if (masonry_nearest(masonry, v3_step(block_point(block, v3(0, 1, 0.95f)), V3_UP, 0.1f), 0.05f, &nearest))
+        return;
     block->wear = 0.46f + 0.8f * square(block->wear / SHELTERED_WEAR);
     const float reach = 0.9f * minf(block->half.x, block->half.z);
     if (!(block->flags & BLOCK_BEDDED) &&
-        !masonry_nearest(masonry, v3_step(block->centre, V3_UP, block->half.y + reach + 0.01f), reach, &nearest))
+        !masonry_nearest(masonry, v3_step(block->centre, V3_UP, block->half.y + reach + 0.01f), reach,
+                         &nearest))
         block->flags |= BLOCK_LOOSE;
 }
 
@@ -121,7 +126,9 @@ static void expose(const masonry_t *masonry, block_t *block) {
 static bool still_rests(const decay_t *decay, const block_t *block) {
     for (int i = 0; i < 25; i++) {
         const int row = i / 5;
-        const v3_t under = v3_step(block_point(block, v3(0.48f * (float)(i % 5 - 2), -1, 0.48f * (float)(row - 2))), block->axes[1], -0.04f);
+        const v3_t under =
+            v3_step(block_point(block, v3(0.48f * (float)(i % 5 - 2), -1, 0.48f * (float)(row - 2))),
+                    block->axes[1], -0.04f);
         v3_t nearest;
         if (masonry_nearest(decay->masonry, under, 0.01f, &nearest)) return true;
     }
@@ -148,7 +155,8 @@ static void lose_all_but(decay_t *decay, bool (*stands)(const decay_t *decay, co
 }
 
 void decay_ruin(masonry_t *masonry, const decay_desc_t *desc, arena_t scratch) {
-    decay_t decay = {masonry, desc, rng_make(desc->seed + 40), .lost = ARENA_NEW(&scratch, block_t, masonry->count)};
+    decay_t decay = {masonry, desc, rng_make(desc->seed + 40),
+                     .lost = ARENA_NEW(&scratch, block_t, masonry->count)};
     choose_breaches(&decay);
     for (block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
         if (is_buried(&decay, block))

@@ -28,8 +28,8 @@ typedef struct {
     node_t nodes[ROOT_NODE_MAX];
     int count;
     v3_t direction;
-    v3_t outward; /* where it goes over what is level */
-    float fan;    /* how far it strays to the right of that, and of straight down */
+    v3_t outward;  /* where it goes over what is level */
+    float fan;     /* how far it strays to the right of that, and of straight down */
     int offspring; /* the roots that may still come of it, at any remove */
 } root_t;
 
@@ -78,7 +78,8 @@ static v3_t elbowing(const rooting_t *job, node_t at) {
     for (const node_t *other = job->taken; other < job->taken + job->taken_count; other++) {
         const v3_t away = v3_sub(at.position, other->position);
         const float room = 1.7f * (at.radius + other->radius) + 0.05f;
-        if (v3_dot(away, away) < square(room)) push = v3_step(push, v3_unit(away), 1 - v3_length(away) / room);
+        if (v3_dot(away, away) < square(room))
+            push = v3_step(push, v3_unit(away), 1 - v3_length(away) / room);
     }
     return v3_flat(v3_scale(push, 0.5f / maxf(v3_length(push), 0.6f)));
 }
@@ -112,7 +113,8 @@ static split_t divide(rooting_t *job, root_t *root, float *radius) {
     const float share = rng_below(job->rng, 3) ? rng_between(job->rng, 0.18f, 0.48f) : 0.03f;
     const float side = rng_below(job->rng, 2) ? 1.0f : -1.0f;
     const split_t split = {root->count - 1, maxf(*radius * sqrtf(share), THINNEST_ROOT),
-                           root->fan + side * rng_between(job->rng, 0.45f, 1), root->outward, (int)(share * (float)(root->offspring - 1))};
+                           root->fan + side * rng_between(job->rng, 0.45f, 1), root->outward,
+                           (int)(share * (float)(root->offspring - 1))};
     root->offspring -= 1 + split.offspring;
     *radius *= sqrtf(1 - 0.85f * share);
     root->fan -= side * share;
@@ -123,31 +125,37 @@ static split_t divide(rooting_t *job, root_t *root, float *radius) {
 static int extend(rooting_t *job, root_t *root, split_t splits[SPLIT_MAX]) {
     float radius = root->nodes[root->count - 1].radius, metres = 0, lain = 0;
     float to_split = (0.2f + 4 * radius) * rng_between(job->rng, 0.5f, 1.3f);
-    const float longest = 170 * radius * rng_between(job->rng, 0.7f, 1.5f), longest_lying = rng_between(job->rng, 0.5f, 1.2f);
+    const float longest = 170 * radius * rng_between(job->rng, 0.7f, 1.5f),
+                longest_lying = rng_between(job->rng, 0.5f, 1.2f);
     const uint32_t seed = rng_u32(job->rng);
     int count = 0;
     while (root->count < ROOT_NODE_MAX && metres < longest && lain < longest_lying + 16 * radius) {
         const node_t last = root->nodes[root->count - 1];
         const float step = minf(0.12f + 1.1f * radius, 0.32f), along = metres / (0.5f + 4 * radius);
         bool lying;
-        v3_t pull = urge(job, root, v3(noise_perlin(seed, along, 0.5f), 0, noise_perlin(seed + 1, along, 0.5f)), &lying);
+        v3_t pull = urge(job, root,
+                         v3(noise_perlin(seed, along, 0.5f), 0, noise_perlin(seed + 1, along, 0.5f)), &lying);
         if (radius > THINNEST_DIVIDING) pull = v3_add(pull, elbowing(job, last));
-        const v3_t direction = v3_unit(v3_step(root->direction, pull, 0.9f));
+        const v3_t direction =
+            v3_unit(v3_step(root->direction, pull, radius < THICKEST_IN_JOINTS ? 0.55f : 0.9f));
         node_t node = {avoid_path(job, v3_step(last.position, direction, step), radius), radius};
         node = cling(job, last.position, node, root->outward);
         const float ground = masonry_ground(job->masonry, node.position).height + 0.25f * radius;
         const bool grounded = node.position.y < ground;
         node.position.y = maxf(node.position.y, ground);
         /* Met by a wall, it turns along it. */
-        if (v3_distance(node.position, last.position) < 0.35f * step) root->outward = v3_right_of(root->outward);
+        if (v3_distance(node.position, last.position) < 0.35f * step)
+            root->outward = v3_right_of(root->outward);
         root->direction = v3_unit(v3_sub(node.position, last.position));
         root->nodes[root->count++] = node;
         root->fan *= 0.9f;
         metres += step;
         lain = grounded || (lying && radius < THICKEST_IN_JOINTS) ? lain + step : 0.8f * lain;
         radius = maxf(radius * (grounded ? 0.93f : 0.993f), THINNEST_ROOT);
-        if (lying && !grounded) to_split += 0.65f * step; /* over bare paving it makes straight for the soil */
-        if (metres < to_split || radius < THINNEST_DIVIDING || count == SPLIT_MAX || root->offspring < 1) continue;
+        if (lying && !grounded)
+            to_split += 0.65f * step; /* over bare paving it makes straight for the soil */
+        if (metres < to_split || radius < THINNEST_DIVIDING || count == SPLIT_MAX || root->offspring < 1)
+            continue;
         splits[count++] = divide(job, root, &radius);
         to_split = metres + (0.35f + 3 * radius) * rng_between(job->rng, 0.5f, 1.5f);
     }
@@ -159,8 +167,11 @@ static void trace(rooting_t *job, root_t *root) {
     const int first = root->count, split_count = extend(job, root, splits), count = root->count;
     node_t *nodes = root->nodes;
     for (int i = first; i < count - 1; i++) {
-        nodes[i].position = v3_mix(nodes[i].position, v3_mix(nodes[i - 1].position, nodes[i + 1].position, 0.5f), 0.2f);
-        if (nodes[i].radius > THICKEST_IN_JOINTS && job->taken_count < TAKEN_MAX) job->taken[job->taken_count++] = nodes[i];
+        nodes[i].position =
+            v3_mix(nodes[i].position, v3_mix(nodes[i - 1].position, nodes[i + 1].position, 0.5f),
+                   nodes[i].radius > 0.1f ? 0.25f : 0.6f);
+        if (nodes[i].radius > THICKEST_IN_JOINTS && job->taken_count < TAKEN_MAX)
+            job->taken[job->taken_count++] = nodes[i];
     }
     node_t *tip = &nodes[count - 1];
     tip->position = v3_step(tip->position, v3_unit(v3_step(tip->press, V3_UP, -0.1f)), tip->radius + 0.02f);
@@ -175,13 +186,15 @@ static void trace(rooting_t *job, root_t *root) {
     for (const split_t *split = splits; split < splits + split_count; split++) {
         if (split->node > count - 3) continue;
         const node_t *at = &nodes[split->node];
-        root_t branch = {{at[-1], at[0]}, 2, v3_unit(v3_sub(at[0].position, at[-1].position)), split->outward, split->fan, split->offspring};
+        root_t branch = {{at[-1], at[0]}, 2,          v3_unit(v3_sub(at[0].position, at[-1].position)),
+                         split->outward,  split->fan, split->offspring};
         branch.nodes[0].radius = minf(1.3f * split->radius, 0.9f * at[-1].radius);
         branch.nodes[1].radius = split->radius;
         branch.direction = v3_unit(v3_step(branch.direction, v3_right_of(split->outward), 0.5f * split->fan));
         const int index = job->skeleton->stem_count;
         trace(job, &branch);
-        stem_graft(&job->skeleton->stems[index], stem->nodes[split->node], v3_unit(v3_sub(at[1].position, at[-1].position)));
+        stem_graft(&job->skeleton->stems[index], stem->nodes[split->node],
+                   v3_unit(v3_sub(at[1].position, at[-1].position)));
     }
 }
 
@@ -189,20 +202,29 @@ static void trace(rooting_t *job, root_t *root) {
 static void grow_main_root(rooting_t *job, float seat, v3_t outward, float fan, float share) {
     enum { ON_TRUNK = 6 };
     const stem_t *trunk = job->skeleton->stems;
-    const float radius = share * stem_at(trunk, stem_reaches(trunk, seat + 2)).radius, reach = rng_between(job->rng, 2, 5);
-    root_t root = {.count = ON_TRUNK, .direction = v3_unit(v3_step(outward, V3_UP, -1.5f)), .outward = outward, .fan = fan, .offspring = OFFSPRING};
+    const float radius = share * stem_at(trunk, stem_reaches(trunk, seat + 2)).radius,
+                reach = rng_between(job->rng, 2, 5);
+    root_t root = {.count = ON_TRUNK,
+                   .direction = v3_unit(v3_step(outward, V3_UP, -1.5f)),
+                   .outward = outward,
+                   .fan = fan,
+                   .offspring = OFFSPRING};
     for (int i = 0; i < ON_TRUNK; i++) {
         const float down = (float)i / (ON_TRUNK - 1);
-        const node_t core = stem_at(trunk, stem_reaches(trunk, seat + 0.35f + reach * square(1 - down) + 1.2f * (1 - down)));
+        const node_t core =
+            stem_at(trunk, stem_reaches(trunk, seat + 0.35f + reach * square(1 - down) + 1.2f * (1 - down)));
         const float out = core.radius - radius * (1.1f - 0.8f * down) + 0.3f * square(down);
-        root.nodes[i] = (node_t){v3_step(v3_add(core.position, job->foot), outward, out), radius * (0.7f + 0.3f * down)};
+        root.nodes[i] =
+            (node_t){v3_step(v3_add(core.position, job->foot), outward, out), radius * (0.7f + 0.3f * down)};
     }
     trace(job, &root);
 }
 
-v3_t fig_grow(const growth_t *growth, const masonry_t *masonry, const path_t *path, socket_t socket, arena_t scratch) {
+v3_t fig_grow(const growth_t *growth, const masonry_t *masonry, const path_t *path, socket_t socket,
+              arena_t scratch) {
     skeleton_t *skeleton = growth->skeleton;
-    rooting_t job = {masonry, path, skeleton, growth->rng, socket.position, ARENA_NEW(&scratch, node_t, TAKEN_MAX)};
+    rooting_t job = {
+        masonry, path, skeleton, growth->rng, socket.position, ARENA_NEW(&scratch, node_t, TAKEN_MAX)};
     job.foot.y = masonry_ground(masonry, socket.position).height;
     const float seat = maxf(masonry_top(masonry, v3_step(job.foot, V3_UP, 30)) - job.foot.y, 0);
     grow_tree(growth);
@@ -212,8 +234,10 @@ v3_t fig_grow(const growth_t *growth, const masonry_t *masonry, const path_t *pa
     for (int i = 0; i < MAIN_ROOTS; i++) {
         /* Most pour down the side that the socket faces. */
         const float spread = 2 * ((float)i + rng_between(job.rng, 0.3f, 0.7f)) / MAIN_ROOTS - 1;
-        const v3_t outward = v3_turn(socket.outward, v3_right_of(socket.outward), spread * (0.8f + 2.8f * square(square(spread))));
-        grow_main_root(&job, seat, outward, 0.5f * spread, i == leader ? 0.56f : rng_between(job.rng, 0.24f, 0.46f));
+        const v3_t outward = v3_turn(socket.outward, v3_right_of(socket.outward),
+                                     spread * (0.8f + 2.8f * square(square(spread))));
+        grow_main_root(&job, seat, outward, 0.5f * spread,
+                       i == leader ? 0.56f : rng_between(job.rng, 0.24f, 0.46f));
     }
     return job.foot;
 }

@@ -56,7 +56,7 @@ static void lay(mason_t *mason, box_t box, face_t face, dressing_t dressing) {
                      .axes = {along, V3_UP, out},
                      .batter = dressing.batter,
                      .footing = mason->footing,
-.flags = mason->flags};
+                     .flags = mason->flags};
     block.half = v3(fabsf(v3_dot(size, along)) / 2 - JOINT, size.y / 2, fabsf(v3_dot(size, out)) / 2 - JOINT);
     block.wear = SHELTERED_WEAR * rng_unit(&mason->rng);
     if (dressing.motif != MOTIF_PLAIN) {
@@ -112,9 +112,11 @@ static void lay_course(mason_t *mason, box_t course, face_t face, dressing_t dre
         stone.max.raw[axis] = at = end > stop - 0.25f ? stop : end;
         /* Where no stone was to hand that was tall enough, two make up the course. */
         const bool plain = dressing.motif == MOTIF_PLAIN && !(mason->flags & BLOCK_BEDDED);
-        if (plain && box_size(stone).y > 0.35f && box_size(stone).raw[axis] < 1.1f && rng_below(&mason->rng, 4) == 0) {
+        if (plain && box_size(stone).y > 0.35f && box_size(stone).raw[axis] < 1.1f &&
+            rng_below(&mason->rng, 4) == 0) {
             box_t lower = stone;
-            stone.min.y = lower.max.y = mixf(stone.min.y, stone.max.y, rng_between(&mason->rng, 0.35f, 0.65f));
+            stone.min.y = lower.max.y =
+                mixf(stone.min.y, stone.max.y, rng_between(&mason->rng, 0.35f, 0.65f));
             lay(mason, lower, face, dressing);
         }
         lay(mason, stone, face, dressing);
@@ -129,11 +131,13 @@ typedef struct {
     dressing_t dressing;
 } courses_t;
 
-/* The share of a band's height at which a joint lies. Courses are unequal, but where openings must fit them. */
+/* The share of a band's height at which a joint lies. Courses are unequal, but where openings must fit them.
+ */
 static float course_joint(const mason_t *mason, const band_t *band, int index) {
     const int count = maxi(band->courses, 1);
     const bool fixed = index == 0 || index == count || mason->opening_count > 0;
-    const float play = hash_unit(hash_bytes(hash_cell(mason->seed, index, count), &band->height, sizeof band->height));
+    const float play =
+        hash_unit(hash_bytes(hash_cell(mason->seed, index, count), &band->height, sizeof band->height));
     return ((float)index + (fixed ? 0 : 0.6f * (play - 0.5f))) / (float)count;
 }
 
@@ -146,8 +150,8 @@ static bool next_course(const mason_t *mason, courses_t *at, plan_t plan) {
     at->bottom = at->top;
     at->top += mason->scale * band->height * (to - from);
     at->projection = mason->scale * band->projection;
-    at->dressing = (dressing_t){band->motif, from, to,
-                                box_centre(plan_box(plan, 0, 0)), mason->scale * band->batter};
+    at->dressing =
+        (dressing_t){band->motif, from, to, box_centre(plan_box(plan, 0, 0)), mason->scale * band->batter};
     return true;
 }
 
@@ -161,7 +165,8 @@ static box_t projected(box_t course, face_t face, float metres) {
 float mason_wall(mason_t *mason, plan_t plan, face_t face, float y, const band_t *bands) {
     courses_t at = {bands, .top = y};
     while (next_course(mason, &at, plan)) {
-        lay_course(mason, projected(plan_box(plan, at.bottom, at.top), face, at.projection), face, at.dressing);
+        lay_course(mason, projected(plan_box(plan, at.bottom, at.top), face, at.projection), face,
+                   at.dressing);
     }
     return at.top;
 }
@@ -247,7 +252,8 @@ float mason_pediment(mason_t *mason, plan_t plan, face_t face, float y, float he
         }
         course.min.raw[axis] = middle - inner;
         course.max.raw[axis] = middle + inner;
-        lay_course(mason, projected(course, face, framed ? -0.14f : 0), face, (dressing_t){MOTIF_SCENE, from, to, box_centre(whole)});
+        lay_course(mason, projected(course, face, framed ? -0.14f : 0), face,
+                   (dressing_t){MOTIF_SCENE, from, to, box_centre(whole)});
     }
     return y + height;
 }

@@ -16,7 +16,7 @@ typedef enum {
     BLOCK_BEDDED = 1, /* paving or a footing, which nothing brings down */
     BLOCK_LEANS = 2,  /* part of a free-standing wall */
     BLOCK_FALLEN = 4,
-    BLOCK_GONE = 8, /* only while it is being ruined */
+    BLOCK_GONE = 8,    /* only while it is being ruined */
     BLOCK_PILLAR = 16, /* a drum of one that stands free */
     BLOCK_LOOSE = 32,  /* nothing lies on it */
 } block_flag_t;
@@ -25,8 +25,8 @@ typedef struct {
     v3_t centre, half;
     v3_t axes[3]; /* along its course, up, and out of the wall */
     carving_t carving;
-    float batter; /* metres by which the front slopes back to the top; negative undercuts it */
-    float wear;   /* 0 to 1, and more where it is exposed or has fallen */
+    float batter;  /* metres by which the front slopes back to the top; negative undercuts it */
+    float wear;    /* 0 to 1, and more where it is exposed or has fallen */
     float footing; /* the height of a pillar's foot */
     uint32_t flags;
 } block_t;

@@ -48,6 +48,18 @@ static float surface_below(const strewing_t *job, const bed_t *bed, v3_t point) 
     return maxf(near_top(&bed->near, point), ground - job->sunk);
 }
 
+/* Under a roof stones lie singly, since a heap there could wall a walker in. */
+static bool would_choke(const strewing_t *job, const bed_t *bed, const block_t *block) {
+    const float elbow_room = 1.1f, headroom = 0.7f;
+    bool crowded = false;
+    for (int i = 0; i < bed->near.count; i++) {
+        const block_t *other = bed->near.blocks[i];
+        crowded |= other->flags & BLOCK_FALLEN && level_distance(other->centre, block->centre) < elbow_room;
+    }
+    return crowded &&
+           masonry_top(job->masonry, v3_step(block->centre, V3_UP, 30)) > block->centre.y + headroom;
+}
+
 /* Lowers a block from `block->centre` onto whatever is there. Returns false if it would not stay. */
 static bool come_to_rest(strewing_t *job, block_t *block) {
     bed_t bed;
@@ -74,7 +86,8 @@ static bool come_to_rest(strewing_t *job, block_t *block) {
         if (i == 4) middle_drop = clear;
     }
     block->centre.y -= drop + 0.035f;
-    return drop > 0 && middle_drop - drop < 0.18f && deepest - drop < 0.55f && !blocks_the_way(job, block);
+    return drop > 0 && middle_drop - drop < 0.18f && deepest - drop < 0.55f && !blocks_the_way(job, block) &&
+           !would_choke(job, &bed, block);
 }
 
 /* It bounces outward as it falls, and rolls on to the lowest of a few places. */
@@ -93,8 +106,8 @@ static void let_fall(strewing_t *job, block_t fallen) {
         block.centre = v3_jitter(v3_step(fallen.centre, fallen.axes[2], out), 1.2f, &job->rng);
         block.centre.y = fallen.centre.y + 0.8f;
         /* Nothing stays on a roof. */
-        float highest =
-            minf(best.centre.y, (block.centre.z < job->desc->floor_front ? job->desc->floor : 0) + HIGHEST_HEAP);
+        float highest = minf(best.centre.y,
+                             (block.centre.z < job->desc->floor_front ? job->desc->floor : 0) + HIGHEST_HEAP);
         if (come_to_rest(job, &block) && block.centre.y < highest) best = block;
         if (best.centre.y < 1e9f && i % 2) break;
     }

@@ -17,8 +17,10 @@ static float sinking(const settling_t *settling, v3_t at) {
 static v3_t bent(const settling_t *settling, v3_t at) {
     const uint32_t seed = settling->seed + 45;
     const float height = maxf(at.y - 1, 0);
-    const v3_t lean = v3(noise_perlin(seed, at.x / 15, at.z / 15), 0, noise_perlin(seed + 1, at.x / 15, at.z / 15));
-    const v3_t bulge = v3(noise_simplex3(seed + 2, v3_scale(at, 0.13f)), 0, noise_simplex3(seed + 3, v3_scale(at, 0.13f)));
+    const v3_t lean =
+        v3(noise_perlin(seed, at.x / 15, at.z / 15), 0, noise_perlin(seed + 1, at.x / 15, at.z / 15));
+    const v3_t bulge =
+        v3(noise_simplex3(seed + 2, v3_scale(at, 0.13f)), 0, noise_simplex3(seed + 3, v3_scale(at, 0.13f)));
     v3_t moved = v3_step(v3_step(at, lean, 0.07f * height), bulge, 0.035f * minf(height, 2));
     moved.y -= sinking(settling, at);
     return moved;
@@ -28,7 +30,8 @@ static v3_t bent(const settling_t *settling, v3_t at) {
 static v3_t cracked(const settling_t *settling, v3_t at) {
     const uint32_t seed = settling->seed + 49;
     const float x = at.x / 7, z = at.z / 7, here = noise_perlin(seed, x, z);
-    const v3_t across = v3(noise_perlin(seed, x + 0.02f, z) - here, 0, noise_perlin(seed, x, z + 0.02f) - here);
+    const v3_t across =
+        v3(noise_perlin(seed, x + 0.02f, z) - here, 0, noise_perlin(seed, x, z + 0.02f) - here);
     const float gape = 0.011f * clampf(at.y - 2, 0, 8) * smoothstep(0.45f, 0, fabsf(here));
     return v3_scale(v3_flat(v3_unit(across)), here > 0 ? gape : -gape);
 }
@@ -62,7 +65,8 @@ static void lean_wall(const settling_t *settling, block_t *block) {
 
 /* The drums of one pillar share a place on the plan, and so go the same way. */
 static void lean_pillar(const settling_t *settling, block_t *block) {
-    rng_t rng = rng_make(hash_cell(settling->seed + 48, floori(block->centre.x * 8 + 0.37f), floori(block->centre.z * 8 + 0.37f)));
+    rng_t rng = rng_make(hash_cell(settling->seed + 48, floori(block->centre.x * 8 + 0.37f),
+                                   floori(block->centre.z * 8 + 0.37f)));
     const v3_t hinge = v3_heading(rng_between(&rng, 0, TAU), 0);
     tip(block, v3(block->centre.x, block->footing, block->centre.z), hinge, rng_between(&rng, 0.015f, 0.07f));
 }
@@ -83,7 +87,8 @@ static void follow(const settling_t *settling, block_t *block) {
 static void jostle(const settling_t *settling, block_t *block) {
     rng_t rng = rng_make(hash_bytes(settling->seed, &block->centre, sizeof block->centre));
     const float creep = rng_signed(&rng), turn = rng_signed(&rng);
-    block->centre = v3_step(block->centre, block->axes[2], 0.5f * minf(block->half.z, 0.3f) * creep * fabsf(creep));
+    block->centre =
+        v3_step(block->centre, block->axes[2], 0.5f * minf(block->half.z, 0.3f) * creep * fabsf(creep));
     block->axes[0] = v3_turn(block->axes[0], block->axes[2], 0.22f * turn * fabsf(turn));
     block->axes[2] = v3_cross(block->axes[0], block->axes[1]);
 }

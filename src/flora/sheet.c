@@ -47,8 +47,8 @@ static v3_t spine_place(const spine_t *spine, v3_t flat) {
     const sheet_t *sheet = spine->sheet;
     int i = clampi((int)(flat.y * SPINE_STEPS), 0, SPINE_STEPS - 1);
     float f = flat.y * SPINE_STEPS - (float)i, outward = fabsf(flat.x) * 2 / spine->form->width;
-    float wave =
-        sine(flat.y * 17 + (flat.x > 0 ? 2.0f : 0.0f) + 40 * sheet->age) * (0.05f + 0.14f * spine->form->ripple);
+    float wave = sine(flat.y * 17 + (flat.x > 0 ? 2.0f : 0.0f) + 40 * sheet->age) *
+                 (0.05f + 0.14f * spine->form->ripple);
     float lift = flat.z + fabsf(flat.x) * (spine->fold_sine + outward * (wave - 0.6f * sheet->curl));
     float across = flat.x * spine->fold_cosine * (1 - sheet->pinch) * (sheet->mirrored ? -1.0f : 1.0f);
     const float hang = spine->hang[flat.x > 0] * outward;
@@ -145,7 +145,8 @@ static void mesh_surface(mesh_builder_t *out, spine_t *spine, float tolerance) {
     float half_widths[ROWS_MAX];
     fit_outline(spine->form, rows, half_widths);
     for (int first_row = 0; first_row < rows - 1; first_row += span) {
-        for (int side = 0; side < 2 && ribbons; side++) spine->hang[side] = ribbon_hang(spine, first_row / span, side);
+        for (int side = 0; side < 2 && ribbons; side++)
+            spine->hang[side] = ribbon_hang(spine, first_row / span, side);
         for (int first_column = 0; first_column < columns - 1; first_column += span) {
             vertex_t *patch = mesh_add_patch(out, batch);
             for (int i = 0; i < batch_patch_vertices(batch); i++) {

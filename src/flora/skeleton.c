@@ -59,8 +59,7 @@ stem_t *skeleton_grow_stem(skeleton_t *skeleton, const shoot_t *shoot, rng_t *rn
                                   .radius = mixf(shoot->base.radius, shoot->tip_radius, t),
                                   .sway = minf(shoot->base.sway + shoot->tip_sway * t * t, 1)};
         position = v3_step(position, direction, shoot->length * share);
-        direction =
-            v3_jitter(v3_mix(direction, first, shoot->memory), shoot->crook, rng);
+        direction = v3_jitter(v3_mix(direction, first, shoot->memory), shoot->crook, rng);
         direction = v3_unit(v3_step(direction, V3_UP, 2 * shoot->rise * share * (t + share)));
     }
     return stem;

@@ -10,18 +10,18 @@ typedef struct {
     range_t height;    /* of the youngest variant and of the oldest */
     float slenderness; /* radius of the trunk for each metre of height */
     bark_t bark;
-    float lumps;      /* relief of the trunk, as a share of its radius */
-    float crook;      /* its random turn at each node */
-    float lean;       /* from upright */
-    int trunks;       /* more than one makes a shrub */
-    float crown_base; /* share of the height */
-    float leader;     /* share of the height at which the trunk is lost among its limbs; over crown_base */
-    float spread;     /* radius of the crown, as a share of the height */
-    int lobes;        /* rounded masses in the crown of the oldest variant */
-    int twigs;        /* likewise */
-    float climb;      /* metres that a limb rises for each metre outward */
-    float rise;       /* 1 if it goes out first and then up to the light; negative if it arches over */
-    float elbows;     /* how crooked it is; about 0.1 to 0.3 */
+    float lumps;       /* relief of the trunk, as a share of its radius */
+    float crook;       /* its random turn at each node */
+    float lean;        /* from upright */
+    int trunks;        /* more than one makes a shrub */
+    float crown_base;  /* share of the height */
+    float leader;      /* share of the height at which the trunk is lost among its limbs; over crown_base */
+    float spread;      /* radius of the crown, as a share of the height */
+    int lobes;         /* rounded masses in the crown of the oldest variant */
+    int twigs;         /* likewise */
+    float climb;       /* metres that a limb rises for each metre outward */
+    float rise;        /* 1 if it goes out first and then up to the light; negative if it arches over */
+    float elbows;      /* how crooked it is; about 0.1 to 0.3 */
     foliage_t foliage; /* a sprig */
     range_t sprig_length;
     int sprigs;  /* on each twig */

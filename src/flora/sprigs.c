@@ -70,7 +70,10 @@ static void grow_twig(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t base,
         grow_twig(skeleton, desc, stem_at(twig, t).position, out, length * share, depth - 1, rng);
     }
     float spacing = desc->leaf_length * (desc->whorl ? 0.9f : 0.3f);
-    for (int i = 1; (float)i * spacing < length * (desc->bough && order < 2 ? 0.4f : order == 0 ? 0.75f : 0.9f); i++) {
+    for (int i = 1; (float)i * spacing < length * (desc->bough && order < 2 ? 0.4f
+                                                   : order == 0             ? 0.75f
+                                                                            : 0.9f);
+         i++) {
         float t = 1 - (float)i * spacing / length;
         v3_t out = swing(stem_direction(twig, t), i & 1 ? desc->angle : -desc->angle);
         add_leaf(skeleton, desc, stem_at(twig, t).position, out, rng_between(rng, 0.8f, 1.1f), rng);
@@ -140,7 +143,10 @@ static void measure_sprig(foliage_form_t *form) {
 
 static foliage_form_t leaf_form(const leaf_desc_t *leaf) {
     float length = 1 / (1 - leaf->sinus);
-    foliage_form_t form = {.width = leaf->width * length, .behind = length - 1, .ripple = leaf->ripple, .ribbons = leaf->ribbons};
+    foliage_form_t form = {.width = leaf->width * length,
+                           .behind = length - 1,
+                           .ripple = leaf->ripple,
+                           .ribbons = leaf->ribbons};
     for (int row = 0; row < OUTLINE_ROWS; row++) {
         float from = (float)row / OUTLINE_ROWS, to = (float)(row + 1) / OUTLINE_ROWS;
         form.outline[row] = leaf_outline(leaf, clampf(leaf->widest, from, to));

@@ -11,7 +11,7 @@ typedef struct {
     struct {
         solid_t solid;
         float depth; /* of water over it; negative if it stands out */
-    } near[1024]; /* the rocks that reach the surface, or nearly, in or by this tile */
+    } near[1024];    /* the rocks that reach the surface, or nearly, in or by this tile */
     int near_count;
 } survey_t;
 
@@ -33,9 +33,11 @@ static flow_t course_flow(const survey_t *survey, water_t water, v3_t at) {
     float stirred = 0;
     for (int i = 0; i < 10; i++) {
         const float upstream = along + 0.3f * (float)i;
-        const float drop = course_level(path, upstream + 0.15f, at) - course_level(path, upstream - 0.15f, at);
+        const float drop =
+            course_level(path, upstream + 0.15f, at) - course_level(path, upstream - 0.15f, at);
         /* It slides over a sill clear, and turns white at the foot. */
-        stirred = maxf(stirred, smoothstep(0.01f, 0.1f, drop) * (i ? 1.25f * exponential(-0.3f * (float)i) : 0.55f));
+        stirred = maxf(stirred,
+                       smoothstep(0.01f, 0.1f, drop) * (i ? 1.25f * exponential(-0.3f * (float)i) : 0.55f));
     }
     float middle = smoothstep(0.4f, -1.0f, water.outside),
           speed = (0.12f + 0.42f * middle + 0.75f * stirred) * smoothstep(-7, 1, water.from_still);
@@ -77,14 +79,17 @@ static void part_round_rocks(const survey_t *survey, v3_t at, flow_t *flow) {
         v3_t away = v3((at.x - solid.x) / solid.radius, 0, (at.z - solid.z) / solid.radius);
         float squared = maxf(v3_dot(away, away), 1), past = v3_dot(away, ahead);
         if (squared > 36) continue;
-        turned = v3_step(turned, v3_step(ahead, away, -2 * past / squared), felt * (1 - squared / 36) / squared);
+        turned =
+            v3_step(turned, v3_step(ahead, away, -2 * past / squared), felt * (1 - squared / 36) / squared);
         float wake = smoothstep(-1.2f, 0.5f, past) * smoothstep(6, 0.5f, past) *
                      smoothstep(2.2f, 0.4f, squared - square(past));
         /* Water piles up on a stone, and drops into a hollow behind it, where it breaks. */
-        const v3_t from_crest = v3_step(away, ahead, depth > 0 ? 0.2f : 0.8f), from_hollow = v3_step(away, ahead, -1.6f);
+        const v3_t from_crest = v3_step(away, ahead, depth > 0 ? 0.2f : 0.8f),
+                   from_hollow = v3_step(away, ahead, -1.6f);
         const float hollow = exponential(-1.2f * v3_dot(from_hollow, from_hollow));
         const float vigour = felt * smoothstep(0.12f, 0.7f, speed);
-        flow->bulge += vigour * minf(0.3f * solid.radius, 0.08f) * (exponential(-0.8f * v3_dot(from_crest, from_crest)) - 0.7f * hollow);
+        flow->bulge += vigour * minf(0.3f * solid.radius, 0.08f) *
+                       (exponential(-0.8f * v3_dot(from_crest, from_crest)) - 0.7f * hollow);
         wakes = maxf(wakes, vigour * (0.34f * wake * smoothstep(-0.5f, 1, past) + 0.3f * hollow));
     }
     flow->foam += wakes;

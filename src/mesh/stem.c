@@ -44,7 +44,8 @@ box_t stem_bounds(const stem_t *stem) {
     box_t bounds = BOX_EMPTY;
     for (int i = 0; i < 2 * stem->count - 1; i++) {
         node_t node = stem_at(stem, (float)i / (float)(2 * stem->count - 2));
-        bounds = box_with(bounds, node.position, node.radius * (1.25f + 1.8f * stem->lumps + v3_length(node.press)));
+        bounds = box_with(bounds, node.position,
+                          node.radius * (1.25f + 1.8f * stem->lumps + v3_length(node.press)));
         bounds = box_with(bounds, v3_step(node.position, V3_UP, node.rise), node.radius);
     }
     return bounds;

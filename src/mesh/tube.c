@@ -41,8 +41,8 @@ static tube_plan_t plan_tube(const stem_t *stem, float tile_metres, float tolera
     /* A chord misses an arc by its length times its turn over eight. */
     float sides = sqrtf(3.2f * plan.girth * (1 + 6 * stem->lumps) / tolerance);
     float segments = sqrtf((turning * length + swelling * 2 * (float)stem->count) / (8 * tolerance));
-    segments =
-        maxf(segments, minf(length / plan.girth, 44) * sqrtf(maxf(stem->lumps * plan.girth / tolerance - 0.3f, 0)) / 2);
+    segments = maxf(segments, minf(length / plan.girth, 44) *
+                                  sqrtf(maxf(stem->lumps * plan.girth / tolerance - 0.3f, 0)) / 2);
     plan.batch = (sides > 3.3f && plan.girth > 0.008f) || plan.plank ? BATCH_LIMB : BATCH_TWIG;
     plan.sides = plan.batch == BATCH_LIMB ? round_up(sides, 6, SIDES_MAX) : 3;
     /* One patch must not span more tiles than a packed vertex can count. */
@@ -60,10 +60,13 @@ static void merge_with_parent(const stem_t *stem, ring_t *ring, int column, v3_t
     const float along = v3_dot(off, graft->axis), reach = 0.5f * graft->radius + ring->node.radius;
     const v3_t radial = v3_step(off, graft->axis, -along);
     float near = square(saturate(1 - (v3_length(radial) - graft->radius) / reach));
-    near *= smoothstep(0.6f * graft->radius, graft->radius, v3_length(radial)); /* what is inside stays there */
+    near *=
+        smoothstep(0.6f * graft->radius, graft->radius, v3_length(radial)); /* what is inside stays there */
     near *= smoothstep(5 * graft->radius, 2.5f * graft->radius, fabsf(along) - ring->node.rise);
     const v3_t normal = v3_unit(radial), aside = v3_step(outward, normal, -v3_dot(outward, normal));
-    ring->points[column] = v3_step(ring->points[column], aside, near * minf(0.3f * reach, 0.6f * maxf(graft->radius - ring->node.radius, 0)));
+    ring->points[column] =
+        v3_step(ring->points[column], aside,
+                near * minf(0.3f * reach, 0.6f * maxf(graft->radius - ring->node.radius, 0)));
     ring->merging[column] = v3_scale(normal, 0.6f * near);
 }
 
@@ -118,9 +121,10 @@ static v3_t ring_normal(const ring_t *rings, const tube_plan_t *plan, int row, i
     return v3_unit(v3_step(merging, own, 1 - v3_length(merging)));
 }
 
-/* A thick stem is wrapped in as many whole tiles as go round it there, so that none is stretched. A thin one takes a strip of a tile there and back, and a
- * plank takes it by height, so that neither has a seam. */
-static float tile_across(const stem_t *stem, const tube_plan_t *plan, const ring_t *ring, int column, float girth) {
+/* A thick stem is wrapped in as many whole tiles as go round it there, so that none is stretched. A thin one
+ * takes a strip of a tile there and back, and a plank takes it by height, so that neither has a seam. */
+static float tile_across(const stem_t *stem, const tube_plan_t *plan, const ring_t *ring, int column,
+                         float girth) {
     float metres = plan->tile_metres, share = (float)column / (float)plan->sides;
     if (plan->plank) return 1 + (ring->points[column % plan->sides].y + 0.6f * fabsf(share - 0.5f)) / metres;
     float tiles = TAU * girth / metres;

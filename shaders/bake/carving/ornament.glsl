@@ -10,12 +10,12 @@ float foliage(vec2 tile, float count) {
 
 // A stem that winds in to a flower, with leaves curling off it all the way. It fills the unit circle.
 // `cell` tells it from its neighbours, so that no two are alike.
-float volute(vec2 p, vec2 cell) {
+float volute(vec2 p, vec2 cell, bool may_hold_sage) {
     vec3 random = hash3(ivec3(cell + 64.0, 5));
     float coil_count = mix(0.9, 1.6, random.x);
     float petal_count = 4.0 + 2.0 * floor(3.0 * random.y);
     float leaves_a_turn = floor(7.0 + 7.0 * random.z);
-    bool holds_sage = random.x > 0.67; // one in three does, in place of the flower
+    bool holds_sage = may_hold_sage && random.x > 0.67; // one in three does, in place of the flower
 
     float radius = length(p);
     float turn = safe_atan(p.y, p.x) / TAU;

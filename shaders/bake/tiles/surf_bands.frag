@@ -60,7 +60,7 @@ float scroll_band(vec2 p, vec2 tile) {
     float flip = alternate(index);
     vec2 in_curl = vec2(repeated(p.x, CURLS), (p.y - 0.5 + 0.035 * flip) * flip) / 0.345;
     vec2 freehand = 0.08 * perlin_warp(tile, vec2(14), 1);
-    float curl = volute(in_curl + freehand, vec2(index, 0));
+    float curl = volute(in_curl + freehand, vec2(index, 0), false); // it may be set on end
 
     float from_middle = abs(p.y - 0.5);
     float filling = 0.75 * foliage(tile, 52.0) * ramp(0.98, 1.08, length(in_curl)) * step(from_middle, 0.39);

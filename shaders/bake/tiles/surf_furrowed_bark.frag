@@ -11,7 +11,8 @@ vec4 surf(vec2 p) {
     Cell scale = cell_at(warped, vec2(40, 22), 4);
     float fibre = fbm(p, vec2(60, 30), 5, 0.85, 5);
 
-    float on_ridge = ramp(0.0, 0.42, ridge.to_edge + 0.25 * fibre + 0.35 * max(fbm(p, vec2(7, 9), 3, 0.6, 6), 0.0));
+    float on_ridge =
+        ramp(0.0, 0.42, ridge.to_edge + 0.25 * fibre + 0.35 * max(fbm(p, vec2(7, 9), 3, 0.6, 6), 0.0));
     float chink = ramp(0.1, 0.0, scale.to_edge);
     float crest = 0.42 + 0.2 * ridge.pick + 0.12 * scale.pick - 0.2 * chink;
     float height = 0.15 + on_ridge * crest + 0.3 * fibre;

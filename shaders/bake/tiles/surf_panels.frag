@@ -16,7 +16,7 @@ float pilaster(vec2 p, vec2 tile) {
     float across = abs(p.x);
     float index = floor(CURLS * p.y);
     vec2 in_curl = vec2((AXIS - across) * sign(p.x) * alternate(index), repeated(p.y, CURLS)) / 0.086;
-    float curl = 0.3 + 0.7 * volute(in_curl, vec2(0, index));
+    float curl = 0.3 + 0.7 * volute(in_curl, vec2(0, index), true);
     float filling = 0.8 * foliage(tile, 80.0) * step(1.0, length(in_curl));
     return highest(curl, filling, roll(across, 0.305, 0.014));
 }
@@ -55,7 +55,7 @@ float thicket(vec2 p, vec2 tile) {
     float row = (p.y - LEDGE_TOP) / ROW_HEIGHT;
     float column = CURLS * abs(p.x) + 0.5 * floor(row) + 0.15;
     vec2 in_curl = vec2(within(column) / CURLS, within(row) * ROW_HEIGHT) / 0.128;
-    float curl = volute(in_curl, vec2(floor(column) * sign(p.x), floor(row)));
+    float curl = volute(in_curl, vec2(floor(column) * sign(p.x), floor(row)), true);
     float filling = 0.8 * foliage(tile, 64.0) * step(1.0, length(in_curl));
     return max(curl, filling);
 }

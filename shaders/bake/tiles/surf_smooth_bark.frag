@@ -31,8 +31,8 @@ vec4 surf(vec2 p) {
     float algae = ramp(0.14, 0.26, fbm(p, vec2(40), 4, 0.8, 4));
 
     vec3 colour = mix(OUTER_BARK, INNER_BARK, 0.5 * layers_shed);
-    float brightness =
-        max(1.0 + 1.5 * rough + 0.25 * wrinkles + 0.7 * pore + 0.2 * (plate.pick - 0.5), 0.2) * (1.0 - 0.35 * split);
+    float brightness = max(1.0 + 1.5 * rough + 0.25 * wrinkles + 0.7 * pore + 0.2 * (plate.pick - 0.5), 0.2) *
+                       (1.0 - 0.35 * split);
     colour *= brightness * (1.0 - algae * ALGAE_ABSORBS);
     colour = mix(colour, LICHEN * (1.0 + rough), 0.55 * lichen(warped, rough));
     float height = 0.7 + 0.25 * rough + 0.55 * fluting + 0.09 * wrinkles;

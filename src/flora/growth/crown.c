@@ -9,7 +9,8 @@ static void place_lobes(crown_t *crown, const growth_t *growth, v3_t axis, float
     rng_t *rng = growth->rng;
     const float usual = 1.4f * crown->radius / sqrtf((float)crown->lobe_count + 1);
     const float top = height - LOBE_FLATNESS * usual - 0.25f * tree->sprig_length.max;
-    const float depth = maxf(top - tree->crown_base * height - 0.6f * tree->climb * (crown->radius - usual), 0);
+    const float depth =
+        maxf(top - tree->crown_base * height - 0.6f * tree->climb * (crown->radius - usual), 0);
     float heading = rng_between(rng, 0, TAU);
     /* Neighbours have pressed on one side. */
     const v3_t freest = v3_heading(rng_between(rng, 0, TAU), 0);

@@ -58,9 +58,9 @@ void grow_climber(const growth_t *growth) {
         for (int i = 0; i < NODES; i++) {
             headings[i] = heading += wind + 0.2f * rng_signed(rng);
             float y = mixf(-0.1f, top, (float)i / (NODES - 1));
-            stem->nodes[i] = (node_t){
-                guest_on_trunk(growth->host, y, heading, 0.012f + 0.07f * growth->host->stems->nodes[2].radius),
-                0.004f + 0.018f * desc->length.max};
+            stem->nodes[i] = (node_t){guest_on_trunk(growth->host, y, heading,
+                                                     0.012f + 0.07f * growth->host->stems->nodes[2].radius),
+                                      0.004f + 0.018f * desc->length.max};
         }
         int leaves = (int)(top / (0.5f * desc->length.max));
         for (int i = 1; i <= leaves; i++) {
@@ -87,7 +87,8 @@ void grow_clinging(const growth_t *growth) {
         /* Every other one leaves the one before. */
         const int shared = root & 1 ? 4 + rng_below(rng, NODES / 2) : 0;
         if (!shared) top = guest_height(growth, rng_unit(rng));
-        const float radius = mixf(desc->length.min, desc->length.max, square(rng_unit(rng))) * minf(0.5f + 2 * girth, 1.4f);
+        const float radius =
+            mixf(desc->length.min, desc->length.max, square(rng_unit(rng))) * minf(0.5f + 2 * girth, 1.4f);
         float heading = shared ? headings[shared] : rng_between(rng, 0, TAU), wind = 0.3f * rng_signed(rng);
         stem_t *stem = skeleton_add_stem(growth->skeleton, BARK_VINE, NODES - shared, rng_unit(rng));
         for (int i = shared; i < NODES; i++) {
@@ -109,7 +110,8 @@ void grow_perched(const growth_t *growth) {
         perch_t perch = guest_any_perch(growth);
         v3_t axis = V3_UP;
         if (i % 2 == 0) {
-            perch = (perch_t){{guest_on_trunk(growth->host, guest_height(growth, rng_unit(rng)), heading, 0.02f)}};
+            perch = (perch_t){
+                {guest_on_trunk(growth->host, guest_height(growth, rng_unit(rng)), heading, 0.02f)}};
             axis = v3_heading(heading, 1.0f);
         }
         /* The ball of roots and trapped litter that holds it on. */

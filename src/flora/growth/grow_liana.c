@@ -40,10 +40,12 @@ static void add_strand(const growth_t *growth, const rope_t *rope, range_t span,
         const v3_t side = v3_square_to(along, v3_right_of(v3_sub(rope->to.node.position, rope->from)));
         const float uneven = noise_perlin(rope->seed + 2, turns * t / 3, 0.5f);
         const float angle = TAU * (turns * t + 0.5f * uneven + (float)strand / (float)rope->strands);
-        const float apart = (rope->strands > 1 ? 0.9f + 0.5f * uneven : 0) * smoothstep(TWISTED_HEIGHT, TWISTED_HEIGHT - 2, at.y);
+        const float apart = (rope->strands > 1 ? 0.9f + 0.5f * uneven : 0) *
+                            smoothstep(TWISTED_HEIGHT, TWISTED_HEIGHT - 2, at.y);
         const float radius = rope->radius * (strand ? 0.7f : 1) * (1 - 0.35f * t + 0.2f * uneven);
-        stem->nodes[i] = (node_t){v3_step(at, v3_turn(side, v3_cross(along, side), angle), apart * rope->radius), radius,
-                                  .sway = rope->to.node.sway * t};
+        stem->nodes[i] =
+            (node_t){v3_step(at, v3_turn(side, v3_cross(along, side), angle), apart * rope->radius), radius,
+                     .sway = rope->to.node.sway * t};
     }
     stem->moss = 0.2f;
 }
@@ -56,14 +58,20 @@ static void add_rope(const growth_t *growth, const rope_t *rope) {
     const int pieces = 1 + (int)(length / PIECE_METRES);
     for (int i = 0; i < pieces; i++) {
         const range_t span = {(float)i / (float)pieces, minf((float)(i + 1) / (float)pieces + 0.001f, 1)};
-        const bool twisted = rope->strands > 1 && minf(rope_point(rope, span.min).y, rope_point(rope, span.max).y) < TWISTED_HEIGHT;
+        const bool twisted = rope->strands > 1 && minf(rope_point(rope, span.min).y,
+                                                       rope_point(rope, span.max).y) < TWISTED_HEIGHT;
         for (int strand = 0; strand < (twisted ? rope->strands : 1); strand++)
             add_strand(growth, rope, span, strand, twisted ? length / maxf(22 * rope->radius, 0.4f) : 0);
         const stem_t *last = &growth->skeleton->stems[growth->skeleton->stem_count - 1];
         for (int k = 0; k < i - rng_below(rng, 3) && k < 3; k++) { /* more leaves nearer the light */
             const node_t at = stem_at(last, rng_unit(rng));
-            sheet_t sprig = {.origin = at.position, .up = V3_UP, .arch = 0.9f, .foliage = (int)desc->foliage, .age = 0.4f,
-                             .sway = at.sway, .phase = rope->to.phase};
+            sheet_t sprig = {.origin = at.position,
+                             .up = V3_UP,
+                             .arch = 0.9f,
+                             .foliage = (int)desc->foliage,
+                             .age = 0.4f,
+                             .sway = at.sway,
+                             .phase = rope->to.phase};
             sprig.along = v3_heading(rng_between(rng, 0, TAU), -0.4f);
             sprig.length = rng_in(rng, desc->length);
             skeleton_add_sheet(growth->skeleton, sprig);

@@ -43,14 +43,17 @@ static void carve(const growth_t *growth, const carved_t *part, float side) {
 
 /* Each neck rises behind the figure, spreads, and bends its head forward. */
 static void carve_hood(const growth_t *growth) {
-    static const float NECK[][3] = {{0, 0.1f, -0.3f}, {0.4f, 0.11f, -0.3f}, {0.7f, 0.14f, -0.28f}, {0.9f, 0.13f, -0.23f},
-                                    {1, 0.085f, -0.13f}, {1.01f, 0.02f, -0.04f}}; /* share, radius and z */
+    static const float NECK[][3] = {{0, 0.1f, -0.3f},      {0.4f, 0.11f, -0.3f},
+                                    {0.7f, 0.14f, -0.28f}, {0.9f, 0.13f, -0.23f},
+                                    {1, 0.085f, -0.13f},   {1.01f, 0.02f, -0.04f}}; /* share, radius and z */
     for (int head = 0; head < HOOD_HEADS; head++) {
         const float across = 2 * (float)head / (HOOD_HEADS - 1) - 1;
-        stem_t *neck = skeleton_add_stem(growth->skeleton, BARK_SANDSTONE, COUNT(NECK), rng_unit(growth->rng));
+        stem_t *neck =
+            skeleton_add_stem(growth->skeleton, BARK_SANDSTONE, COUNT(NECK), rng_unit(growth->rng));
         for (int i = 0; i < neck->count; i++) {
             const float share = NECK[i][0];
-            const v3_t at = v3(across * (0.15f + 0.37f * square(share)), share * (1.75f - 0.62f * square(across)), NECK[i][2]);
+            const v3_t at = v3(across * (0.15f + 0.37f * square(share)),
+                               share * (1.75f - 0.62f * square(across)), NECK[i][2]);
             neck->nodes[i] = (node_t){at, NECK[i][1], .press = v3(0, 0, -0.3f * saturate(5 * (1 - share)))};
         }
         neck->lumps = 0.08f;

@@ -1,8 +1,8 @@
 #include "flora/growth/limbs.h"
 #include "flora/growth/roots.h"
 
-/* The trunk up to where it is lost in the crown. Its nodes crowd at the foot, where it flares. Returns how many
- * it has. */
+/* The trunk up to where it is lost in the crown. Its nodes crowd at the foot, where it flares. Returns how
+ * many it has. */
 static int grow_bole(const growth_t *growth, v3_t axis, float height, node_t nodes[LIMB_NODE_MAX]) {
     const tree_desc_t *tree = &growth->species->tree;
     const float radius = tree->slenderness * height, length = tree->leader * height + FOOT_DEPTH;
@@ -14,7 +14,8 @@ static int grow_bole(const growth_t *growth, v3_t axis, float height, node_t nod
         const float knot = 1 + 0.07f * rng_signed(growth->rng), stride = 0.15f + 1.7f * t;
         nodes[i] = (node_t){at, radius * flare * knot * (1 - 0.4f * y / height) + 0.002f};
         at = v3_step(at, direction, length * stride / (float)(count - 1));
-        direction = v3_jitter(v3_mix(direction, axis, 0.45f), tree->crook * minf(1.5f * stride, 1), growth->rng);
+        direction =
+            v3_jitter(v3_mix(direction, axis, 0.45f), tree->crook * minf(1.5f * stride, 1), growth->rng);
         direction = v3_unit(v3_step(direction, V3_UP, 0.15f * t));
     }
     return count;
@@ -50,10 +51,12 @@ void grow_tree(const growth_t *growth) {
     const tree_desc_t *tree = &growth->species->tree;
     const float heading = rng_between(growth->rng, 0, TAU);
     for (int i = 0; i < maxi(tree->trunks, 1); i++) {
-        const float height = growth_size(growth, tree->height) * (i ? rng_between(growth->rng, 0.55f, 0.95f) : 1);
+        const float height =
+            growth_size(growth, tree->height) * (i ? rng_between(growth->rng, 0.55f, 0.95f) : 1);
         const float lean = tree->lean * rng_between(growth->rng, 0.4f, 1.2f);
         node_t bole[LIMB_NODE_MAX];
-        const int count = grow_bole(growth, v3_heading(heading + GOLDEN_ANGLE * (float)i, PI / 2 - lean), height, bole);
+        const int count =
+            grow_bole(growth, v3_heading(heading + GOLDEN_ANGLE * (float)i, PI / 2 - lean), height, bole);
         crown_t crown;
         crown_plan(&crown, growth, v3_unit(bole[count - 1].position), height);
         stem_t *trunk = limbs_grow(growth, &crown, bole, count);

@@ -125,7 +125,8 @@ static twigs_t share_out(twigs_t *twigs, v3_t direction, rng_t *rng) {
 static void extend(const tree_t *tree, limb_t *limb, v3_t to, float radius, float sway) {
     const node_t from = limb->nodes[limb->count - 1];
     const float length = v3_distance(from.position, to), crook = tree->growth->species->tree.elbows;
-    const int steps = clampi((int)(length / tree->stride + 0.7f), length > 0.25f && tree->crown->radius < 2.5f ? 3 : 1, 4);
+    const int steps =
+        clampi((int)(length / tree->stride + 0.7f), length > 0.25f && tree->crown->radius < 2.5f ? 3 : 1, 4);
     require_room(limb->count + steps <= LIMB_NODE_MAX, "a limb");
     const v3_t astray = v3_sub(v3_step(from.position, limb->direction, length), to);
     for (int i = 1; i <= steps; i++) {
@@ -133,7 +134,8 @@ static void extend(const tree_t *tree, limb_t *limb, v3_t to, float radius, floa
         v3_t at = v3_step(v3_mix(from.position, to, t), astray, 0.8f * t * square(1 - t));
         if (i < steps) at = v3_jitter(at, crook * length / (float)steps, tree->growth->rng);
         limb->direction = v3_unit(v3_sub(at, limb->nodes[limb->count - 1].position));
-        limb->nodes[limb->count++] = (node_t){at, mixf(from.radius, radius, sqrtf(t)), .sway = mixf(from.sway, sway, t)};
+        limb->nodes[limb->count++] =
+            (node_t){at, mixf(from.radius, radius, sqrtf(t)), .sway = mixf(from.sway, sway, t)};
     }
 }
 
@@ -149,7 +151,8 @@ static const twig_t *reach_for(const tree_t *tree, limb_t *limb, twigs_t twigs) 
         to = v3_jitter(to, 0.6f * desc->elbows * share * v3_length(ahead), rng);
         extend(tree, limb, to, radius_for(tree, twigs.count), sway_for(tree, twigs.count));
         require_room(limb->fork_count < FORK_MAX, "a limb's forks");
-        limb->forks[limb->fork_count++] = (fork_t){(float)limb->count - 1, share_out(&twigs, v3_unit(ahead), rng)};
+        limb->forks[limb->fork_count++] =
+            (fork_t){(float)limb->count - 1, share_out(&twigs, v3_unit(ahead), rng)};
     }
     extend(tree, limb, twigs.first->end, tree->twig_radius, sway_for(tree, 1));
     return twigs.first;
@@ -162,14 +165,15 @@ static void leaf_out(const tree_t *tree, const stem_t *stem, const twig_t *twig)
     if (tree->crown->twig_count > 20 && rng_unit(rng) < 0.04f) return;
     const v3_t outward = v3_unit(v3_sub(twig->end, tree->crown->lobes[twig->lobe].centre));
     const v3_t onward = v3_unit(v3_flat(v3_step(stem_direction(stem, 1), outward, 0.6f)));
-    const float per_metre = 1 / (v3_distance(twig->end, stem->nodes[stem->count - 2].position) * (float)(stem->count - 1));
+    const float per_metre =
+        1 / (v3_distance(twig->end, stem->nodes[stem->count - 2].position) * (float)(stem->count - 1));
     const float side = rng_below(rng, 2) ? 1.0f : -1.0f;
     for (int i = 0; i < desc->sprigs; i++) {
         const int pair = (i + 1) / 2;
         const float back = minf(0.16f * desc->sprig_length.max * per_metre, 0.1f) * (float)i;
         const float angle = side * (i & 1 ? 1.0f : -1.0f) * (float)pair * rng_between(rng, 0.55f, 1);
-        limbs_add_sprig(tree->growth, stem_at(stem, 1 - back), v3_turn(onward, v3_right_of(onward), angle), outward,
-                        stem->phase);
+        limbs_add_sprig(tree->growth, stem_at(stem, 1 - back), v3_turn(onward, v3_right_of(onward), angle),
+                        outward, stem->phase);
     }
 }
 
@@ -178,7 +182,8 @@ static void grow_fork(const tree_t *tree, const stem_t *parent, fork_t fork);
 static stem_t *finish_limb(const tree_t *tree, limb_t *limb, twigs_t twigs, float phase) {
     const tree_desc_t *desc = &tree->growth->species->tree;
     const twig_t *twig = reach_for(tree, limb, twigs);
-    const bark_t bark = limb->nodes[0].radius > THICKEST_TWIG || twigs.first == tree->crown->twigs ? desc->bark : BARK_TWIG;
+    const bark_t bark =
+        limb->nodes[0].radius > THICKEST_TWIG || twigs.first == tree->crown->twigs ? desc->bark : BARK_TWIG;
     stem_t *stem = skeleton_add_stem(tree->growth->skeleton, (int)bark, limb->count, phase);
     memcpy(stem->nodes, limb->nodes, sizeof(node_t) * (size_t)limb->count);
     leaf_out(tree, stem, twig);
@@ -200,7 +205,8 @@ static void grow_fork(const tree_t *tree, const stem_t *parent, fork_t fork) {
     if (at.radius > 0.03f) {
         const float collar = minf(3.5f * at.radius, 0.2f * v3_length(ahead));
         nodes[0].position = v3_step(at.position, along, -0.8f * at.radius);
-        nodes[limb.count++] = (node_t){v3_step(at.position, limb.direction, collar), 1.05f * radius, .sway = at.sway};
+        nodes[limb.count++] =
+            (node_t){v3_step(at.position, limb.direction, collar), 1.05f * radius, .sway = at.sway};
     }
     stem_t *stem = finish_limb(tree, &limb, fork.twigs, phase);
     stem->moss = 0.25f;
@@ -234,14 +240,18 @@ stem_t *limbs_grow(const growth_t *growth, crown_t *crown, node_t bole[LIMB_NODE
     /* A lobe that is too low to be reached from the top of the bole has a limb of its own. */
     for (int i = crown->lobe_count - 1; i > 0; i--) {
         const v3_t centre = crown->lobes[i].centre;
-        const float climbed = desc->climb * level_distance(centre, stem_at(&whole, stem_reaches(&whole, centre.y)).position);
-        const float y = maxf(centre.y - climbed * rng_between(growth->rng, 0.8f, 1.4f), lowest * (1 + 0.02f * (float)(i % 5)));
+        const float climbed =
+            desc->climb * level_distance(centre, stem_at(&whole, stem_reaches(&whole, centre.y)).position);
+        const float y = maxf(centre.y - climbed * rng_between(growth->rng, 0.8f, 1.4f),
+                             lowest * (1 + 0.02f * (float)(i % 5)));
         if (y > 0.98f * top) continue;
-        trunk.forks[trunk.fork_count++] = (fork_t){stem_reaches(&whole, y) * (float)(count - 1), take_lobe(&twigs, i)};
+        trunk.forks[trunk.fork_count++] =
+            (fork_t){stem_reaches(&whole, y) * (float)(count - 1), take_lobe(&twigs, i)};
     }
     for (int i = 0; i < count; i++) {
         int carried = crown->twig_count;
-        for (int k = 0; k < trunk.fork_count; k++) carried -= trunk.forks[k].along < (float)i - 0.5f ? trunk.forks[k].twigs.count : 0;
+        for (int k = 0; k < trunk.fork_count; k++)
+            carried -= trunk.forks[k].along < (float)i - 0.5f ? trunk.forks[k].twigs.count : 0;
         bole[i].radius *= radius_for(&tree, carried) / radius_for(&tree, crown->twig_count);
     }
     return finish_limb(&tree, &trunk, twigs, rng_unit(growth->rng));

@@ -8,9 +8,11 @@ stem_t *root_add(skeleton_t *skeleton, node_t from, float heading, float length,
     for (int i = 0; i < NODES; i++) {
         float t = (float)i / (NODES - 1), radius = from.radius * (1 - 0.7f * t);
         if (from.rise > 0) radius *= 1 + 0.8f * exponential(-9 * t); /* a plank swells into its trunk */
-        at.y = radius * (0.75f * rng_signed(rng) - 0.15f) - 0.1f * smoothstep(0.8f, 1, t);
+        at.y = radius * (0.8f * rng_signed(rng) - 0.3f) - 0.1f * smoothstep(0.8f, 1, t);
         radius *= 1 + 0.3f * minf(0.3f + t, 1) * rng_signed(rng);
-        root->nodes[i] = (node_t){at, radius, from.rise * (0.25f * exponential(-9 * t) + 0.75f * exponential(-2 * t) * square(1 - t))};
+        root->nodes[i] =
+            (node_t){at, radius,
+                     from.rise * (0.25f * exponential(-9 * t) + 0.75f * exponential(-2 * t) * square(1 - t))};
         wander = 0.55f * wander + (0.2f + 0.6f * t) * rng_signed(rng);
         at = v3_step(at, v3_heading(heading + wander, 0), length * (0.2f + 1.7f * t) / NODES);
     }
@@ -27,7 +29,8 @@ void roots_buttress(const growth_t *growth, const stem_t *trunk, float height) {
         float rise = tree->buttress_height * height / tree->height.max * rng_between(rng, 0.55f, 1.1f);
         /* It starts inside the trunk, also where the trunk leans away. */
         v3_t inside = v3_flat(stem_at(trunk, stem_reaches(trunk, rise)).position);
-        node_t from = {v3_step(inside, v3_heading(heading, 0), 0.6f * radius), minf(0.025f + 0.19f * radius, 0.4f * radius), rise};
+        node_t from = {v3_step(inside, v3_heading(heading, 0), 0.6f * radius),
+                       minf(0.025f + 0.19f * radius, 0.4f * radius), rise};
         const float length = (0.8f * rise + 4.5f * radius) * rng_between(rng, 0.8f, 1.3f);
         stem_t *plank = root_add(growth->skeleton, from, heading, length, tree->bark, rng);
         plank->moss = 0.1f;
@@ -38,7 +41,8 @@ void roots_buttress(const growth_t *growth, const stem_t *trunk, float height) {
             fork.radius *= 0.6f;
             fork.rise *= 0.55f;
             const float aside = (float)side * rng_between(rng, 0.4f, 0.9f);
-            if (rng_below(rng, 3)) root_add(growth->skeleton, fork, heading + aside, 0.6f * length, tree->bark, rng);
+            if (rng_below(rng, 3))
+                root_add(growth->skeleton, fork, heading + aside, 0.6f * length, tree->bark, rng);
         }
     }
 }
@@ -65,4 +69,3 @@ void roots_strangle(const growth_t *growth, const stem_t *trunk, float height) {
         root->lumps = 0.15f;
     }
 }
-

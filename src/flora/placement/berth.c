@@ -46,7 +46,9 @@ berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, la
     float gap = gap_at(seed, at);
     berth.light = 2 * maxf(maxf(gap, edge), fringe) - 1;
     berth.wet = clampf(3 * berth.ground.wetness - 1.2f, -1, 1);
-    berth.thick = smoothstep(-0.35f, 0.15f, noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap + 1.2f * fringe + 0.35f * edge + 0.4f * berth.wet);
+    berth.thick = smoothstep(-0.35f, 0.15f,
+                             noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap + 1.2f * fringe +
+                                 0.35f * edge + 0.4f * berth.wet);
     berth.steep = 2 * v3_length(ground_slope(ground, at.x, at.z)) / STEEPEST_ROOTING - 1;
     return berth;
 }

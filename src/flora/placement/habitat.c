@@ -7,7 +7,8 @@
 
 float habitat_suitability(const habitat_t *habitat, const berth_t *berth) {
     return habitat->abundance * (1 + habitat->light * berth->light) * (1 + habitat->wet * berth->wet) *
-           (1 + habitat->steep * minf(berth->steep, 1)) * mixf(1, smoothstep(0.5f, 1, berth->ground.clearing), habitat->open);
+           (1 + habitat->steep * minf(berth->steep, 1)) *
+           mixf(1, smoothstep(0.5f, 1, berth->ground.clearing), habitat->open);
 }
 
 /* Only what is trodden lies on the tread, and only pebbles in water. */

@@ -1,5 +1,6 @@
 #include "flora/placement/placement.h"
 
+#include "core/noise.h"
 #include "flora/placement/habitat.h"
 #include "flora/placement/verge.h"
 
@@ -72,6 +73,12 @@ static plant_t make_plant(const placement_t *placement, int species, const berth
     /* At the edge of a clearing, shrubs run up into the light and wall the forest in. */
     if (layer == &LAYERS[LAYER_SHRUB])
         plant.scale = mixf(plant.scale, layer->scale.max, smoothstep(0, 0.2f, berth->ground.clearing));
+    /* Small plants thrive in one square metre, and are stunted in the next. */
+    if (layer == &LAYERS[LAYER_HERB] || layer == &LAYERS[LAYER_COVER]) {
+        const float soil =
+            noise_perlin(placement->seed + 36, berth->position.x / 1.3f, berth->position.z / 1.3f);
+        plant.scale *= mixf(0.55f, 1, smoothstep(-0.35f, 0.15f, soil));
+    }
     plant.tint = (uint8_t)rng_below(rng, 256);
     float turn = rng_between(rng, 0, TAU);
     plant.cos_turn = cosine(turn);

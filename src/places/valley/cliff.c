@@ -42,7 +42,7 @@ lip_t cliff_lip(const cliff_t *cliff, const site_t *site, float across) {
 
 float lip_sinking(lip_t lip, float behind) {
     return lip.worn * (0.45f * smoothstep(lip.behind + 1.7f, lip.behind - 0.1f, behind) +
- 0.55f * smoothstep(lip.behind + 4.2f, lip.behind + 1.8f, behind));
+                       0.55f * smoothstep(lip.behind + 4.2f, lip.behind + 1.8f, behind));
 }
 
 /* `behind` for the face, at a height over the pool. */
@@ -87,7 +87,8 @@ static float with_ledges(const cliff_t *cliff, const site_t *site, cliff_place_t
         const float rough = noise_perlin(site->seed + 68, face.across / 0.9f, (float)row / 7);
         const float aside = fabsf(face.across - lip.across) - notch->half_width + 0.5f * rough;
         if (notch->drop == 0 || aside > 1.7f) continue;
-        const float share = smoothstep(1.7f, 0.9f, aside) * smoothstep(-0.55f, 0, below) * smoothstep(3.2f, 0.9f, below + rough);
+        const float share = smoothstep(1.7f, 0.9f, aside) * smoothstep(-0.55f, 0, below) *
+                            smoothstep(3.2f, 0.9f, below + rough);
         const float front = lip.behind - spout_throw(notch, notch->drop) - 0.35f + 0.3f * rough;
         face.behind = minf(face.behind, mixf(face.behind, front, share));
     }
@@ -100,7 +101,8 @@ static float tooth_at(const cliff_t *cliff, const site_t *site, float across) {
     for (const spout_t *spout = cliff->spouts; spout < cliff->spouts + NOTCH_COUNT; spout++) {
         float from_notch =
             fabsf(across - v3_dot(spout->lip, v3_right_of(site->cliff.axis))) - spout->half_width;
-        tooth = minf(tooth, (0.6f * smoothstep(-0.3f, 0.1f, from_notch) + 0.4f * smoothstep(0, 1, from_notch)));
+        tooth =
+            minf(tooth, (0.6f * smoothstep(-0.3f, 0.1f, from_notch) + 0.4f * smoothstep(0, 1, from_notch)));
     }
     return tooth * smoothstep(LIP_HALF_WIDTH + 2.4f, LIP_HALF_WIDTH, fabsf(across));
 }
@@ -117,7 +119,8 @@ static void shape_column(cliff_t *cliff, const site_t *site, const bed_t *bed, i
         if (row == bed->first_row + bed->rows) bed++;
         if (row <= edge_row) {
             edge = face_behind(site, bed, across, row, top, lip.behind);
-            if (fabsf(across) < LIP_HALF_WIDTH + 2) edge = with_ledges(cliff, site, (cliff_place_t){across, edge}, row);
+            if (fabsf(across) < LIP_HALF_WIDTH + 2)
+                edge = with_ledges(cliff, site, (cliff_place_t){across, edge}, row);
         }
         float over = saturate((float)(row - edge_row) / (float)(CLIFF_ROWS - 1 - edge_row));
         float height = minf(FIRST_ROW + ROW_METRES * (float)row, top);
@@ -145,17 +148,19 @@ static void cut_notches(cliff_t *cliff, const site_t *site, rng_t *rng) {
     float shares[NOTCH_COUNT], total = 0, from = 0.3f - LIP_HALF_WIDTH;
     int main_notch = rng_below(rng, 2) ? 1 : NOTCH_COUNT - 2;
     for (int i = 0; i < NOTCH_COUNT; i++)
-        total += shares[i] =
-            (0.4f + 2.6f * square(rng_unit(rng))) * (i % (NOTCH_COUNT - 1) ? 1 : 0.6f) + (i == main_notch ? 3 : 0);
+        total += shares[i] = (0.8f + 2.0f * square(rng_unit(rng))) * (i % (NOTCH_COUNT - 1) ? 1 : 0.6f) +
+                             (i == main_notch ? 2 : 0);
     for (int i = 0; i < NOTCH_COUNT; i++) {
         float width = (2 * LIP_HALF_WIDTH - 0.6f) * shares[i] / total,
-              flux = minf(0.05f + 0.16f * shares[i] + 0.06f * square(shares[i]), 1.15f);
+              flux = minf(0.05f + 0.17f * shares[i] + 0.07f * square(shares[i]), 1.15f);
         float worn = 0.5f + 2.6f * sqrtf(flux) * rng_between(rng, 0.15f, 1);
         v3_t lip = land_cliff_point(
             site, (cliff_place_t){from + width / 2, LIP_BEHIND + 0.5f * rng_signed(rng)}, FALL_HEIGHT - worn);
-        cliff->spouts[i] =
-            (spout_t){v3_sub(lip, v3_flat(site->cliff.centre)), width * mixf(0.3f, 0.58f, minf(flux, 1)), 0.6f + 1.2f * flux, flux};
-        if (i == main_notch || rng_below(rng, 3)) cliff->spouts[i].drop = i == main_notch ? rng_between(rng, 2.4f, 4) : rng_between(rng, 2.2f, 7.5f);
+        cliff->spouts[i] = (spout_t){v3_sub(lip, v3_flat(site->cliff.centre)),
+                                     width * mixf(0.3f, 0.58f, minf(flux, 1)), 0.6f + 1.2f * flux, flux};
+        if (i == main_notch || rng_below(rng, 3))
+            cliff->spouts[i].drop =
+                i == main_notch ? rng_between(rng, 2.4f, 4) : rng_between(rng, 2.2f, 7.5f);
         from += width;
     }
 }
@@ -174,7 +179,8 @@ static void find_trickles(cliff_t *cliff, const site_t *site, rng_t *rng) {
     }
 }
 
-/* The beds have dipped since the ledges were cut, so each spout is followed down to the first rock in its way. */
+/* The beds have dipped since the ledges were cut, so each spout is followed down to the first rock in its
+ * way. */
 static void measure_drops(cliff_t *cliff, const site_t *site) {
     const float grazed = 0.25f, least_drop = 0.9f; /* metres */
     for (spout_t *notch = cliff->spouts; notch < cliff->spouts + NOTCH_COUNT; notch++) {
@@ -182,7 +188,8 @@ static void measure_drops(cliff_t *cliff, const site_t *site) {
         notch->drop = 0;
         for (int row = FACE_ROWS; row > FACE_ROWS / 4 && notch->drop == 0; row--) {
             const v3_t to_lip = v3_sub(notch->lip, cliff->points[row][column].position);
-            if (to_lip.y > least_drop && v3_dot(to_lip, site->cliff.axis) > spout_throw(notch, to_lip.y) - grazed)
+            if (to_lip.y > least_drop &&
+                v3_dot(to_lip, site->cliff.axis) > spout_throw(notch, to_lip.y) - grazed)
                 notch->drop = to_lip.y;
         }
     }

@@ -93,7 +93,8 @@ static void build_enclosure(mason_t *mason, v3_t gate, float side) {
 }
 
 static void set_waystones(mason_t *mason, const site_t *site) {
-    static const band_t STONE[] = {{0.62f, 0.1f}, {0.6f, 0, MOTIF_SAGES, 0.07f}, {0.16f, -0.06f, MOTIF_LOTUS}, {0}};
+    static const band_t STONE[] = {
+        {0.62f, 0.1f}, {0.6f, 0, MOTIF_SAGES, 0.07f}, {0.16f, -0.06f, MOTIF_LOTUS}, {0}};
     for (int i = 0; i < 5; i++) {
         float t = 0.63f + 0.032f * (float)i + 0.01f * rng_unit(&mason->rng);
         v3_t beside =

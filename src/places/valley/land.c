@@ -154,9 +154,11 @@ static float clearing_at(const site_t *site, float from_still, float x, float z)
  * ground without them, since links point at that. */
 static float hummocks(const site_t *site, float x, float z) {
     const float mounds = smoothstep(-0.1f, 0.8f, noise_simplex2(site->seed + 32, x / 6.5f, z / 6.5f));
-    const float unbuilt = smoothstep(4, 9, level_distance(site->gate.centre, v3(x, 0, z))) * smoothstep(0, 4, level_distance(site->temple.centre, v3(x, 0, z)) - site->temple.radius);
+    const float unbuilt =
+        smoothstep(4, 9, level_distance(site->gate.centre, v3(x, 0, z))) *
+        smoothstep(0, 4, level_distance(site->temple.centre, v3(x, 0, z)) - site->temple.radius);
     return unbuilt * (0.45f * mounds - 0.06f + 0.14f * noise_simplex2(site->seed + 33, x / 2.9f, z / 2.9f) +
- 0.09f * noise_perlin(site->seed + 34, x / 0.9f, z / 0.9f));
+                      0.09f * noise_perlin(site->seed + 34, x / 0.9f, z / 0.9f));
 }
 
 ground_t site_ground(const site_t *site, float x, float z) {
@@ -164,8 +166,9 @@ ground_t site_ground(const site_t *site, float x, float z) {
     water_t water = land.water;
     path_nearest_t trail = path_nearest(&site->trail, x, z);
     float from_trail = fabsf(trail.offset);
-    float half_width = 0.52f + 0.18f * noise_perlin(site->seed + 14, trail.along / 9, 0.5f) +
- 0.16f * noise_perlin(site->seed + 35, trail.along / 1.9f, trail.offset > 0 ? 3.5f : 0.5f);
+    float half_width =
+        0.52f + 0.18f * noise_perlin(site->seed + 14, trail.along / 9, 0.5f) +
+        0.16f * noise_perlin(site->seed + 35, trail.along / 1.9f, trail.offset > 0 ? 3.5f : 0.5f);
     float hollows = noise_fbm(site->seed + 15, x / 2.3f, z / 2.3f, 2);
 
     float clearing = clearing_at(site, water.from_still, x, z);
@@ -179,7 +182,8 @@ ground_t site_ground(const site_t *site, float x, float z) {
     height += hollows * mixf(0.2f, 0.1f, tread) - 0.13f * tread * bench;
 
     height += hummocks(site, x, z) * smoothstep(half_width + 0.1f, half_width + 1.5f, from_trail) *
-              smoothstep(1, 3.5f, water.outside) * (1 - 0.9f * clearing) * smoothstep(9, 14, fabsf(land_cliff_place(site, x, z).behind - 2));
+              smoothstep(1, 3.5f, water.outside) * (1 - 0.9f * clearing) *
+              smoothstep(9, 14, fabsf(land_cliff_place(site, x, z).behind - 2));
 
     float over_water = height - water.level, from_water = water.outside + maxf(over_water - 1, 0);
     float damp = 0.25f + 0.3f * noise_perlin(site->seed + 17, x / 17, z / 17) - 0.75f * hollows * tread;

@@ -113,7 +113,8 @@ static void list_homes(const valley_t *valley, scenery_t *scenery) {
     const area_t *pool = &site->pool;
     const home_t homes[] = {
         {.kind = FIGURE_DEER, .centre = path_point(&site->trail, 390)},
-        {.kind = FIGURE_BAT, .centre = masonry_to_world(&ruins->masonry, v3_step(ruins->layout.chamber, V3_UP, 2.9f))},
+        {.kind = FIGURE_BAT,
+         .centre = masonry_to_world(&ruins->masonry, v3_step(ruins->layout.chamber, V3_UP, 2.9f))},
         {.kind = FIGURE_EGRET, .centre = site->temple.centre, .far_end = pool->centre},
         {.kind = FIGURE_FISH,
          .centre = v3_step(pool->centre, pool->axis, 3 - pool->radius)}, /* the calm side */

@@ -15,7 +15,8 @@ static brink_t brink_of_fall(const void *owner, v3_t point) {
     const cliff_place_t place = land_cliff_place(&valley->site, point.x, point.z);
     const lip_t lip = cliff_lip(&valley->cliff, &valley->site, place.across);
     const float beside_lip = smoothstep(-0.6f, 0, fabsf(place.across) - LIP_HALF_WIDTH);
-    return (brink_t){.before = 2 * (place.behind - lip.behind - 0.1f - 4 * beside_lip - 1.5f * smoothstep(-0.2f, 0.1f, lip.aside)),
+    return (brink_t){.before = 2 * (place.behind - lip.behind - 0.1f - 4 * beside_lip -
+                                    1.5f * smoothstep(-0.2f, 0.1f, lip.aside)),
                      .sunk = lip_sinking(lip, place.behind)};
 }
 

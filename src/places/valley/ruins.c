@@ -8,7 +8,8 @@ typedef struct {
     int count;
 } weak_spots_t;
 
-/* Every seed has its own share of ruin: some lose a wing, some a face of the tower, and some its whole top. */
+/* Every seed has its own share of ruin: some lose a wing, some a face of the tower, and some its whole top.
+ */
 static weak_spots_t choose_weak_spots(const layout_t *layout, uint32_t seed) {
     const v3_t chamber = layout->chamber, gate = layout->gate, library = layout->library;
     const float side = (float)layout->pillared_side, half = layout->tower_half_width;
@@ -58,7 +59,8 @@ static void ruin(ruins_t *ruins, const site_t *site, arena_t scratch) {
     for (int i = 0; i < ruins->socket_count && fig_count < FIG_MAX; i++) {
         if (ruins->sockets[i].kind == SOCKET_FIG) figs[fig_count++] = ruins->sockets[i].position;
     }
-    const v3_t sunward = masonry_from_world(&ruins->masonry, v3_add(ruins->masonry.origin, v3_unit(SITE_SUNWARD)));
+    const v3_t sunward =
+        masonry_from_world(&ruins->masonry, v3_add(ruins->masonry.origin, v3_unit(SITE_SUNWARD)));
     const decay_desc_t desc = {
         .seed = site->seed,
         .weak_spots = weak.spots,
@@ -83,7 +85,8 @@ static void ruin(ruins_t *ruins, const site_t *site, arena_t scratch) {
 
 void ruins_build(ruins_t *ruins, const site_t *site, arena_t scratch) {
     masonry_begin(&ruins->masonry, &site->temple, site_terrain(site));
-    mason_t mason = {.masonry = &ruins->masonry, .seed = site->seed, .rng = rng_make(site->seed + 50), .scale = 1};
+    mason_t mason = {
+        .masonry = &ruins->masonry, .seed = site->seed, .rng = rng_make(site->seed + 50), .scale = 1};
     ruins->layout = temple_build(&mason, site);
     gate_build(&mason, site, &ruins->layout);
     ruins->socket_count = mason.socket_count;

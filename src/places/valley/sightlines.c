@@ -91,7 +91,8 @@ static bool excludes(const void *owner, layer_t layer, const berth_t *berth) {
 /* Only what is low may stand between the last stop and the pool. */
 static bool hides_pool(const void *owner, v3_t foot, float height) {
     const site_t *site = &((const valley_t *)owner)->site;
-    const bool overhangs = height < 7 && level_distance(foot, site_trail_point(site, STOP_T[4])) < 1.5f * height;
+    const bool overhangs =
+        height < 7 && level_distance(foot, site_trail_point(site, STOP_T[4])) < 1.5f * height;
     return height > 0.62f && (overhangs || in_view(site, 4, site->pool.centre, foot, 1.4f, 13));
 }
 

@@ -51,7 +51,9 @@ static float build_terrace(mason_t *mason, const site_t *site) {
                      : i % 4 == 3    ? foot - (float)(flight + 1) * maxf(TERRACE_SETBACK, 4 * tread)
                                      : front - tread;
         mason_wall(mason, (plan_t){-stair_half, stair_half, back, front}, FACE_FRONT, -0.6f,
-                   (band_t[]){{0.6f + level * (float)i / (float)stairs}, {level / (float)stairs, 0, MOTIF_PLAIN, -0.07f}, {0}});
+                   (band_t[]){{0.6f + level * (float)i / (float)stairs},
+                              {level / (float)stairs, 0, MOTIF_PLAIN, -0.07f},
+                              {0}});
     }
     for (int i = 0; i < 2 * terrace->steps; i++) { /* the cheeks of the stairs */
         int flight = i / 2;
@@ -209,14 +211,19 @@ static void build_portico(mason_t *mason, plan_t plan, float level) {
             const float z = plan.z0 + WALL / 2 + bay * (float)i;
             mason_column(mason, plan_around(x, z, 0.24f, 0.24f), FACE_FRONT, level, PILLAR);
             if (i < bays)
-                mason_block(mason, (plan_t){x - WALL / 2, x + WALL / 2, i ? z : plan.z0, i == bays - 1 ? front.z0 + 0.25f : z + bay}, face, beams, beam);
+                mason_block(mason,
+                            (plan_t){x - WALL / 2, x + WALL / 2, i ? z : plan.z0,
+                                     i == bays - 1 ? front.z0 + 0.25f : z + bay},
+                            face, beams, beam);
         }
-        eaves = mason_wall(mason, mirrored((plan_t){plan.x1 - WALL, plan.x1, sides.z0, sides.z1}, side), face, beams + beam.height, CORNICE + 1);
+        eaves = mason_wall(mason, mirrored((plan_t){plan.x1 - WALL, plan.x1, sides.z0, sides.z1}, side), face,
+                           beams + beam.height, CORNICE + 1);
     }
     mason_block(mason, (plan_t){plan.x0, plan.x1, front.z0 + 0.25f, front.z1}, FACE_FRONT, beams, beam);
     mason_wall(mason, front, FACE_FRONT, beams + beam.height, CORNICE + 1);
     mason_vault(mason, sides, false, WALL, eaves);
-    mason_pediment(mason, (plan_t){plan.x0 - 0.15f, plan.x1 + 0.15f, front.z0, front.z1 + 0.1f}, FACE_FRONT, eaves, 2.7f);
+    mason_pediment(mason, (plan_t){plan.x0 - 0.15f, plan.x1 + 0.15f, front.z0, front.z1 + 0.1f}, FACE_FRONT,
+                   eaves, 2.7f);
 }
 
 /* `plan` is for the right-hand side. */
@@ -306,9 +313,11 @@ static void build_library(mason_t *mason, layout_t *layout, rng_t *rng) {
     mason_ring(mason, plan_grown(plan, 0.75f), WALL + 0.75f, 0, floor - 1.2f, (band_t[]){{1.2f}, {0}});
     mason->flags = 0;
     for (face_t face = FACE_RIGHT; face <= FACE_LEFT; face += 2)
-        mason_open(mason, plan_beside(plan, face, DOOR_WIDTH, -WALL - 0.1f, 0.4f), floor, floor + DOOR_HEIGHT);
+        mason_open(mason, plan_beside(plan, face, DOOR_WIDTH, -WALL - 0.1f, 0.4f), floor,
+                   floor + DOOR_HEIGHT);
     open_window(mason, v3(x, 0, plan.z1 - WALL / 2), FACE_FRONT, floor);
-    const float y = mason_ring(mason, plan, WALL, 0, mason_ring(mason, plan, WALL, 0, floor, PLINTH), CARVED_WALL);
+    const float y =
+        mason_ring(mason, plan, WALL, 0, mason_ring(mason, plan, WALL, 0, floor, PLINTH), CARVED_WALL);
     mason_ring(mason, plan, WALL, 0.1f, y, CORNICE);
     mason->opening_count = 0;
     mason_pediment(mason, plan_beside(plan, FACE_RIGHT, DOOR_WIDTH + 1.5f, 0.35f, 0.77f), FACE_RIGHT,
@@ -328,7 +337,8 @@ layout_t temple_build(mason_t *mason, const site_t *site) {
     float porch = minf(rng_between(rng, 3.2f, 4.8f), terrace->half_depth - inset - 1.3f - tower.z1);
     layout.porch_end = tower.z1 + 0.25f + porch;
     layout.tower_half_width = half;
-    (rng_below(rng, 2) ? build_portico : build_porch)(mason, (plan_t){-2.0f, 2.0f, tower.z1 + 0.25f, layout.porch_end}, level);
+    (rng_below(rng, 2) ? build_portico : build_porch)(
+        mason, (plan_t){-2.0f, 2.0f, tower.z1 + 0.25f, layout.porch_end}, level);
     float fig_x = 0;
     for (int side = -1; side <= 1; side += 2) {
         static const int TURRET_STOREYS[] = {0, 0, 0, 2, 3, 4};

@@ -10,7 +10,7 @@ typedef struct {
     v3_t image;   /* the middle of its seat */
     v3_t library; /* the middle of its floor */
     float tower_top, tower_half_width;
-    float porch_end; /* its z */
+    float porch_end;   /* its z */
     int pillared_side; /* -1 or 1 */
     int fig_side;      /* of the gate; likewise */
     float wing_end;    /* how far out the pillared gallery runs */

@@ -52,7 +52,8 @@ static nearest_t falls_in_view(const scenery_t *scenery, const view_t *view) {
 
 /* Sets the uniforms of shaders/water/fall.glsl. */
 static void use_for_fall(resources_t *res, pipeline_id_t pipeline, const fall_t *fall, const view_t *view) {
-    float lips[SPOUT_COUNT][3], half_widths[SPOUT_COUNT], speeds[SPOUT_COUNT], fluxes[SPOUT_COUNT], drops[SPOUT_COUNT];
+    float lips[SPOUT_COUNT][3], half_widths[SPOUT_COUNT], speeds[SPOUT_COUNT], fluxes[SPOUT_COUNT],
+        drops[SPOUT_COUNT];
     for (int i = 0; i < SPOUT_COUNT; i++) {
         vec3_set(lips[i], fall->spouts[i].lip);
         half_widths[i] = fall->spouts[i].half_width;

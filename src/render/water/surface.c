@@ -36,7 +36,8 @@ void surface_stage(water_surface_t *surface, gpu_t *gpu) {
     tile_instance_t pieces[4 * WATER_TILE_MAX];
     int count = 0;
     for (const tile_instance_t *tile = surface->tiles; tile < surface->tiles + surface->count; tile++) {
-        const box_t square = {v3_flat(tile->corner), v3_add(v3_flat(tile->corner), v3(WATER_TILE_METRES, 0, WATER_TILE_METRES))};
+        const box_t square = {v3_flat(tile->corner),
+                              v3_add(v3_flat(tile->corner), v3(WATER_TILE_METRES, 0, WATER_TILE_METRES))};
         const bool near = box_distance(square, v3(0, 0, 0)) < FINE_WATER_METRES;
         for (int quarter = near; quarter <= 4 * near; quarter++)
             pieces[count++] = (tile_instance_t){tile->corner, tile->number + (float)quarter / 8};

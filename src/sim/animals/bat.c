@@ -52,7 +52,8 @@ static void choose_leg(animal_t *animal, const surroundings_t *around) {
 static void step(animal_t *animal, const surroundings_t *around) {
     const float seconds = around->seconds;
     carriage_t *now = &animal->now;
-    if (animal->activity == RESTING && v3_distance(around->visitor, animal->home) < 4) animal->timer -= 2 * seconds;
+    if (animal->activity == RESTING && v3_distance(around->visitor, animal->home) < 4)
+        animal->timer -= 2 * seconds;
     if (animal->share == 1 && (animal->activity == ROAMING || animal->timer <= 0)) choose_leg(animal, around);
     const float turning = animal_turn(animal, 14, seconds);
     now->position = animal_travel(animal, FLYING_SPEED * (1 - 0.2f * fabsf(turning)) * seconds);
@@ -70,15 +71,18 @@ static void step(animal_t *animal, const surroundings_t *around) {
 static void pose(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time) {
     const float angle = TAU * carriage->beat, open = carriage->effort, folded = 1 - open;
     figure->bones[0].turn = turn_by(figure->bones[0].turn, 0, 0, carriage->look_yaw);
-    pose_bend(figure, BIRD_HEAD, 0.4f * folded * sine(phase_at(time, 0.21) + (float)animal->index), -0.5f * folded, 0);
+    pose_bend(figure, BIRD_HEAD, 0.4f * folded * sine(phase_at(time, 0.21) + (float)animal->index),
+              -0.5f * folded, 0);
     pose_bend(figure, BIRD_TAIL, 0, 0, 0);
     pose_bend(figure, BIRD_LEGS, 0, 0, 0);
     for (int right = 0; right < 2; right++) {
         const int shift = right * (BIRD_BONES - BIRD_ARM);
         const float side = right ? -1 : 1;
-        pose_bend(figure, BIRD_ARM + shift, -side * 1.2f * folded, 0, side * (0.95f * open * sine(angle) - 0.6f * folded));
+        pose_bend(figure, BIRD_ARM + shift, -side * 1.2f * folded, 0,
+                  side * (0.95f * open * sine(angle) - 0.6f * folded));
         pose_scale(figure, BIRD_ARM + shift, mixf(0.4f, 1, open));
-        pose_bend(figure, BIRD_HAND + shift, -side * 0.3f * (1 + cosine(angle)), 0, side * 0.7f * open * sine(angle - 1.1f));
+        pose_bend(figure, BIRD_HAND + shift, -side * 0.3f * (1 + cosine(angle)), 0,
+                  side * 0.7f * open * sine(angle - 1.1f));
     }
 }
 

@@ -82,7 +82,8 @@ static bool settle(animal_t *animal, surroundings_t *around) {
     animal_place(animal, at);
     /* A territory needs a second branch that it can fly to. */
     v3_t other;
-    return pick_perch(animal, around->world, at, &other) && leg_is_clear(&BULBUL_BEHAVIOUR, around->world, at, other) &&
+    return pick_perch(animal, around->world, at, &other) &&
+           leg_is_clear(&BULBUL_BEHAVIOUR, around->world, at, other) &&
            leg_is_clear(&BULBUL_BEHAVIOUR, around->world, other, at);
 }
 

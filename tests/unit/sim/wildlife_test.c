@@ -57,7 +57,9 @@ static void check_place(const world_t *world, const animal_t *animal) {
         assert_between(at.y - world_water(world, at.x, at.z).level, 0.05f, 5);
         break;
     case FIGURE_BAT:
-        assert_between(level_distance(at, masonry_to_world(&valley_of(world)->ruins.masonry, valley_of(world)->ruins.layout.chamber)), 0, 5.2);
+        assert_between(level_distance(at, masonry_to_world(&valley_of(world)->ruins.masonry,
+                                                           valley_of(world)->ruins.layout.chamber)),
+                       0, 5.2);
         break;
     case FIGURE_BULBUL:
     case FIGURE_BUTTERFLY: assert_between(fabsf(path_nearest(&site->trail, at.x, at.z).offset), 0, 13); break;

@@ -194,7 +194,8 @@ TEST(a_canopy_tree_forks_down_to_twigs_and_makes_a_roof) {
         assert_in_range(branches, 20, twigs * 2 / 3);
         int roofed = 0;
         for (int i = 0; i < 100; i++) {
-            const v3_t at = v3_step(tree.stems->nodes[18].position, v3_heading(GOLDEN_ANGLE * (float)i, 0), 0.5f * sqrtf((float)i));
+            const v3_t at = v3_step(tree.stems->nodes[18].position, v3_heading(GOLDEN_ANGLE * (float)i, 0),
+                                    0.5f * sqrtf((float)i));
             bool covered = false;
             for (int k = 0; k < tree.sheet_count; k++)
                 covered |= level_distance(sheet_point(world->flora.forms, &tree.sheets[k], 0.55f), at) < 0.6f;

@@ -84,7 +84,8 @@ static float check_blocks(const world_t *world) {
         }
         if (block->flags & BLOCK_FALLEN) {
             fallen++;
-            half_buried += block->centre.y - 0.5f * block->half.y < masonry_ground(masonry, block->centre).height;
+            half_buried +=
+                block->centre.y - 0.5f * block->half.y < masonry_ground(masonry, block->centre).height;
         } else {
             out_of_level += block->axes[1].y < cosine(1.5f * DEGREES);
         }
@@ -142,11 +143,13 @@ static bool is_clear(const masonry_t *masonry, v3_t from, v3_t to) {
 
 static void check_sun_finds_image(const world_t *world) {
     const ruins_t *ruins = &valley_of(world)->ruins;
-    const v3_t sun = masonry_from_world(&ruins->masonry, v3_add(ruins->masonry.origin, sun_direction(DEFAULT_HOUR)));
+    const v3_t sun =
+        masonry_from_world(&ruins->masonry, v3_add(ruins->masonry.origin, sun_direction(DEFAULT_HOUR)));
     int lit = 0;
     for (int i = 0; i < 25; i++) {
         const int row = i / 5;
-        const v3_t on_image = v3_add(ruins->layout.image, v3(0.25f * (float)(i % 5 - 2), 0.3f * (float)(row + 1), 0.3f));
+        const v3_t on_image =
+            v3_add(ruins->layout.image, v3(0.25f * (float)(i % 5 - 2), 0.3f * (float)(row + 1), 0.3f));
         lit += is_clear(&ruins->masonry, on_image, v3_step(on_image, sun, 14));
     }
     if (lit == 0) fail_msg("seed %u: no sun reaches the image", world->seed);
@@ -190,7 +193,8 @@ static void check_overgrowth(const world_t *world) {
     const float floor = masonry_to_world(&ruins->masonry, ruins->layout.chamber).y;
     assert_int_equal(ruins->overgrowth.figs.count, 2);
     for (int i = 0; i < ruins->overgrowth.figs.count; i++) {
-        /* Its roots have come all the way down from the roof: the temple's to the terrace, and the gate's to the soil. */
+        /* Its roots have come all the way down from the roof: the temple's to the terrace, and the gate's to
+         * the soil. */
         const plant_t *fig = &ruins->overgrowth.figs.plants[i];
         const model_t *model = &world->flora.models[fig->model];
         const mesh_t *mesh = &model->whole[0];
@@ -227,7 +231,8 @@ static void check_fig_roots(const world_t *world, arena_t scratch) {
             const int before = touching;
             for (const node_t *node = stem->nodes; node < stem->nodes + stem->count; node++) {
                 v3_t nearest;
-                if (!masonry_nearest(&ruins->masonry, v3_add(node->position, foot), node->radius, &nearest)) continue;
+                if (!masonry_nearest(&ruins->masonry, v3_add(node->position, foot), node->radius, &nearest))
+                    continue;
                 touching++;
                 flattened += v3_length(node->press) > 0.2f;
             }

@@ -66,10 +66,13 @@ static void check_ledges(const world_t *world) {
         if (notch->drop == 0) continue;
         ledges++;
         assert_between(notch->drop, 0.8, 11);
-        const v3_t struck = v3_step(v3_step(notch->lip, V3_UP, -notch->drop), valley->site.cliff.axis, -spout_throw(notch, notch->drop));
+        const v3_t struck = v3_step(v3_step(notch->lip, V3_UP, -notch->drop), valley->site.cliff.axis,
+                                    -spout_throw(notch, notch->drop));
         float nearest = 1e9f;
         for (int i = 0; i < CLIFF_ROWS * CLIFF_COLUMNS; i++)
-            nearest = minf(nearest, v3_distance(valley->cliff.points[i / CLIFF_COLUMNS][i % CLIFF_COLUMNS].position, struck));
+            nearest =
+                minf(nearest, v3_distance(valley->cliff.points[i / CLIFF_COLUMNS][i % CLIFF_COLUMNS].position,
+                                          struck));
         assert_between(nearest, 0, 0.8);
     }
     assert_in_range(ledges, 1, NOTCH_COUNT);

@@ -1,8 +1,8 @@
 // A bat: brown fur, and dark skin stretched between its fingers.
 #include "bake/figures/animals/features.glsl"
 
-const vec3 BAT_FUR = vec3(0.1, 0.062, 0.036);
-const vec3 BAT_SKIN = vec3(0.045, 0.03, 0.025);
+const vec3 BAT_FUR = vec3(0.05, 0.034, 0.023);
+const vec3 BAT_SKIN = vec3(0.026, 0.018, 0.015);
 const vec2 BAT_WRIST = vec2(0.15, 0.056); // in x and z
 
 void paint_bat() {
