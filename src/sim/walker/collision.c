@@ -4,6 +4,7 @@
 #include "sim/walker/walker.h"
 
 #define WOOD_GIVE 0.05f   /* metres by which a body may be pinched between trunks or boulders */
+#define ROCK_GIVE 0.6f    /* and reach past the nearest bulge of a rock face */
 #define FLOOR_NUDGE 0.12f /* how far a body may be pushed aside and still count as having room */
 #define BURIAL_MAX 3.0f   /* a body deeper than this in something is stood beside it, not on it */
 #define GOLDEN_ANGLE 2.39996f
@@ -70,7 +71,7 @@ static contact_t try_place(const world_t *world, v3_t feet, float cling) {
     return (contact_t){standing, .grounded = true, .bumped = freed.bumped};
 }
 
-contact_t collision_move(const world_t *world, v3_t from, v3_t to, float cling) {
+static contact_t slide(const world_t *world, v3_t from, v3_t to, float cling) {
     contact_t contact = try_place(world, to, cling);
     if (!contact.blocked) return contact;
     contact = try_place(world, v3(from.x, to.y, from.z), cling);
@@ -83,6 +84,18 @@ contact_t collision_move(const world_t *world, v3_t from, v3_t to, float cling) 
     if (contact.blocked) contact.feet = from;
     contact.grounded |= to.y <= from.y;
     contact.bumped = true;
+    return contact;
+}
+
+contact_t collision_move(const world_t *world, v3_t from, v3_t to, float cling) {
+    contact_t contact = slide(world, from, to, cling);
+    /* A rock face pushes back slowly and one way only, so a boulder could press a body into a buttress's
+     * side. */
+    const float depth = in_rock(world, contact.feet).depth;
+    if (depth > ROCK_GIVE && depth > in_rock(world, v3(from.x, contact.feet.y, from.z)).depth) {
+        contact.feet = v3(from.x, contact.grounded ? from.y : contact.feet.y, from.z);
+        contact.blocked = true;
+    }
     return contact;
 }
 
@@ -126,7 +139,7 @@ static bool find_stance(const world_t *world, v3_t *feet) {
         if (sideways_cost * level_distance(at, wanted) >= least) break;
         at.y += i % 2 ? 0.02f : 0.005f;
         const depenetration_t room = make_room(world, at);
-        if (room.stuck || room.support > at.y + STEP_HEIGHT) continue;
+        if (room.stuck || room.support > at.y + STEP_HEIGHT || in_rock(world, at).depth > ROCK_GIVE) continue;
         /* Every other try lets the body sink, which finds a crack that it was wedged in. */
         const contact_t contact =
             collision_move(world, at, v3_step(at, V3_UP, i % 2 ? -0.05f : 0), STEP_HEIGHT);

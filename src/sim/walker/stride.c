@@ -65,10 +65,16 @@ static boot_t swing_foot(gait_t *gait, int index, const pace_t *pace, float cycl
     v3_t centre = v3_step(pace->centre, pace->velocity, 2 * (1 - cycle) / pace->rate);
     /* Late in a swing the foot is committed. */
     if (before < 0.65f) {
-        foot->wanted =
+        const v3_t wanted =
             v3_step(place_under(gait, centre, index), pace->velocity,
                     (0.8f - 0.05f * pace->running - 0.4f * fabsf(gait->grade)) * pace->duty / pace->rate);
-        foot->hold = foothold_find(&pace->near, foot->wanted, heading_under(gait, index));
+        const foothold_t hold = foothold_find(&pace->near, wanted, heading_under(gait, index));
+        /* Once under way it keeps to its choice between two far places that are about as good. */
+        const float change = v3_distance(hold.point, foot->hold.point) - level_distance(wanted, foot->wanted);
+        if (before < 0.25f || change < 0.4f) {
+            foot->wanted = wanted;
+            foot->hold = hold;
+        }
     }
     centre.y = gait->floor + (foot->hold.point.y - gait->floor) * 0.5f * (1 - now);
     const boot_t goal = boot_on(foot->hold, centre, pace->running), from = foot->glide;

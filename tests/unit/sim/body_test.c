@@ -194,7 +194,7 @@ TEST(no_root_comes_up_through_a_boot) {
         if (model->species->grow != grow_roots) continue;
         /* Puts a foot right on each of the high points of the finest mesh. */
         const mesh_t *mesh = &model->parts->levels[0];
-        for (uint32_t i = 0; i < mesh->counts[BATCH_LIMB]; i += 5) {
+        for (uint32_t i = 0; i < mesh->counts[BATCH_LIMB]; i += 2) {
             v3_t top = plant_point(
                 plant, vertex_position(world->flora.pool.vertices[mesh->first + i], model->extent));
             float ground = world_ground(world, top.x, top.z).height;

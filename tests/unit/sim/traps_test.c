@@ -40,11 +40,19 @@ TEST(a_crack_in_the_temple_can_be_left) {
 
 TEST(a_link_on_fallen_stones_opens_on_them_and_not_in_them) {
     const world_t *world = world_of("42");
-    const v3_t eye = v3(139.73f, 42.58f, 84.68f);
-    assert_between(walk_from(world, eye, 165, 0).feet.y + WALKER_EYE_HEIGHT - eye.y, -0.05, 0.05);
-    const walker_t walker = walk_from(world, eye, 165, 1.5f);
-    assert_between(level_distance(walker.feet, eye), 1, 1.5f * WALK_SPEED);
-    assert_true(finds_way_back(world, walker));
+    const masonry_t *masonry = &valley_of(world)->ruins.masonry;
+    int on_stones = 0;
+    for (int i = masonry->count - 1; masonry->blocks[i].flags & BLOCK_FALLEN && on_stones < 12; i -= 7) {
+        const v3_t stone = masonry_to_world(masonry, masonry->blocks[i].centre);
+        walker_t walker = walker_stand(world, v3_step(stone, V3_UP, 3), 0, 0);
+        hold(world, &walker, (intent_t){0}, 1);
+        if (walker.feet.y < stone.y || level_distance(walker.feet, stone) > 0.3f) continue;
+        on_stones++;
+        const walker_t again = walk_from(world, v3_step(walker.feet, V3_UP, WALKER_EYE_HEIGHT), 0, 0);
+        assert_between(v3_distance(again.feet, walker.feet), 0, 0.05);
+        assert_true(finds_way_back(world, again));
+    }
+    assert_int_equal(on_stones, 12);
 }
 
 TEST(roots_that_lie_on_the_terrace_are_no_cage) {
@@ -97,6 +105,20 @@ TEST(a_link_into_a_trunk_opens_beside_it) {
         trunks++;
     }
     assert_true(trunks > 20);
+}
+
+TEST(a_link_into_the_cliff_opens_in_front_of_it) {
+    const world_t *world = world_of("");
+    int inside = 0;
+    for (int across = -26; across <= 26; across += 2) {
+        v3_t feet = land_cliff_point(&valley_of(world)->site, (cliff_place_t){(float)across, 1}, 0);
+        feet.y = world_ground(world, feet.x, feet.z).height;
+        inside += world_rock_overlap(world, feet, WALKER_HEIGHT - STEP_HEIGHT, WALKER_RADIUS).depth > 1;
+        feet = walker_stand(world, v3_step(feet, V3_UP, WALKER_EYE_HEIGHT), 0, 0).feet;
+        assert_between(world_rock_overlap(world, feet, WALKER_HEIGHT - STEP_HEIGHT, WALKER_RADIUS).depth, -1,
+                       WALKER_RADIUS);
+    }
+    assert_in_range(inside, 3, 27);
 }
 
 TEST(a_link_into_the_terrace_opens_on_top_of_it) {
@@ -160,6 +182,7 @@ int main(void) {
         cmocka_unit_test(nobody_walks_off_any_side_of_the_world),
         cmocka_unit_test(someone_set_down_far_away_may_turn_back_only_a_little),
         cmocka_unit_test(a_link_into_a_trunk_opens_beside_it),
+        cmocka_unit_test(a_link_into_the_cliff_opens_in_front_of_it),
         cmocka_unit_test(a_link_into_the_terrace_opens_on_top_of_it),
         cmocka_unit_test(random_walks_end_in_no_trap_and_their_links_reopen_in_place),
         cmocka_unit_test(a_link_on_fallen_stones_opens_on_them_and_not_in_them),
