@@ -46,7 +46,7 @@ Ambient ambient_at(vec3 relative) {
     float root_sky = cell.x, root_glow = cell.w;
     vec2 side = cell.yz * 2.0 - 1.0;
     // Some sky gets through even the thickest cells, by gaps finer than they are.
-    float sky = root_sky * (0.1 + 0.9 * root_sky);
+    float sky = root_sky * mix(root_sky, 1.0, mix(0.1, 0.6, nightfall()));
     float gaps = roof_gaps(sky);
     float glow = GLOW_GAIN * root_glow * (0.12 + 0.88 * root_glow);
     return Ambient(sky * gaps, unit(vec3(side.x, OPENING_RISE, side.y)), glow * gaps, gaps);

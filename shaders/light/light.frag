@@ -37,7 +37,9 @@ Occlusion smoothed_occlusion(ivec2 pixel, float depth) {
 
 // `past_walls` is the share of daylight that masonry lets reach the surface.
 Surroundings occluded_surroundings(Surface surface, vec3 position, Occlusion occlusion, float past_walls) {
-    // Light from the sides gets in under leaves that keep out the sky.
+    // Light from the sides gets in under leaves that keep out the sky. So does the night's, or the ground
+    // could not be read.
+    occlusion.overhead = mix(occlusion.overhead, 1.0, 0.6 * nightfall());
     float close_by = surface.openness * occlusion.contact;
     float open = close_by * square(mix(0.22, 1.0, occlusion.overhead));
     float open_to_sides = close_by * mix(0.3, 1.0, occlusion.overhead);

@@ -32,8 +32,8 @@ float deadness() {
 vec3 aged(vec3 green, float age, float random) {
     const vec3 FRESH_TINT = vec3(1.38, 1.24, 0.95), WORN_TINT = vec3(0.74, 0.8, 0.95);
     const vec3 BRONZE = vec3(0.125, 0.075, 0.04), LIME = vec3(0.17, 0.22, 0.035);
-    const vec3 YELLOW = vec3(0.26, 0.225, 0.04), RUSSET = vec3(0.16, 0.08, 0.036);
-    const vec3 STRAW = vec3(0.22, 0.165, 0.095), ROTTEN = vec3(0.032, 0.022, 0.014);
+    const vec3 YELLOW = vec3(0.26, 0.225, 0.04), RUSSET = vec3(0.175, 0.092, 0.043);
+    const vec3 STRAW = vec3(0.22, 0.165, 0.095), ROTTEN = vec3(0.038, 0.026, 0.017);
     const float USUAL_GREEN = 0.12;
 
     float veins = safe_sqrt(green.g / USUAL_GREEN);

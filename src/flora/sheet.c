@@ -198,8 +198,8 @@ static void mesh_sprig_leaves(mesh_builder_t *out, const foliage_form_t *forms, 
         const float dry = smoothstep(AGE_YELLOW, AGE_DEAD, sprig->age);
         if (fate < 0.05f + 0.2f * dry) continue;
         leaf.arch += fate < 0.11f ? 1.3f : 0.3f * rng_signed(&rng);
-        leaf.arch += 2.2f * dry * rng_unit(&rng);
-        leaf.twist += (0.5f + 2 * dry) * rng_signed(&rng);
+        leaf.arch += 1.6f * dry * rng_unit(&rng);
+        leaf.twist += (0.5f + dry) * rng_signed(&rng);
         leaf.swerve += (0.25f + dry) * rng_signed(&rng);
         leaf.curl = 0.7f * rng_unit(&rng);
         leaf.length *= rng_between(&rng, 0.88f, 1.12f);

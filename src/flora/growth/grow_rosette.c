@@ -73,7 +73,7 @@ static void add_leaf(const growth_t *growth, const rosette_desc_t *desc, perch_t
     leaf.arch = dead ? 0.7f : desc->arch * rng_between(rng, 0.6f, 1.45f);
     leaf.swerve = 0.55f * rng_signed(rng);
     leaf.twist = 0.8f * rng_signed(rng);
-    if (dead) leaf.twist *= 3;
+    if (dead) leaf.twist *= 1.8f;
     leaf.fold = dead ? -0.95f : desc->fold * rng_between(rng, 0.5f, 1.3f);
     leaf.curl = desc->curl * rng_between(rng, 0.5f, 1.3f);
     leaf.mirrored = rng_below(rng, 2);

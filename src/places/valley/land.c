@@ -158,7 +158,7 @@ static float hummocks(const site_t *site, float x, float z) {
         smoothstep(4, 9, level_distance(site->gate.centre, v3(x, 0, z))) *
         smoothstep(0, 4, level_distance(site->temple.centre, v3(x, 0, z)) - site->temple.radius);
     return unbuilt * (0.45f * mounds - 0.06f + 0.14f * noise_simplex2(site->seed + 33, x / 2.9f, z / 2.9f) +
-                      0.09f * noise_perlin(site->seed + 34, x / 0.9f, z / 0.9f));
+                      0.065f * noise_perlin(site->seed + 34, x / 0.9f, z / 0.9f));
 }
 
 ground_t site_ground(const site_t *site, float x, float z) {

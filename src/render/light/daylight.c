@@ -58,7 +58,7 @@ daylight_t daylight_at(float hour, float rain) {
     }
     /* Mist gathers from dusk, is thickest at dawn, and burns off through the morning. */
     float morning = smoothstep(10.5f, 6.5f, hour) * mixf(0.8f, 4.2f, smoothstep(0, 5, hour));
-    light.mist = 0.0015f * (1 + 1.4f * morning + 1.5f * smoothstep(15.5f, 18, hour) + 4.4f * rain);
+    light.mist = 0.0015f * (1 + 1.4f * morning + 1.12f * smoothstep(15.5f, 18, hour) + 4.4f * rain);
     light.sky = sky_level(&light);
     light.dullness = maxf(log2f(SUNNY_LEVEL / light_level(&light)), 0);
     light.dimming = mixf((1 - ADAPTATION) * light.dullness, NIGHT_DIMMING, smoothstep(0.08f, -0.09f, sun.y));

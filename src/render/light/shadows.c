@@ -169,9 +169,8 @@ static void list_final(const shadow_job_t *job, const cache_desc_t *cache, const
     const float coarseness = maxf(2048.0f / (float)job->tier->cached_shadow_size, 1);
     cull.nearest = cache->distance * (cache->overhead ? 1 : coarseness);
     cull.smallest = cache->smallest;
-    /* A climber is lost in a far texel of over a metre, and with them one tile would cost more than a view.
-     */
-    cull.hosts_only = coarseness > 1 && cache->distance >= DRAFT_DISTANCE;
+    /* A climber is lost in a texel of the far cache, and with them one tile would cost more than a view. */
+    cull.hosts_only = cache->distance >= DRAFT_DISTANCE;
     if (!cache->overhead) cull_ground(job->list, view, &cull);
     list_casters(job->list, view, &cull);
 }
