@@ -4,12 +4,13 @@
 #include "sim/walker/walker.h"
 
 #define WOOD_GIVE 0.05f   /* metres by which a body may be pinched between trunks or boulders */
-#define ROCK_GIVE 0.6f    /* and reach past the nearest bulge of a rock face */
+#define ROCK_GIVE 0.2f    /* and pressed into a rock face */
+#define ROCK_DEEPEST 0.6f /* that it may reach past the nearest bulge of one */
 #define FLOOR_NUDGE 0.12f /* how far a body may be pushed aside and still count as having room */
 #define BURIAL_MAX 3.0f   /* a body deeper than this in something is stood beside it, not on it */
 #define GOLDEN_ANGLE 2.39996f
 
-enum { SPOTS_MAX = 2000 };
+enum { SPOTS_MAX = 2000, WRIGGLE_SPOTS = 200 };
 
 /* Moves the feet out of trunks and boulders that are too high to step on. */
 static depenetration_t avoid_solids(const world_t *world, v3_t feet) {
@@ -42,8 +43,14 @@ static rock_overlap_t in_rock(const world_t *world, v3_t feet) {
 
 /* Moves the feet out of everything but the ground, and finds what is under them there. */
 static depenetration_t make_room(const world_t *world, v3_t feet) {
-    const depenetration_t wood = avoid_solids(world, feet);
-    const rock_overlap_t rock = in_rock(world, wood.feet);
+    depenetration_t wood = avoid_solids(world, feet);
+    rock_overlap_t rock = in_rock(world, wood.feet);
+    /* Between a boulder and a rock face it is the boulder that gives. Otherwise it would press the body
+     * through the face, or shut it into a niche. */
+    if (rock.depth > ROCK_GIVE) {
+        wood = (depenetration_t){feet, wood.support};
+        rock = in_rock(world, feet);
+    }
     feet = v3_step(wood.feet, rock.axis, -clampf(rock.depth, -0.1f, 0.1f));
     feet.x = clampf(feet.x, world->bounds.min.x, world->bounds.max.x);
     feet.z = clampf(feet.z, world->bounds.min.z, world->bounds.max.z);
@@ -71,31 +78,45 @@ static contact_t try_place(const world_t *world, v3_t feet, float cling) {
     return (contact_t){standing, .grounded = true, .bumped = freed.bumped};
 }
 
-static contact_t slide(const world_t *world, v3_t from, v3_t to, float cling) {
+/* A rock face pushes back slowly and one way only, so the side of a buttress has to stop the body. */
+static contact_t try_move(const world_t *world, v3_t from, v3_t to, float cling) {
     contact_t contact = try_place(world, to, cling);
+    const float depth = in_rock(world, contact.feet).depth;
+    contact.blocked |=
+        depth > ROCK_DEEPEST && depth > in_rock(world, v3(from.x, contact.feet.y, from.z)).depth;
+    return contact;
+}
+
+/* The nth point of a spiral that covers the ground evenly, about `spacing` apart. */
+static v3_t spiral(v3_t centre, int n, float spacing) {
+    return v3_step(centre, v3_heading(GOLDEN_ANGLE * (float)n, 0), spacing * sqrtf((float)n / PI));
+}
+
+/* A push out of one thing can end in another, from where no step has room. The body then works its way out.
+ */
+static v3_t wriggle(const world_t *world, v3_t feet) {
+    if (!make_room(world, feet).stuck) return feet;
+    for (int i = 1; i < WRIGGLE_SPOTS; i++) {
+        const depenetration_t room = make_room(world, spiral(feet, i, 0.08f));
+        if (room.stuck || make_room(world, room.feet).stuck) continue;
+        if (room.support <= room.feet.y) return room.feet;
+    }
+    return feet;
+}
+
+contact_t collision_move(const world_t *world, v3_t from, v3_t to, float cling) {
+    contact_t contact = try_move(world, from, to, cling);
     if (!contact.blocked) return contact;
-    contact = try_place(world, v3(from.x, to.y, from.z), cling);
+    contact = try_move(world, from, v3(from.x, to.y, from.z), cling);
     if (!contact.blocked) {
         contact.blocked = true;
         return contact;
     }
     /* A body that can sink no further into a crack stands there, and so can walk or jump out. */
-    contact = try_place(world, v3(to.x, from.y, to.z), 0);
-    if (contact.blocked) contact.feet = from;
+    contact = try_move(world, from, v3(to.x, from.y, to.z), 0);
+    if (contact.blocked) contact.feet = wriggle(world, from);
     contact.grounded |= to.y <= from.y;
     contact.bumped = true;
-    return contact;
-}
-
-contact_t collision_move(const world_t *world, v3_t from, v3_t to, float cling) {
-    contact_t contact = slide(world, from, to, cling);
-    /* A rock face pushes back slowly and one way only, so a boulder could press a body into a buttress's
-     * side. */
-    const float depth = in_rock(world, contact.feet).depth;
-    if (depth > ROCK_GIVE && depth > in_rock(world, v3(from.x, contact.feet.y, from.z)).depth) {
-        contact.feet = v3(from.x, contact.grounded ? from.y : contact.feet.y, from.z);
-        contact.blocked = true;
-    }
     return contact;
 }
 
@@ -123,11 +144,6 @@ bool collision_hemmed_in(const world_t *world, v3_t feet) {
     return true;
 }
 
-/* The nth point of a spiral that covers the ground evenly, about `spacing` apart. */
-static v3_t spiral(v3_t centre, int n, float spacing) {
-    return v3_step(centre, v3_heading(GOLDEN_ANGLE * (float)n, 0), spacing * sqrtf((float)n / PI));
-}
-
 /* Whether a walker could have been standing with their feet about here. A link is rounded and the head sways,
  * which at an edge is the difference between standing and falling, so places close by are tried too. */
 static bool find_stance(const world_t *world, v3_t *feet) {
@@ -139,7 +155,8 @@ static bool find_stance(const world_t *world, v3_t *feet) {
         if (sideways_cost * level_distance(at, wanted) >= least) break;
         at.y += i % 2 ? 0.02f : 0.005f;
         const depenetration_t room = make_room(world, at);
-        if (room.stuck || room.support > at.y + STEP_HEIGHT || in_rock(world, at).depth > ROCK_GIVE) continue;
+        if (room.stuck || room.support > at.y + STEP_HEIGHT || in_rock(world, at).depth > ROCK_DEEPEST)
+            continue;
         /* Every other try lets the body sink, which finds a crack that it was wedged in. */
         const contact_t contact =
             collision_move(world, at, v3_step(at, V3_UP, i % 2 ? -0.05f : 0), STEP_HEIGHT);
