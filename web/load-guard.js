@@ -26,7 +26,10 @@ function fail(cause) {
 
 /** The download is not given up: a browser tells nothing of a script until all of it has come. */
 function offerRetry() {
-  if (document.getElementById('card')?.dataset.state !== 'loading') return;
+  const card = document.getElementById('card');
+  // The rest of the page may be what is late.
+  if (!card) watch = setTimeout(offerRetry, STALL_MS);
+  if (card?.dataset.state !== 'loading') return;
   stalled = true;
   show('failed', STALLED);
 }

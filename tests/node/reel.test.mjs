@@ -62,7 +62,7 @@ function withGoodFilm(name) {
 
 test('a reel that cannot fit --max-mb leaves the film that was there', () => {
   const { args, env, assertUntouched } = withGoodFilm('too-big');
-  const tooBig = '--size 16x16 --fps 60 --seconds 3 --max-mb 0.01'.split(' ');
+  const tooBig = '--size 64x64 --fps 60 --seconds 3 --max-mb 0.01'.split(' ');
   const { stderr } = spawnSync(`${ROOT}/tools/reel`, [...args, ...tooBig], { env, encoding: 'utf8' });
   assert.match(stderr, /over --max-mb/);
   assertUntouched();
