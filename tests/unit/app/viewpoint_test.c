@@ -156,8 +156,10 @@ TEST(a_link_on_foot_opens_on_the_same_footing) {
         app_look(app, 90 * rng_signed(&rng), 0);
         play((app_input_t){1, .sprint = true, .jump = i % 3 == 0}, 0.7f);
         play((app_input_t){0}, 0.7f);
-        const camera_t before = sim_camera(&app->sim);
         if (!app->sim.walker.grounded) continue;
+        /* A link opens upright, even if it was made while the knees still gave from a landing. */
+        camera_t before = sim_camera(&app->sim);
+        before.position.y = app->sim.walker.feet.y + WALKER_EYE_HEIGHT;
         open_link(copy_link(), false);
         assert_int_equal(app->sim.rig.mode, CAMERA_WALK);
         expect_camera(before, 0.15f); /* on the very edge of a step, a millimetre decides the footing */
