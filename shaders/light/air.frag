@@ -70,7 +70,7 @@ void main() {
     float random = dither(gl_FragCoord.xy);
 
     // A room is full of dust, which shows only where the sun comes in.
-    float dust = ROOM_DUST / mist_density * ramp(0.3, 0.08, shelter_light(vec3(0)));
+    float dust = ROOM_DUST / mist_density * ramp(0.3, 0.08, shelter_light(vec3(0))) * ramp(14.0, 7.0, reach);
 
     vec3 light_sum = vec3(0); // shares of sun, sky and glow, each weighted by the mass of air
     float mass_sum = 0.0, stride_sum = 0.0;
@@ -84,7 +84,7 @@ void main() {
         Ambient ambient = ambient_at(position);
         float mass = air_density(position, ambient) * stride;
         float sunlit = sun_on_air(position, ambient);
-        sunlit *= shaft_emphasis(distance, ambient) + dust * ramp(14.0, 7.0, reach);
+        sunlit *= shaft_emphasis(distance, ambient) + dust;
         // Skylight and most glow are left out of the nearest air, where they would only grey the foreground.
         float far = ramp(8.0, 40.0, distance);
         vec2 from_all_round = vec2(ambient.sky * far, ambient.glow * mix(0.45, 1.0, far));

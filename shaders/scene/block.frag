@@ -136,9 +136,8 @@ float black_film(Face face, Spot spot, Shape shape) {
     float patches = 0.4 * spot.runs.x + 0.48 * spot.broad.x + 0.12 * spot.fine.w + 0.4 * shape.ragged;
     // It runs in streaks, and only on what is upright.
     float streaks = (blotches(spot.world * vec3(1, 0.035, 1), 0.9).z - 0.5) * (1.0 - abs(outward.y));
-    float spared = spot.spared;
     float stain = patches + 0.17 * under_ledge + 0.15 * outward.y + 0.3 * streaks * spot.outdoors + 0.05 -
-                  0.15 * spared * (1.0 - abs(outward.y));
+                  0.15 * spot.spared * (1.0 - abs(outward.y));
     return ramp(0.47, 0.74, stain) * (0.6 + 0.4 * spot.outdoors) * (1.0 - 0.5 * shape.flaked);
 }
 

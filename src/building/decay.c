@@ -111,14 +111,11 @@ static bool is_buried(const decay_t *decay, const block_t *block) {
 
 /* Ledges and the tops of walls take the weather. */
 static void expose(const masonry_t *masonry, block_t *block) {
-    v3_t nearest;
-    if (masonry_nearest(masonry, v3_step(block_point(block, v3(0, 1, 0.95f)), V3_UP, 0.1f), 0.05f, &nearest))
-        return;
+    if (masonry_touches(masonry, v3_step(block_point(block, v3(0, 1, 0.95f)), V3_UP, 0.1f), 0.05f)) return;
     block->wear = 0.46f + 0.8f * square(block->wear / SHELTERED_WEAR);
     const float reach = 0.9f * minf(block->half.x, block->half.z);
     if (!(block->flags & BLOCK_BEDDED) &&
-        !masonry_nearest(masonry, v3_step(block->centre, V3_UP, block->half.y + reach + 0.01f), reach,
-                         &nearest))
+        !masonry_touches(masonry, v3_step(block->centre, V3_UP, block->half.y + reach + 0.01f), reach))
         block->flags |= BLOCK_LOOSE;
 }
 
@@ -129,8 +126,7 @@ static bool still_rests(const decay_t *decay, const block_t *block) {
         const v3_t under =
             v3_step(block_point(block, v3(0.48f * (float)(i % 5 - 2), -1, 0.48f * (float)(row - 2))),
                     block->axes[1], -0.04f);
-        v3_t nearest;
-        if (masonry_nearest(decay->masonry, under, 0.01f, &nearest)) return true;
+        if (masonry_touches(decay->masonry, under, 0.01f)) return true;
     }
     float highest;
     lowest_ground(decay, block, &highest);

@@ -42,14 +42,14 @@ typedef struct {
 
 /* Keeps a root pressed to the stone, as long as there is any within reach. */
 static node_t cling(const rooting_t *job, v3_t from, node_t to, v3_t outward) {
-    v3_t nearest;
-    for (int i = 0; i < 6 && masonry_distance(job->masonry, to.position, 1e-3f, &nearest) < 1e-3f; i++)
+    for (int i = 0; i < 6 && masonry_touches(job->masonry, to.position, 1e-3f); i++)
         to.position = v3_mix(to.position, from, 0.4f);
     /* One that began inside the stone comes out by the face. */
-    for (int i = 0; i < 20 && masonry_nearest(job->masonry, to.position, 1e-3f, &nearest); i++)
+    for (int i = 0; i < 20 && masonry_touches(job->masonry, to.position, 1e-3f); i++)
         to.position = v3_step(to.position, v3_step(outward, V3_UP, 0.3f), 0.06f);
     const float lying = 0.5f * to.radius + 0.004f, reach = lying + 0.8f;
     for (int i = 0; i < 3; i++) {
+        v3_t nearest;
         const float distance = masonry_distance(job->masonry, to.position, reach, &nearest);
         if (distance >= reach || distance < 1e-4f) break;
         const v3_t away = v3_scale(v3_sub(to.position, nearest), 1 / distance);

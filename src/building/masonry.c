@@ -142,6 +142,11 @@ const block_t *masonry_nearest(const masonry_t *masonry, v3_t point, float reach
     return found;
 }
 
+bool masonry_touches(const masonry_t *masonry, v3_t point, float reach) {
+    v3_t nearest;
+    return masonry_nearest(masonry, point, reach, &nearest);
+}
+
 float masonry_distance(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest) {
     return masonry_nearest(masonry, point, reach, nearest) ? v3_distance(*nearest, point) : reach;
 }

@@ -96,5 +96,6 @@ float near_top(const near_blocks_t *near, v3_t point);
 float masonry_top(const masonry_t *masonry, v3_t point);
 /* The nearest block within `reach`, or NULL. `nearest` is set to its nearest point. */
 const block_t *masonry_nearest(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest);
+bool masonry_touches(const masonry_t *masonry, v3_t point, float reach);
 /* The distance to the nearest stone, up to `reach`; `nearest` is set if there is one that close. */
 float masonry_distance(const masonry_t *masonry, v3_t point, float reach, v3_t *nearest);

@@ -42,13 +42,13 @@ static void fill_sockets(overgrowth_t *out, const overgrowth_desc_t *desc, const
         rng_t rng = rng_at(desc, "socket", at);
         float random = rng_unit(&rng);
         if (socket->kind == SOCKET_BALUSTER) {
-            bool framed = masonry_distance(desc->masonry, at, 0.05f, &nearest) < 0.05f &&
-                          masonry_distance(desc->masonry, v3_step(at, V3_UP, 1.2f), 0.05f, &nearest) < 0.05f;
+            bool framed = masonry_touches(desc->masonry, at, 0.05f) &&
+                          masonry_touches(desc->masonry, v3_step(at, V3_UP, 1.2f), 0.05f);
             if (framed && random > 0.2f) set_plant(out, desc, flora, "baluster", at, right, 1, &rng);
         } else if (socket->kind == SOCKET_STATUE) {
             set_plant(out, desc, flora, "statue", at, right, 1, &rng);
         } else if (socket->kind == SOCKET_LINTEL && random > 0.5f &&
-                   masonry_distance(desc->masonry, at, 0.3f, &nearest) < 0.3f) {
+                   masonry_nearest(desc->masonry, at, 0.3f, &nearest)) {
             set_plant(out, desc, flora, "hanging-roots", nearest, right, 0.1f + 0.2f * random, &rng);
             set_plant(out, desc, flora, "hanging-fern", nearest, right, 0.3f + 0.5f * random, &rng);
         }
@@ -74,13 +74,13 @@ static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const 
     };
     const masonry_t *masonry = desc->masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
-        v3_t at = block_point(block, v3(0.95f, 1, 0.9f - maxf(block->batter, 0) / block->half.z)), nearest;
+        v3_t at = block_point(block, v3(0.95f, 1, 0.9f - maxf(block->batter, 0) / block->half.z));
         rng_t rng = rng_at(desc, "joint", at);
         float drift = smoothstep(-0.2f, 0.6f, noise_simplex3(desc->seed + 62, v3_scale(at, 0.22f))),
               random = rng_unit(&rng);
         if (random > 0.25f + 1.1f * drift || (fabsf(at.x) < 0.8f && at.y < desc->floor + 0.1f)) continue;
         v3_t above = v3_step(v3_step(at, V3_UP, 0.2f), block->axes[2], 0.06f * drift);
-        if (masonry_distance(masonry, above, 0.03f, &nearest) < 0.03f ||
+        if (masonry_touches(masonry, above, 0.03f) ||
             shelter_light(desc->shelter, v3_step(above, block->axes[2], 0.3f)) < 0.3f)
             continue;
         if (at.y < masonry_ground(masonry, at).height) continue;
@@ -96,11 +96,10 @@ static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const 
 static void strew_leaves(overgrowth_t *out, const overgrowth_desc_t *desc, const flora_t *flora) {
     const masonry_t *masonry = desc->masonry;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
-        v3_t at = block_point(block, v3(0, 1, 0)), nearest;
+        v3_t at = block_point(block, v3(0, 1, 0));
         if (!(block->flags & BLOCK_BEDDED) || minf(block->half.x, block->half.z) < 0.29f) continue;
         float drift = noise_simplex3(desc->seed + 64, v3_scale(at, 0.3f));
-        if (masonry_distance(masonry, v3_step(at, V3_UP, 0.1f), 0.05f, &nearest) < 0.05f || drift < -0.4f)
-            continue;
+        if (masonry_touches(masonry, v3_step(at, V3_UP, 0.1f), 0.05f) || drift < -0.4f) continue;
         rng_t rng = rng_at(desc, "paving", at);
         set_plant(out, desc, flora, drift > 0.1f ? "leaf-litter" : "stray-leaves", at,
                   v3_heading(rng_between(&rng, 0, TAU), 0), 0.95f, &rng);
@@ -122,8 +121,7 @@ void overgrowth_grow(overgrowth_t *out, const overgrowth_desc_t *desc, flora_t *
 bool masonry_excludes(const masonry_t *masonry, layer_t layer, v3_t at) {
     static const float CLEARANCE[LAYER_COUNT] = {
         [LAYER_CANOPY] = 2.6f, [LAYER_UNDERSTORY] = 1.3f, [LAYER_SHRUB] = 0.5f, [LAYER_HERB] = 0.12f};
-    v3_t nearest;
     float reach = CLEARANCE[layer] + 0.03f;
-    if (masonry_distance(masonry, v3_step(at, V3_UP, 0.02f), reach, &nearest) < reach) return true;
+    if (masonry_touches(masonry, v3_step(at, V3_UP, 0.02f), reach)) return true;
     return layer < LAYER_LITTER && masonry_top(masonry, v3_step(at, V3_UP, 30)) > at.y;
 }

@@ -70,10 +70,9 @@ static void grow_twig(skeleton_t *skeleton, const sprig_desc_t *desc, v3_t base,
         grow_twig(skeleton, desc, stem_at(twig, t).position, out, length * share, depth - 1, rng);
     }
     float spacing = desc->leaf_length * (desc->whorl ? 0.9f : 0.3f);
-    for (int i = 1; (float)i * spacing < length * (desc->bough && order < 2 ? 0.4f
-                                                   : order == 0             ? 0.75f
-                                                                            : 0.9f);
-         i++) {
+    float leafy = order == 0 ? 0.75f : 0.9f; /* the share of its length, from the tip */
+    if (desc->bough && order < 2) leafy = 0.4f;
+    for (int i = 1; (float)i * spacing < length * leafy; i++) {
         float t = 1 - (float)i * spacing / length;
         v3_t out = swing(stem_direction(twig, t), i & 1 ? desc->angle : -desc->angle);
         add_leaf(skeleton, desc, stem_at(twig, t).position, out, rng_between(rng, 0.8f, 1.1f), rng);

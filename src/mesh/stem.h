@@ -8,8 +8,8 @@ typedef struct {
     float radius;
     float rise; /* added to the section's height, which turns a root into a plank */
     float sway; /* 0 to 1 */
-    v3_t
-        press; /* towards what it has flattened against, and as long as the share of its depth that it lost */
+    /* Towards what it has flattened against, and as long as the share of its depth that it lost. */
+    v3_t press;
 } node_t;
 
 /* The straight piece of another stem, out of which a stem grows. */

@@ -81,12 +81,13 @@ static int ledge_row(const spout_t *notch) {
 /* A hard bed juts out into the way of some spouts, and is undercut below. */
 static float with_ledges(const cliff_t *cliff, const site_t *site, cliff_place_t face, int row) {
     for (const spout_t *notch = cliff->spouts; notch < cliff->spouts + NOTCH_COUNT; notch++) {
+        if (notch->drop == 0) continue;
         const v3_t at = v3_add(site->cliff.centre, notch->lip);
         const cliff_place_t lip = land_cliff_place(site, at.x, at.z);
         const float below = ROW_METRES * (float)(ledge_row(notch) - row);
         const float rough = noise_perlin(site->seed + 68, face.across / 0.9f, (float)row / 7);
         const float aside = fabsf(face.across - lip.across) - notch->half_width + 0.5f * rough;
-        if (notch->drop == 0 || aside > 1.7f) continue;
+        if (aside > 1.7f) continue;
         const float share = smoothstep(1.7f, 0.9f, aside) * smoothstep(-0.55f, 0, below) *
                             smoothstep(3.2f, 0.9f, below + rough);
         const float front = lip.behind - spout_throw(notch, notch->drop) - 0.35f + 0.3f * rough;
