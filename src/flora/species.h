@@ -4,6 +4,7 @@
 
 #include "flora/bark.h"
 #include "flora/foliage.h"
+#include "land/biome.h"
 
 /* For grow_tree(): a woody plant that branches, down to twigs that carry sprigs. */
 typedef struct {
@@ -104,6 +105,7 @@ typedef struct {
     float light, wet, steep; /* its likings */
     float open;              /* 1 keeps it to clearings */
     float patchiness;        /* 0 spreads it evenly, 1 keeps it to stands */
+    unsigned biomes;         /* the set that it grows in; with none, the rainforest */
 } habitat_t;
 
 typedef struct species species_t;

@@ -18,7 +18,7 @@ static ground_t mix_ground(ground_t a, ground_t b, float t) {
     /* Far from a path its nearest side can flip, and the mean of the two sides is not the tread. */
     float from_path = a.from_path * b.from_path < -9 ? a.from_path : mixf(a.from_path, b.from_path, t);
     return (ground_t){mixf(a.height, b.height, t), from_path, mixf(a.wetness, b.wetness, t),
-                      mixf(a.clearing, b.clearing, t)};
+                      mixf(a.clearing, b.clearing, t), t < 0.5f ? a.biome : b.biome};
 }
 
 ground_t ground_sample(ground_grid_t grid, float x, float z) {

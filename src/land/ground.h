@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/vec.h"
+#include "land/biome.h"
 
 typedef struct {
     float height;
     float from_path; /* distance from the nearest path's centre line in half-widths of its tread, signed */
     float wetness;   /* 0 to 1; over UNDER_WATER where water lies or laps */
     float clearing;  /* 0 in forest, 1 where no tree stands */
+    biome_t biome;
 } ground_t;
 
 #define UNDER_WATER 0.9f

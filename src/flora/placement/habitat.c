@@ -6,6 +6,7 @@
 #define THICKEST_STAND 5.0f /* times the weight of a species that is spread evenly */
 
 float habitat_suitability(const habitat_t *habitat, const berth_t *berth) {
+    if (!((habitat->biomes ? habitat->biomes : IN(RAINFOREST)) >> berth->ground.biome & 1)) return 0;
     return habitat->abundance * (1 + habitat->light * berth->light) * (1 + habitat->wet * berth->wet) *
            (1 + habitat->steep * minf(berth->steep, 1)) *
            mixf(1, smoothstep(0.5f, 1, berth->ground.clearing), habitat->open);
