@@ -73,7 +73,7 @@ need-%: FORCE
 # Compiling. Each flavour of object has its own folder, with a file of its flags that is rewritten when they change.
 
 # WASM is compiled for size, but for the inner loops of culling and sound.
-HOT_SOURCES := src/render/scene/cull*.c \
+HOT_SOURCES := src/render/*/cull*.c src/land/country/*.c src/core/noise.c \
                $(addprefix src/audio/,dsp.c space/emitter.c space/reverb.c voices/singer.c voices/texture.c)
 HOT_FLAGS   := -O3
 $(foreach kind,plain threaded scalar,$(call objects,$(kind),$(wildcard $(HOT_SOURCES)))): HOT := $(HOT_FLAGS)
@@ -137,7 +137,7 @@ $(UNITS): $(call objects,asan,$(SUPPORT)) build/obj/asan/jungle.a
 
 # WASM modules: the walk with and without threads, and the synthesizer alone for a plain Worker
 
-WEB_LINK := -sINITIAL_MEMORY=192MB -sSTACK_SIZE=1MB --no-entry -sMODULARIZE -sEXPORT_ES6 \
+WEB_LINK := -sINITIAL_MEMORY=240MB -sSTACK_SIZE=1MB --no-entry -sMODULARIZE -sEXPORT_ES6 \
             -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0 \
             -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sMALLOC=emmalloc \
             -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,ccall,UTF8ToString -sINCOMING_MODULE_JS_API=wasmBinary

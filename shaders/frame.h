@@ -49,7 +49,7 @@ typedef struct {
     float camera_sun_depth; /* in the sun's caches */
     float sky_unit;         /* the pre-exposed light that 1 in the sky's cubes stands for */
     float dimming_stops; /* by which the picture is darker than the meter asks, for dull weather and night */
-    float spare;
+    float overhead_top;  /* the height from which the undergrowth is seen */
 
     float rainfall;     /* this and the next two are from 0 to 1 */
     float rain_wetness; /* how wet it has left things */
@@ -69,7 +69,7 @@ typedef struct {
     float lens_taps;
 
     vec3 masonry_origin; /* of the building that shelter_map belongs to, relative */
-    float land_width;    /* metres in x */
+    float land_width;    /* metres in x that land_atlas_map covers; 0 away from home */
     vec3 masonry_right;
     float land_depth; /* metres in z */
 
@@ -89,6 +89,22 @@ typedef struct {
 
     vec3 to_lightning; /* unit */
     float lightning;   /* what a flash adds to the sky, as a multiple of its own light */
+
+    vec2 world_origin;    /* from the land's 0 */
+    vec2 volume_shift;    /* where it is in the light volume, which wraps round */
+    float eye_floor;      /* the height of the ground or the water under the camera */
+    float relief_nearest; /* all relief is drawn as if it were at least this far off */
+    float ring_cells;     /* a patch of ground is split within this many of its own cells */
+    float tree_reach;     /* to which trees are drawn one by one */
+    float lit_reach;      /* to which the light volume holds */
+    float far_shadow_top; /* the height below which mountains hide the sun at the camera's place */
+    vec2 cloud_place;     /* of the camera in the air that carries them, wrapped to CLOUD_PERIOD */
+    vec2 cloud_gap;       /* a relative place that fair weather keeps clear */
+    float cloud_base;     /* a height */
+    float cloud_depth;
+    float cloud_heaps; /* added to their mass */
+    float cloud_slice; /* of the noise that they are cut from */
+    vec2 unused_pair;
 
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES
@@ -117,7 +133,14 @@ typedef struct {
 #define EFFECT_COUNT 16
 
 #define NEAR_PLANE 0.07f
-#define FAR_PLANE 2600.0f
+/* Depths beyond this many metres take the far half of the buffer's range. The sky counts as being at the
+ * second, and the land ends at the third. */
+#define DEPTH_KNEE 3000.0f
+#define FAR_PLANE 200000.0f
+#define LAND_HORIZON 90000.0f
+/* Metres from the camera at which the haze of the open air starts. */
+#define OPEN_AIR_START 60.0f
+#define CLOUD_PERIOD 56000.0f
 #define AIR_PERIOD 192.0f
 #define WATER_PERIOD 64.0f
 /* Scales the mirror's depth, so that the steepest ray still fits. */
@@ -140,11 +163,14 @@ typedef struct {
  */
 #define CACHE_TILES 8
 #define CACHE_REACH_TILES 3.0f
-/* Metres that the caches span. The depth along the sun's ray holds the whole land. */
+/* Metres that the caches span. Those along the sun's ray are emptied when the camera has gone so far along it
+ * that what is within CASTER_REACH of it would not fit. */
 #define MIDDLE_CACHE_SPAN 104.0f
 #define FAR_CACHE_SPAN 640.0f
 #define OVERHEAD_SPAN 64.0f
-#define SUN_CACHE_DEPTH 1400.0f
+#define OVERHEAD_DEPTH 160.0f
+#define SUN_CACHE_DEPTH 2000.0f
+#define CASTER_REACH 600.0f
 /* The sun's disc, as a multiple of its irradiance. */
 #define SUN_DISC 2.5f
 /* The pre-exposure in full sunshine, which puts forest shade near 1. */

@@ -39,14 +39,33 @@
 #define LITTER_TILE_METRES 2.0f
 
 #define GROUND_CELL 0.5f
-#define GROUND_HEIGHT_MAX 128.0f
 /* The distance to the nearest path is stored up to this many half-widths of its tread. */
 #define PATH_FIELD_RANGE 6.0f
 #define GROUND_PATCH_CELLS 8
 
-/* The hills' grid: metres of a cell at the world's rim, and how fast cells grow beyond it. */
-#define HILL_CELL 8.0f
-#define HILL_STRETCH 0.0052f
+/* The ground round the camera is a stack of grids, each with cells twice as wide as the last. A grid is made
+ * of square tiles, and wraps round. */
+#define RELIEF_LEVELS 12
+#define RELIEF_TILE 32
+#define RELIEF_SIDE 256
+/* A level is read from this many of its cells away to twice as many. */
+#define RELIEF_START 48.0f
+/* Heights are stored in 16 bits that wrap round, in steps of this share of a cell but no more metres than the
+ * second. */
+#define HEIGHT_STEP_SHARE (1.0f / 128.0f)
+#define HEIGHT_STEP_MAX 0.25f
+/* Each level has a layer of each of these in field_map. */
+#define FIELD_SURFACE 0
+#define FIELD_COVER 1
+#define FIELD_WATER 2
+#define FIELD_COUNT 3
+#define FASTEST_FLOW 3.0f
+
+/* The heights at which each kind of cover sets in. */
+#define OAK_LINE 850.0f
+#define CONIFER_LINE 1450.0f
+#define TREE_LINE 2150.0f
+#define SNOW_LINE 2850.0f
 
 /* The most worn that a block may be while another lies on it. */
 #define SHELTERED_WEAR 0.42f
@@ -101,5 +120,3 @@
 
 /* The sun's diameter in radians. */
 #define SUN_WIDTH 0.00925f
-/* Metres over the ground, up to which an eye sees a painted skyline in place of the furthest forest. */
-#define SKYLINE_EYE 10.0f

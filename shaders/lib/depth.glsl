@@ -3,9 +3,16 @@
 
 uniform sampler2D depth_map;
 
-// Metres ahead of the camera.
+// The unit of a depth that is kept in a half float, which could not hold the furthest in metres.
+const float STORED_DEPTH_METRES = 8.0;
+
+// Metres ahead of the camera. It solves the quadratic that projected() makes, by whichever form loses no
+// digits.
 float linear_depth(float stored) {
-    return NEAR_PLANE * FAR_PLANE / (FAR_PLANE - stored * (FAR_PLANE - NEAR_PLANE));
+    float short_of_end = max(2.0 - 2.0 * stored, DEPTH_KNEE / FAR_PLANE);
+    float b = (2.0 * stored - 1.0) * DEPTH_KNEE + NEAR_PLANE;
+    float sum = abs(b) + safe_sqrt(b * b + 4.0 * short_of_end * (NEAR_PLANE * DEPTH_KNEE));
+    return (b < 0.0 ? 2.0 * NEAR_PLANE * DEPTH_KNEE : sum) / (b < 0.0 ? sum : 2.0 * short_of_end);
 }
 
 float depth_at(ivec2 pixel) {

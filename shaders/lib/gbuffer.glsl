@@ -17,6 +17,10 @@ vec3 read_normal(ivec2 pixel) {
     return unpack_normal(texelFetch(surface_map, ivec3(pixel, NORMAL_LAYER), 0));
 }
 
+float read_openness(ivec2 pixel) {
+    return texelFetch(surface_map, ivec3(pixel, ALBEDO_LAYER), 0).a;
+}
+
 // What camera_motion() leaves out: the wind's doing, or an animal's.
 vec2 read_motion(ivec2 pixel) {
     return texelFetch(motion_map, pixel, 0).xy;

@@ -1,14 +1,22 @@
-// The height of the ground.
-#include "lib/common.glsl"
+// The height of the ground, from the stack of grids that wrap round the camera. shared.h describes it.
+#include "lib/relief.glsl"
 
 // A texel holds the four corners of a cell, so that one fetch does, and needs no filter.
-uniform usampler2D height_map;
+uniform usampler2DArray height_map;
 
-// Beyond the land, it is that of the nearest edge.
-float ground_height(vec2 world) {
-    const float METRES_PER_STEP = GROUND_HEIGHT_MAX / 65535.0;
-    vec2 cells = clamp(world, vec2(0), vec2(land_width, land_depth) - 0.001) / GROUND_CELL;
+vec4 cell_corners(ivec2 cell, float level) {
+    ivec4 steps = ivec4(texelFetch(height_map, ivec3(cell & (RELIEF_SIDE - 1), level), 0));
+    return unwrapped_heights(steps, level);
+}
+
+float height_at_level(vec2 world, float level) {
+    vec2 cells = relief_cells(world, level);
     vec2 f = fract(cells);
-    vec4 corners = vec4(texelFetch(height_map, ivec2(cells), 0)) * METRES_PER_STEP;
+    vec4 corners = cell_corners(ivec2(floor(cells)), level);
     return mix(mix(corners.x, corners.y, f.x), mix(corners.z, corners.w, f.x), f.y);
+}
+
+// At the finest level that reaches there.
+float ground_height(vec2 world) {
+    return height_at_level(world, floor(relief_level(world - camera.xz)));
 }

@@ -1,11 +1,13 @@
 // Marches each ray at half size. It stores the mean colour and density of the air on the way rather than
 // their sum, so that every full-size pixel can apply them over its own distance, with no halo round leaves.
+uniform sampler3D noise_map;
+
 #include "lib/depth.glsl"
+#include "light/cloud_mass.glsl"
 #include "light/haze.glsl"
 #include "light/shelter.glsl"
 #include "light/sun_cache.glsl"
 
-uniform sampler3D noise_map;
 out vec4 air;
 
 const float MARCH_METRES = 70.0;
@@ -93,5 +95,6 @@ void main() {
         stride_sum += stride;
     }
     vec3 shares = light_sum / mass_sum;
+    shares.x *= past_relief_at_eye(vec3(0)) * past_clouds(vec3(0));
     air = storable(vec4(air_colour(direction, shares.x, shares.y, shares.z), mass_sum / stride_sum));
 }

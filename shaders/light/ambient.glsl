@@ -1,4 +1,5 @@
 // The light that does not come straight from the sun: the sky, and how much of it the forest lets in.
+#include "lib/relief.glsl"
 #include "light/lightning.glsl"
 
 uniform sampler3D volume_map;
@@ -6,6 +7,7 @@ uniform samplerCube ambient_map;
 
 // What leaves and litter give back of the light that falls on them.
 const vec3 LEAF_SCATTER = vec3(0.16, 0.195, 0.08);
+const vec3 BARE_SCATTER = vec3(0.2, 0.2, 0.21);
 const vec3 FLOOR_SCATTER = vec3(0.15, 0.125, 0.07);
 
 struct Ambient {
@@ -13,19 +15,19 @@ struct Ambient {
     highp vec3 opening; // the direction that it mostly comes from
     highp float glow;   // share of all daylight that arrives by way of leaves
     highp float gaps;   // share of the sun's disc that a hole in the roof lets through
+    highp float bare;   // 1 above the trees, where what scatters the glow is rock and snow
 };
 
-// The light volume at a place, as light_cell_t stores it. Beyond the land, it is that of open country.
-vec4 read_light_volume(vec3 world) {
-    const vec4 OPEN_CELL = vec4(0.9, 0.5, 0.5, 0.6);
+// The light volume at a place, as light_cell_t stores it. Beyond its reach, it is that of open country.
+vec4 read_light_volume(vec3 relative) {
+    const vec4 OPEN_CELL = vec4(0.97, 0.5, 0.5, 0.5);
     const vec4 AVERAGE_CELL = vec4(0.4, 0.5, 0.5, 0.3); // for when the effect is off
-    const float FADE_PER_METRE = 0.1;
-    vec2 land = vec2(land_width, land_depth);
-    float up = (world.y - VOLUME_FLOOR) / (VOLUME_CELL * float(VOLUME_LAYERS));
-    vec4 cell = textureLod(volume_map, vec3(world.xz / land, up), 0.0);
-    vec2 beyond = abs(world.xz - 0.5 * land) - 0.5 * land;
-    float outside = saturate(FADE_PER_METRE * max(beyond.x, beyond.y));
-    cell = mix(cell, OPEN_CELL, max(solo, outside));
+    vec3 world = relative + camera;
+    vec3 size = VOLUME_CELL * vec3(textureSize(volume_map, 0));
+    vec4 cell = textureLod(volume_map, world.xzy / size + vec3(volume_shift, 0), 0.0);
+    // Its layers wrap round, so high in the air they would be those of the ground again.
+    float high = ramp(52.0, 66.0, world.y - eye_floor - 0.7 * length(relative.xz));
+    cell = mix(cell, OPEN_CELL, max(solo, max(high, beyond_light_volume(relative))));
     return mix(AVERAGE_CELL, cell, EFFECT(EFFECT_AMBIENT));
 }
 
@@ -42,14 +44,15 @@ Ambient ambient_at(vec3 relative) {
     const float OPENING_RISE = 0.45; // against a lean to the side of up to 1
     // The volume spreads glow further than the undergrowth would let it, which it does not hold.
     const float GLOW_GAIN = 0.75;
-    vec4 cell = read_light_volume(relative + camera);
+    vec4 cell = read_light_volume(relative);
     float root_sky = cell.x, root_glow = cell.w;
     vec2 side = cell.yz * 2.0 - 1.0;
     // Some sky gets through even the thickest cells, by gaps finer than they are.
     float sky = root_sky * mix(root_sky, 1.0, mix(0.1, 0.6, nightfall()));
     float gaps = roof_gaps(sky);
     float glow = GLOW_GAIN * root_glow * (0.12 + 0.88 * root_glow);
-    return Ambient(sky * gaps, unit(vec3(side.x, OPENING_RISE, side.y)), glow * gaps, gaps);
+    return Ambient(sky * gaps, unit(vec3(side.x, OPENING_RISE, side.y)), glow * gaps, gaps,
+                   ramp(TREE_LINE - 200.0, SNOW_LINE, relative.y + camera.y));
 }
 
 // The same for a surface. It is read clear of that, and above the undergrowth, whose shade is found

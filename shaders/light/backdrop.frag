@@ -1,14 +1,15 @@
-// Fills in the sky, with its sun or moon and its stars, wherever no surface was drawn.
+// Lays the open air over the picture. It is drawn twice: for the sky, with its sun or moon and its stars,
+// wherever there is no surface, and once the water is there, for the haze and clouds in front of what is far.
 uniform sampler3D noise_map;
 
 #include "lib/depth.glsl"
-#include "lib/land.glsl"
 #include "light/fog.glsl"
 #include "light/lamp_glow.glsl"
 #include "light/lightning.glsl"
 #include "light/sky.glsl"
 
 uniform sampler2D air_map;
+uniform float for_sky; // 1 the first time, and 0 the second
 in vec2 uv;
 out vec4 result;
 
@@ -38,49 +39,44 @@ vec3 disc(vec3 direction) {
     return sun_colour * (SUN_DISC * inside);
 }
 
-// Among the trees no hills are drawn, so their outline stands in for them, in the gaps between the furthest
-// trunks.
-float behind_hills(vec3 direction) {
-    float eye_height = camera.y - ground_height(camera.xz);
-    float among_trees = ramp(2.4 * SKYLINE_EYE, SKYLINE_EYE, eye_height) * (1.0 - solo);
-    float skyline_rise = 0.1 + 0.14 * textureLod(noise_map, vec3(1.5 * direction.xz, 0.3), 0.0).x;
-    // High ground has forest behind it too.
-    const float AHEAD_METRES = 130.0, LOWEST_CROWNS = 17.0;
-    float crowns =
-        ground_height(camera.xz + AHEAD_METRES * unit(vec3(direction.xz, 0)).xy) + LOWEST_CROWNS - camera.y;
-    skyline_rise =
-        max(skyline_rise, crowns / length(vec2(crowns, AHEAD_METRES)) + 0.3 * (skyline_rise - 0.17));
-    return ramp(0.0, 0.004, mix(-1.0, skyline_rise, among_trees) - direction.y);
-}
-
 // The lens has a polarizing filter, which deepens clear sky away from the sun, and leaves clouds as they are.
-vec3 polarized(vec4 sky, vec3 clear, vec3 direction) {
+vec3 polarized(vec3 sky, vec3 direction) {
     const vec3 MOST_REMOVED = vec3(0.46, 0.39, 0.26);
     float away_from_sun = 1.0 - square(square(dot(direction, true_sun)));
-    return sky.rgb - min(clear, sky.rgb) * (MOST_REMOVED * sky.a * sky.a * away_from_sun);
+    return sky * (1.0 - MOST_REMOVED * away_from_sun * ramp(0.0, 0.22, direction.y));
 }
 
-vec3 backdrop() {
-    const float FEWEST_CLOUD_STEPS = 12.0;
-    const vec3 FAR_FOREST = vec3(0.04, 0.055, 0.022); // against the sky that it hides
+// Water leaves no depth, so a ray that goes under the sea ends there.
+float distance_along(vec3 ray, float depth) {
+    float to_sea = ray.y < 0.0 && camera.y > 0.0 ? camera.y / -ray.y : FAR_PLANE;
+    return min(depth, to_sea) * length(ray);
+}
+
+vec4 backdrop(vec3 ray, float depth) {
+    const float FEWEST_CLOUD_STEPS = 10.0, STEPS_PER_AIR_STEP = 3.0;
     // The night sky is shown at this share of the light that it gives, or it would burn out between the
     // leaves.
     const float NIGHT_SKY_SHOWN = 0.4;
     const float HAZE_METRES = 60.0; // it ends with the trees
-    vec3 direction = unit(pixel_ray(gl_FragCoord.xy));
-    float steps = max(air_steps, FEWEST_CLOUD_STEPS);
-    vec4 sky = sky_towards(direction, cloud_drift(), steps, dither(gl_FragCoord.xy));
-    vec3 clear = clear_sky(direction);
-    sky.rgb = polarized(sky, clear, direction);
-    sky = mix(sky, vec4(FAR_FOREST * clear, 0), behind_hills(direction));
-    sky.rgb *= mix(1.0, NIGHT_SKY_SHOWN, ramp(0.0, -0.12, true_sun.y));
-    vec3 colour = sky.rgb * flash_gain(direction) + sky.a * (disc(direction) + stars(direction));
-    return through_air(colour, textureLod(air_map, uv, 0.0), HAZE_METRES) + lamp_glow(direction, HAZE_METRES);
+    vec3 direction = unit(ray), highlight = cloud_highlight(dot(direction, sun));
+    bool sky = is_sky(depth);
+    float distance = sky ? CLOUD_REACH : distance_along(ray, depth) - OPEN_AIR_START;
+    float steps = STEPS_PER_AIR_STEP * max(air_steps, FEWEST_CLOUD_STEPS);
+    vec4 air = open_air(direction, max(distance, 0.0), sky, highlight, steps, dither(gl_FragCoord.xy));
+    vec3 shown = flash_gain(direction) * mix(vec3(1), vec3(NIGHT_SKY_SHOWN), ramp(0.0, -0.12, true_sun.y));
+    if (!sky) return vec4(air.rgb * shown, 1.0 - air.a);
+
+    vec3 colour = (air.rgb + air.a * polarized(high_sky(direction, highlight), direction)) * shown;
+    colour += air.a * step(0.0, direction.y) * (disc(direction) + stars(direction));
+    colour =
+        through_air(colour, textureLod(air_map, uv, 0.0), HAZE_METRES) + lamp_glow(direction, HAZE_METRES);
+    return vec4(colour, 1);
 }
 
 void main() {
-    if (is_sky(depth_at(ivec2(gl_FragCoord.xy))))
-        result = storable(vec4(backdrop(), trust_in_flash()));
-    else
+    float depth = depth_at(ivec2(gl_FragCoord.xy));
+    if (is_sky(depth) != (for_sky > 0.5) || depth < 0.5 * OPEN_AIR_START)
         discard;
+    else
+        result = storable(backdrop(pixel_ray(gl_FragCoord.xy), depth));
 }

@@ -1,21 +1,11 @@
-// A layer of cumulus, and a veil of cirrus over it. The shader that includes it declares noise_map.
-// A `ray` reaches from the eye to the clouds' base, whose height is the unit of length. A place `at` is in
-// repeats of the clouds' pattern, and so is `drift`.
+// A layer of cumulus that can be seen from any side, and a veil of cirrus over it. The shader that includes
+// it declares noise_map.
 #include "light/clear_sky.glsl"
+#include "light/cloud_mass.glsl"
 
-const float CLOUD_DEPTH = 0.42;
-const float CLOUD_PERIOD = 3.9; // the distance over which the pattern repeats
+const float CLOUD_REACH = 70000.0; // metres
 // Of cloud_mass(), below which not even a wisp is found.
-const float CLOUD_FRINGE = -0.06;
-
-// How far the wind has carried the clouds.
-vec3 cloud_drift() {
-    return air_drift * vec3(1, 0, 1) / AIR_PERIOD;
-}
-
-float overcast() {
-    return ramp(OVERCAST_START, OVERCAST_FULL, cloud_cover);
-}
+const float CLOUD_FRINGE = -0.045;
 
 // The radiance of the lit side of a cloud, seen at an angle to the sun or the moon with this cosine.
 vec3 cloud_highlight(float cosine) {
@@ -35,71 +25,86 @@ vec3 cloud_shade(vec3 highlight) {
 }
 
 // Far above the cumulus, wind has combed out a thin veil of ice. This is its share of the highlight.
-float cirrus(vec3 ray, vec3 drift) {
+float cirrus(vec3 direction) {
     const mat2 COMBING = mat2(0.2, 0.25, -0.14, 0.42);
     const float BRIGHTEST = 0.055;
-    vec3 at = vec3(ray.xz * COMBING - drift.xz, 0.6);
+    const float CURVATURE = 0.14; // brings it down to the horizon at a finite distance
+    vec2 ray = direction.xz / (max(direction.y, 0.0) + CURVATURE);
+    vec3 at = vec3(ray * COMBING + cloud_place / CLOUD_PERIOD, cloud_slice + 0.6);
     vec4 sheets = textureLod(noise_map, at, 0.0);
     float fibres = textureLod(noise_map, 5.0 * at + 0.6 * sheets.yzw, 0.0).x;
-    return BRIGHTEST * ramp(0.42, 0.8, 0.7 * sheets.x + 0.3 * fibres);
+    return BRIGHTEST * ramp(0.42, 0.8, 0.7 * sheets.x + 0.3 * fibres) * ramp(0.0, 0.12, direction.y);
 }
 
-// Positive inside a cloud. `up` runs from 0 at its base to 1 at the top of the layer.
-float cloud_mass(vec3 at, float up) {
-    float heaps = textureLod(noise_map, vec3(at.x, 0.4 * at.y, at.z), 0.0).x;
-    float billows = abs(textureLod(noise_map, 3.0 * at, 0.0).y - 0.5);
-    float weather = 0.7 * (cloud_cover - 0.5);
-    float domed_top = 0.17 * up * up;
-    float rounded_base = 0.1 * ramp(0.12, 0.0, up);
-    return heaps + 0.55 * billows - 0.615 + weather - domed_top - rounded_base;
+// What swells a heap into rounded billows with creases between them, and frays those; about 0.
+float billows(vec3 position, float distance) {
+    vec3 at = in_clouds(position);
+    vec2 large = abs(textureLod(noise_map, at / BILLOW_METRES, 0.0).yz - 0.5);
+    float sum = 0.28 * (large.x + large.y - 0.17);
+    if (distance > 16000.0) return sum;
+    vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
+    return sum + 0.12 * (small.x + small.y - 0.17);
 }
 
-// Two fine noises about 0: x frays a cloud's edge, and y mottles its light.
-vec2 cloud_wisps(vec3 at) {
-    return textureLod(noise_map, 11.0 * at, 0.0).zw + 0.6 * textureLod(noise_map, 31.0 * at, 0.0).xy - 0.8;
-}
-
-// Of one step of the march. A cloud's edge frays, and only its heart is opaque.
-float cloud_opacity(float mass, float fraying, float stride) {
-    const float EXTINCTION = 2600.0;
-    float inside = max(mass + 0.012 + 0.3 * fraying, 0.0) * ramp(CLOUD_FRINGE, -0.02, mass);
-    return 1.0 - exp(-inside * min(inside, 0.1) * EXTINCTION * stride);
-}
-
-// One tap towards the sun tells how deep in its cloud a point lies. Under a grey sky, that shades the shade
+// Two taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
 // too.
-vec3 cloud_colour(vec3 at, float up, float mottle, vec3 highlight, vec3 shade) {
-    const float TAP_DISTANCE = 0.08;
-    float grey = overcast();
-    float mass_sunward = cloud_mass(at + sun * (TAP_DISTANCE / CLOUD_PERIOD), up + 0.2 * sun.y);
-    float buried = max(mass_sunward + 0.14 * mottle + 0.02, 0.0);
-    float skylit = (0.8 + 0.5 * up + mottle * 0.3) *
+vec3 cloud_colour(vec3 position, float extra, float swell, vec3 highlight, vec3 shade) {
+    float grey = overcast(), up = cloud_height(position);
+    vec3 near = position + sun * 90.0;
+    float close_by = max(cloud_mass(near, extra) + billows(near, CLOUD_REACH), 0.0);
+    float further = max(cloud_mass(position + sun * 380.0, extra), 0.0);
+    float buried = 0.6 * close_by + further;
+    float skylit = (0.72 + 0.75 * up + 3.0 * swell) *
                    mix(0.6 + 0.45 * exp(-9.0 * buried), 0.45 + 1.3 * exp(-5.0 * buried), grey);
-    float sunlit = exp(-mix(40.0, 60.0, grey) * buried) * (1.0 - 0.8 * grey);
+    float straight = exp(-42.0 * buried), scattered = exp(-9.0 * buried) * (0.25 + 0.75 * ramp(0.0, 0.3, up));
+    float sunlit =
+        (0.62 * straight + 0.38 * scattered * (1.0 - grey)) * (1.0 - 0.8 * grey * ramp(0.7, 0.2, up));
     return shade * skylit + highlight * sunlit;
 }
 
-// Marches up through the layer. Returns the clouds' colour, and the share of the sky that shows through them.
-// `cosine` is of the ray's angle to the sun, and `random` is 0 to 1.
-vec4 cumulus(vec3 ray, float cosine, vec3 highlight, vec3 drift, float steps, float random) {
-    const vec3 PATTERN_ORIGIN = vec3(2.2, 0, 0.9);
-    const float OPAQUE = 0.03; // the march ends when no more than this shows through
+struct Clouds {
+    highp vec3 light;     // that they add
+    highp float clear;    // the share of what is beyond that shows through
+    highp float distance; // to those that are seen, on average
+};
+
+// Marches through the layer for at most `reach` metres. Steps are long in clear air and short near a cloud.
+// `random` is 0 to 1.
+Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float random) {
+    const float OPAQUE = 0.03;     // the march ends when no more than this shows through
+    const float EXTINCTION = 0.55; // for each metre, and each unit of mass
+    Clouds clouds = Clouds(vec3(0), 1.0, 0.0);
+    float rise = abs(direction.y) < 1e-4 ? 1e-4 : direction.y;
+    vec2 crossings = (vec2(cloud_base, cloud_base + cloud_depth) - camera.y) / rise;
+    float distance = max(min(crossings.x, crossings.y), 0.0);
+    float end = min(max(crossings.x, crossings.y), min(reach, CLOUD_REACH));
+    if (distance >= end) return clouds;
+
     vec3 shade = cloud_shade(highlight);
-    // While the ground is in sunshine, no cloud is over the sun.
-    float gap = 0.25 * ramp(0.96, 0.998, cosine) * (1.0 - overcast());
-    float stride = length(ray) * CLOUD_DEPTH / steps;
-    vec3 colour = vec3(0);
-    float clear = 1.0;
-    for (float i = 0.0; i < steps && clear > OPAQUE; i++) {
-        float up = (i + random) / steps;
-        vec3 at = (ray * (1.0 + CLOUD_DEPTH * up) + PATTERN_ORIGIN) / CLOUD_PERIOD - drift;
-        float mass = cloud_mass(at, up) - gap;
-        if (mass < CLOUD_FRINGE) continue;
-        // Wisps are finer than a step, so they are read at its middle. Dithered, they would show as hatching.
-        vec2 wisps = cloud_wisps(at + ray * (CLOUD_DEPTH / CLOUD_PERIOD * (0.5 - random) / steps));
-        float opacity = cloud_opacity(mass, wisps.x, stride);
-        colour += clear * opacity * cloud_colour(at, up, wisps.y, highlight, shade);
-        clear *= 1.0 - opacity;
+    float coarseness = 48.0 / steps;
+    for (float i = 0.0; i < steps && distance < end && clouds.clear > OPAQUE; i++) {
+        // The steps that are left must reach the end, however slowly the first ones went.
+        float shortest = max((22.0 + 0.006 * distance) * coarseness,
+                             (end - distance) * square(square(i / steps)) / (steps - i));
+        vec3 position = direction * (distance + random * shortest);
+        float extra = cloudiness(position), mass = cloud_mass(position, extra);
+        float stride = shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance);
+        if (mass > CLOUD_FRINGE) {
+            float swell = billows(position, distance);
+            float density = max(mass + swell, 0.0) * ramp(CLOUD_FRINGE, -0.02, mass);
+            float opacity = 1.0 - exp(-EXTINCTION * min(density, 0.08) * min(stride, end - distance));
+            if (opacity > 0.0) {
+                clouds.light +=
+                    clouds.clear * opacity * cloud_colour(position, extra, swell, highlight, shade);
+                clouds.distance += clouds.clear * opacity * distance;
+                clouds.clear *= 1.0 - opacity;
+            }
+        }
+        distance += stride;
     }
-    return vec4(colour / max(1.0 - clear, 1e-3), clear * ramp(OPAQUE, 2.0 * OPAQUE, clear));
+    float covered = max(1.0 - clouds.clear, 1e-3);
+    clouds.distance /= covered;
+    clouds.clear *= ramp(OPAQUE, 2.0 * OPAQUE, clouds.clear);
+    clouds.light *= (1.0 - clouds.clear) / covered;
+    return clouds;
 }

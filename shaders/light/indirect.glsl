@@ -20,8 +20,9 @@ Surroundings surroundings(Ambient ambient, float open, float open_to_sides) {
     around.ambient = ambient;
     around.open = open;
     around.sky = sky * (ambient.sky * open);
-    around.glow = day * LEAF_SCATTER * (ambient.glow * open_to_sides);
-    around.floor = day * FLOOR_SCATTER * (FLOOR_LIT * ambient.sky * open_to_sides);
+    around.glow = day * mix(LEAF_SCATTER, BARE_SCATTER, ambient.bare) * (ambient.glow * open_to_sides);
+    around.floor =
+        day * mix(FLOOR_SCATTER, BARE_SCATTER, ambient.bare) * (FLOOR_LIT * ambient.sky * open_to_sides);
     return around;
 }
 

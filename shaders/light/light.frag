@@ -28,7 +28,7 @@ Occlusion smoothed_occlusion(ivec2 pixel, float depth) {
     for (int i = 0; i < 9; i++) {
         ivec2 neighbour = clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size) - 1);
         vec4 tap = texelFetch(occlusion_map, neighbour, 0);
-        float tap_depth = tap.w;
+        float tap_depth = tap.w * STORED_DEPTH_METRES;
         sum += vec4(tap.xyz, 1) * saturate(1.0 - abs(tap_depth - depth) / (DEPTH_TOLERANCE * depth));
     }
     vec3 mean = sum.xyz / max(sum.w, 0.01);
@@ -75,16 +75,9 @@ vec4 smoothed_air() {
     return 0.25 * sum;
 }
 
-// The marched air counts for the first stretch of a ray. Far things also take on the colour of the low sky.
-vec3 through_all_air(vec3 colour, vec3 direction, float distance) {
-    const float NEAR_AIR_END = 160.0, FAR_AIR_START = 110.0; // metres
-    const float FAR_AIR_DENSITY = 0.26;                      // as a multiple of mist_density
-    const vec3 FAR_AIR_TINT = vec3(0.42, 0.52, 0.62);
-    if (distance > FAR_AIR_START) {
-        vec3 low_sky = blurred_sky(vec3(direction.x, 0.25, direction.z), 2.0);
-        colour = through_air(colour, vec4(low_sky * FAR_AIR_TINT, FAR_AIR_DENSITY), distance - FAR_AIR_START);
-    }
-    return through_air(colour, smoothed_air(), min(distance, NEAR_AIR_END)) + lamp_glow(direction, distance);
+// The marched air counts for the first stretch of a ray, and backdrop.frag adds the rest.
+vec3 through_near_air(vec3 colour, vec3 direction, float distance) {
+    return through_air(colour, smoothed_air(), distance) + lamp_glow(direction, distance);
 }
 
 vec3 shade(ivec2 pixel, float depth) {
@@ -103,14 +96,12 @@ vec3 shade(ivec2 pixel, float depth) {
         sun_seen(surface, position, occlusion) * mix(BEAM_SHOWN, 1.0, ramp(0.08, 0.35, past_walls));
     vec3 colour = light_surface(surface, position, -direction, around, sunlit,
                                 first_lamp_seen(position, surface.normal));
-    return through_all_air(colour, direction, depth * length(ray));
+    return through_near_air(colour, direction, depth * length(ray));
 }
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float depth = depth_at(pixel);
-    if (is_sky(depth))
-        discard;
-    else
-        result = storable(vec4(shade(pixel, depth), trust_in_flash()));
+    result = vec4(0, 0, 0, trust_in_flash());
+    if (!is_sky(depth)) result.rgb = storable(vec4(shade(pixel, depth), 0)).rgb;
 }

@@ -1,6 +1,9 @@
 // The kinds of shade that are sampled at random, and so must be smoothed before they are used.
 // Throughout, `spoke` is a random unit vector, and `random` a number from 0 to 1.
+uniform sampler3D noise_map;
+
 #include "lib/gbuffer.glsl"
+#include "light/far_shadow.glsl"
 #include "light/soft_shadow.glsl"
 
 // The shares left open by things close by, by the undergrowth overhead, and to the sun; then the depth.
@@ -46,7 +49,8 @@ float overhead_openness(vec3 position, vec2 spoke, float random) {
     const float NEAREST = 0.04, REACH = 1.3; // metres
     const float USUAL_OPENNESS = 0.8;        // for land beyond the cache
     vec3 world = position + camera;
-    float to_edge = max(abs(position.x), abs(position.z)) / (OVERHEAD_SPAN * CACHE_REACH_SHARE);
+    float to_edge = max(max(abs(position.x), abs(position.z)), 0.7 * abs(position.y)) /
+                    (OVERHEAD_SPAN * CACHE_REACH_SHARE);
     float beyond = ramp(0.75, 0.97, to_edge);
     float taps = beyond < 1.0 ? occlusion_taps : 0.0;
     float open = 0.0;
@@ -57,7 +61,7 @@ float overhead_openness(vec3 position, vec2 spoke, float random) {
         open += ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above) / occlusion_taps;
         spoke = next_spoke(spoke);
     }
-    return mix(open, USUAL_OPENNESS, beyond);
+    return mix(open, mix(USUAL_OPENNESS, 1.0, ramp(60.0, 200.0, length(position))), beyond);
 }
 
 // The shadows of litter and twigs, which are too small for a shadow map: a short march on the screen to the
@@ -85,15 +89,19 @@ vec3 open_shares(vec2 pixel, float depth) {
     float random = other_dither(pixel);
     vec3 position = pixel_ray(pixel) * depth;
     vec3 normal = read_normal(ivec2(pixel));
-    float contact = contact_openness(position, normal, depth, spoke, random);
+    // Far off the relief and the crowns have their own shade.
+    float close = ramp(900.0, 500.0, depth);
+    float contact =
+        close > 0.0 ? mix(1.0, contact_openness(position, normal, depth, spoke, random), close) : 1.0;
     float overhead = overhead_openness(position, spoke, random);
-    float sunlit = soft_sun(position, normal, spoke, random);
-    if (sunlit > 0.0) sunlit *= contact_sun(position, normal, depth, random);
+    float sunlit = soft_sun(position, normal, spoke, random, read_openness(ivec2(pixel)));
+    if (sunlit > 0.0) sunlit *= far_sun(position, random);
+    if (sunlit > 0.0 && close > 0.0) sunlit *= mix(1.0, contact_sun(position, normal, depth, random), close);
     return vec3(mix(vec2(1), vec2(contact, overhead), EFFECT(EFFECT_OCCLUSION)), sunlit);
 }
 
 void main() {
     float depth = depth_at(ivec2(gl_FragCoord.xy));
-    result = vec4(1, 1, 1, depth);
+    result = vec4(1, 1, 1, depth / STORED_DEPTH_METRES);
     if (!is_sky(depth)) result.xyz = open_shares(gl_FragCoord.xy, depth);
 }

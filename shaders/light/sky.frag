@@ -8,10 +8,16 @@ uniform float cube_face;
 in vec2 uv;
 out vec4 radiance;
 
+// The clouds are a fixed pattern here, so a face changes only when the light does, wherever the camera goes.
 void main() {
-    // The clouds stand still and are not dithered, so a face changes only when the light does.
-    const vec3 NO_DRIFT = vec3(0);
-    const float CLOUD_STEPS = 6.0, MID_STEP = 0.5;
-    vec3 sky = sky_towards(cube_direction(int(cube_face), uv), NO_DRIFT, CLOUD_STEPS, MID_STEP).rgb;
+    const vec3 FOREST_TINT = vec3(0.14, 0.2, 0.16); // below the horizon is far forest, seen through haze
+    vec3 direction = cube_direction(int(cube_face), uv);
+    vec3 highlight = cloud_highlight(dot(direction, sun));
+    vec4 pattern = textureLod(noise_map, 0.3 * direction, 0.0);
+    float grey = overcast();
+    float clouded = mix(0.8 * ramp(0.45, 0.62, pattern.x) * ramp(0.0, 0.25, direction.y), 1.0, grey);
+    vec3 cloud = cloud_shade(highlight) * mix(0.9, 0.78, grey) + highlight * (0.5 * pattern.y * (1.0 - grey));
+    vec3 sky =
+        mix(clear_sky(direction), cloud, clouded) * mix(vec3(1), FOREST_TINT, ramp(0.02, -0.12, direction.y));
     radiance = storable(vec4(sky / sky_unit, 1));
 }

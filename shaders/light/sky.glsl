@@ -1,19 +1,59 @@
-// The whole sky, with its clouds, but without sun, moon or stars. The shader that includes it declares
-// noise_map.
+// The open air: the sky without sun, moon or stars, and the haze and clouds in front of it and of the far
+// land. The shader that includes it declares noise_map.
 #include "light/clouds.glsl"
 
-// Alpha is how much of what is beyond shows through. The clouds have moved by `drift`, and are marched in
-// `steps`, which `random` shifts by 0 to 1.
-vec4 sky_towards(vec3 direction, vec3 drift, float steps, float random) {
-    const float CURVATURE = 0.14; // brings the clouds down to the horizon at a finite distance
-    const vec3 FOREST_TINT = vec3(0.14, 0.2, 0.16); // below the horizon is far forest, seen through haze
-    vec3 ray = direction / (max(direction.y, 0.0) + CURVATURE);
-    float cosine = dot(direction, sun);
-    vec3 highlight = cloud_highlight(cosine);
-    vec3 behind = clear_sky(direction) + highlight * cirrus(ray, drift);
-    vec4 clouds = cumulus(ray, cosine, highlight, drift, steps, random);
-    // In fair weather, the furthest clouds are lost in the haze.
-    float clouded = (1.0 - clouds.a) * mix(ramp(0.0, 0.25, direction.y), 1.0, overcast());
-    vec3 tint = mix(vec3(1), FOREST_TINT, ramp(0.02, -0.12, direction.y));
-    return vec4(mix(behind, clouds.rgb, clouded) * tint, 1.0 - clouded);
+// The metres of air at sea level that a ray is worth, for air that thins by e over `scale` metres of height.
+float air_along(vec3 direction, float distance, float scale) {
+    float climb = direction.y * distance / scale;
+    float mean = abs(climb) < 0.01 ? 1.0 : (1.0 - exp(-climb)) / climb;
+    return distance * exp(-camera.y / scale) * mean;
+}
+
+// The share of each colour that crosses the haze.
+vec3 haze_transmittance(vec3 direction, float distance) {
+    const vec3 AIR = vec3(8.0e-6, 17.0e-6, 37.0e-6), HAZE = vec3(3.2e-5, 3.9e-5, 5.0e-5); // for each metre
+    const float RAIN = 5.0e-4;
+    const float USUAL_MIST = 0.0015;
+    // The land ends somewhere, and by then the haze must be solid.
+    float past_land = 6.0 * square(square(square(distance / LAND_HORIZON)));
+    vec3 depth = AIR * air_along(direction, distance, 8000.0) +
+                 (HAZE * safe_sqrt(mist_density / USUAL_MIST) + RAIN * rainfall) *
+                     air_along(direction, distance, 1400.0);
+    return exp(-(depth + past_land) * EFFECT(EFFECT_AIR));
+}
+
+// The radiance of haze that nothing shows through.
+vec3 haze_colour(vec3 direction, vec3 highlight) {
+    vec3 level = unit(vec3(direction.x, 0, direction.z) + vec3(1e-4, 0, 0));
+    vec3 fair = clear_sky(unit(level + vec3(0, 0.03 + 0.5 * abs(direction.y), 0)));
+    return mix(fair, 0.62 * cloud_shade(highlight), overcast());
+}
+
+// What the air adds to something `distance` metres away, and in alpha the share of that which is left. The
+// clouds are marched in `steps`, which `random` shifts by 0 to 1. With `is_sky`, what is behind them has its
+// haze already.
+vec4 open_air(vec3 direction, float distance, bool is_sky, vec3 highlight, float steps, float random) {
+    Clouds clouds = cumulus(direction, distance, highlight, steps, random);
+    vec3 haze = haze_colour(direction, highlight);
+    vec3 to_end = is_sky ? vec3(1) : haze_transmittance(direction, distance);
+    vec3 to_clouds = haze_transmittance(direction, clouds.distance);
+    vec3 light = clouds.light * to_clouds + haze * mix(1.0 - to_clouds, 1.0 - to_end, clouds.clear);
+    return vec4(light, clouds.clear * to_end.g);
+}
+
+// The sky behind the cumulus. It turns into haze at the horizon.
+vec3 high_sky(vec3 direction, vec3 highlight) {
+    vec3 sky = clear_sky(direction) + highlight * cirrus(direction);
+    // From a height there is less air overhead.
+    sky *= mix(1.0, exp(-camera.y / 7000.0), ramp(0.0, 0.25, direction.y));
+    float under_clouds = overcast() * ramp(1.0, 0.5, cloud_height(vec3(0)));
+    float hazy = max(ramp(0.05, 0.0, direction.y), under_clouds * ramp(0.3, 0.1, direction.y));
+    return mix(sky, haze_colour(vec3(direction.x, min(direction.y, 0.0), direction.z), highlight), hazy);
+}
+
+// The whole sky. Alpha is how much of what is beyond shows through.
+vec4 sky_towards(vec3 direction, float steps, float random) {
+    vec3 highlight = cloud_highlight(dot(direction, sun));
+    vec4 air = open_air(direction, CLOUD_REACH, true, highlight, steps, random);
+    return vec4(air.rgb + air.a * high_sky(direction, highlight), air.a);
 }

@@ -39,24 +39,25 @@ float through_canopy(vec3 at, float bias, vec2 spoke, float random) {
     return seen / shadow_taps;
 }
 
-// One tap of the far cache, which fades to full sun where that ends.
-float through_far_forest(vec3 at, vec2 spoke, float random) {
+// One tap of the far cache. Where that ends, what is closed to the sky is taken to be closed to the sun.
+float through_far_forest(vec3 at, vec2 spoke, float random, float openness) {
     const float TAP_RADIUS = 0.7; // metres
     float seen = step(far_blocker(at, spoke * TAP_RADIUS * safe_sqrt(random)), FAR_CACHE_BIAS);
     float far_reach = cache_reach(at) * (MIDDLE_CACHE_SPAN / FAR_CACHE_SPAN);
-    return max(seen, ramp(0.9, 1.0, far_reach));
+    float guessed = ramp(0.02, mix(0.75, 0.45, sun.y), openness);
+    return mix(seen, guessed, max(ramp(0.75, 1.0, far_reach), beyond_cache_depth(at)));
 }
 
 // The share of the sun's disc that the caches let through.
-float soft_sun(vec3 relative, vec3 normal, vec2 spoke, float random) {
+float soft_sun(vec3 relative, vec3 normal, vec2 spoke, float random, float openness) {
     const float NORMAL_BIAS = 0.08; // metres
     vec3 at = sun_space(relative + NORMAL_BIAS * sunward(normal));
-    float far_weight = ramp(0.88, 1.0, cache_reach(at));
+    float far_weight = max(ramp(0.88, 1.0, cache_reach(at)), beyond_cache_depth(at));
     float seen = 0.0;
     if (far_weight < 1.0) {
         float bias = mix(MIDDLE_CACHE_BIAS, NEAR_MAP_METRES, near_weight(near_space(relative)));
         seen = through_canopy(at, bias, spoke, random);
     }
-    if (far_weight > 0.0) seen = mix(seen, through_far_forest(at, spoke, random), far_weight);
+    if (far_weight > 0.0) seen = mix(seen, through_far_forest(at, spoke, random, openness), far_weight);
     return seen;
 }

@@ -25,7 +25,7 @@ float read_cache(vec2 place, vec2 corner, float side) {
 
 // The height of the top of the undergrowth. `place` is in metres to the east and to the north.
 float undergrowth_top(vec2 place) {
-    return GROUND_HEIGHT_MAX * (1.0 - read_cache(place / OVERHEAD_SPAN, vec2(1, 2), 1.0));
+    return overhead_top - OVERHEAD_DEPTH * read_cache(place / OVERHEAD_SPAN, vec2(1, 2), 1.0);
 }
 
 // Metres across the sun's ray, from the camera, and the depth as the caches store it.
@@ -42,6 +42,18 @@ vec2 cache_metres(vec2 from_camera) {
 // 0 at the camera, and 1 where the middle cache ends. Here and below, `at` is in sun_space().
 float cache_reach(vec3 at) {
     return max(abs(at.x), abs(at.y)) / (MIDDLE_CACHE_SPAN * CACHE_REACH_SHARE);
+}
+
+// 1 for a point that is further along the sun's ray than the caches' casters are drawn.
+float beyond_cache_depth(vec3 at) {
+    return ramp(0.7, 0.95, abs(at.z - camera_sun_depth) * (SUN_CACHE_DEPTH / CASTER_REACH));
+}
+
+// The share of the sun that far mountains let through to a point near the camera.
+float past_relief_at_eye(vec3 relative) {
+    const float PENUMBRA = 22.0; // metres
+    float over_eye = relative.y - dot(relative.xz, sun.xz) * sun.y / max(1.0 - square(sun.y), 0.01);
+    return ramp(-PENUMBRA, PENUMBRA, camera.y + over_eye - far_shadow_top);
 }
 
 // Metres towards the sun to the furthest thing in the way; negative if there is none. `offset` is in metres

@@ -1,5 +1,6 @@
 // A block of masonry: a box with its edges worn round and chipped in its own way. Within the box, x runs
 // along the course, y up, and z out of the wall. block_face.glsl describes what it hands on.
+#include "lib/projection.glsl"
 #include "lib/land.glsl"
 #include "scene/casting.glsl"
 
@@ -12,7 +13,6 @@ layout(location = 4) in vec4 block_carving;
 layout(location = 5) in float block_carving_offset;
 
 uniform sampler3D noise_map;
-uniform mat4 view;
 uniform float cells;   // along each side of a face; 1 makes a plain box
 uniform float casting; // 1 in a shadow map
 uniform vec4 eye;      // in homogeneous coordinates, relative to the view's origin
@@ -133,6 +133,6 @@ void main() {
 
     position = centre + axes * point;
     over_ground = position.y + camera.y - ground_height(position.xz + camera.xz);
-    gl_Position = view * vec4(position, 1);
+    gl_Position = projected(position);
     if (casting > 0.5) gl_Position = pancaked(gl_Position);
 }

@@ -1,10 +1,10 @@
 // Raises a figure's vertices by the painted relief, and skins them for this frame and the last. figure.frag
 // describes what it hands on.
+#include "lib/projection.glsl"
 #include "scene/figure_vertex.glsl"
 
 uniform usampler2D poses_map;
 uniform sampler2D figure_relief_map;
-uniform mat4 view;
 uniform vec3 pose_origin;     // what the poses are measured from, relative to the view's origin
 uniform float first_pose_row; // that of the first instance
 
@@ -50,5 +50,5 @@ void main() {
     thinness = look.z;
     blue = look.w;
     is_lantern = float(int(part_place.w + 0.5) == PAINT_LANTERN);
-    gl_Position = view * vec4(position + pose_origin, 1);
+    gl_Position = projected(position + pose_origin);
 }

@@ -1,4 +1,5 @@
 // Fetches a plant's vertex from the pool, and places it for its instance: turned, leant, draped and blown.
+#include "lib/projection.glsl"
 #include "lib/land.glsl"
 
 // The members of instance_t.
@@ -10,9 +11,9 @@ layout(location = 4) in vec3 instance_stance;
 layout(location = 5) in vec4 instance_look;
 
 uniform usampler2DArray pool_map;
-uniform mat4 view;
 uniform float first_pool_row; // the row of the pool at which pool_map starts
 uniform float layer_rows;     // in each layer of pool_map
+uniform float on_ground;      // 1 in the world, 0 in a bake
 uniform float flutters;       // 1 for leaves and cards, 0 for wood
 
 const float SWAY_METRES = 0.16;
@@ -117,6 +118,13 @@ Vertex place_vertex(Instance instance) {
     vertex.position = placed + (bend + shaken(wind_phases, vertex, rest) * instance.gust);
     vertex.before = placed + (bend_before + shaken(wind_phases_before, vertex, rest) * instance.gust);
     return vertex;
+}
+
+// Beyond the light volume, a plant's own height stands in for it: the lower a point, the more is over it.
+float unshaded_afar(Vertex vertex) {
+    float own = mix(0.16, 1.0, saturate((vertex.height - 3.0) / 17.0));
+    float is_tree = ramp(3.0, 8.0, length(instance_turn));
+    return mix(1.0, own, beyond_light_volume(vertex.position) * is_tree * (1.0 - solo));
 }
 
 vec2 sheet_uv(Vertex vertex) {

@@ -1,4 +1,4 @@
-// The square grid that the ground, the hills and rocks are drawn in.
+// The square grid that the ground, water and rocks are drawn in.
 #include "shared.h"
 
 // This vertex's column and row.

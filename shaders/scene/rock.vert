@@ -1,4 +1,5 @@
 // One patch of a rock face's grid or of a boulder's. rock.frag describes what it hands on.
+#include "lib/projection.glsl"
 #include "lib/land.glsl"
 #include "scene/casting.glsl"
 #include "scene/patch.glsl"
@@ -10,8 +11,7 @@ layout(location = 2) in vec3 rock_size;
 layout(location = 3) in vec4 grid_corners;
 
 uniform sampler2D rock_map; // a position and its openness in each texel
-uniform mat4 view;
-uniform float casting; // 1 in a shadow map
+uniform float casting;      // 1 in a shadow map
 
 out vec3 position, normal;
 out float openness, over_ground, boulder, random;
@@ -53,6 +53,6 @@ void main() {
     openness = point.w;
     boulder = float(is_boulder);
     random = fract(91.7 * rock_size.y);
-    gl_Position = view * vec4(position, 1);
+    gl_Position = projected(position);
     if (casting > 0.5) gl_Position = pancaked(gl_Position);
 }

@@ -1,7 +1,6 @@
 // A leaf, a card or an impostor. foliage.glsl describes what it hands on.
 #include "scene/mesh.glsl"
 
-uniform float on_ground;                       // 1 in the world, 0 in a bake
 uniform vec4 leaf_roughness[MATERIAL_MAX / 4]; // by kind of leaf, four to a vector
 
 out vec3 position, normal, texel;
@@ -20,10 +19,10 @@ void main() {
     normal = vertex.normal;
     texel = vec3(sheet_uv(vertex), vertex.material);
     leaf_age = vertex.tint;
-    openness = vertex.openness * mix(1.0, openness_at(vertex.height), on_ground);
+    openness = vertex.openness * mix(1.0, openness_at(vertex.height) * unshaded_afar(vertex), on_ground);
     plant_random = instance.random;
     roughness = leaf_roughness[vertex.material >> 2][vertex.material & 3]; // a card has no use for it
-    gl_Position = view * vec4(position, 1);
+    gl_Position = projected(position);
     motion = own_motion(vertex, gl_Position);
     kept = instance.kept;
 }

@@ -36,8 +36,8 @@ void main() {
     roughness = bark.roughness;
     lichen_vigour = bark.lichen * variation(3.0 * instance.random);
     moss_vigour = bark.moss * variation(11.0 * instance.random) * (1.0 + vertex.tint);
-    openness = vertex.openness;
+    openness = vertex.openness * mix(1.0, unshaded_afar(vertex), on_ground);
     height = vertex.height;
-    gl_Position = view * vec4(position, 1);
+    gl_Position = projected(position);
     motion = own_motion(vertex, gl_Position);
 }

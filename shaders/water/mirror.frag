@@ -14,7 +14,7 @@ out vec4 result;
 const float UNOCCLUDED = 0.55; // the share of the light that things close by leave
 const float AIR_DENSITY = 0.5; // as a multiple of mist_density
 
-const float CLOUD_STEPS = 4.0;
+const float CLOUD_STEPS = 12.0;
 const float FURTHEST = 400.0; // metres
 
 // Metres ahead. The near plane is the water itself, so what is stored is height above it over depth; see
@@ -45,7 +45,7 @@ void main() {
     float stored = texelFetch(depth_map, pixel, 0).r;
     vec3 colour;
     if (stored == 1.0)
-        colour = sky_towards(unit(ray), cloud_drift(), CLOUD_STEPS, dither(gl_FragCoord.xy)).rgb;
+        colour = sky_towards(unit(ray), CLOUD_STEPS, dither(gl_FragCoord.xy)).rgb;
     else
         colour = mirrored_surface(pixel, ray, stored);
     result = storable(vec4(colour, 1));

@@ -18,19 +18,26 @@
 #include "water/swell.glsl"
 #include "water/white_water.glsl"
 
+// It needs the noise that those above declare.
+#include "light/cloud_mass.glsl"
+
 uniform sampler2D air_map; // from air.frag
 
 in vec3 position;
 in vec3 at_rest;       // the same point, before white water heaved it up or down
 in vec2 current_place; // in the atlas of currents
+in vec4 country_water; // as water.vert says
 
 out vec4 result; // pre-exposed radiance; alpha is how far the temporal filter may trust its history
 
-const vec3 ABSORPTION = vec3(0.6, 0.37, 0.55); // of red, green and blue, for each metre
-const vec3 SILT = vec3(0.013, 0.016, 0.008);   // what deep water gives back of the light on it
-const float INDEX_SQUARED = 1.78;              // water's refractive index is 1.333
+// What water takes of red, green and blue for each metre, and what it gives back of the light on it where it
+// is deep: in the forest, in a river or a lake, and in the sea.
+const vec3 BROOK_ABSORPTION = vec3(0.6, 0.37, 0.55), BROOK_SILT = vec3(0.013, 0.016, 0.008);
+const vec3 RIVER_ABSORPTION = vec3(0.55, 0.26, 0.3), RIVER_SILT = vec3(0.012, 0.03, 0.026);
+const vec3 SEA_ABSORPTION = vec3(0.3, 0.062, 0.06), SEA_SILT = vec3(0.002, 0.011, 0.026);
+const float INDEX_SQUARED = 1.78; // water's refractive index is 1.333
 const float HEAD_ON_REFLECTANCE = 0.025;
-const float DEEPEST = 4.0;        // metres; no more of the bed shows than at this depth
+const float DEEPEST = 60.0;       // metres; no more of the bed shows than at this depth
 const float SHORE_DEPTH = 0.025;  // metres, over which reflection and foam fade in, so the edge has no line
 const float CALM_DRIFT = 0.07;    // metres a second, at which even still water's ripples go downwind
 const float ABOVE_SPLASHES = 3.0; // metres over the eye, where a back face is no longer just a heaving crest
@@ -65,7 +72,36 @@ struct Lighting {
     highp float sunlit; // 0 in shadow, to 1
 };
 
+// 1 on the open sea, and 0 on water that is above it.
+float salt() {
+    return country_water.w * ramp(0.6, 0.05, at_rest.y + camera.y);
+}
+
+vec3 absorption() {
+    return mix(mix(BROOK_ABSORPTION, RIVER_ABSORPTION, country_water.w), SEA_ABSORPTION, salt());
+}
+
+vec3 silt_albedo() {
+    return mix(mix(BROOK_SILT, RIVER_SILT, country_water.w), SEA_SILT, salt());
+}
+
 // 1. The normal
+
+// Wind raises waves on wide water. Of those too small to draw, the sides that face the eye are the ones seen.
+vec2 wind_waves(vec2 world, Sight sight, float footprint) {
+    const float METRES[3] = float[](7.0, 31.0, 190.0);
+    const mat2 ACROSS_WIND = mat2(WIND_X, -0.45 * WIND_Z, WIND_Z, 0.45 * WIND_X);
+    float fetch = mix(0.35, 1.0, salt()) * ramp(0.1, 2.5, sight.bed_depth) * country_water.w;
+    float gusts = 0.3 + 1.4 * textureLod(noise_map, vec3(world / 2300.0, 0.4), 0.0).y;
+    vec2 tilt = vec2(0);
+    for (int i = 0; i < 3; i++) {
+        vec3 at = vec3(ACROSS_WIND * world / METRES[i], water_seconds / WATER_PERIOD * float(9 - 4 * i));
+        tilt += (textureLod(noise_map, at, 0.0).xy - 0.5) * (0.6 - 0.17 * float(i)) *
+                ramp(0.12, 0.03, footprint / METRES[i]);
+    }
+    vec2 towards_eye = -sight.direction.xz * (0.05 + 0.1 * ramp(0.1, 3.0, footprint));
+    return (tilt + towards_eye) * fetch * gusts;
+}
 
 // How steep the carried ripples are. Gusts roughen calm water in patches, and running water is rough anyway.
 float ruffle(float stir, vec4 patches) {
@@ -148,8 +184,8 @@ float path_through_water(Sight sight) {
 vec3 from_below(vec3 world, Sight sight, Motion motion, Lighting lighting, float foam) {
     vec3 bed = refracted_bed(sight, motion.tilt) * caustics(world, sight, motion, lighting.sunlit);
     vec3 paleness = 1.0 + vec3(7, 8, 11) * foam * safe_sqrt(foam);
-    vec3 silt = light_on_water(lighting.ambient, lighting.sunlit * sun.y) * SILT * paleness;
-    vec3 transmittance = exp(-ABSORPTION * path_through_water(sight) * (1.0 + 2.0 * foam));
+    vec3 silt = light_on_water(lighting.ambient, lighting.sunlit * sun.y) * silt_albedo() * paleness;
+    vec3 transmittance = exp(-absorption() * path_through_water(sight) * (1.0 + 2.0 * foam));
     return mix(silt, bed, transmittance);
 }
 
@@ -172,7 +208,7 @@ float glint(vec3 ray, float stir) {
 vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
     vec3 ray = reflect(sight.direction, normal);
     ray.y = abs(ray.y); // one that a steep ripple sends down would bounce up off the next
-    vec3 surroundings = reflection(position, at_rest.y, ray, lighting.ambient);
+    vec3 surroundings = reflection(position, at_rest.y, ray, lighting.ambient, country_water.w);
     return surroundings + sun_colour * lighting.sunlit * glint(ray, stir);
 }
 
@@ -206,7 +242,7 @@ vec3 foam_colour(Motion motion, Lighting lighting) {
 // Lamps have lit the bed already. What is left is their light on silt and foam, and their glints.
 vec3 from_lamps(Sight sight, vec3 normal, float foamy, float offshore) {
     const vec3 FOAM = vec3(0.6);
-    vec3 albedo = mix(SILT * saturate(sight.bed_depth), FOAM, foamy);
+    vec3 albedo = mix(silt_albedo() * saturate(sight.bed_depth), FOAM, foamy);
     Surface surface = Surface(albedo, normal, 0.0, 0.6 * offshore * (1.0 - foamy), 0.0, 1.0, 0.0);
     return lamp_light(surface, position, -sight.direction, 1.0);
 }
@@ -232,6 +268,11 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
     Lighting lighting = Lighting(ambient_over_water(position), sun_on_water(position, 0.09));
 
     Motion motion = motion_at(world.xz, current, footprint);
+    if (country_water.w > 0.5) {
+        motion.tilt += wind_waves(world.xz, sight, footprint);
+        motion.stir = max(motion.stir, mix(0.3, 1.6, salt()) * ramp(0.05, 4.0, footprint));
+        lighting.sunlit *= past_clouds(position);
+    }
     vec3 normal = unit(rest_normal + vec3(motion.tilt.x, 0, motion.tilt.y));
 
     vec3 colour = from_below(world, sight, motion, lighting, current.foam);
@@ -265,6 +306,7 @@ void main() {
     bool hidden = scene_ahead < ahead;
 
     Current current = current_at(current_place);
+    if (country_water.w > 0.5) current = Current(0.0, country_water.xy, country_water.z);
     bool past_lip = current.foam < -0.1;
     bool underside_overhead =
         at_rest.y > ABOVE_SPLASHES && !gl_FrontFacing; // of a stream, from below its fall

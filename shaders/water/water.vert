@@ -1,16 +1,20 @@
-// One square tile of water, or a quarter of one: a grid that takes its height from the atlas of currents.
+// One square of water. A place's own is a tile or a quarter of one, and takes its height from the atlas of
+// currents. That of the open country is a patch of the relief.
+#include "lib/projection.glsl"
+#include "land/fields.glsl"
+#include "land/patch_vertex.glsl"
 #include "water/currents.glsl"
 
-layout(location = 0) in vec4 water_tile; // a tile_instance_t
+layout(location = 0) in vec4
+    water_tile; // a tile_instance_t, or a ground_patch_t whose last member is negative
 
 uniform sampler3D noise_map;
 #include "water/swell.glsl"
 
-uniform mat4 view;
-
 out vec3 position;
 out vec3 at_rest;
 out vec2 current_place;
+out vec4 country_water; // flow in x and z, foam, and 1; or all 0 for a place's own
 
 // Metres by which white water rises and sinks, for the whole range of the noise.
 const float RAPIDS_HEAVE = 0.45;
@@ -33,14 +37,34 @@ float heave(vec3 relative, float foam) {
     return surge * square(saturate(foam)) * mix(RAPIDS_HEAVE, PLUNGE_HEAVE, in_plunge(relative));
 }
 
-void main() {
+// Its level, flow and foam.
+vec4 read_country_water(vec2 world, float level) {
+    ivec3 texel = ivec3(relief_texel(world, level), int(level) * FIELD_COUNT + FIELD_WATER);
+    ivec4 bytes = ivec4(round(255.0 * texelFetch(field_map, texel, 0)));
+    float height = unwrapped_heights(ivec4(bytes.x | bytes.y << 8), level).x;
+    vec2 flow = (vec2(bytes.z & 15, bytes.z >> 4) - 7.0) * (FASTEST_FLOW / 7.0);
+    return vec4(height, flow, float(bytes.w) / 255.0);
+}
+
+// This and the next set `at_rest`, and return the foam.
+float place_country_water() {
+    PatchVertex vertex = place_patch_vertex(water_tile.xy, water_tile.z);
+    vec4 water = read_country_water(vertex.own, vertex.level);
+    if (vertex.morph > 0.0)
+        water = mix(water, read_country_water(vertex.target, vertex.next_level), vertex.morph);
+    at_rest = vec3(vertex.world.x, water.x, vertex.world.y) - camera;
+    current_place = vec2(0);
+    country_water = vec4(water.yzw, 1);
+    return water.w;
+}
+
+float place_tile() {
     vec3 corner = water_tile.xyz;
     int tile = int(water_tile.w);
     int quarter = int(8.0 * fract(water_tile.w)) - 1;
 
     // The mesh is the ground's patch, which has half as many cells as a tile.
-    const int ROW = GROUND_PATCH_CELLS + 1;
-    vec2 cells = vec2(gl_VertexID % ROW, gl_VertexID / ROW);
+    vec2 cells = vec2(patch_vertex());
     cells = quarter < 0 ? 2.0 * cells : cells + vec2(quarter & 1, quarter >> 1) * float(GROUND_PATCH_CELLS);
     // Odd vertices slide onto even ones before the coarser tiles begin.
     const float CELL_METRES = WATER_TILE_METRES / float(WATER_TILE_CELLS);
@@ -52,6 +76,12 @@ void main() {
     if (fract(cells) != vec2(0)) current = current_at(current_place);
 
     at_rest = corner + vec3(metres.x, current.level, metres.y);
-    position = at_rest + vec3(0, heave(at_rest, current.foam) + fall_swell(at_rest).height, 0);
-    gl_Position = view * vec4(position, 1);
+    country_water = vec4(0);
+    return current.foam;
+}
+
+void main() {
+    float foam = water_tile.w < 0.0 ? place_country_water() : place_tile();
+    position = at_rest + vec3(0, heave(at_rest, foam) + fall_swell(at_rest).height, 0);
+    gl_Position = projected(position);
 }

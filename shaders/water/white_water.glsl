@@ -14,7 +14,9 @@ float sun_on_water(vec3 relative, float radius) {
         seen += 0.25 * step(metres, BIAS);
         spoke = next_spoke(spoke) * 0.8;
     }
-    return mix(1.0, seen, EFFECT(EFFECT_SHADOWS));
+    float beyond =
+        max(ramp(0.8, 1.0, cache_reach(at) * (MIDDLE_CACHE_SPAN / FAR_CACHE_SPAN)), beyond_cache_depth(at));
+    return mix(1.0, max(seen, beyond) * max(past_relief_at_eye(relative), beyond), EFFECT(EFFECT_SHADOWS));
 }
 
 // The light volume's cells at the surface itself are partly in the ground.

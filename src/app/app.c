@@ -3,6 +3,7 @@
 #include "app/trail.h"
 #include "sim/camera/rig.h"
 #include "sim/sound/listen.h"
+#include "world/vicinity/follow.h"
 
 enum { SETTLE_FRAMES = 16 };
 
@@ -193,6 +194,13 @@ static uint32_t blur_effects(const app_t *app) {
     return bits;
 }
 
+static void follow_camera(app_t *app) {
+    const follow_t how = renderer_holding(app->renderer)  ? FOLLOW_WHOLE
+                         : renderer_is_cut(app->renderer) ? FOLLOW_CUT
+                                                          : FOLLOW_ON;
+    vicinity_follow(app->world, app->packet.camera.position, app->sampling.tree_reach, how, app->arena);
+}
+
 void app_render_with(app_t *app, pass_hook_t *hook) {
     app->sampling = current_tier(app);
     sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
@@ -209,6 +217,7 @@ void app_render_with(app_t *app, pass_hook_t *hook) {
                              .effects_off = app->effects_off | (app->comfort.blur ? 0 : blur_effects(app)),
                              .channel = app->channel};
     sim_describe(&app->sim, occasion, &app->packet);
+    follow_camera(app);
     renderer_draw(app->renderer, &app->packet, &output, hook);
     app->frames++;
 }
@@ -222,6 +231,7 @@ void app_skip_frames(app_t *app, unsigned frames) {
 }
 
 void app_settle(app_t *app) {
+    if (app->world->vicinity->pending) renderer_cut(app->renderer);
     renderer_hold(app->renderer);
     while (renderer_holding(app->renderer)) app_render(app);
     for (int i = 1; i < SETTLE_FRAMES; i++) app_render(app);
@@ -250,7 +260,7 @@ app_stats_t app_stats(const app_t *app) {
                          .triangles = drawn.triangles,
                          .render_scale = current_tier(app).render_scale,
                          .gpu_bytes = drawn.gpu_bytes,
-                         .pending = drawn.pending,
+                         .pending = drawn.pending + (app->grown ? app->world->vicinity->pending : 0),
                          .lights = drawn.lights};
 }
 

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { APP_STOP_COUNT = 5, APP_HEAP_BYTES = 160 << 20 };
+enum { APP_STOP_COUNT = 5, APP_HEAP_BYTES = 216 << 20 };
 
 typedef struct app app_t;
 

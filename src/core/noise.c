@@ -13,13 +13,22 @@ static float quintic(float t) {
     return t * t * t * (t * (t * 6.0f - 15.0f) + 10.0f);
 }
 
-float noise_perlin(uint32_t seed, float x, float y) {
-    int column = floori(x), row = floori(y);
-    float dx = x - (float)column, dy = y - (float)row, across = quintic(dx);
+static inline float perlin_in_cell(uint32_t seed, int column, int row, float dx, float dy) {
+    float across = quintic(dx);
     float low = mixf(slope2(seed, column, row, dx, dy), slope2(seed, column + 1, row, dx - 1, dy), across);
     float high = mixf(slope2(seed, column, row + 1, dx, dy - 1),
                       slope2(seed, column + 1, row + 1, dx - 1, dy - 1), across);
     return 1.41421356f * mixf(low, high, quintic(dy));
+}
+
+float noise_perlin(uint32_t seed, float x, float y) {
+    int column = floori(x), row = floori(y);
+    return perlin_in_cell(seed, column, row, x - (float)column, y - (float)row);
+}
+
+float noise_at(uint32_t seed, spot_t spot, double metres) {
+    const lattice_t at = lattice_at(spot, metres);
+    return perlin_in_cell(seed, at.column, at.row, at.x, at.z);
 }
 
 static float octave_sum(uint32_t seed, float x, float y, int octaves, bool ridged) {

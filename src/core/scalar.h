@@ -50,6 +50,11 @@ static inline int wrapi(int x, int period) {
     return (x % period + period) % period;
 }
 
+/* The quotient that goes with that. */
+static inline int floor_divide(int x, int period) {
+    return (x - wrapi(x, period)) / period;
+}
+
 /* Falls instead of rising when `from` is the larger. */
 static inline float smoothstep(float from, float to, float x) {
     return glm_smoothstep(from, to, x);

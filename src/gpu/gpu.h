@@ -106,6 +106,9 @@ void gpu_free_texture(gpu_t *gpu, gpu_texture_t texture);
 const gpu_texture_desc_t *gpu_texture_desc(const gpu_t *gpu, gpu_texture_t texture);
 /* Into a flat texture. */
 void gpu_write_texture(gpu_t *gpu, gpu_texture_t texture, gpu_rect_t area, const void *texels);
+/* Into `count` layers of an array or a volume. */
+void gpu_write_layers(gpu_t *gpu, gpu_texture_t texture, gpu_rect_t area, int first, int count,
+                      const void *texels);
 void gpu_make_mips(gpu_t *gpu, gpu_texture_t texture);
 
 /* Meshes */

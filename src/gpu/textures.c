@@ -98,8 +98,7 @@ gpu_texture_t gpu_make_texture(gpu_t *gpu, gpu_texture_desc_t desc) {
         glTexStorage2D(target, desc.levels, stored, desc.width, desc.height);
     set_sampling(target, &desc);
     if (desc.texels && desc.layers) {
-        glTexSubImage3D(target, 0, 0, 0, 0, desc.width, desc.height, desc.layers,
-                        FORMATS[desc.format].channels, FORMATS[desc.format].type, desc.texels);
+        gpu_write_layers(gpu, made, (gpu_rect_t){0, 0, desc.width, desc.height}, 0, desc.layers, desc.texels);
     } else if (desc.texels) {
         gpu_write_texture(gpu, made, (gpu_rect_t){0, 0, desc.width, desc.height}, desc.texels);
     }
@@ -127,6 +126,14 @@ void gpu_write_texture(gpu_t *gpu, gpu_texture_t texture, gpu_rect_t area, const
     gpu_format_t format = gpu->textures[texture.id].desc.format;
     glTexSubImage2D(edit(gpu, texture), 0, area.x, area.y, area.width, area.height, FORMATS[format].channels,
                     FORMATS[format].type, texels);
+}
+
+void gpu_write_layers(gpu_t *gpu, gpu_texture_t texture, gpu_rect_t area, int first, int count,
+                      const void *texels) {
+    if (gpu->failed) return;
+    gpu_format_t format = gpu->textures[texture.id].desc.format;
+    glTexSubImage3D(edit(gpu, texture), 0, area.x, area.y, first, area.width, area.height, count,
+                    FORMATS[format].channels, FORMATS[format].type, texels);
 }
 
 void gpu_make_mips(gpu_t *gpu, gpu_texture_t texture) {

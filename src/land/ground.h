@@ -14,6 +14,9 @@ typedef struct {
 
 #define UNDER_WATER 0.9f
 
+/* A share `t` of the way from one to the other. */
+ground_t ground_mix(ground_t a, ground_t b, float t);
+
 /* The ground as a pure function of position. */
 typedef struct {
     const void *owner;
@@ -48,3 +51,6 @@ typedef struct {
 ground_t ground_sample(ground_grid_t grid, float x, float z);
 /* Rise in x and in z for each metre. */
 v3_t ground_slope(ground_grid_t grid, float x, float z);
+/* The same two as a grid would give them, where there is none. */
+ground_t terrain_sample(const terrain_t *terrain, float x, float z);
+v3_t terrain_slope(const terrain_t *terrain, float x, float z);

@@ -2,7 +2,18 @@
  * and hands back to each of these functions, and all that it shares goes into the scenery. */
 #pragma once
 
+#include "land/country/country.h"
 #include "places/scenery.h"
+
+/* Metres from 0, in x and in z, beyond which no place shapes anything. */
+#define PLACE_REACH 3000.0f
+
+/* What a place plans with. */
+typedef struct {
+    uint32_t seed;
+    country_t *country;
+    terrain_t terrain; /* as the places before it have shaped it */
+} planning_t;
 
 /* What a place furnishes with, for the length of one stage. */
 typedef struct {
@@ -21,10 +32,13 @@ typedef struct {
 
 typedef struct {
     size_t state_bytes; /* zeroed at first */
-    /* Decides all that the next two need. */
-    void (*plan)(void *state, uint32_t seed);
-    /* The ground at a point, given what the places before it have made there. It is a pure function. */
-    ground_t (*shape)(const void *state, float x, float z, ground_t before);
+    /* Decides all that the next three need. */
+    void (*plan)(void *state, const planning_t *job);
+    /* The ground at a point, given what the country and the places before it have made there. It is a pure
+     * function. */
+    ground_t (*shape)(const void *state, float x, float z, const landform_t *before);
+    /* Whether it leaves nothing of what was there before, which is then not worked out. It may be NULL. */
+    bool (*fills)(const void *state, float x, float z);
     /* Its water that is nearest to a point of the ground. NULL for a dry place. */
     water_t (*water)(const void *state, v3_t point);
     /* They run in order, after every plan and before any plant is placed. */

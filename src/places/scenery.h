@@ -56,8 +56,7 @@ typedef struct {
     int building_count, rock_face_count, planting_count, water_body_count, fall_count, home_count,
         ambience_count, open_area_count, plant_rule_count, landmark_count;
     ways_t ways;
-    v3_t stage;  /* open, level ground on which to show a plant alone */
-    float datum; /* the height that the ceiling of flight counts from */
+    v3_t stage; /* open, level ground on which to show a plant alone */
     rocks_t *boulders;
     currents_t *currents; /* the tiles of every body of water */
 } scenery_t;

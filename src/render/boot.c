@@ -4,7 +4,7 @@
 #include "render/effects/post.h"
 #include "render/effects/roofs.h"
 #include "render/light/land_atlas.h"
-#include "render/scene/world_maps.h"
+#include "render/scene/rock_map.h"
 
 /* The side of the targets before the first frame. Like a canvas's, it is no power of two: some drivers
  * compile a shader again for a texture whose side is. */
@@ -14,7 +14,8 @@ static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) 
     resources_t *res = &scene->res;
     gpu_begin_frame(res->gpu, &(frame_block_t){0});
     geometry_upload(&scene->geometry, res, &world->flora, scene->tier->finest_level == 0);
-    world_maps_upload(res, world, scratch);
+    land_maps_allocate(&scene->land, res);
+    rock_map_upload(res, &world->scenery);
     shelters_upload(&scene->shelters, res, &world->scenery);
     land_atlas_allocate(res, world->columns * CHUNK_METRES, world->rows * CHUNK_METRES);
     water_upload(res, world, scratch);

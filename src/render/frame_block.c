@@ -67,7 +67,7 @@ void describe_world(const packet_t *packet, const daylight_t *light, const momen
                     frame_block_t *frame) {
     const world_t *world = packet->world;
     double time = packet->time;
-    frame->land_width = (float)(world->columns * CHUNK_METRES);
+    frame->land_width = world_is_home(world) ? (float)(world->columns * CHUNK_METRES) : 0;
     frame->land_depth = (float)(world->rows * CHUNK_METRES);
     daylight_describe(light, frame);
     frame->lightning = packet->flash * minf(LIGHTNING_RADIANCE / light->sky, BRIGHTEST_LIGHTNING);

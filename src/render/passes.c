@@ -3,17 +3,13 @@
 #include "render/effects/particles.h"
 #include "render/effects/post.h"
 #include "render/scene/gbuffer.h"
-#include "render/scene/hills.h"
 
 /* Everything that a frame streams, which it must before its first pass. */
 typedef struct {
     shadow_plan_t shadows;
     bool has_mirror;
     staged_list_t mirror, surfaces;
-    gpu_instances_t hills;
 } frame_plan_t;
-
-static const gpu_instances_t NO_HILLS = {0};
 
 render_stats_t scene_stats(const scene_t *scene) {
     const gpu_stats_t stats = gpu_stats(scene->res.gpu);
@@ -35,12 +31,16 @@ void passes_resize(resources_t *res, int width, int height) {
     texture_make(res, TEXTURE_lit, hdr_texture(width, height));
 }
 
+#define MIRRORED_GROUND 260.0f /* metres */
+
 /* The mirror has half the pixels each way and is seen through ripples, so it takes coarser models. */
 static cull_t mirror_cull(cull_t cull) {
     cull.detail *= 0.27f;
     cull.blend = false;
     cull.smallest = LAYER_SHRUB;
     cull.motion = NULL;
+    cull.horizon = NULL;
+    cull.ground_reach = MIRRORED_GROUND;
     return cull;
 }
 
@@ -61,17 +61,21 @@ static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, fram
         plan->mirror = stage_view(scene, mirror, mirror_cull(cull));
     }
     plan->surfaces = stage_view(scene, frame->view, cull);
-    plan->hills = packet->alone ? NO_HILLS : hills_stage(res->gpu, cull.world, cull.eye);
     surface_stage(&scene->water.surface, res->gpu);
 }
 
-/* A view's plants, land and stone, with the figures, and with hills if it has any. */
-static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mode, gpu_instances_t hills,
-                      bool own_eyes) {
+/* A view's plants, land and stone, with the figures. */
+static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mode, bool own_eyes) {
     geometry_draw_opaque(&scene->geometry, &scene->res, list, mode);
-    hills_draw(&scene->geometry, &scene->res, &list->view, hills);
     figures_draw(scene->figures, &scene->res, &list->view, mode, own_eyes);
     geometry_draw_cutouts(&scene->geometry, &scene->res, list, mode);
+    geometry_draw_far_ground(&scene->geometry, &scene->res, list);
+}
+
+static void draw_open_air(resources_t *res, bool for_sky) {
+    pipeline_use(res, PIPELINE_BACKDROP);
+    set_float(res, "for_sky", for_sky);
+    draw_cover(res);
 }
 
 /* These two show the workings, over the canvas. */
@@ -104,18 +108,18 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     sky_bake(&scene->sky, res);
     shadows_draw_caches(&plan->shadows, res, &scene->geometry);
     gpu_begin_pass(res->gpu, shadows_near_pass(res));
-    draw_view(scene, &plan->shadows.near, DRAW_DEPTH, NO_HILLS, false);
+    draw_view(scene, &plan->shadows.near, DRAW_DEPTH, false);
     report(scene, frame, "shadows");
 
     if (plan->has_mirror) {
         mirror_begin(&scene->water.mirror, res);
-        draw_view(scene, &plan->mirror, DRAW_SURFACES, NO_HILLS, false);
+        draw_view(scene, &plan->mirror, DRAW_SURFACES, false);
         mirror_end(&scene->water.mirror, res, scene->water.scenery, &plan->mirror.view);
     }
     report(scene, frame, "mirror");
 
     gpu_begin_pass(res->gpu, gbuffer_pass(res));
-    draw_view(scene, &plan->surfaces, DRAW_SURFACES, plan->hills, packet->own_eyes);
+    draw_view(scene, &plan->surfaces, DRAW_SURFACES, packet->own_eyes);
     report(scene, frame, "surfaces");
 
     pass_fill(res, PIPELINE_OCCLUSION, TEXTURE_occlusion);
@@ -125,13 +129,16 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     report(scene, frame, "air");
 
     pass_fill(res, PIPELINE_LIGHT, TEXTURE_lit);
-    pipeline_use(res, PIPELINE_BACKDROP); /* for the pixels that have no surface */
-    draw_cover(res);
+    draw_open_air(res, true);
     report(scene, frame, "light");
 
     if (!packet->alone)
-        surface_draw(&scene->water.surface, res, &scene->geometry, &frame->view, packet->rings);
+        surface_draw(&scene->water.surface, res, &scene->geometry, &frame->view, packet->rings,
+                     plan->surfaces.ground[GROUND_WATER]);
     report(scene, frame, "water");
+
+    draw_open_air(res, false);
+    report(scene, frame, "distance");
 
     post_resolve(res);
     report(scene, frame, "resolve");
@@ -161,7 +168,10 @@ bool passes_draw(scene_t *scene, const frame_t *frame) {
     }
     frame_plan_t plan;
     scene->list->dropped = 0;
-    const cull_t cull = cull_for_camera(packet, scene->tier, &frame->motion);
+    cull_t cull = frame->cull;
+    cull.horizon = scene->horizon;
+    horizon_survey(scene->horizon, cull.world, cull.eye);
+    land_maps_send(&scene->land, res, cull.world->vicinity);
     const shadow_job_t job = {res, &scene->geometry, scene->list, scene->tier, cull, packet->camera.forward};
     shadows_plan(&scene->shadows, &job, &plan.shadows);
     if (frame->held && scene->shadows.pending) {

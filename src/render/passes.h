@@ -1,6 +1,7 @@
 /* A frame, pass by pass. */
 #pragma once
 
+#include "render/land/land_maps.h"
 #include "render/light/clusters.h"
 #include "render/light/shadows.h"
 #include "render/light/sky.h"
@@ -15,6 +16,8 @@ typedef struct {
     resources_t res;
     const tier_t *tier;
     geometry_t geometry;
+    land_maps_t land;
+    horizon_t *horizon;
     shelters_t shelters;
     shadows_t shadows;
     sky_t sky;
@@ -31,8 +34,9 @@ typedef struct {
     frame_block_t block;
     view_t view, unjittered;
     motion_t motion;
-    bool cut;  /* it has no past */
-    bool held; /* it draws no picture while shadows are pending */
+    cull_t cull; /* of the camera */
+    bool cut;    /* it has no past */
+    bool held;   /* it draws no picture while shadows are pending */
     pass_hook_t *hook;
 } frame_t;
 

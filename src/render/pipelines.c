@@ -15,7 +15,7 @@ static const gpu_layout_t PLANT_LAYOUT = {
                    {GPU_UBYTE4_NORM, offsetof(instance_t, tint)}},
 };
 
-/* Of the ground, the hills and the water, each of which has its own use for the four floats. */
+/* Of the ground and the water, each of which has its own use for the four floats. */
 static const gpu_layout_t SQUARE_LAYOUT = {
     .stride = sizeof(ground_patch_t),
     .per_instance = true,
@@ -74,7 +74,8 @@ static const struct {
     [PIPELINE_LEAF] = {"sheet.vert", "leaf.frag", &GBUFFER_FORMATS, &PLANT_LAYOUT},
     [PIPELINE_CARD] = {"sheet.vert", "card.frag", &GBUFFER_FORMATS, &PLANT_LAYOUT},
     [PIPELINE_GROUND] = {"ground.vert", "ground.frag", &GBUFFER_FORMATS, &SQUARE_LAYOUT, .cull_back = true},
-    [PIPELINE_HILLS] = {"hills.vert", "hills.frag", &GBUFFER_FORMATS, &SQUARE_LAYOUT},
+    [PIPELINE_FAR_GROUND] = {"ground.vert", "far_ground.frag", &GBUFFER_FORMATS, &SQUARE_LAYOUT,
+                             .cull_back = true},
     [PIPELINE_BLOCK] = {"block.vert", "block.frag", &GBUFFER_FORMATS, &BLOCK_LAYOUT, .cull_back = true},
     [PIPELINE_BLOCK_DEPTH] = {"block.vert", "depth.frag", &SHADOW_FORMATS, &BLOCK_LAYOUT, .cull_back = true},
     [PIPELINE_ROCK] = {"rock.vert", "rock.frag", &GBUFFER_FORMATS, &ROCK_LAYOUT, .cull_back = true},
@@ -110,7 +111,7 @@ static const struct {
     [PIPELINE_OCCLUSION] = {"screen.vert", "occlusion.frag", &HDR_FORMATS},
     [PIPELINE_AIR] = {"screen.vert", "air.frag", &HDR_FORMATS},
     [PIPELINE_LIGHT] = {"screen.vert", "light.frag", &HDR_FORMATS},
-    [PIPELINE_BACKDROP] = {"screen.vert", "backdrop.frag", &HDR_FORMATS},
+    [PIPELINE_BACKDROP] = {"screen.vert", "backdrop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_MIRROR] = {"screen.vert", "mirror.frag", &HDR_FORMATS},
     [PIPELINE_WATER] = {"water.vert", "water.frag", &HDR_FORMATS, &SQUARE_LAYOUT},
     [PIPELINE_STRAND] = {"strand.vert", "strand.frag", &HDR_FORMATS, .blend = GPU_OVER},

@@ -4,9 +4,12 @@
 #include "render/boot.h"
 #include "render/effects/post.h"
 #include "render/frame_block.h"
+#include "render/light/weather.h"
 
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */
 enum { FRAMES_PER_POLL = 300 };
+enum { REGROWTH_FRAMES = 60 }; /* between two drawings of the shadows of plants that are still coming */
+enum { NO_SHADOWS = -2 };      /* as the model that they were made for */
 
 struct renderer {
     scene_t scene;
@@ -20,6 +23,9 @@ struct renderer {
     unsigned drawn;      /* frames since boot */
     bool holding;
     moment_t past;
+    spot_t origin;    /* of the world, in the last frame */
+    unsigned changes; /* of its vicinity, likewise */
+    bool outgrown;    /* plants have come that the shadow caches lack */
 };
 
 static const char *const EFFECT_NAMES[EFFECT_COUNT] = {
@@ -43,6 +49,7 @@ const char *renderer_tile_name(int tile) {
 renderer_t *renderer_create(arena_t *arena) {
     renderer_t *renderer = ARENA_NEW(arena, renderer_t, 1);
     renderer->scene = (scene_t){.res.gpu = gpu_create(arena),
+                                .horizon = ARENA_NEW(arena, horizon_t, 1),
                                 .list = ARENA_NEW(arena, draw_list_t, 1),
                                 .figures = ARENA_NEW(arena, figures_t, 1),
                                 .prints = ARENA_NEW(arena, print_map_t, 1),
@@ -54,6 +61,7 @@ void renderer_reset(renderer_t *renderer, bool context_lost) {
     const scene_t *old = &renderer->scene;
     gpu_close(old->res.gpu, context_lost);
     *renderer = (renderer_t){.scene = {.res.gpu = old->res.gpu,
+                                       .horizon = old->horizon,
                                        .list = old->list,
                                        .figures = old->figures,
                                        .prints = old->prints,
@@ -65,6 +73,9 @@ const char *renderer_error(const renderer_t *renderer) {
 }
 void renderer_cut(renderer_t *renderer) {
     renderer->since_cut = 0;
+}
+bool renderer_is_cut(const renderer_t *renderer) {
+    return renderer->since_cut == 0;
 }
 void renderer_skip(renderer_t *renderer, unsigned frames) {
     if (renderer->since_cut) renderer->since_cut += frames;
@@ -118,16 +129,32 @@ static void follow_daylight(renderer_t *renderer, const packet_t *packet) {
      * in its last bits. Only a held picture, which never shows a draft, can keep those drawn from this one.
      */
     renderer->has_walked |= moved || v3_distance(packet->camera.position, renderer->reset_at) > 0;
-    if (alone_model != renderer->alone_model || (cut && (renderer->has_walked || !renderer->holding))) {
-        shadows_reset(shadows, light.direction);
+    /* They are drawn again once no more are coming, or else now and then. */
+    const unsigned changes = packet->world->vicinity->changes;
+    renderer->outgrown |= changes != renderer->changes;
+    const bool regrows = renderer->outgrown && (renderer->holding || renderer->drawn % REGROWTH_FRAMES == 0 ||
+                                                packet->world->vicinity->pending == 0);
+    renderer->changes = changes;
+    if (regrows || alone_model != renderer->alone_model ||
+        (cut && (renderer->has_walked || !renderer->holding))) {
+        shadows_reset(shadows, light.direction, packet->camera.position);
+        renderer->outgrown = false;
         renderer->reset_at = packet->camera.position;
         renderer->has_walked = false;
-    } else if (moved) {
+    } else {
         shadows_follow(shadows, light.direction, packet->camera.position);
     }
     sky_follow(&renderer->scene.sky, &renderer->daylight, &light, cut || renderer->holding);
     renderer->daylight = light;
     renderer->alone_model = alone_model;
+}
+
+static void follow_origin(renderer_t *renderer, spot_t origin) {
+    const v3_t shift = spot_offset(origin, renderer->origin);
+    if (v3_length(shift) == 0) return;
+    renderer->origin = origin;
+    renderer->past.position = v3_add(renderer->past.position, shift);
+    renderer->alone_model = NO_SHADOWS;
 }
 
 void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t *output, pass_hook_t *hook) {
@@ -141,6 +168,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
                           .time = packet->time,
                           .eye_time = packet->eye_time,
                           .bends = packet->bends};
+    follow_origin(renderer, packet->world->origin);
     if (renderer->since_cut == 0) renderer->past = now;
     follow_daylight(renderer, packet);
 
@@ -153,9 +181,12 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
                      .held = renderer->holding,
                      .hook = hook};
     frame_block_t *block = &frame.block;
+    frame.cull = cull_for_camera(packet, scene->tier, &frame.motion);
     describe_camera(packet, axes, &renderer->past, block);
     describe_sampling(output, scene->tier, renderer->since_cut, block);
     describe_world(packet, &renderer->daylight, &renderer->past, block);
+    land_maps_describe(&frame.cull, renderer->daylight.direction, block);
+    weather_describe(packet, block);
     water_find(&scene->water, packet->world, &frame.unjittered, now.time, block);
     shelters_choose(&scene->shelters, &scene->res, &packet->world->scenery, now.position, block);
     clusters_fill(scene->clusters, &packet->lamps, &frame.unjittered, block);

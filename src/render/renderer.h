@@ -38,6 +38,8 @@ const char *renderer_error(const renderer_t *renderer);
 
 /* The next frame owes nothing to those before: no history, and exposure, jitter and grain start again. */
 void renderer_cut(renderer_t *renderer);
+/* Whether the next frame is such a one. */
+bool renderer_is_cut(const renderer_t *renderer);
 /* Jitter, dither and grain go on as if this many more frames had been drawn. */
 void renderer_skip(renderer_t *renderer, unsigned frames);
 /* Holds the picture back until it can be drawn with finished shadows and sky. Until then renderer_draw() only

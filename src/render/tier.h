@@ -9,6 +9,8 @@ typedef struct {
     float detail;                        /* scales the distances at which levels of detail change */
     int finest_level;                    /* of detail; 0 or 1 */
     float cover_reach;                   /* metres around the camera that have ground cover */
+    float tree_reach;                    /* and that have trees, one by one */
+    float ring_cells;                    /* from 21 to 40: how finely the ground is drawn */
     int tile_size, leaf_size, card_size; /* texels along a side */
     int near_shadow_size;
     float near_shadow_span; /* metres */

@@ -32,12 +32,10 @@ static void find_planes(view_t *view) {
 
 view_t view_perspective(v3_t origin, view_axes_t axes, float shift_x, float shift_y) {
     view_t view = {.origin = origin};
-    float range = FAR_PLANE - NEAR_PLANE;
     set_row(&view, 0, v3_step(v3_scale(axes.right, 1 / v3_dot(axes.right, axes.right)), axes.ahead, shift_x),
             0);
     set_row(&view, 1, v3_step(v3_scale(axes.up, 1 / v3_dot(axes.up, axes.up)), axes.ahead, shift_y), 0);
-    set_row(&view, 2, v3_scale(axes.ahead, (FAR_PLANE + NEAR_PLANE) / range),
-            -2 * FAR_PLANE * NEAR_PLANE / range);
+    set_row(&view, 2, v3(0, 0, 0), -NEAR_PLANE); /* projected() in projection.glsl adds the rest */
     set_row(&view, 3, axes.ahead, 0);
     find_planes(&view);
     return view;

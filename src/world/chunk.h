@@ -6,7 +6,8 @@
 #include "shared.h"
 
 enum {
-
+    CHUNK_SHAPING_STEPS = 9,
+    CHUNK_STEPS = CHUNK_SHAPING_STEPS + 8,
     CHUNK_PLOTS = CHUNK_METRES / PLOT_METRES,
     CHUNK_PLANT_MAX = 3400,
 };
@@ -22,9 +23,13 @@ typedef struct {
     box_t bounds, ground_bounds;
 } chunk_t;
 
-/* The two steps of making a chunk, in order. The second gives the placement the chunk's own ground. */
+/* The two stages of making a chunk, in order. The second gives the placement the chunk's own ground. */
 void chunk_shape(chunk_t *chunk, const terrain_t *terrain, int column, int row);
 void chunk_plant(chunk_t *chunk, placement_t placement);
+
+/* The same in CHUNK_STEPS short steps, in order from 0. */
+void chunk_step(chunk_t *chunk, int step, const terrain_t *terrain, placement_t placement, int column,
+                int row);
 
 static inline ground_grid_t chunk_grid(const chunk_t *chunk) {
     return (ground_grid_t){chunk->ground, chunk->column, chunk->row};

@@ -11,6 +11,7 @@ enum { COVER_SPAN = 9, COVER_LAYERS = 2, COVER_PLANT_MAX = 776 };
 
 typedef struct {
     bool filled;
+    spot_t origin; /* of the world */
     int column, row;
     plot_t layers[COVER_LAYERS]; /* LAYER_COVER and LAYER_LITTER */
     plant_t plants[COVER_PLANT_MAX];
@@ -20,5 +21,5 @@ typedef struct {
     cover_plot_t slots[COVER_SPAN][COVER_SPAN];
 } cover_t;
 
-/* NULL outside the world. */
+/* NULL while its chunk is not there. */
 const cover_plot_t *cover_plot(cover_t *cover, const world_t *world, int column, int row);

@@ -19,17 +19,19 @@ static const ray_t RAYS[] = {
 };
 
 typedef struct {
+    v3_t corner;
     int columns, rows, area;
+    int top;      /* the highest layer that holds anything */
     float *depth; /* optical depth straight through each cell */
     float *glow;
     int *floor; /* for each column, the layer that holds the ground */
 } grid_t;
 
 static void add_tuft(grid_t *grid, v3_t position, float area) {
-    v3_t at = v3(position.x / VOLUME_CELL - 0.5f, (position.y - VOLUME_FLOOR) / VOLUME_CELL,
-                 position.z / VOLUME_CELL - 0.5f);
+    v3_t at = v3_sub(v3_scale(v3_sub(position, grid->corner), 1 / VOLUME_CELL), v3(0.5f, 0, 0.5f));
     int x = floori(at.x), y = clampi(floori(at.y), 0, VOLUME_LAYERS - 1), z = floori(at.z);
     if (x < 0 || z < 0 || x >= grid->columns - 1 || z >= grid->rows - 1) return;
+    grid->top = maxi(grid->top, y);
     float depth = EXTINCTION * area / square(VOLUME_CELL), fx = at.x - (float)x, fz = at.z - (float)z;
     float *cell = grid->depth + y * grid->area + z * grid->columns + x;
     cell[0] += depth * (1 - fx) * (1 - fz);
@@ -41,6 +43,12 @@ static void add_tuft(grid_t *grid, v3_t position, float area) {
 static void add_plants(grid_t *grid, const plant_t *plants, int count, const flora_t *flora) {
     for (const plant_t *plant = plants; plant < plants + count; plant++) {
         const model_t *model = &flora->models[plant->model];
+        const v3_t from_corner = v3_sub(plant->position, grid->corner);
+        const float reach = 1.2f * model->spread * plant->scale + VOLUME_CELL;
+        if (minf(from_corner.x, from_corner.z) < -reach ||
+            from_corner.x > (float)grid->columns * VOLUME_CELL + reach ||
+            from_corner.z > (float)grid->rows * VOLUME_CELL + reach)
+            continue;
         for (int i = 0; i < model->tuft_count && !model->species->dead; i++) {
             add_tuft(grid, plant_point(plant, model->tufts[i].position),
                      model->tufts[i].area * square(plant->scale));
@@ -50,12 +58,17 @@ static void add_plants(grid_t *grid, const plant_t *plants, int count, const flo
 
 static void add_chunk(grid_t *grid, const chunk_t *chunk, const flora_t *flora) {
     add_plants(grid, chunk->plants, chunk->plant_count, flora);
-    const int cells = (int)(CHUNK_METRES / VOLUME_CELL);
-    for (int i = 0; i < cells * cells; i++) {
-        int x = chunk->column * cells + i % cells, z = chunk->row * cells + i / cells;
+    for (int i = 0; i < CHUNK_LIGHT_CELLS * CHUNK_LIGHT_CELLS; i++) {
+        const int column = chunk->column * CHUNK_LIGHT_CELLS + i % CHUNK_LIGHT_CELLS,
+                  row = chunk->row * CHUNK_LIGHT_CELLS + i / CHUNK_LIGHT_CELLS;
+        const int x = column - (int)(grid->corner.x / VOLUME_CELL),
+                  z = row - (int)(grid->corner.z / VOLUME_CELL);
+        if (x < 0 || z < 0 || x >= grid->columns || z >= grid->rows) continue;
         float height =
-            chunk_ground(chunk, ((float)x + 0.5f) * VOLUME_CELL, ((float)z + 0.5f) * VOLUME_CELL).height;
-        int floor = clampi(floori((height - VOLUME_FLOOR) / VOLUME_CELL), 0, VOLUME_LAYERS - 1);
+            chunk_ground(chunk, ((float)column + 0.5f) * VOLUME_CELL, ((float)row + 0.5f) * VOLUME_CELL)
+                .height;
+        int floor = clampi(floori((height - grid->corner.y) / VOLUME_CELL), 0, VOLUME_LAYERS - 1);
+        grid->top = maxi(grid->top, floor);
         grid->floor[z * grid->columns + x] = floor;
         for (int y = 0; y < floor; y++) grid->depth[y * grid->area + z * grid->columns + x] = 3;
     }
@@ -93,7 +106,9 @@ static void trace_sky(light_volume_t *volume, grid_t *grid, arena_t scratch) {
           *spare = ARENA_NEW(&scratch, float, grid->area);
     v3_t *sums = ARENA_NEW(&scratch, v3_t, grid->area);
     for (int i = 0; i < grid->area * COUNT(RAYS); i++) lights[i] = 1;
-    for (int layer = VOLUME_LAYERS - 1; layer >= 0; layer--) {
+    for (int at = (grid->top + 1) * grid->area; at < VOLUME_LAYERS * grid->area; at++)
+        volume->cells[at] = (light_cell_t){255, 128, 128};
+    for (int layer = grid->top; layer >= 0; layer--) {
         memset(sums, 0, sizeof(v3_t) * (size_t)grid->area);
         for (int i = 0; i < COUNT(RAYS); i++)
             descend(grid, &RAYS[i], layer, lights + i * grid->area, spare, sums);
@@ -127,13 +142,13 @@ static void spread_glow(grid_t *grid, int stride, int length, float *line) {
     }
 }
 
-void light_volume_trace(light_volume_t *volume, const chunk_t *chunks, int chunk_count,
+void light_volume_trace(light_volume_t *volume, const chunk_t *const *chunks, int chunk_count,
                         const scenery_t *scenery, const flora_t *flora, arena_t scratch) {
-    grid_t grid = {volume->columns, volume->rows, volume->columns * volume->rows};
+    grid_t grid = {volume->corner, volume->columns, volume->rows, volume->columns * volume->rows};
     grid.depth = ARENA_NEW(&scratch, float, grid.area *VOLUME_LAYERS);
     grid.glow = ARENA_NEW(&scratch, float, grid.area *VOLUME_LAYERS);
     grid.floor = ARENA_NEW(&scratch, int, grid.area);
-    for (int i = 0; i < chunk_count; i++) add_chunk(&grid, &chunks[i], flora);
+    for (int i = 0; i < chunk_count; i++) add_chunk(&grid, chunks[i], flora);
     for (int i = 0; i < scenery->planting_count; i++) {
         const plot_t *plot = scenery->plantings[i].plot;
         if (scenery->plantings[i].massive) add_plants(&grid, plot->plants, plot->count, flora);
@@ -151,8 +166,9 @@ void light_volume_trace(light_volume_t *volume, const chunk_t *chunks, int chunk
 }
 
 float light_volume_sky(const light_volume_t *volume, v3_t point) {
+    point = v3_sub(point, volume->corner);
     int x = clampi(floori(point.x / VOLUME_CELL), 0, volume->columns - 1);
     int z = clampi(floori(point.z / VOLUME_CELL), 0, volume->rows - 1);
-    int y = clampi(floori((point.y - VOLUME_FLOOR) / VOLUME_CELL), 0, VOLUME_LAYERS - 1);
+    int y = clampi(floori(point.y / VOLUME_CELL), 0, VOLUME_LAYERS - 1);
     return square((float)volume->cells[(y * volume->rows + z) * volume->columns + x].sky / 255);
 }

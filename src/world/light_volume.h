@@ -12,11 +12,15 @@ typedef struct {
 } light_cell_t;
 
 typedef struct {
+    v3_t corner; /* the lowest, on a multiple of VOLUME_CELL */
     int columns, rows;
-    light_cell_t *cells; /* [layer][row][column], VOLUME_LAYERS layers up from VOLUME_FLOOR */
+    light_cell_t *cells; /* [layer][row][column], with VOLUME_LAYERS layers */
 } light_volume_t;
 
-void light_volume_trace(light_volume_t *volume, const chunk_t *chunks, int chunk_count,
+enum { CHUNK_LIGHT_CELLS = 16 }; /* along its side */
+
+/* The chunks must cover the volume, and may reach beyond it. */
+void light_volume_trace(light_volume_t *volume, const chunk_t *const *chunks, int chunk_count,
                         const scenery_t *scenery, const flora_t *flora, arena_t scratch);
 /* The share of skylight at a point, 0 to 1. */
 float light_volume_sky(const light_volume_t *volume, v3_t point);

@@ -1,32 +1,53 @@
 /* What may be asked of a world once it is grown. Each query meets every place. */
-#include "world/world.h"
+#include "world/vicinity/pieces.h"
 
 #define OVERHEAD 9.0f /* metres above a point, beyond which a boulder is on top of a cliff */
 
+/* These count from the origin. A chunk that is needed is made if it is not there. */
+static const chunk_t *chunk_at(const world_t *world, int column, int row, bool needed) {
+    column += (int)(world->origin.x / CHUNK_METRES);
+    row += (int)(world->origin.z / CHUNK_METRES);
+    return needed ? pieces_need_chunk(world, column, row) : pieces_chunk(world, column, row);
+}
+
+static const plot_t *plot_at(const world_t *world, int column, int row, bool needed) {
+    const chunk_t *chunk =
+        chunk_at(world, floor_divide(column, CHUNK_PLOTS), floor_divide(row, CHUNK_PLOTS), needed);
+    return chunk ? chunk->plots[wrapi(row, CHUNK_PLOTS) * CHUNK_PLOTS + wrapi(column, CHUNK_PLOTS)] : NULL;
+}
+
 const chunk_t *world_chunk(const world_t *world, float x, float z) {
-    int column = clampi(floori(x / CHUNK_METRES), 0, world->columns - 1);
-    return &world->chunks[clampi(floori(z / CHUNK_METRES), 0, world->rows - 1) * world->columns + column];
+    return chunk_at(world, floori(x / CHUNK_METRES), floori(z / CHUNK_METRES), false);
 }
 
 const plot_t *world_plot(const world_t *world, int column, int row) {
-    if (column < 0 || row < 0 || column >= world->columns * CHUNK_PLOTS || row >= world->rows * CHUNK_PLOTS)
-        return NULL;
-    const chunk_t *chunk = &world->chunks[row / CHUNK_PLOTS * world->columns + column / CHUNK_PLOTS];
-    return chunk->plots[row % CHUNK_PLOTS * CHUNK_PLOTS + column % CHUNK_PLOTS];
+    return plot_at(world, column, row, false);
 }
 
 ground_t world_ground(const world_t *world, float x, float z) {
-    return chunk_ground(world_chunk(world, x, z), x, z);
+    const chunk_t *chunk = world_chunk(world, x, z);
+    return chunk ? chunk_ground(chunk, x, z) : terrain_sample(&world->terrain, x, z);
 }
 
 v3_t world_slope(const world_t *world, float x, float z) {
-    return ground_slope(chunk_grid(world_chunk(world, x, z)), x, z);
+    const chunk_t *chunk = world_chunk(world, x, z);
+    return chunk ? ground_slope(chunk_grid(chunk), x, z) : terrain_slope(&world->terrain, x, z);
+}
+
+float world_sky(const world_t *world, v3_t point) {
+    const lattice_t at = lattice_at(world_spot(world, point), CHUNK_METRES);
+    if (pieces_is_home(world, at.column, at.row)) return light_volume_sky(&world->volume, point);
+    const ground_t ground = world_ground(world, point.x, point.z);
+    return maxf(maxf(ground.clearing, 0.1f), smoothstep(8, 28, point.y - ground.height));
 }
 
 water_t world_water(const world_t *world, float x, float z) {
     const v3_t point = v3(x, world_ground(world, x, z).height, z);
-    water_t nearest = {.outside = 1e9f, .from_still = 1e9f};
-    for (int i = 0; i < world->place_count; i++) {
+    const landform_t form = world_landform(world, world_spot(world, point), 0);
+    const bool still = v3_length(form.flow) == 0 && form.outside < 0;
+    water_t nearest = {
+        .level = form.level, .outside = form.outside, .from_still = still ? form.outside : 1e9f};
+    for (int i = 0; i < world->place_count && world_is_home(world); i++) {
         if (!world->places[i].module->water) continue;
         const water_t water = world->places[i].module->water(world->places[i].state, point);
         if (water.outside < nearest.outside) nearest = water;
@@ -76,7 +97,8 @@ static int add_solids(const world_t *world, const plot_t *plot, v3_t point, floa
     return count;
 }
 
-int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids, int room) {
+static int list_solids(const world_t *world, v3_t point, float reach, solid_t *solids, int room,
+                       bool needed) {
     int count = 0;
     for (int i = 0; i < world->scenery.planting_count; i++) {
         const planting_t *planting = &world->scenery.plantings[i];
@@ -84,8 +106,8 @@ int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids,
             count += add_solids(world, planting->plot, point, reach, solids + count, room - count);
     }
     for (int i = 0; i < 9; i++) {
-        const plot_t *layers = world_plot(world, floori(point.x / PLOT_METRES) + i % 3 - 1,
-                                          floori(point.z / PLOT_METRES) + i / 3 - 1);
+        const plot_t *layers = plot_at(world, floori(point.x / PLOT_METRES) + i % 3 - 1,
+                                       floori(point.z / PLOT_METRES) + i / 3 - 1, needed);
         for (int layer = 0; layers && layer <= LAYER_SHRUB; layer++) {
             count += add_solids(world, &layers[layer], point, reach, solids + count, room - count);
         }
@@ -101,8 +123,12 @@ int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids,
     return count;
 }
 
+int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids, int room) {
+    return list_solids(world, point, reach, solids, room, false);
+}
+
 int world_near_solids(const world_t *world, v3_t point, float reach, solid_t solids[NEAR_SOLID_MAX]) {
-    const int count = world_solids(world, point, reach, solids, NEAR_SOLID_MAX);
+    const int count = list_solids(world, point, reach, solids, NEAR_SOLID_MAX, true);
     require_room(count < NEAR_SOLID_MAX, "the list of near solids");
     return count;
 }

@@ -6,12 +6,47 @@ enum { KEPT_BYTES_PER_SLICE = 1 << 20 };
  */
 #define WORKING_BYTES ((size_t)32 << 20)
 
+/* The last place that fills a spot, or -1. */
+static int filler_of(const world_t *world, float x, float z) {
+    int i = world->place_count - 1;
+    while (i >= 0 &&
+           !(world->places[i].module->fills && world->places[i].module->fills(world->places[i].state, x, z)))
+        i--;
+    return i;
+}
+
+static landform_t shaped(const world_t *world, spot_t spot, float cell, bool from_chunks) {
+    const float x = (float)spot.x, z = (float)spot.z;
+    if (maxf(fabsf(x), fabsf(z)) > PLACE_REACH) return country_at(world->country, spot, cell);
+    const int filler = filler_of(world, x, z);
+    landform_t form = {.outside = 1e3f, .hollow = 0.5f};
+    if (filler < 0) {
+        form = country_at(world->country, spot, cell);
+    } else if (from_chunks && x >= 0 && z >= 0 && x < (float)(world->columns * CHUNK_METRES) &&
+               z < (float)(world->rows * CHUNK_METRES)) {
+        form.ground = chunk_ground(
+            &world->chunks[(int)(z / CHUNK_METRES) * world->columns + (int)(x / CHUNK_METRES)], x, z);
+        return form;
+    }
+    for (int i = maxi(filler, 0); i < world->place_count; i++)
+        form.ground = world->places[i].module->shape(world->places[i].state, x, z, &form);
+    return form;
+}
+
 static ground_t shaped_ground(const void *owner, float x, float z) {
-    const world_t *world = owner;
-    ground_t ground = {.height = VOLUME_FLOOR, .from_path = 1e3f};
-    for (int i = 0; i < world->place_count; i++)
-        ground = world->places[i].module->shape(world->places[i].state, x, z, ground);
-    return ground;
+    return shaped(owner, world_spot(owner, v3(x, 0, z)), 0, false).ground;
+}
+
+landform_t world_landform(const world_t *world, spot_t spot, float cell) {
+    return shaped(world, spot, cell, true);
+}
+
+static landform_t landform_of(const void *owner, spot_t spot, float cell) {
+    return world_landform(owner, spot, cell);
+}
+
+landscape_t world_landscape(const world_t *world) {
+    return (landscape_t){world, landform_of};
 }
 
 world_t *world_begin(uint32_t seed, int columns, int rows, arena_t *arena) {
@@ -21,20 +56,24 @@ world_t *world_begin(uint32_t seed, int columns, int rows, arena_t *arena) {
 world_t *world_begin_with(uint32_t seed, int columns, int rows, species_table_t species,
                           const place_t *const *places, arena_t *arena) {
     world_t *world = ARENA_NEW(arena, world_t, 1);
+    world->country = ARENA_NEW(arena, country_t, 1);
+    country_begin(world->country, seed);
+    world->terrain = (terrain_t){world, shaped_ground};
     for (; *places; places++) {
         void *state = arena_push(arena, (*places)->state_bytes);
-        (*places)->plan(state, seed);
+        (*places)->plan(state, &(planning_t){seed, world->country, world->terrain});
         APPEND(world->places, world->place_count) = (placed_t){*places, state};
     }
-    world->terrain = (terrain_t){world, shaped_ground};
+    world->vicinity = ARENA_NEW(arena, vicinity_t, 1);
+    world->home_scenery = ARENA_NEW(arena, scenery_t, 1);
     world->scenery.boulders = ARENA_NEW(arena, rocks_t, 1);
     world->scenery.currents = ARENA_NEW(arena, currents_t, 1);
     world->seed = seed;
-    world->bounds.max = v3((float)(columns * CHUNK_METRES), GROUND_HEIGHT_MAX, (float)(rows * CHUNK_METRES));
     world->columns = columns;
     world->rows = rows;
     world->chunks = ARENA_NEW(arena, chunk_t, columns * rows);
     light_volume_t *volume = &world->volume;
+    volume->corner.y = VOLUME_FLOOR;
     volume->columns = (int)((float)(columns * CHUNK_METRES) / VOLUME_CELL);
     volume->rows = (int)((float)(rows * CHUNK_METRES) / VOLUME_CELL);
     volume->cells = ARENA_NEW(arena, light_cell_t, volume->columns * volume->rows * VOLUME_LAYERS);
@@ -72,6 +111,13 @@ static int slice_count(const world_t *world) {
     return count;
 }
 
+static void trace_light(world_t *world, arena_t scratch) {
+    const int count = world->columns * world->rows;
+    const chunk_t **chunks = (const chunk_t **)arena_push(&scratch, sizeof(void *) * (size_t)count);
+    for (int i = 0; i < count; i++) chunks[i] = &world->chunks[i];
+    light_volume_trace(&world->volume, chunks, count, &world->scenery, &world->flora, scratch);
+}
+
 float world_grow(world_t *world, arena_t *arena) {
     arena_t scratch = *arena;
     arena_t kept = arena_make(arena_push(&scratch, KEPT_BYTES_PER_SLICE), KEPT_BYTES_PER_SLICE);
@@ -92,10 +138,7 @@ float world_grow(world_t *world, arena_t *arena) {
                     slice.index / world->columns);
         chunk_plant(&world->chunks[slice.index], world_placement(world));
         break;
-    case SLICE_LIGHT:
-        light_volume_trace(&world->volume, world->chunks, world->columns * world->rows, &world->scenery,
-                           &world->flora, scratch);
-        break;
+    case SLICE_LIGHT: trace_light(world, scratch); break;
     case SLICE_NONE: return 1;
     }
     arena->next = kept.next;
@@ -113,6 +156,7 @@ const char *world_next_stage(const world_t *world) {
 placement_t world_placement(const world_t *world) {
     const scenery_t *scenery = &world->scenery;
     return (placement_t){.seed = world->seed,
+                         .origin = world->origin,
                          .flora = &world->flora,
                          .ways = &scenery->ways,
                          .rules = scenery->plant_rules,

@@ -1,11 +1,14 @@
 /* The whole world for one seed: its places, the land and plants round them, and one set of queries. It
- * spans from the origin towards +x and +z. */
+ * has no end. Its positions are floats, measured from an origin that is moved when the visitor goes far.
+ *
+ * The places lie round the land's 0, and are furnished only while the origin is there, which is called being
+ * home. There a rectangle of chunks is always kept, from 0 towards +x and +z. */
 #pragma once
 
 #include "places/place.h"
-#include "world/light_volume.h"
+#include "world/vicinity/vicinity.h"
 
-enum { WORLD_COLUMNS = 8, WORLD_ROWS = 16 }; /* of chunks */
+enum { WORLD_COLUMNS = 8, WORLD_ROWS = 16 }; /* of the chunks that are kept */
 #define WORLD_WIDTH ((float)(WORLD_COLUMNS * CHUNK_METRES))
 #define WORLD_DEPTH ((float)(WORLD_ROWS * CHUNK_METRES))
 
@@ -16,8 +19,11 @@ typedef struct {
 
 typedef struct {
     uint32_t seed;
-    box_t bounds; /* of the chunks, from the sea up to GROUND_HEIGHT_MAX */
-    scenery_t scenery;
+    spot_t origin;
+    country_t *country;
+    vicinity_t *vicinity;    /* a cache, which changes even where the world is const */
+    scenery_t scenery;       /* empty away from home */
+    scenery_t *home_scenery; /* kept there meanwhile */
     placed_t places[WORLD_PLACE_MAX];
     int place_count;
     terrain_t terrain; /* as the places shape it, before the chunks sample it */
@@ -39,13 +45,38 @@ float world_grow(world_t *world, arena_t *arena);
 /* What the next slice makes. */
 const char *world_next_stage(const world_t *world);
 
+static inline bool world_is_home(const world_t *world) {
+    return world->origin.x == 0 && world->origin.z == 0;
+}
+static inline spot_t world_spot(const world_t *world, v3_t point) {
+    return spot_step(world->origin, point.x, point.z);
+}
+/* The inverse, at a height. */
+static inline v3_t world_point(const world_t *world, spot_t spot, float y) {
+    return v3_step(spot_offset(world->origin, spot), V3_UP, y);
+}
+/* Whether a point is near enough to the origin. For one that is not, move that. */
+bool world_is_within_reach(v3_t point);
+/* Where the origin belongs for someone who arrives at a spot. */
+spot_t world_origin_for(spot_t spot);
+/* Takes a result of that. Returns what must be added to every position that is held outside the world. */
+v3_t world_move_origin(world_t *world, spot_t origin);
+
+/* The land anywhere, as the places have shaped it, with the country's own water. `cell` is as for
+ * country_at().
+ */
+landform_t world_landform(const world_t *world, spot_t spot, float cell);
+landscape_t world_landscape(const world_t *world);
+
 /* All that placing plants needs but the ground. */
 placement_t world_placement(const world_t *world);
 
-/* The chunk under a point, or the nearest. */
+/* The chunk under a point, or NULL if it is not there now. */
 const chunk_t *world_chunk(const world_t *world, float x, float z);
-/* The PLACED_LAYERS of one plot, or NULL outside the world. */
+/* The PLACED_LAYERS of one plot, or NULL likewise. */
 const plot_t *world_plot(const world_t *world, int column, int row);
+
+/* All that follow give the same answers wherever the camera is. */
 ground_t world_ground(const world_t *world, float x, float z);
 
 /* Rise in x and in z for each metre. */
@@ -61,13 +92,16 @@ float world_water_depth(const world_t *world, float x, float z);
 float world_floor(const world_t *world, v3_t point);
 
 /* Lists the solids that come within `reach` of a point, with their tops in world height. If it returns
- * `room`, there may be more. */
+ * `room`, there may be more. It alone leaves out the plants of chunks that are not there now. */
 int world_solids(const world_t *world, v3_t point, float reach, solid_t *solids, int room);
 
 enum { NEAR_SOLID_MAX = 1024 };
 
-/* The same for a reach of a few metres, within which all fit. */
+/* The same for a reach of a few metres, within which all fit. It makes any chunk that it lacks. */
 int world_near_solids(const world_t *world, v3_t point, float reach, solid_t solids[NEAR_SOLID_MAX]);
+
+/* The share of skylight at a point, 0 to 1. Beyond the chunks that are kept, it goes by the clearing. */
+float world_sky(const world_t *world, v3_t point);
 
 /* The height of the first masonry straight below a point, or about NO_STONE. */
 float world_stone_top(const world_t *world, v3_t point);

@@ -7,7 +7,7 @@
 /* clang-format off */
 const layer_desc_t LAYERS[] = {
     [LAYER_CANOPY] = {.name = "canopy", .berths = 1, .in_shade = 1, .in_light = 0.15f, .in_clearing = 0,
-        .in_opening = 1, .patch_size = 50, .elbow_room = 0, .lean = 0.04f, .scale = {0.85f, 1.12f}, .steepest = 1},
+        .in_opening = 1, .patch_size = 50, .elbow_room = 0, .lean = 0.04f, .scale = {0.85f, 1.12f}, .steepest = 1.2f},
     [LAYER_UNDERSTORY] = {.name = "understory", .berths = 3, .in_shade = 0.8f, .in_light = 0.7f, .in_clearing = 0,
         .in_opening = 0.55f, .patch_size = 24, .elbow_room = 1.7f, .lean = 0.1f, .scale = {0.8f, 1.18f}, .steepest = 3},
     [LAYER_SHRUB] = {.name = "shrub", .berths = 6, .in_shade = 0.95f, .in_light = 1, .in_clearing = 0.4f,
@@ -18,6 +18,25 @@ const layer_desc_t LAYERS[] = {
         .in_opening = 1, .patch_size = 3, .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
     [LAYER_LITTER] = {.name = "litter", .berths = 17, .in_shade = 1, .in_light = 1, .in_clearing = 0.5f,
         .in_opening = 1, .patch_size = 4, .elbow_room = 0, .lean = 0, .scale = {0.85f, 1.15f}, .steepest = 1},
+};
+
+/* Of the berths of each layer in open country, the share that is taken. */
+static const float OPEN_SHARES[BIOME_COUNT][LAYER_LITTER + 1] = {
+    /*                    canopy understory shrub  herb   cover  litter */
+    [BIOME_RIVER_BANK] = {0,     0.03f,     0.3f,  0.3f,  0.25f, 0.9f},
+    [BIOME_GRASSLAND]  = {0,     0.008f,    0.04f, 0.95f, 1,     0.05f},
+    [BIOME_SCRUB]      = {0,     0.14f,     0.55f, 0.55f, 0.7f,  0.15f},
+    [BIOME_MOOR]       = {0,     0.004f,    0.3f,  0.75f, 0.95f, 0.3f},
+    [BIOME_ROCK]       = {0,     0,         0.22f, 0.22f, 0.2f,  0.9f},
+    [BIOME_SNOW]       = {0,     0,         0.05f, 0.01f, 0.01f, 0.01f},
+    [BIOME_BEACH]      = {0,     0,         0.01f, 0.01f, 0.01f, 0.04f},
+};
+
+/* The share by which a forest has fewer plants than the rainforest. */
+static const float THINNING[BIOME_COUNT][LAYER_LITTER + 1] = {
+    [BIOME_OAK_FOREST] = {0,     0.55f,     0.35f, 0.1f,  0,     0},
+    [BIOME_CONIFERS]   = {0,     0.75f,     0.7f,  0.4f,  0.2f,  0},
+    [BIOME_SEA]        = {1,     1,         1,     1,     1,     0.8f},
 };
 /* clang-format on */
 
@@ -37,10 +56,11 @@ static float gap_at(uint32_t seed, v3_t at) {
     return smoothstep(0.55f, 0.85f, noise_simplex2(seed + 30, at.x / 26, at.z / 26));
 }
 
-berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, layer_t layer, v3_t at) {
-    berth_t berth = {.position = at, .ground = ground_sample(ground, at.x, at.z), .way = NO_WAY};
+berth_t berth_survey(uint32_t seed, berth_t berth, v3_t slope, const ways_t *ways, layer_t layer) {
+    const v3_t at = berth.anchor;
     berth.position.y = berth.ground.height;
-    if (fabsf(berth.ground.from_path) < 30) berth.way = ways_nearest(ways, at.x, at.z);
+    berth.way =
+        fabsf(berth.ground.from_path) < 30 ? ways_nearest(ways, berth.position.x, berth.position.z) : NO_WAY;
     float edge = layer >= LAYER_SHRUB ? 0.75f * smoothstep(6, 1.5f, fabsf(berth.way.offset)) : 0;
     float fringe = layer >= LAYER_UNDERSTORY ? smoothstep(0, 0.2f, berth.ground.clearing) : 0;
     float gap = gap_at(seed, at);
@@ -49,7 +69,7 @@ berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, la
     berth.thick = smoothstep(-0.35f, 0.15f,
                              noise_simplex2(seed + 31, at.x / 13, at.z / 13) + 0.6f * gap + 1.2f * fringe +
                                  0.35f * edge + 0.4f * berth.wet);
-    berth.steep = 2 * v3_length(ground_slope(ground, at.x, at.z)) / STEEPEST_ROOTING - 1;
+    berth.steep = 2 * v3_length(slope) / STEEPEST_ROOTING - 1;
     return berth;
 }
 
@@ -61,5 +81,10 @@ bool berth_is_taken(const berth_t *berth, layer_t layer, rng_t *rng) {
                  smoothstep(0.1f + 0.15f * (float)mini(layer, 3), 0.9f, berth->ground.clearing));
     taken *= mixf(desc->in_opening, 1, berth->thick);
     if (berth->steep > 0.5f && layer >= LAYER_SHRUB) taken = 1; /* a cliff has more face than floor */
+    const biome_t biome = berth->ground.biome;
+    taken =
+        OPEN_SHARES[biome][layer] > 0
+            ? OPEN_SHARES[biome][layer] * mixf(desc->in_opening, 1, maxf(berth->thick, layer >= LAYER_HERB))
+            : taken * (1 - THINNING[biome][layer]);
     return berth->steep <= desc->steepest && rng_unit(rng) < taken;
 }

@@ -25,6 +25,7 @@ extern const layer_desc_t LAYERS[];
 /* What a plant finds at a spot. Light, wet and steep run from -1 to 1. */
 typedef struct {
     v3_t position;
+    v3_t anchor; /* the same, from the land's 0: coarse far out, but good enough for noise */
     ground_t ground;
     nearest_way_t way; /* NO_WAY if none is near */
     float light, wet, steep;
@@ -33,8 +34,9 @@ typedef struct {
 
 /* The stream from which a berth draws its position, and then all else. */
 rng_t berth_rng(uint32_t seed, layer_t layer, int column, int row);
-/* At a height of 0. */
+/* At a height of 0. These coordinates count from the world's origin, and those above from the land's 0. */
 v3_t berth_position(layer_t layer, int column, int row, rng_t *rng);
-berth_t berth_survey(uint32_t seed, ground_grid_t ground, const ways_t *ways, layer_t layer, v3_t at);
+/* Fills in the rest of a berth that has its position, anchor and ground. `slope` is the ground's. */
+berth_t berth_survey(uint32_t seed, berth_t berth, v3_t slope, const ways_t *ways, layer_t layer);
 /* Whether anything takes root there. */
 bool berth_is_taken(const berth_t *berth, layer_t layer, rng_t *rng);

@@ -41,7 +41,7 @@ int habitat_choose_species(const flora_t *flora, uint32_t seed, layer_t layer, c
         const float suitability = habitat_suitability(&species->habitat, berth);
         /* Noise is dear, and many could not win even in their thickest stand. */
         if (time >= earliest * suitability * mixf(1, THICKEST_STAND, patchiness)) continue;
-        const float weight = suitability * mixf(1, stand_at(seed, species, berth->position), patchiness);
+        const float weight = suitability * mixf(1, stand_at(seed, species, berth->anchor), patchiness);
         if (time >= earliest * weight) continue;
         earliest = time / weight;
         chosen = i;

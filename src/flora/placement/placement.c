@@ -5,7 +5,20 @@
 #include "flora/placement/verge.h"
 
 static berth_t survey(const placement_t *placement, layer_t layer, v3_t at) {
-    return berth_survey(placement->seed, placement->ground, placement->ways, layer, at);
+    const spot_t spot = spot_step(placement->origin, at.x, at.z);
+    berth_t berth = {.position = at, .anchor = v3((float)spot.x, 0, (float)spot.z)};
+    const terrain_t *terrain = layer == LAYER_CANOPY ? placement->canopy_ground : NULL;
+    berth.ground =
+        terrain ? terrain_ground(terrain, at.x, at.z) : ground_sample(placement->ground, at.x, at.z);
+    /* The land leaves a clearing where it is too steep for trees, which saves asking it for its slope. */
+    const v3_t slope = terrain ? v3(0, 0, 0) : ground_slope(placement->ground, at.x, at.z);
+    return berth_survey(placement->seed, berth, slope, placement->ways, layer);
+}
+
+static rng_t rng_of(const placement_t *placement, layer_t layer, int column, int row) {
+    const int berths = LAYERS[layer].berths;
+    return berth_rng(placement->seed, layer, column + (int)(placement->origin.x / PLOT_METRES) * berths,
+                     row + (int)(placement->origin.z / PLOT_METRES) * berths);
 }
 
 static bool is_excluded(const placement_t *placement, layer_t layer, const berth_t *berth) {
@@ -46,6 +59,7 @@ static bool add_plant(const placement_t *placement, plot_t *plot, int room, plan
 static void add_guests(const placement_t *placement, plot_t *plot, int room, plant_t host,
                        const berth_t *berth, rng_t *rng) {
     const flora_t *flora = placement->flora;
+    if (placement->hosts_only) return;
     const uint32_t ticket = rng_u32(rng);
     for (int i = host.model + 1; i < flora->model_count; i++) {
         if (flora->models[i].host != host.model) continue;
@@ -75,10 +89,12 @@ static plant_t make_plant(const placement_t *placement, int species, const berth
         plant.scale = mixf(plant.scale, layer->scale.max, smoothstep(0, 0.2f, berth->ground.clearing));
     /* Small plants thrive in one square metre, and are stunted in the next. */
     if (layer == &LAYERS[LAYER_HERB] || layer == &LAYERS[LAYER_COVER]) {
-        const float soil =
-            noise_perlin(placement->seed + 36, berth->position.x / 1.3f, berth->position.z / 1.3f);
+        const float soil = noise_perlin(placement->seed + 36, berth->anchor.x / 1.3f, berth->anchor.z / 1.3f);
         plant.scale *= mixf(0.55f, 1, smoothstep(-0.35f, 0.15f, soil));
     }
+    /* Trees are stunted towards their upper limit. */
+    if (layer <= &LAYERS[LAYER_UNDERSTORY])
+        plant.scale *= mixf(1, 0.62f, smoothstep(TREE_LINE - 450, TREE_LINE + 200, berth->position.y));
     plant.tint = (uint8_t)rng_below(rng, 256);
     float turn = rng_between(rng, 0, TAU);
     plant.cos_turn = cosine(turn);
@@ -145,12 +161,47 @@ static void plant_landmark(const placement_t *placement, plot_t *plot, int room,
         add_guests(placement, plot, room, best, &berth, rng);
 }
 
+static void fill_berth(const placement_t *placement, plot_t *plot, int room, layer_t layer,
+                       const berth_t *berth, rng_t *rng) {
+    if (!berth_is_taken(berth, layer, rng) || is_excluded(placement, layer, berth)) return;
+    /* Where the first choice would block a path, something smaller may still fit. */
+    for (int attempt = 0; attempt < 4; attempt++) {
+        const uint32_t ticket = rng_u32(rng);
+        int species = habitat_choose_species(placement->flora, placement->seed, layer, berth, ticket);
+        if (species < 0) return;
+        rng_t own = rng_make(hash_key(ticket, placement->flora->species[species].key));
+        plant_t plant = make_plant(placement, species, berth, &own);
+        if (attempt > 0 && layer >= LAYER_SHRUB) plant.scale = LAYERS[layer].scale.min;
+        if (is_too_tall(placement, &plant) || !add_plant(placement, plot, room, plant, berth)) continue;
+        if (layer <= LAYER_UNDERSTORY) add_guests(placement, plot, room, plant, berth, &own);
+        return;
+    }
+}
+
+/* Narrower crowns stand closer, so the canopy of a mountain forest has more than one tree in a plot. */
+static void add_companions(const placement_t *placement, plot_t *plot, int room, const berth_t *first,
+                           rng_t rng) {
+    const biome_t biome = first->ground.biome;
+    const int trees = biome == BIOME_CONIFERS ? CANOPY_TREES_MAX : biome == BIOME_OAK_FOREST ? 2 : 1;
+    const v3_t corner = v3(PLOT_METRES * floorf(first->position.x / PLOT_METRES), 0,
+                           PLOT_METRES * floorf(first->position.z / PLOT_METRES));
+    for (int i = 1; i < trees; i++) {
+        rng_t own = rng_make(rng_u32(&rng));
+        v3_t at = v3_jitter(v3_sub(first->position, corner), 1, &own);
+        at = v3_add(at, i == 1 ? v3(0.5f * PLOT_METRES, 0, 0.3f * PLOT_METRES)
+                               : v3(0.1f * PLOT_METRES, 0, 0.6f * PLOT_METRES));
+        at = v3(corner.x + fmodf(at.x + PLOT_METRES, PLOT_METRES), 0,
+                corner.z + fmodf(at.z + PLOT_METRES, PLOT_METRES));
+        const berth_t berth = survey(placement, LAYER_CANOPY, at);
+        fill_berth(placement, plot, room, LAYER_CANOPY, &berth, &own);
+    }
+}
+
 plot_t place_layer(const placement_t *placement, layer_t layer, int column, int row, plant_t *plants,
                    int room) {
-
     const layer_desc_t *desc = &LAYERS[layer];
     plot_t plot = {plants, 0, BOX_EMPTY};
-    rng_t canopy_rng = berth_rng(placement->seed, LAYER_CANOPY, column, row);
+    rng_t canopy_rng = rng_of(placement, LAYER_CANOPY, column, row);
     v3_t canopy_berth = berth_position(LAYER_CANOPY, column, row, &canopy_rng);
     const landmark_t *landmark = layer == LAYER_CANOPY ? landmark_in(placement, column, row) : NULL;
     if (landmark) {
@@ -160,23 +211,12 @@ plot_t place_layer(const placement_t *placement, layer_t layer, int column, int 
     for (int i = 0; i < desc->berths * desc->berths; i++) {
         int berth_column = column * desc->berths + i % desc->berths,
             berth_row = row * desc->berths + i / desc->berths;
-        rng_t rng = berth_rng(placement->seed, layer, berth_column, berth_row);
+        rng_t rng = rng_of(placement, layer, berth_column, berth_row);
         v3_t at = berth_position(layer, berth_column, berth_row, &rng);
         if (crowded_out(placement, layer, at, canopy_berth)) continue;
-        berth_t berth = survey(placement, layer, at);
-        if (!berth_is_taken(&berth, layer, &rng) || is_excluded(placement, layer, &berth)) continue;
-        /* Where the first choice would block a path, something smaller may still fit. */
-        for (int attempt = 0; attempt < 4; attempt++) {
-            const uint32_t ticket = rng_u32(&rng);
-            int species = habitat_choose_species(placement->flora, placement->seed, layer, &berth, ticket);
-            if (species < 0) break;
-            rng_t own = rng_make(hash_key(ticket, placement->flora->species[species].key));
-            plant_t plant = make_plant(placement, species, &berth, &own);
-            if (attempt > 0 && layer >= LAYER_SHRUB) plant.scale = desc->scale.min;
-            if (is_too_tall(placement, &plant) || !add_plant(placement, &plot, room, plant, &berth)) continue;
-            if (layer <= LAYER_UNDERSTORY) add_guests(placement, &plot, room, plant, &berth, &own);
-            break;
-        }
+        const berth_t berth = survey(placement, layer, at);
+        fill_berth(placement, &plot, room, layer, &berth, &rng);
+        if (layer == LAYER_CANOPY) add_companions(placement, &plot, room, &berth, rng_make(canopy_rng.state));
     }
     return plot;
 }

@@ -1,7 +1,10 @@
 /* Decides what grows where, one plot at a time. */
 #pragma once
 
+#include "core/spot.h"
 #include "flora/placement/berth.h"
+
+enum { CANOPY_TREES_MAX = 3 }; /* in one plot */
 
 /* What a place asks of the plants round it. Any of the functions may be NULL. */
 typedef struct {
@@ -28,7 +31,10 @@ typedef struct {
     const plant_rules_t *rules;
     const landmark_t *landmarks;
     int rule_count, landmark_count;
-    ground_grid_t ground; /* of the chunk that holds the plot */
+    ground_grid_t ground;           /* of the chunk that holds the plot */
+    spot_t origin;                  /* of the world, which is on the corner of a plot */
+    const terrain_t *canopy_ground; /* if set, the canopy asks this, and needs no `ground` */
+    bool hosts_only;                /* no guests */
 } placement_t;
 
 /* Fills one plot, whose coordinates count from the world's origin, into `plants`. */

@@ -25,7 +25,6 @@ static void list_ways(valley_t *valley, scenery_t *scenery) {
     APPEND(scenery->open_areas, scenery->open_area_count) = site->temple;
     APPEND(scenery->open_areas, scenery->open_area_count) = site->pool;
     scenery->stage = v3_step(site->temple.centre, site->temple.axis, -20);
-    scenery->datum = maxf(scenery->datum, site->pool.centre.y);
 }
 
 static float overlap_of_cliff(const void *owner, v3_t feet, float height, float radius) {

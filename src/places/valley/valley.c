@@ -2,16 +2,30 @@
 
 #include "places/valley/rocks.h"
 
-static void plan(void *state, uint32_t seed) {
+#define WIDEST_BLEND 240.0f /* metres beyond its rim */
+
+static void plan(void *state, const planning_t *job) {
     valley_t *valley = state;
-    site_plan(&valley->site, seed);
+    site_plan(&valley->site, job->seed);
+    drainage_take_brook(&job->country->drainage, valley->site.brook.points[0]);
 }
 
-/* The valley fills the world, so nothing is left of the ground before it. */
-static ground_t shape(const void *state, float x, float z, ground_t before) {
+static float beyond_rim(float x, float z) {
+    return box_distance((box_t){v3(0, 0, 0), v3(SITE_WIDTH, 0, SITE_DEPTH)}, v3(x, 0, z));
+}
+
+static bool fills(const void *state, float x, float z) {
+    (void)state;
+    return beyond_rim(x, z) == 0;
+}
+
+/* It gives way to the country beyond its rim, and does so before it would bury a river. */
+static ground_t shape(const void *state, float x, float z, const landform_t *before) {
     const valley_t *valley = state;
-    (void)before;
-    return site_ground(&valley->site, x, z);
+    const float share = smoothstep(clampf(0.8f * before->outside, 3, WIDEST_BLEND), 0, beyond_rim(x, z));
+    if (share == 0) return before->ground;
+    const ground_t own = site_ground(&valley->site, x, z);
+    return share == 1 ? own : ground_mix(before->ground, own, share);
 }
 
 /* On the point's own side of the cliff. */
@@ -61,6 +75,7 @@ const place_t VALLEY = {
     .state_bytes = sizeof(valley_t),
     .plan = plan,
     .shape = shape,
+    .fills = fills,
     .water = nearest_water,
     .stages = STAGES,
     .stage_count = COUNT(STAGES),

@@ -1,6 +1,9 @@
 #include "render/light/shadows.h"
 
-#define CACHE_MIDDLE ((v3_t){{WORLD_WIDTH / 2, GROUND_HEIGHT_MAX / 2, WORLD_DEPTH / 2}})
+/* The caches are centred on a point of a grid with these many metres: those along the sun's ray, and the
+ * other. */
+#define SUN_GRID 256.0f
+#define OVERHEAD_GRID 16.0f
 /* Radians that the sun may move before the tile under the eye is drawn again: 2 cm of a crown's shadow. */
 #define STALE_ANGLE 0.0008f
 
@@ -43,15 +46,13 @@ static const cache_desc_t CACHES[CACHE_COUNT] = {
      .patience = 3},
     {.square = {.x = 1, .y = 2, .side = 1},
      .span = OVERHEAD_SPAN,
-     .depth = GROUND_HEIGHT_MAX,
+     .depth = OVERHEAD_DEPTH,
      .distance = 23,
      .largest = LAYER_SHRUB,
      .smallest = LAYER_HERB,
      .patience = 0.8f,
      .overhead = true},
 };
-
-static const light_axes_t ZENITH = {{{0, 1, 0}}, {{1, 0, 0}}, {{0, 0, -1}}, {{0, GROUND_HEIGHT_MAX / 2, 0}}};
 
 void shadows_allocate(resources_t *res, const tier_t *tier) {
     int size = tier->near_shadow_size;
@@ -66,7 +67,7 @@ void shadows_allocate(resources_t *res, const tier_t *tier) {
 
 static light_axes_t axes_towards(v3_t sun) {
     v3_t right = v3_square_to(sun, v3(0, 0, -1));
-    return (light_axes_t){sun, right, v3_cross(sun, right), CACHE_MIDDLE};
+    return (light_axes_t){sun, right, v3_cross(sun, right)};
 }
 
 /* Along `right`, `up` and `toward`. */
@@ -80,16 +81,29 @@ static v3_t point_at(const light_axes_t *axes, v3_t place) {
                    place.z);
 }
 
-void shadows_reset(shadows_t *shadows, v3_t sun) {
-    *shadows = (shadows_t){axes_towards(sun)};
+static light_axes_t zenith_over(v3_t eye) {
+    return (light_axes_t){V3_UP, v3(1, 0, 0), v3(0, 0, -1),
+                          v3(0, OVERHEAD_GRID * roundf(eye.y / OVERHEAD_GRID), 0)};
+}
+
+void shadows_reset(shadows_t *shadows, v3_t sun, v3_t eye) {
+    *shadows = (shadows_t){axes_towards(sun), zenith_over(eye)};
+    for (int i = 0; i < 3; i++) shadows->sun.origin.raw[i] = SUN_GRID * roundf(eye.raw[i] / SUN_GRID);
 }
 
 void shadows_follow(shadows_t *shadows, v3_t sun, v3_t eye) {
+    if (fabsf(eye.y - shadows->zenith.origin.y) > OVERHEAD_DEPTH / 4) {
+        shadows->zenith = zenith_over(eye);
+        for (int i = 0; i < CACHE_COUNT; i++) {
+            if (CACHES[i].overhead) memset(shadows->tiles[i], 0, sizeof shadows->tiles[i]);
+        }
+    }
     v3_t place = place_in(&shadows->sun, eye);
-    if (fabsf(place.z) > SUN_CACHE_DEPTH / 3) { /* a long day's walk can lead out of their depth */
-        shadows_reset(shadows, sun);
+    if (fabsf(place.z) > SUN_CACHE_DEPTH / 2 - CASTER_REACH) {
+        shadows_reset(shadows, sun, eye);
         return;
     }
+    if (v3_distance(sun, shadows->sun.toward) == 0) return;
     shadows->sun = axes_towards(sun);
     shadows->sun.origin = eye;
     shadows->sun.origin = point_at(&shadows->sun, v3_scale(place, -1));
@@ -111,6 +125,7 @@ void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, frame_
     vec3_set(frame->sun_up, sun->up);
     frame->camera_along_sun_right = eye.x;
     frame->camera_along_sun_up = eye.y;
+    frame->overhead_top = shadows->zenith.origin.y + OVERHEAD_DEPTH / 2;
     frame->camera_sun_depth = 0.5f - eye.z / SUN_CACHE_DEPTH;
 }
 
@@ -128,7 +143,7 @@ typedef struct {
 } planner_t;
 
 static const light_axes_t *axes_of(const shadows_t *shadows, int cache) {
-    return CACHES[cache].overhead ? &ZENITH : &shadows->sun;
+    return CACHES[cache].overhead ? &shadows->zenith : &shadows->sun;
 }
 
 static cache_tile_t *tile_at(shadows_t *shadows, int cache, int column, int row) {
@@ -185,7 +200,6 @@ static void list_draft(const shadow_job_t *job, const cache_desc_t *cache, const
         list_casters(job->list, view, &cull);
     else
         cull_plants(job->list, view, &cull);
-    cull.uniform = false; /* so that far ground is coarse */
     cull_ground(job->list, view, &cull);
 }
 
@@ -208,6 +222,8 @@ static bool cast(planner_t *planner, tiles_t tiles, cached_t kind, float budget)
     const view_t view = view_of(planner, tiles);
     cull_t cull = job->cull;
     cull.uniform = true;
+    cull.horizon = NULL;
+    cull.ground_reach = CASTER_REACH;
     cull.blend = false;
     cull.largest = cache->largest;
     cull.motion = NULL;
@@ -315,6 +331,7 @@ static void plan_caches(planner_t *planner) {
 static staged_list_t stage_near(const shadows_t *shadows, const shadow_job_t *job) {
     cull_t cull = job->cull;
     cull.blend = false;
+    cull.horizon = NULL;
     cull.nearest = LEVEL_START[2];
     cull.detail *= 0.35f;
     cull.smallest = LAYER_COVER;

@@ -29,7 +29,7 @@ typedef struct {
 } light_axes_t;
 
 typedef struct {
-    light_axes_t sun;
+    light_axes_t sun, zenith;
     v3_t near_centre;
     cache_tile_t tiles[CACHE_COUNT][CACHE_TILES][CACHE_TILES];
     int pending; /* tiles that the last frame needed, and left as drafts or missing */
@@ -60,9 +60,9 @@ typedef struct {
 
 void shadows_allocate(resources_t *res, const tier_t *tier);
 /* Empties the caches. */
-void shadows_reset(shadows_t *shadows, v3_t sun);
+void shadows_reset(shadows_t *shadows, v3_t sun, v3_t eye);
 /* Turns the sun's maps about the eye, where what they hold stays true. Tiles are drawn again as they go
- * stale. */
+ * stale. A cache whose depth the eye has left is emptied. */
 void shadows_follow(shadows_t *shadows, v3_t sun, v3_t eye);
 /* Places the maps for a camera, and tells the frame where they are. */
 void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, frame_block_t *frame);

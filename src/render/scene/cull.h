@@ -2,6 +2,7 @@
 #pragma once
 
 #include "packet/packet.h"
+#include "render/land/horizon.h"
 #include "render/scene/draw_list.h"
 #include "render/tier.h"
 
@@ -29,10 +30,13 @@ typedef struct {
     v3_t eye;            /* from which distances are measured */
     float detail;
     float cover_reach;
-    float nearest;   /* anything closer is detailed as if it were this far */
-    bool uniform;    /* and so is anything further: for a cache, which must not depend on the eye */
-    bool blend;      /* dither between levels */
-    bool hosts_only; /* no climbers or epiphytes */
+    float ring_cells;         /* a patch of ground is split within this many of its own cells */
+    float ground_reach;       /* metres */
+    const horizon_t *horizon; /* of the camera's own view, which alone has the country's water; or NULL */
+    float nearest;            /* anything closer is detailed as if it were this far */
+    bool uniform;             /* and so is anything further: for a cache, which must not depend on the eye */
+    bool blend;               /* dither between levels */
+    bool hosts_only;          /* no climbers or epiphytes */
     layer_t largest;
     layer_t smallest;       /* the first and the last layer that are drawn */
     const motion_t *motion; /* NULL for still air */

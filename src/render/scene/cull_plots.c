@@ -1,26 +1,24 @@
 /* Finds the plots of plants that a view may see: the chunks', the places' own, and the ground cover. */
 #include "render/scene/cull.h"
 
-#include "shared.h"
+#include "world/vicinity/pieces.h"
+
+#include "frame.h"
 
 /* As metres, or as a factor on a range: a cache holds all that is in its view, wherever the eye is. */
 #define UNLIMITED 1e3f
 
 /* Metres beyond which a layer is hidden by those above it, or is too small to see. */
 static const float LAYER_RANGE[] = {
-    [LAYER_CANOPY] = 600,
+    [LAYER_CANOPY] = GROVE_REACH_MAX,
     [LAYER_UNDERSTORY] = 190,
     [LAYER_SHRUB] = 115,
     [LAYER_HERB] = 42,
 };
 
-/* The same from under the trees, where the skyline in backdrop.frag fills what gaps are left. */
-static const float LOW_RANGE[] = {
-    [LAYER_CANOPY] = 230,
-    [LAYER_UNDERSTORY] = 150,
-    [LAYER_SHRUB] = 115,
-    [LAYER_HERB] = 42,
-};
+/* Metres over the ground, below which an eye sees the understory only to the second. */
+#define LOW_EYE 10.0f
+#define LOW_UNDERSTORY_RANGE 150.0f
 
 /* Every plot is written, and the next overwrites one that is not seen. With no branch to mispredict, the
  * cache misses of one plot overlap those of the next. */
@@ -36,23 +34,65 @@ static inline void see_plot(sightings_t *sightings, const view_t *view, const cu
     sightings->plot_count += (plot->count > 0) & (distance[0] <= range) & in_view;
 }
 
+static void see_chunk(sightings_t *sightings, const view_t *view, const cull_t *cull, const chunk_t *chunk,
+                      const float ranges[PLACED_LAYERS]) {
+    if (!view_sees_box(view, chunk->bounds) || horizon_hides_trees(cull->horizon, chunk->bounds)) return;
+    float distance = box_distance(chunk->bounds, cull->eye);
+    for (int layer = (int)cull->largest; layer <= mini((int)cull->smallest, PLACED_LAYERS - 1); layer++) {
+        for (int i = 0; i < CHUNK_PLOTS * CHUNK_PLOTS && distance < ranges[layer]; i++)
+            see_plot(sightings, view, cull, &chunk->plots[i][layer], ranges[layer]);
+    }
+}
+
+/* A grove has the canopy of those of its chunks that are not there themselves. */
+static void see_grove(sightings_t *sightings, const view_t *view, const cull_t *cull, const grove_t *grove,
+                      float range) {
+    if (!grove->made || box_distance(grove->bounds, cull->eye) > range ||
+        !view_sees_box(view, grove->bounds) || horizon_hides_trees(cull->horizon, grove->bounds))
+        return;
+    for (int i = 0; i < GROVE_CHUNKS * GROVE_CHUNKS; i++) {
+        const int across = i % GROVE_CHUNKS, down = i / GROVE_CHUNKS;
+        if (!pieces_chunk(cull->world, grove->column * GROVE_CHUNKS + across,
+                          grove->row * GROVE_CHUNKS + down))
+            see_plot(sightings, view, cull, &grove->chunks[down][across], range);
+    }
+}
+
+/* What a slot still holds from an earlier place is left out, so that a view does not depend on the way to it.
+ */
+static bool is_near(const cull_t *cull, const near_chunk_t *slot) {
+    box_t square = slot->chunk.ground_bounds;
+    square.min.y = square.max.y = cull->world->vicinity->floor + 2;
+    return box_distance(square, cull->eye) < NEAR_REACH;
+}
+
 static void see_chunks(sightings_t *sightings, const view_t *view, const cull_t *cull) {
     const world_t *world = cull->world;
+    const vicinity_t *vicinity = world->vicinity;
     /* Coarser tiers see less far, but not in proportion, or the forest would open up. */
     const float reach = cull->uniform ? UNLIMITED : sqrtf(cull->detail);
-    const float low = smoothstep(SKYLINE_EYE, 3, cull->eye.y - world_floor(world, cull->eye));
+    const float low = smoothstep(LOW_EYE, 3, cull->eye.y - vicinity->floor);
     float ranges[PLACED_LAYERS];
-    for (int i = 0; i < PLACED_LAYERS; i++)
-        ranges[i] = minf(LAYER_RANGE[i] * reach, mixf(LAYER_RANGE[i], LOW_RANGE[i], low) * maxf(reach, 1));
-    for (const chunk_t *chunk = world->chunks; chunk < world->chunks + world->columns * world->rows;
-         chunk++) {
-        if (!view_sees_box(view, chunk->bounds)) continue;
-        float distance = box_distance(chunk->bounds, cull->eye);
-        for (int layer = (int)cull->largest; layer <= mini((int)cull->smallest, PLACED_LAYERS - 1); layer++) {
-            for (int i = 0; i < CHUNK_PLOTS * CHUNK_PLOTS && distance < ranges[layer]; i++)
-                see_plot(sightings, view, cull, &chunk->plots[i][layer], ranges[layer]);
-        }
+    for (int i = 0; i < PLACED_LAYERS; i++) ranges[i] = LAYER_RANGE[i] * reach;
+    ranges[LAYER_UNDERSTORY] =
+        minf(ranges[LAYER_UNDERSTORY],
+             mixf(LAYER_RANGE[LAYER_UNDERSTORY], LOW_UNDERSTORY_RANGE, low) * maxf(reach, 1));
+    ranges[LAYER_CANOPY] = maxf(vicinity->tree_reach, NEAR_REACH);
+    if (cull->uniform) ranges[LAYER_CANOPY] = minf(ranges[LAYER_CANOPY], CASTER_REACH);
+    for (int i = 0; world_is_home(world) && i < world->columns * world->rows; i++)
+        see_chunk(sightings, view, cull, &world->chunks[i], ranges);
+
+    for (int i = LAYER_UNDERSTORY; i < PLACED_LAYERS && !cull->uniform; i++)
+        ranges[i] = minf(ranges[i], NEAR_REACH);
+    for (int i = 0; i < NEAR_SIDE * NEAR_SIDE; i++) {
+        const near_chunk_t *slot = &vicinity->chunks[i / NEAR_SIDE][i % NEAR_SIDE];
+        if (slot->steps_done != CHUNK_STEPS) continue;
+        const float canopy_only[PLACED_LAYERS] = {ranges[LAYER_CANOPY]};
+        see_chunk(sightings, view, cull, &slot->chunk, is_near(cull, slot) ? ranges : canopy_only);
     }
+    for (int i = 0; cull->largest == LAYER_CANOPY && i < GROVE_SIDE * GROVE_SIDE; i++)
+        see_grove(sightings, view, cull, &vicinity->groves[i / GROVE_SIDE][i % GROVE_SIDE],
+                  ranges[LAYER_CANOPY]);
 }
 
 static void see_cover(sightings_t *sightings, const view_t *view, const cull_t *cull) {

@@ -1,6 +1,8 @@
 /* Lists rock faces and boulders, as patches of their grids. */
 #include "render/scene/cull.h"
 
+#include "frame.h"
+
 /* Metres, before a tier scales them, within which a face has every row, and every other one. */
 #define FACE_FINE 52.0f
 #define FACE_MIDDLING 200.0f
@@ -69,7 +71,7 @@ static void cull_boulder(draw_list_t *list, const view_t *view, const cull_t *cu
 
 static void cull_boulders(draw_list_t *list, const view_t *view, const cull_t *cull) {
     const rocks_t *rocks = cull->world->scenery.boulders;
-    const float reach = cull->uniform ? box_size(cull->world->bounds).z : BOULDER_RANGE;
+    const float reach = cull->uniform ? CASTER_REACH : BOULDER_RANGE;
     int first = (int)(rocks_from(rocks, cull->eye.z - reach) - rocks->rocks);
     for (int end; first < rocks->count && rocks->rocks[first].centre.z < cull->eye.z + reach; first = end) {
         const struct rock_run *run = &rocks->runs[first / ROCK_RUN];

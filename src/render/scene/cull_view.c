@@ -1,6 +1,9 @@
 /* Culls a whole view, at the detail that a camera and a tier ask for. */
 #include "render/scene/cull.h"
 
+#include "canopy.h"
+#include "frame.h"
+
 enum { ATTEMPT_MAX = 5 };
 #define COARSENING 0.7f /* of the detail, at each further attempt */
 
@@ -23,6 +26,8 @@ cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_
                     .eye = packet->camera.position,
                     .detail = tier->detail * zoom,
                     .cover_reach = tier->cover_reach,
+                    .ring_cells = tier->ring_cells,
+                    .ground_reach = packet->alone ? 2 * NEAR_GROUND_END : LAND_HORIZON,
                     .nearest = (1 + BLEND_WIDTH) * LEVEL_START[tier->finest_level],
                     .blend = true,
                     .smallest = LAYER_LITTER,

@@ -16,14 +16,16 @@ typedef struct {
     uint8_t keep[2]; /* the part of the dither's range that this level covers */
 } instance_t;
 
-enum { BATCH_INSTANCE_MAX = 40000, GROUND_PATCH_MAX = 1024 };
+enum { BATCH_INSTANCE_MAX = 40000, GROUND_PATCH_MAX = 8192 };
 
 /* A square of GROUND_PATCH_CELLS cells a side. */
 typedef struct {
     float x, z;  /* of its corner, in the world */
-    float cell;  /* metres */
-    float reach; /* the distance at which it has turned into the next coarser level */
+    float level; /* of the relief */
+    float water; /* negative for the water on it, which tells it from a tile of a place's own */
 } ground_patch_t;
+
+typedef enum { GROUND_NEAR, GROUND_FAR, GROUND_WATER, GROUND_KINDS } ground_kind_t;
 
 /* One block of masonry: the attributes of block.vert. */
 typedef struct {
@@ -56,8 +58,8 @@ enum { FIRST_FACE_ROW = ROCK_CELLS + 1 };
 typedef struct {
     instance_t instances[BATCH_COUNT][BATCH_INSTANCE_MAX];
     int counts[BATCH_COUNT];
-    ground_patch_t patches[GROUND_PATCH_MAX];
-    int patch_count;
+    ground_patch_t patches[GROUND_KINDS][GROUND_PATCH_MAX];
+    int patch_counts[GROUND_KINDS];
     block_instance_t blocks[BLOCK_LEVELS][BLOCK_INSTANCE_MAX];
     int block_counts[BLOCK_LEVELS];
     rock_patch_t rocks[ROCK_PATCH_MAX];

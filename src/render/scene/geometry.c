@@ -1,14 +1,12 @@
 #include "render/scene/geometry.h"
 
-/* Metres. Coarse ground would stand above the true ground in places, and shade it. */
-#define CASTER_SINKING 0.3f
-
 _Static_assert(sizeof(instance_t[BATCH_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX &&
                    sizeof(block_instance_t[BLOCK_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX,
                "each batch is streamed whole");
 
 int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_list_t *list) {
-    int sum = list->patch_count * gpu_mesh_triangles(gpu, geometry->square) +
+    int sum = (list->patch_counts[GROUND_NEAR] + list->patch_counts[GROUND_FAR]) *
+                  gpu_mesh_triangles(gpu, geometry->square) +
               list->rock_count * gpu_mesh_triangles(gpu, geometry->rock);
     for (int i = 0; i < BLOCK_LEVELS; i++)
         sum += list->block_counts[i] * gpu_mesh_triangles(gpu, geometry->blocks[i]);
@@ -22,7 +20,8 @@ staged_list_t geometry_stage(gpu_t *gpu, const draw_list_t *list, const view_t *
     for (int i = 0; i < BLOCK_LEVELS; i++)
         staged.blocks[i] = gpu_stream(gpu, list->blocks[i], list->block_counts[i], sizeof(block_instance_t));
     staged.rocks = gpu_stream(gpu, list->rocks, list->rock_count, sizeof(rock_patch_t));
-    staged.ground = gpu_stream(gpu, list->patches, list->patch_count, sizeof(ground_patch_t));
+    for (int i = 0; i < GROUND_KINDS; i++)
+        staged.ground[i] = gpu_stream(gpu, list->patches[i], list->patch_counts[i], sizeof(ground_patch_t));
     for (int i = 0; i < BATCH_COUNT; i++)
         staged.batches[i] = gpu_stream(gpu, list->instances[i], list->counts[i], sizeof(instance_t));
     return staged;
@@ -81,10 +80,10 @@ void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const st
         set_float(res, "casting", mode == DRAW_DEPTH);
         draw_instances(res, &list->view, geometry->rock, list->rocks);
     }
-    if (list->ground.count) {
+    if (list->ground[GROUND_NEAR].count) {
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_GROUND_DEPTH : PIPELINE_GROUND);
-        set_float(res, "sinking", mode == DRAW_DEPTH ? CASTER_SINKING : 0);
-        geometry_draw_squares(geometry, res, &list->view, list->ground);
+        set_float(res, "casting", mode == DRAW_DEPTH);
+        geometry_draw_squares(geometry, res, &list->view, list->ground[GROUND_NEAR]);
     }
     draw_plants(geometry, res, list, mode, true);
 }
@@ -92,6 +91,12 @@ void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const st
 void geometry_draw_cutouts(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
                            draw_mode_t mode) {
     draw_plants(geometry, res, list, mode, false);
+}
+
+void geometry_draw_far_ground(const geometry_t *geometry, resources_t *res, const staged_list_t *list) {
+    if (list->ground[GROUND_FAR].count == 0) return;
+    pipeline_use(res, PIPELINE_FAR_GROUND);
+    geometry_draw_squares(geometry, res, &list->view, list->ground[GROUND_FAR]);
 }
 
 void geometry_draw(const geometry_t *geometry, resources_t *res, const staged_list_t *list,

@@ -15,7 +15,7 @@ typedef struct {
 /* A draw list whose instances are on the GPU, until the frame ends. */
 typedef struct {
     view_t view;
-    gpu_instances_t batches[BATCH_COUNT], ground, rocks, blocks[BLOCK_LEVELS];
+    gpu_instances_t batches[BATCH_COUNT], ground[GROUND_KINDS], rocks, blocks[BLOCK_LEVELS];
     float shading_share;
 } staged_list_t;
 
@@ -36,7 +36,9 @@ void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const st
                           draw_mode_t mode);
 void geometry_draw_cutouts(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
                            draw_mode_t mode);
-/* Both, for a pass that has nothing else. */
+/* It comes last, since nearly all of it may be behind leaves. */
+void geometry_draw_far_ground(const geometry_t *geometry, resources_t *res, const staged_list_t *list);
+/* The first two, for a pass that has nothing else. */
 void geometry_draw(const geometry_t *geometry, resources_t *res, const staged_list_t *list, draw_mode_t mode);
 
 /* Grids like the ground's, with the pipeline in use and four floats for each. */

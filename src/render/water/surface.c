@@ -59,13 +59,14 @@ static void set_rings(gpu_t *gpu, const ripple_t rings[RING_MAX], v3_t origin) {
 }
 
 void surface_draw(const water_surface_t *surface, resources_t *res, const geometry_t *geometry,
-                  const view_t *view, const ripple_t rings[RING_MAX]) {
-    if (surface->staged.count == 0) return;
+                  const view_t *view, const ripple_t rings[RING_MAX], gpu_instances_t country) {
+    if (surface->staged.count + country.count == 0) return;
     /* The occlusion has been used up, so its texture now holds the scene that the water looks through to. */
     gpu_copy(res->gpu, res->textures[TEXTURE_lit], res->textures[TEXTURE_occlusion]);
     texture_as_source(res, TEXTURE_occlusion);
     pass_into(res, TEXTURE_lit, GPU_KEEP);
     pipeline_use(res, PIPELINE_WATER);
     set_rings(res->gpu, rings, view->origin);
-    geometry_draw_squares(geometry, res, view, surface->staged);
+    if (country.count) geometry_draw_squares(geometry, res, view, country);
+    if (surface->staged.count) geometry_draw_squares(geometry, res, view, surface->staged);
 }

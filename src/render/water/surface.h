@@ -27,4 +27,4 @@ void surface_find(water_surface_t *surface, const currents_t *currents, const vi
 void surface_stage(water_surface_t *surface, gpu_t *gpu);
 /* A pass of its own, over the lit scene. It overwrites TEXTURE_occlusion. */
 void surface_draw(const water_surface_t *surface, resources_t *res, const geometry_t *geometry,
-                  const view_t *view, const ripple_t rings[RING_MAX]);
+                  const view_t *view, const ripple_t rings[RING_MAX], gpu_instances_t country);

@@ -21,7 +21,7 @@ static v3_t pick_place(animal_t *animal, const surroundings_t *around) {
         v3_t at = point_near(around->world, &animal->rng, v3_mix(animal->to, animal->home, 0.2f), 2.6f);
         float light = 0, off_path = world_ground(around->world, at.x, at.z).from_path;
         for (int k = 0; k < 3; k++)
-            light += light_volume_sky(&around->world->volume, v3_step(at, around->sun, 1 + 3 * (float)k));
+            light += world_sky(around->world, v3_step(at, around->sun, 1 + 3 * (float)k));
         light = (light + 0.01f) / (1 + 0.3f * square(off_path));
         if (light <= brightest || level_distance(at, animal->home) > TERRITORY) continue;
         brightest = light;

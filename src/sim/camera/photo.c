@@ -18,12 +18,7 @@ static v3_t confine(const world_t *world, v3_t from, v3_t to) {
      */
     const rock_overlap_t rock = world_rock_overlap(world, v3_step(to, V3_UP, -0.6f), 1, 0.3f);
     if (rock.depth > 0 && rock.depth < 2) to = v3_step(to, rock.axis, -rock.depth);
-    const v3_t low = world->bounds.min, high = world->bounds.max;
-    const box_t airspace = {
-        v3(low.x + PHOTO_MARGIN, -1e9f, low.z + PHOTO_MARGIN),
-        v3(high.x - PHOTO_MARGIN, world->scenery.datum + PHOTO_CEILING, high.z - PHOTO_MARGIN)};
-    const box_t room = box_with(airspace, from, 0);
-    to = v3_min(v3_max(to, room.min), room.max);
+    to.y = minf(to.y, maxf(from.y, LAND_CEILING));
     to.y = maxf(to.y, world_floor(world, to) + CLEARANCE);
     return to;
 }

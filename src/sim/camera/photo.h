@@ -6,8 +6,6 @@
 
 enum { ANY_ANIMAL = -1 };
 
-#define PHOTO_CEILING 120.0f /* over the scenery's datum */
-#define PHOTO_MARGIN 44.0f   /* kept from the world's rim */
 #define PHOTO_FOV_MIN (10 * DEGREES)
 #define PHOTO_FOV_MAX (110 * DEGREES)
 #define FARTHEST_ORBIT 150.0f

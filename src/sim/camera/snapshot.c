@@ -60,8 +60,9 @@ static bool is_between(float value, float min, float max) {
 
 static bool makes_sense(const world_t *world, const record_t *record, figure_kind_t kind) {
     const float life = FIGURE_MODELS[kind]->life;
-    box_t room = world->bounds;
-    room.max.y = 1000;
+    if (!world_is_home(world)) return false;
+    const box_t room = {
+        v3(0, 0, 0), v3((float)(world->columns * CHUNK_METRES), 1000, (float)(world->rows * CHUNK_METRES))};
     return is_between(record->scale, life / 5, 3 * life) && is_between(record->share, 0, ROUTE_POINTS) &&
            is_between(record->speed, 0, 20) && is_between(record->activity, RESTING, SINGING) &&
            is_between(record->carriage.presence, 0, 1) && box_distance(room, record->from) == 0 &&

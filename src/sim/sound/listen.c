@@ -154,7 +154,7 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
                              .thunder = storm.thunder,
                              .thunder_bearing = storm.bearing,
                              .wind = wind_gust(sim->time, ear.x, ear.z),
-                             .openness = light_volume_sky(&sim->world->volume, ear),
+                             .openness = world_sky(sim->world, ear),
                              .enclosure = earshot_enclosure(&earshot),
                              .event_count = (uint32_t)sim->footfall_count};
     for (int i = 0; i < SOUND_QUARTERS; i++) {

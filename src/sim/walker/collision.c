@@ -52,8 +52,6 @@ static depenetration_t make_room(const world_t *world, v3_t feet) {
         rock = in_rock(world, feet);
     }
     feet = v3_step(wood.feet, rock.axis, -clampf(rock.depth, -0.1f, 0.1f));
-    feet.x = clampf(feet.x, world->bounds.min.x, world->bounds.max.x);
-    feet.z = clampf(feet.z, world->bounds.min.z, world->bounds.max.z);
     depenetration_t freed = depenetrate_buildings(&world->scenery, feet);
     float ground = world_ground(world, freed.feet.x, freed.feet.z).height;
     freed.support = maxf(maxf(freed.support, wood.support), ground);

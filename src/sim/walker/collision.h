@@ -1,5 +1,5 @@
-/* How the walker's body meets all that is solid: ground, wood, boulders, masonry, rock faces and the world's
- * rim. Positions are of the feet. */
+/* How the walker's body meets all that is solid: ground, wood, boulders, masonry and rock faces.
+ * Positions are of the feet. */
 #pragma once
 
 #include "world/world.h"

@@ -23,9 +23,9 @@ typedef struct {
     shelter_t shelter;
 } court_t;
 
-static void plan(void *state, uint32_t seed) {
+static void plan(void *state, const planning_t *job) {
     path_t *path = &((court_t *)state)->path;
-    (void)seed;
+    (void)job;
     for (path->count = 0; path->count <= 30; path->count++)
         path->points[path->count] = v3_add(COURT.centre, v3((float)path->count - 15, 0, 0));
 }
@@ -40,14 +40,15 @@ static water_t nearest_water(const void *state, v3_t point) {
     return pond_water(state, point.x, point.z);
 }
 
-static ground_t shape(const void *state, float x, float z, ground_t before) {
+static ground_t shape(const void *state, float x, float z, const landform_t *before) {
     const float own = smoothstep(8, 0, area_distance(&COURT, v3(x, 0, z))),
                 outside = pond_water(state, x, z).outside;
-    if (own == 0) return before;
-    return (ground_t){.height = mixf(before.height, LEVEL - POND_DEPTH * smoothstep(0.5f, -4, outside), own),
-                      .from_path = path_nearest(&((const court_t *)state)->path, x, z).offset / 0.5f,
-                      .wetness = outside < 0.5f ? 1 : 0.3f,
-                      .clearing = own};
+    if (own == 0) return before->ground;
+    return (ground_t){
+        .height = mixf(before->ground.height, LEVEL - POND_DEPTH * smoothstep(0.5f, -4, outside), own),
+        .from_path = path_nearest(&((const court_t *)state)->path, x, z).offset / 0.5f,
+        .wetness = outside < 0.5f ? 1 : 0.3f,
+        .clearing = own};
 }
 
 static bool keeps_bare(const void *state, layer_t layer, const berth_t *berth) {

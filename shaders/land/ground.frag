@@ -1,8 +1,6 @@
 // The forest floor: litter, trodden earth, moss, rock and puddles, each showing where it stands highest.
+#include "land/open_ground.glsl"
 #include "lib/prints.glsl"
-#include "lib/tiles.glsl"
-
-uniform sampler2D field_map;
 
 in vec3 position;
 
@@ -21,7 +19,8 @@ struct Spot {
     highp float land_wetness;
     highp float wetness;   // the same, made patchy
     highp float from_path; // in half-widths of the nearest path's tread, with a ragged edge
-    highp float bias;      // for mips
+    Cover cover;
+    highp float bias; // for mips
 };
 
 Spot read_spot() {
@@ -29,7 +28,9 @@ Spot read_spot() {
     spot.world = position + camera;
     spot.broad = blotches(spot.world, 13.0);
     spot.fine = blotches(spot.world, 2.7);
-    vec4 field = textureLod(field_map, spot.world.xz / vec2(land_width, land_depth), 0.0);
+    float level = dithered_level(position.xz, other_dither(gl_FragCoord.yx));
+    vec4 field = read_field(spot.world.xz, level, FIELD_SURFACE);
+    spot.cover = unpack_cover(read_field(spot.world.xz, level, FIELD_COVER));
     spot.normal = unpack_normal(field.xy).xzy;
     spot.from_path = field.z * PATH_FIELD_RANGE + 1.5 * (spot.fine.x - 0.5);
     spot.land_wetness = field.w;
@@ -166,7 +167,8 @@ void main() {
     ground.colour = mix(ground.colour * mix(vec3(1), SOAKED_TINT, soaked), moss.colour, mossy);
 
     // Further still no shrubs are drawn either, so it takes on their shade.
-    ground.colour *= 1.0 - ramp(70.0, 105.0, length(position)) * mix(0.85, 0.4, ramp(0.4, 0.6, spot.broad.z));
+    ground.colour *= 1.0 - ramp(70.0, 105.0, length(position)) * spot.cover.wooded *
+                               mix(0.85, 0.4, ramp(0.4, 0.6, spot.broad.z));
 
     float outdoors = 1.0 - solo;
     ground = mix_tiles(ground, STUDIO_FLOOR, solo);
@@ -180,6 +182,11 @@ void main() {
     surface.translucency = 0.0;
     surface.openness = mix(1.0, 0.85, ramp(0.9, 2.4, spot.from_path) * (1.0 - rocky) * outdoors);
     surface.emission = 0.0;
+    // A path is trodden earth in open country too.
+    float open = ramp(0.3, 0.7, spot.cover.treeless + spot.fine.z - 0.5) * outdoors;
+    open *= max(ramp(0.6, 1.5, spot.from_path), spot.cover.shingle);
+    if (open > 0.0)
+        surface = mix_surfaces(surface, open_ground(position, spot.normal, spot.cover, spot.wetness), open);
     float softness = (1.0 - 0.75 * strewn) * (1.0 - mossy) * (1.0 - rocky) * (1.0 - water) * outdoors;
     press_prints(surface, position, softness);
     write_surface(surface, vec2(0));

@@ -1,0 +1,49 @@
+// Where the layer of cumulus is. The shader that includes it declares noise_map.
+#include "atmosphere.h"
+#include "lib/common.glsl"
+
+// The metres after which each pattern repeats. All divide CLOUD_PERIOD.
+const float HEAP_METRES = CLOUD_PERIOD / 7.0;
+const float BILLOW_METRES = CLOUD_PERIOD / 29.0;
+const float WISP_METRES = CLOUD_PERIOD / 113.0;
+
+float overcast() {
+    return ramp(OVERCAST_START, OVERCAST_FULL, cloud_cover);
+}
+
+// A relative position, in the air that carries the clouds.
+vec3 in_clouds(vec3 position) {
+    return position + vec3(cloud_place.x, camera.y, cloud_place.y);
+}
+
+// From 0 at the base of the layer to 1 at its top.
+float cloud_height(vec3 position) {
+    return (position.y + camera.y - cloud_base) / cloud_depth;
+}
+
+// What is added to the mass of the clouds in a place. It changes over kilometres.
+float cloudiness(vec3 position) {
+    const float GAP_METRES = 1500.0;
+    float weather =
+        textureLod(noise_map, vec3(in_clouds(position).xz / CLOUD_PERIOD, cloud_slice), 0.0).z - 0.5;
+    float gap =
+        0.3 * ramp(GAP_METRES, 0.4 * GAP_METRES, distance(position.xz, cloud_gap)) * (1.0 - overcast());
+    return 0.4 * weather + cloud_heaps + 0.75 * (cloud_cover - 0.45) - gap;
+}
+
+// Positive inside a heap of cloud, before its billows.
+float cloud_mass(vec3 position, float extra) {
+    vec3 at = in_clouds(position) / HEAP_METRES;
+    float up = cloud_height(position);
+    float heaps = textureLod(noise_map, vec3(at.xz, cloud_slice + 0.7 * at.y), 0.0).x;
+    float domed_top = 0.2 * up * up + 0.4 * ramp(0.85, 1.0, up), flat_base = 0.25 * ramp(0.05, -0.02, up);
+    return heaps - 0.575 + extra - domed_top - flat_base;
+}
+
+// The share of the sun that they let through. Under a grey sky the sun has been dimmed already.
+float past_clouds(vec3 position) {
+    float rise = max(0.16 - cloud_height(position), 0.0) * cloud_depth;
+    vec3 at = position + sun * (rise / sun.y);
+    float shaded = ramp(-0.02, 0.035, cloud_mass(at, cloudiness(at)));
+    return 1.0 - 0.93 * shaded * (1.0 - overcast()) * (1.0 - solo);
+}

@@ -1,0 +1,33 @@
+/* A place on the endless land. Far out a float would be coarser than a footstep, so these are doubles. */
+#pragma once
+
+#include "core/vec.h"
+
+/* Metres from 0, in x and in z, that a visitor may go; and the height that they may reach. */
+#define LAND_REACH 1e6
+#define LAND_CEILING 1e4f
+
+typedef struct {
+    double x, z;
+} spot_t;
+
+static inline spot_t spot_step(spot_t from, float x, float z) {
+    return (spot_t){from.x + x, from.z + z};
+}
+
+/* Level, from one to another. */
+static inline v3_t spot_offset(spot_t from, spot_t to) {
+    return v3((float)(to.x - from.x), 0, (float)(to.z - from.z));
+}
+
+/* The cell of a square lattice that holds a spot, and where in it the spot is, from 0 to 1. */
+typedef struct {
+    int column, row;
+    float x, z;
+} lattice_t;
+
+static inline lattice_t lattice_at(spot_t spot, double metres) {
+    const double x = spot.x * (1 / metres), z = spot.z * (1 / metres);
+    const int column = (int)x - (x < (int)x), row = (int)z - (z < (int)z);
+    return (lattice_t){column, row, (float)(x - column), (float)(z - row)};
+}

@@ -1,0 +1,48 @@
+#include "land/country/clothing.h"
+
+#include "core/noise.h"
+
+#include "shared.h"
+
+/* Whether a spot falls on the far side of a boundary that it is `share` of the way across. Neighbours differ
+ * by chance, so that the plants of two biomes mingle. */
+static bool beyond(float share, float chance) {
+    return share > chance;
+}
+
+void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, float steepness) {
+    ground_t *ground = &form->ground;
+    const float broad = noise_at(seed + 140, spot, 420), ragged = noise_at(seed + 141, spot, 60);
+    /* The height that the climate is like. Gullies shelter trees, and hold snow too. */
+    const float felt = ground->height + 130 * broad + 45 * ragged, sheltered = 2 * form->hollow - 1;
+    const float drought = (noise_at(seed + 142, spot, 11000) + 0.35f * noise_at(seed + 143, spot, 1700)) *
+                              smoothstep(1500, 9000, uplift.from_home) +
+                          0.1f * broad + 0.04f * ragged - 0.3f * sheltered * saturate(4 * steepness) -
+                          0.5f * smoothstep(160, 0, form->outside);
+    const float grassland = smoothstep(0.26f, 0.36f, drought);
+    const float moor = smoothstep(TREE_LINE - 130, TREE_LINE + 130, felt - 330 * sheltered);
+    const float scrub =
+        smoothstep(7.5f, 4, ground->height + 2.5f * ragged + 2 * broad) * smoothstep(4, 1, form->level);
+    const float crag = smoothstep(1.15f, 1.5f, steepness + 0.2f * ragged);
+    const float bank =
+        smoothstep(7, 2, form->outside + 4 * ragged) * smoothstep(0, 0.3f, form->shingle + 0.01f);
+    form->snow = smoothstep(SNOW_LINE - 420, SNOW_LINE + 420, felt + 380 * sheltered);
+    form->dryness = maxf(smoothstep(0.2f, 0.75f, drought), 0.6f * maxf(moor, scrub));
+    form->treeless = ground->clearing =
+        maxf(maxf(maxf(grassland, moor), maxf(scrub, crag)), maxf(bank, form->shingle));
+
+    const lattice_t at = lattice_at(spot, 1.5);
+    const float chance = hash_unit(hash_cell(seed + 144, at.column, at.row));
+    biome_t biome = BIOME_RAINFOREST;
+    if (beyond(smoothstep(OAK_LINE - 160, OAK_LINE + 160, felt), chance)) biome = BIOME_OAK_FOREST;
+    if (beyond(smoothstep(CONIFER_LINE - 160, CONIFER_LINE + 160, felt), chance)) biome = BIOME_CONIFERS;
+    if (beyond(grassland, chance)) biome = BIOME_GRASSLAND;
+    if (beyond(scrub, chance)) biome = BIOME_SCRUB;
+    if (beyond(moor, chance)) biome = BIOME_MOOR;
+    if (beyond(maxf(bank, form->shingle), chance) && moor < 0.5f)
+        biome = form->level > 0.5f ? BIOME_RIVER_BANK : BIOME_BEACH;
+    if (beyond(maxf(crag, moor * maxf(smoothstep(0.7f, 1, steepness), 4 * form->snow)), chance))
+        biome = BIOME_ROCK;
+    if (form->snow > 0.5f && steepness < 1.2f) biome = BIOME_SNOW;
+    ground->biome = ground->height < -0.3f && form->level == 0 ? BIOME_SEA : biome;
+}

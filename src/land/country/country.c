@@ -1,0 +1,133 @@
+#include "land/country/country.h"
+
+#include "core/noise.h"
+#include "land/country/clothing.h"
+#include "land/country/gullies.h"
+#include "land/country/rivers.h"
+
+#define BANK_HEIGHT 0.55f
+#define SLOPE_METRES 1750.0f /* from a river, in which a valley's side climbs by the whole relief */
+#define ISLAND_RADIUS 1250.0f
+#define DEEPEST_SEA 45.0f /* of which no more could be seen */
+
+void country_begin(country_t *country, uint32_t seed) {
+    country->seed = seed;
+    country->island = uplift_island(seed);
+    drainage_begin(&country->drainage, seed);
+}
+
+/* Ground above the floor of the valleys, before gullies are cut in it. */
+typedef struct {
+    float height;
+    v3_t slope;
+} hillside_t;
+
+static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t uplift,
+                              const riverside_t *side) {
+    const float hilly = smoothstep(-0.5f, 0.6f, noise_at(country->seed + 130, spot, 7000));
+    /* Near home the hills are low, so that they leave it the morning and the evening sun. */
+    const float hills = mixf(105, mixf(70, 520, hilly), smoothstep(700, 4200, uplift.from_home));
+    const float peaks = 1150 + 380 * noise_at(country->seed + 131, spot, 4300);
+    const float relief = hills * smoothstep(-1700, 1300, uplift.inland) + peaks * uplift.mountains;
+    /* A side starts gently beyond the flood plain, and runs straight from there. */
+    const float beyond = maxf(
+                    side->distance - 1.5f * minf(side->half_width, 20) * smoothstep(90, 0, side->outside), 0),
+                foot = 70 + 160 * uplift.mountains;
+    const float run = square(beyond) / (beyond + foot) / SLOPE_METRES, easing = 1 + 0.25f * run;
+    const float gain = 1 - square(foot / (beyond + foot));
+    hillside_t hill = {1.4f * relief * run / easing,
+                       v3_scale(side->uphill, 1.4f * relief * gain / (SLOPE_METRES * square(easing)))};
+
+    const v3_t from_island = spot_offset(country->island, spot);
+    const float within = maxf(1 - v3_dot(from_island, from_island) / square(ISLAND_RADIUS), 0);
+    const float island_height = 260 * smoothstep(0, 60, side->outside + 60);
+    hill.height += island_height * square(within);
+    hill.slope = v3_step(hill.slope, from_island, -4 * island_height * within / square(ISLAND_RADIUS));
+    return hill;
+}
+
+/* Hard beds stand out of a steep slope as bands of cliff, with ledges between. */
+static float strata(uint32_t seed, spot_t spot, float height, float share, float cell) {
+    const float dipping = height + 90 * noise_at(seed + 132, spot, 800);
+    float lift = 0, spacing = 170;
+    for (int i = 0; i < 2; i++, spacing *= 0.23f)
+        lift += smoothstep(2 * cell, 5 * cell, spacing) * spacing / TAU * sine(TAU * dipping / spacing);
+    return 0.62f * share * lift;
+}
+
+static float hummocks(uint32_t seed, spot_t spot, float cell) {
+    if (cell > 2) return 0;
+    return 0.34f * noise_at(seed + 133, spot, 5.5) +
+           smoothstep(2, 0.5f, cell) * 0.13f * noise_at(seed + 134, spot, 1.9);
+}
+
+/* Waves have planed the land near their own level into a beach and a shelf. */
+static float planed(float height) {
+    if (height < -DEEPEST_SEA / 2) height = -DEEPEST_SEA - square(DEEPEST_SEA / 2) / height;
+    return height * mixf(0.4f, 1, smoothstep(3, 22, fabsf(height)));
+}
+
+/* Digs the bed, in which bars of gravel stand out of a wide and slow river. */
+static void lay_river(landform_t *form, uint32_t seed, spot_t spot, const riverside_t *side, float cell) {
+    const float half_width = side->half_width, small = minf(half_width, 25);
+    const float bars = noise_at(seed + 135, spot, 46) + 0.35f * noise_at(seed + 136, spot, 13);
+    const float barred = smoothstep(2.5f, 7, half_width) * smoothstep(160, 60, half_width);
+    const float deepest = minf(0.25f + 0.07f * half_width, 9);
+    float depth = deepest * smoothstep(0.5f, -0.6f * half_width - 0.5f, form->outside);
+    depth -= barred * (deepest + 0.3f) * smoothstep(0.05f, 0.75f, bars);
+    if (cell < 1) depth += 0.07f * noise_at(seed + 137, spot, 1.7);
+    const float bed = side->floor - depth + 0.1f, flowing = smoothstep(0.2f, 1, half_width);
+    const float in_bed = smoothstep(1 + 0.25f * small, -0.3f, form->outside) * flowing;
+    form->ground.height = mixf(form->ground.height, minf(bed, form->ground.height), in_bed);
+    form->shingle = barred * smoothstep(0.3f * small * (1 + 2 * bars) + 1, 0, form->outside);
+
+    const float speed =
+        minf(0.25f + 5.5f * sqrtf(side->grade), 2.4f) * smoothstep(0.5f, -0.4f * small, form->outside);
+    form->flow =
+        v3_scale(side->downstream, side->grade > 0 ? speed : 0.3f * speed * smoothstep(60, 40, half_width));
+    form->foam = smoothstep(0.012f, 0.16f, side->grade * (1 + 0.8f * bars));
+}
+
+static void wet_ground(landform_t *form, uint32_t seed, spot_t spot) {
+    const float over_water = form->ground.height - form->level;
+    const float from_water = (form->level > 0 ? form->outside : 12 * over_water) + maxf(over_water - 1, 0);
+    const float damp = 0.25f + 0.3f * noise_at(seed + 138, spot, 17) + 0.3f * (form->hollow - 0.5f);
+    form->ground.wetness = mixf(maxf(clampf(damp, 0, 0.7f), 0.8f * smoothstep(7, 0.5f, from_water)), 1,
+                                smoothstep(0.3f, -0.06f, over_water) * smoothstep(1.6f, 1, form->outside));
+}
+
+landform_t country_at(country_t *country, spot_t spot, float cell) {
+    const uint32_t seed = country->seed;
+    const uplift_t uplift = uplift_at(seed, spot);
+    const riverside_t side = rivers_at(&country->drainage, spot, uplift);
+    const hillside_t hill = hillside_at(country, spot, uplift, &side);
+    const float depth = mixf(0.05f, 0.105f, smoothstep(0, 0.7f, uplift.mountains));
+    const gullies_t gullies = gullies_at(seed + 139, spot, hill.slope, depth, 0.33f * hill.height, cell);
+
+    float height = side.floor + BANK_HEIGHT + hill.height + gullies.height;
+    const float steepness = v3_length(gullies.slope);
+    const float bedded = smoothstep(0.55f, 1.1f, steepness) * smoothstep(20, 160, hill.height);
+    if (bedded > 0) height += strata(seed, spot, height, bedded, cell);
+    /* The floor itself is left as it is, or a river would hang over its bed. */
+    height = mixf(height, planed(height), smoothstep(2, 0, side.floor));
+    height += hummocks(seed, spot, cell) * smoothstep(0, 8, side.outside) * smoothstep(1, 5, fabsf(height));
+
+    landform_t form = {.ground = {.height = height, .from_path = 1e3f},
+                       .level = maxf(side.floor, 0),
+                       .outside = side.outside,
+                       .hollow = saturate(0.5f + gullies.hollow)};
+    if (side.outside < 60) {
+        form.outside += minf(0.3f * side.half_width, 2.5f) * noise_at(seed + 145, spot, 9);
+        lay_river(&form, seed, spot, &side, cell);
+    }
+    if (side.floor < 0) {
+        /* The sea reaches wherever the land is below it. */
+        form.outside = minf(form.outside, 20 * form.ground.height);
+        form.shingle = maxf(form.shingle, smoothstep(2.3f, 1.5f, form.ground.height));
+        form.flow = v3_scale(form.flow, smoothstep(-0.6f, 0, side.floor));
+        form.foam = 0;
+    }
+    wet_ground(&form, seed, spot);
+    clothe_land(&form, seed, spot, uplift, steepness);
+    return form;
+}

@@ -1,0 +1,37 @@
+/* The endless land, before any place has shaped it: a pure function of the seed and a spot. */
+#pragma once
+
+#include "land/country/drainage.h"
+#include "land/ground.h"
+
+/* All that is known of a spot. */
+typedef struct {
+    ground_t ground;
+    /* The nearest river or lake, or the sea. */
+    float level;   /* of its surface */
+    float outside; /* metres beyond the edge of its bed */
+    v3_t flow;     /* metres a second */
+    float foam;    /* 0 to 1 */
+    /* These are from 0 to 1, and say how the ground looks from afar. */
+    float treeless; /* by nature; a place's clearing keeps the forest's floor */
+    float dryness;  /* of its grass */
+    float hollow;   /* 1 in a gully and 0 on a rib */
+    float shingle;  /* sand or gravel that water has left bare */
+    float snow;
+} landform_t;
+
+typedef struct {
+    uint32_t seed;
+    spot_t island;
+    drainage_t drainage;
+} country_t;
+
+void country_begin(country_t *country, uint32_t seed);
+/* Relief that samples `cell` metres apart could not show is left out. A cell of 0 gives all of it. */
+landform_t country_at(country_t *country, spot_t spot, float cell);
+
+/* The height of the water's surface as it is drawn. Away from the water that is under the ground. */
+static inline float landform_surface(const landform_t *form) {
+    return form->outside < 1 ? form->level
+                             : maxf(minf(form->level, form->ground.height) - form->outside / 4, 0);
+}

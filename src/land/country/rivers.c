@@ -1,0 +1,81 @@
+#include "land/country/rivers.h"
+
+#include "core/noise.h"
+
+#define RIFFLE_SPACING 75.0f
+#define FALL_SPACING 380.0f
+#define STEPPED_BANK 70.0f /* metres from a river over which the land still shows its steps */
+
+spot_t rivers_unbend(uint32_t seed, spot_t spot) {
+    static const struct {
+        float metres, shift;
+        range_t from_home; /* over which it sets in */
+    } BENDS[] = {{2500, 420, {500, 2200}}, {640, 150, {270, 700}}, {190, 34, {270, 360}}};
+    const float from_home = v3_length(spot_offset(HOME_MIDDLE, spot));
+    for (uint32_t i = 0; i < COUNT(BENDS); i++) {
+        const float shift =
+            BENDS[i].shift * smoothstep(BENDS[i].from_home.min, BENDS[i].from_home.max, from_home);
+        spot = spot_step(spot, shift * noise_at(seed + 120 + 2 * i, spot, BENDS[i].metres),
+                         shift * noise_at(seed + 121 + 2 * i, spot, BENDS[i].metres));
+    }
+    return spot;
+}
+
+/* Turns an even fall into pools with steps between them. `share` runs from 0 to 1 over a whole number of
+ * steps, and never backward; `steepening` is multiplied by its slope. */
+static float stepped(float share, float metres, float spacing, float strength, float *steepening) {
+    const float turn = TAU * floorf(metres / spacing + 1);
+    *steepening *= 1 - strength * cosine(turn * share);
+    return share - strength * sine(turn * share) / turn;
+}
+
+/* The level so far along a stretch, and its grade. */
+static float level_along(const stretch_t *stretch, float along, float outside, float *grade) {
+    const float run = maxf(stretch->length - stretch->flats[0] - stretch->flats[1], 1),
+                drop = stretch->levels[0] - stretch->levels[1];
+    float share = saturate((along - stretch->flats[0]) / run);
+    *grade = share > 0 && share < 1 ? drop / run : 0;
+    if (outside < STEPPED_BANK) {
+        const float near = smoothstep(STEPPED_BANK, 3, outside), steep = smoothstep(0.03f, 0.1f, drop / run);
+        for (int i = 0; i < 3; i++) share = stepped(share, run, FALL_SPACING, 0.7f * steep * near, grade);
+        for (int i = 0; i < 2; i++) share = stepped(share, run, RIFFLE_SPACING, 0.75f * near, grade);
+    }
+    return stretch->levels[0] - drop * share;
+}
+
+riverside_t rivers_at(drainage_t *drainage, spot_t spot, uplift_t uplift) {
+    spot = rivers_unbend(drainage->seed, spot);
+    const drainage_block_t *block = drainage_block(drainage, spot);
+    const v3_t here = spot_offset(block->corner, spot);
+    riverside_t side = {.outside = DRAINAGE_REACH};
+    /* The weights are powers of nearness, and start with those of a river at the limit of reach. */
+    float floor_weights = 1, ridge_weights = 1, floor_sum = uplift.level;
+    for (const stretch_t *stretch = block->stretches; stretch < block->stretches + block->count; stretch++) {
+        const v3_t from_top = v3_sub(here, stretch->from);
+        const float along = clampf(v3_dot(from_top, stretch->direction), 0, stretch->length);
+        const v3_t away = v3_step(from_top, stretch->direction, -along);
+        const float distance = v3_length(away);
+        if (distance > DRAINAGE_REACH) continue;
+        const float half_width =
+            mixf(stretch->half_widths[0], stretch->half_widths[1], along / (stretch->length + 1));
+        const float outside = distance - half_width;
+        float grade;
+        const float level = level_along(stretch, along, outside, &grade);
+        const float nearness =
+            DRAINAGE_REACH / (maxf(outside, 0) + 6) * saturate(4 * (1 - distance / DRAINAGE_REACH));
+        const float weight = square(square(nearness)), ridge_weight = square(weight);
+        floor_sum += weight * level;
+        floor_weights += weight;
+        ridge_weights += ridge_weight;
+        side.uphill = v3_step(side.uphill, away, ridge_weight / (distance + 1));
+        if (outside >= side.outside) continue;
+        side.outside = outside;
+        side.half_width = half_width;
+        side.grade = grade;
+        side.downstream = stretch->direction;
+    }
+    side.floor = floor_sum / floor_weights;
+    side.distance = maxf(DRAINAGE_REACH / sqrtf(sqrtf(sqrtf(ridge_weights))) - 6, 0);
+    side.uphill = v3_scale(side.uphill, 1 / ridge_weights);
+    return side;
+}
