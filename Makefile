@@ -28,7 +28,7 @@ objects = $(patsubst %.c,build/obj/$1/%.o,$2)
 inputs  = $(filter-out Makefile,$^)
 
 WORLD    := $(call sources,core mesh land flora building creatures places world)
-SCENE    := $(WORLD) $(call sources,packet sim gpu render app) build/shader_sources.c
+SCENE    := $(WORLD) $(call sources,packet sim map gpu render app) build/shader_sources.c
 AUDIO    := $(call sources,audio)
 WEB      := src/platform/web.c build/web/bindings.c
 HEADLESS := $(wildcard src/platform/headless*.c) src/platform/partial_file.c
@@ -108,7 +108,7 @@ build/shader_sources.c: tools/embed-shaders.mjs tools/lib/glsl.mjs $(addsuffix /
 
 # It writes bindings.js too.
 build/web/bindings.c: tools/bind.mjs tools/lib/bindings.mjs \
-                      src/packet/camera.h src/app/app.h src/app/inspect.h src/platform/web.h | need-node
+                      src/packet/camera.h src/app/app.h src/app/inspect.h src/app/map.h src/platform/web.h | need-node
 	node tools/bind.mjs
 
 -include $(shell find build -name '*.d' 2>/dev/null)

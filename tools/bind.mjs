@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { deriveBindings } from './lib/bindings.mjs';
 import { replaceFile } from './lib/replace.mjs';
 
-const HEADERS = ['packet/camera.h', 'app/app.h', 'app/inspect.h', 'platform/web.h'];
+const HEADERS = ['packet/camera.h', 'app/app.h', 'app/inspect.h', 'app/map.h', 'platform/web.h'];
 const NOTE = '/* Written by tools/bind.mjs. */\n';
 
 const { c, js } = deriveBindings(HEADERS.map((name) => readFileSync(`src/${name}`, 'utf8')).join('\n'));

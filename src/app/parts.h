@@ -5,6 +5,7 @@
 #include "app/options.h"
 #include "app/quality.h"
 #include "app/solo.h"
+#include "map/map.h"
 #include "sim/describe.h"
 
 enum { NO_SOLO = -1, ANSWER_BYTES = 4096 };
@@ -41,6 +42,8 @@ struct app {
     float start_t;      /* where a new seed begins */
     int solo_subject;
     solo_t solo;
+
+    map_t map;
 
     int width, height;
     unsigned frames;

@@ -15,9 +15,10 @@ const BELOW = {
   places: ['core', 'mesh', 'land', 'flora', 'building', 'creatures'],
   world: WORLD,
   packet: WORLD,
+  map: WORLD,
   sim: [...WORLD, 'packet'],
   render: [...WORLD, 'packet', 'gpu'],
-  app: [...WORLD, 'audio', 'packet', 'sim', 'render'],
+  app: [...WORLD, 'audio', 'packet', 'map', 'sim', 'render'],
   platform: [...WORLD, 'audio', 'packet', 'sim', 'render', 'app'],
 };
 /** The only layers that may include each of these folders of system headers. */

@@ -1,11 +1,13 @@
-// The life of the page: loading, the card, walking, the menu, a lost context, failure.
+// The life of the page: loading, the card, walking, the menu, the map, a lost context, failure.
 import { keepAwakeOnTour } from './awake.js';
 import { watchControls } from '../input/controls.js';
 import { drawsInSoftware, guessTier, HANDHELD, inputKind } from './device.js';
+import { createFlightButtons } from '../ui/flight.js';
 import { createContext } from './graphics.js';
 import { loadCore } from './load.js';
 import { lockPointer } from '../input/look.js';
 import { runLoop } from './loop.js';
+import { MapDialog } from '../ui/map.js';
 import { menuTabs } from '../ui/menu-rows.js';
 import { Menu } from '../ui/menu.js';
 import { MANUAL } from './options.js';
@@ -23,7 +25,7 @@ const DOWNLOAD_SHARE = 0.08; // of the progress bar
 const LOCK_REFUSED_MS = 1300; // Chromium refuses the lock for 1.25 s after Esc
 const ESCAPE_ECHO_MS = 250; // some browsers send the page the Esc that ended the lock
 
-/** @typedef {'loading' | 'ready' | 'walking' | 'paused' | 'failed'} Phase */
+/** @typedef {'loading' | 'ready' | 'walking' | 'paused' | 'map' | 'failed'} Phase */
 
 export class Walk {
   /** @type {Phase} */
@@ -36,12 +38,15 @@ export class Walk {
   controls;
   /** @type {Menu | undefined} */
   menu;
+  /** @type {MapDialog | undefined} */
+  map;
   /** @type {Readout | undefined} */
   readout;
   /** @type {Visit | undefined} */
   visit;
   #canvas = /** @type {HTMLCanvasElement} */ (element('view'));
   #started = false;
+  #mapFromMenu = false;
   #unlockedAt = -Infinity;
   #redraw = () => {};
   /** @type {(() => void)[]} each brings something that lies over the picture up to date */
@@ -81,7 +86,8 @@ export class Walk {
     this.#listen();
     if (!MANUAL) {
       this.menu = new Menu(menuTabs(this), () => this.change().catch(() => {})); // the card says why
-      this.#overlays = [createPhotoPanel(this, this.#canvas), createPrompt(this)];
+      this.map = new MapDialog(this);
+      this.#overlays = [createPhotoPanel(this, this.#canvas), createFlightButtons(core), createPrompt(this)];
       this.#redraw = runLoop(this, (error) => this.#fail(error));
       keepAwakeOnTour(this);
       if (drawsInSoftware(gl) && core.get('tier') === 'auto') {
@@ -122,6 +128,8 @@ export class Walk {
     if (phase === 'walking' || phase === 'paused') hideCard();
     if (phase === 'paused') this.menu?.open();
     else this.menu?.close();
+    if (phase === 'map') this.map?.open();
+    else this.map?.close();
     for (const refresh of this.#overlays) refresh();
     if (phase === 'walking') return this.#canvas.focus();
     this.controls?.clear();
@@ -169,11 +177,24 @@ export class Walk {
   }
 
   pause() {
-    if (!MANUAL && this.phase === 'walking') this.#enter('paused');
+    if (!MANUAL && ['walking', 'map'].includes(this.phase)) this.#enter('paused');
+  }
+
+  openMap() {
+    if (!this.map || !this.scene?.complete || !['walking', 'paused'].includes(this.phase)) return;
+    this.#mapFromMenu = this.phase === 'paused';
+    this.#enter('map');
+  }
+
+  /** Goes back to where it was opened from. Esc cannot take the lock. */
+  closeMap({ lock = true } = {}) {
+    if (this.#mapFromMenu) this.pause();
+    else if (lock) this.resume();
+    else this.#walkOn();
   }
 
   #walkOn() {
-    if (!this.scene?.complete || (this.phase !== 'ready' && this.phase !== 'paused')) return;
+    if (!this.scene?.complete || !['ready', 'paused', 'map'].includes(this.phase)) return;
     this.#started = true;
     this.#enter('walking');
     this.visit?.begin();
@@ -234,10 +255,12 @@ export class Walk {
     for (const id of ['start', 'resume']) element(id).addEventListener('click', () => this.resume());
     element('tour').addEventListener('click', () => this.startTour());
     element('pause').addEventListener('click', () => this.pause());
+    element('open-map').addEventListener('click', () => this.openMap());
     element('continue').addEventListener('click', () => this.#continueEarlier().catch(() => {})); // the card says why
     document.addEventListener('pointerlockchange', () => {
       if (document.pointerLockElement) return;
-      if (this.phase === 'walking') this.#unlockedAt = performance.now();
+      if (this.phase !== 'walking') return;
+      this.#unlockedAt = performance.now();
       if (!inPhotoMode(this.core)) this.pause(); // which lets the pointer go, for its panel
     });
     for (const gesture of ['click', 'pointerup', 'keydown']) {

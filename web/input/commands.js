@@ -1,4 +1,5 @@
 // What one press does, by a key's code or a gamepad button's name.
+import { isAloft, toggleFlight } from '../ui/flight.js';
 import { inPhotoMode, photoCameras } from '../ui/photo-rows.js';
 import { savePhoto } from '../ui/share.js';
 import { changeSetting, store } from '../storage/settings.js';
@@ -18,6 +19,11 @@ export function createCommands(walk) {
     core.toggleLantern();
     walk.showChange();
   };
+  const fly = () => toggleFlight(core);
+  const openMap = () => walk.openMap();
+  const closeMap = () => walk.closeMap();
+  const goToCross = () => walk.map?.go();
+  const centreMap = () => walk.map?.centre();
   const nextAnimal = () => core.set('subject', 'next');
   const nextCamera = () => {
     const cameras = photoCameras(core);
@@ -50,10 +56,30 @@ export function createCommands(walk) {
       PadLeft: toggleLantern,
       KeyP: togglePhoto,
       PadX: togglePhoto,
+      KeyG: fly,
+      PadDown: fly,
+      KeyM: openMap,
+      PadBack: openMap,
+    },
+    map: {
+      Escape: () => walk.closeMap({ lock: false }),
+      KeyM: closeMap,
+      PadBack: closeMap,
+      PadStart: closeMap,
+      PadB: closeMap,
+      Enter: goToCross,
+      NumpadEnter: goToCross,
+      PadA: goToCross,
+      KeyC: centreMap,
+      PadY: centreMap,
+      PadUp: () => walk.map?.zoom(2),
+      PadDown: () => walk.map?.zoom(0.5),
     },
     paused: {
       Escape: () => walk.dismissMenu(),
       KeyE: resume,
+      KeyM: openMap,
+      PadBack: openMap,
       PadStart: resume,
       PadB: resume,
       PadA: pressFocused,
@@ -73,6 +99,7 @@ export function createCommands(walk) {
   return (name) => {
     if (name === 'F3') return toggleReadout;
     if (walk.readout?.shown && withReadout[name]) return withReadout[name];
+    if (name === 'KeyF' && isAloft(core)) return undefined; // it sinks
     if (walk.walking && inPhoto[name] && inPhotoMode(core)) return inPhoto[name];
     return walk.phase === 'walking' && !walk.walking ? undefined : byPhase[walk.phase]?.[name];
   };

@@ -1,5 +1,6 @@
 // Gathers keys, mouse, touch and gamepads into the walker's input, and lets go of it all when attention leaves.
 import { createCommands } from './commands.js';
+import { isAloft } from '../ui/flight.js';
 import { keepTabInPage } from '../ui/focus.js';
 import { watchGamepads } from './gamepad.js';
 import { watchKeys } from './keys.js';
@@ -13,12 +14,14 @@ import { watchShift } from './shift.js';
 /** @typedef {{read: () => Held, clear: () => void}} Source */
 
 const TURN_DEGREES_PER_SECOND = { yaw: 150, pitch: 100 };
+const MAP_TAP_SECONDS = 0.02; // for which the shortest press of a key moves the map
 const TAKE_OVER_DEGREES = 5; // a pointer that turns the tour by less has only wobbled
 
 /** @type {(canvas: HTMLElement, walk: import('../host/walk.js').Walk) => {poll: () => void, steer: (seconds: number) => void, clear: () => void}} */
 export function watchControls(canvas, walk) {
   const { core } = walk;
   const active = () => walk.walking;
+  const mapping = () => walk.phase === 'map';
 
   /** @type {(yaw: number, pitch: number) => void} */
   const turn = (yaw, pitch) => {
@@ -40,6 +43,8 @@ export function watchControls(canvas, walk) {
   const steer = (seconds) => {
     const held = sources.map((source) => source.read());
     const any = (/** @type {keyof Held} */ name) => Number(held.find((input) => input[name])?.[name] ?? 0);
+    if (mapping())
+      return walk.map?.steer({ forward: any('forward'), right: any('right'), pitch: any('pitch') }, seconds);
     core.setInput({
       forward: any('forward'),
       right: any('right'),
@@ -51,12 +56,18 @@ export function watchControls(canvas, walk) {
     turn(any('yaw') * yaw * seconds, any('pitch') * pitch * seconds);
   };
   // Sent at once as well as before each step, so that a tap between two steps still counts.
-  const onChange = () => active() && steer(0);
+  const onChange = () => (mapping() ? steer(MAP_TAP_SECONDS) : active() && steer(0));
 
   const command = createCommands(walk);
   const gamepads = watchGamepads(command);
+  const keys = watchKeys({
+    active: () => active() || mapping(),
+    aloft: () => isAloft(core),
+    onChange,
+    command,
+  });
   /** @type {Source[]} */
-  const sources = [watchKeys({ active, onChange, command }), watchPad(onChange), gamepads];
+  const sources = [keys, watchPad(onChange), gamepads];
   const framing = () => active() && inPhotoMode(core);
   const shifting = watchShift(canvas, framing, core.shift);
   const endDrag = watchLook(

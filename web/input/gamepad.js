@@ -9,6 +9,7 @@ const BUTTONS = {
   PadX: 2,
   PadY: 3,
   PadRT: 7,
+  PadBack: 8,
   PadStart: 9,
   PadStick: 10,
   PadUp: 12,

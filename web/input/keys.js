@@ -7,6 +7,8 @@ const HELD_KEYS = {
   right: ['KeyD', 'ArrowRight'],
   sprint: ['ShiftLeft', 'ShiftRight'],
   jump: ['Space'],
+  rise: ['KeyR'],
+  sink: ['KeyF'],
   lookUp: ['KeyI'],
   lookDown: ['KeyK'],
   lookLeft: ['KeyJ'],
@@ -14,16 +16,18 @@ const HELD_KEYS = {
 };
 const HELD_CODES = Object.values(HELD_KEYS).flat();
 const CONTROL_CODES = /^(Arrow|Shift|Space|Enter)/;
+const PRESS_CODES = /Space|Enter/;
 const LOOK_SHARE = 0.6; // of a stick's full tilt
 
 /**
  * @param {object} handlers
  * @param {() => boolean} handlers.active whether keys steer now; if not, they are the page's
+ * @param {() => boolean} handlers.aloft whether the keys for rising and sinking act
  * @param {() => void} handlers.onChange
  * @param {(code: string) => (() => void) | undefined} handlers.command what one press of a key does now
  * @returns {import('./controls.js').Source}
  */
-export function watchKeys({ active, onChange, command }) {
+export function watchKeys({ active, aloft, onChange, command }) {
   /** @type {Set<string>} */
   const down = new Set();
   const held = (/** @type {string[]} */ codes) => codes.some((code) => down.has(code));
@@ -42,6 +46,7 @@ export function watchKeys({ active, onChange, command }) {
     if (typing && event.code.startsWith('Key')) return;
     // Photo mode's panel is open during play, and its controls need these.
     if (CONTROL_CODES.test(event.code) && Object(event.target).closest?.('#photo')) return;
+    if (PRESS_CODES.test(event.code) && Object(event.target).closest?.('#map button')) return;
     const run = command(event.code);
     if (run) {
       if (!event.repeat) run();
@@ -61,8 +66,8 @@ export function watchKeys({ active, onChange, command }) {
       forward: axis(HELD_KEYS.back, HELD_KEYS.forward),
       right: axis(HELD_KEYS.left, HELD_KEYS.right),
       sprint: held(HELD_KEYS.sprint),
-      jump: held(HELD_KEYS.jump),
-      sink: held(HELD_KEYS.sprint),
+      jump: held(HELD_KEYS.jump) || (held(HELD_KEYS.rise) && aloft()),
+      sink: held(HELD_KEYS.sprint) || (held(HELD_KEYS.sink) && aloft()),
       yaw: LOOK_SHARE * axis(HELD_KEYS.lookLeft, HELD_KEYS.lookRight),
       pitch: LOOK_SHARE * axis(HELD_KEYS.lookDown, HELD_KEYS.lookUp),
     }),

@@ -3,6 +3,15 @@ import { pageIsZoomed } from './fingers.js';
 
 const WHEEL_PIXELS = { perLine: 32, perDoubling: 500 };
 
+/** @type {(event: WheelEvent) => number} takes the event, and returns the factor by which it magnifies */
+export function wheelZoom(event) {
+  // A pinch on a trackpad comes as the wheel with Ctrl, and is the way back from a zoomed page.
+  if (event.ctrlKey && pageIsZoomed()) return 1;
+  event.preventDefault();
+  const pixels = event.deltaY * (event.deltaMode ? WHEEL_PIXELS.perLine : 1);
+  return 2 ** (-pixels / WHEEL_PIXELS.perDoubling);
+}
+
 /**
  * @param {HTMLElement} canvas
  * @param {() => boolean} active
@@ -13,17 +22,7 @@ export function watchShift(canvas, active, shift) {
   /** @type {Map<number, {x: number, y: number}>} */
   const pointers = new Map();
 
-  canvas.addEventListener(
-    'wheel',
-    (event) => {
-      // A pinch on a trackpad comes as the wheel with Ctrl, and is the way back from a zoomed page.
-      if (!active() || (event.ctrlKey && pageIsZoomed())) return;
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode ? WHEEL_PIXELS.perLine : 1);
-      shift(0, 0, 2 ** (-pixels / WHEEL_PIXELS.perDoubling));
-    },
-    { passive: false },
-  );
+  canvas.addEventListener('wheel', (event) => active() && shift(0, 0, wheelZoom(event)), { passive: false });
   canvas.addEventListener('pointerdown', (event) => {
     if (!active()) return;
     canvas.setPointerCapture(event.pointerId);

@@ -56,6 +56,7 @@ export const menuTabs = (walk) => ({
       get: () => walk.core.get('seed'),
       set: (text) => walk.visit?.growSeed(text),
     },
+    { kind: 'button', label: 'Map', set: () => walk.openMap() },
     { kind: 'button', label: 'New random seed', set: () => walk.visit?.growSeed(randomSeed()) },
     { kind: 'button', label: 'Full screen', set: toggleFullScreen, absent: !document.fullscreenEnabled },
     { kind: 'copy', label: 'Copy a link to this view', get: () => linkToView(walk.core) },

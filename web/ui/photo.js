@@ -55,7 +55,6 @@ export function createPhotoPanel(walk, canvas) {
     if (now === shown) return;
     shown = now;
     document.body.dataset.camera = camera;
-    element('jump').ariaLabel = camera === 'walk' ? 'Jump' : 'Rise';
     if (camera !== 'walk' && document.pointerLockElement) document.exitPointerLock();
     if (camera === 'walk' && walk.walking) canvas.focus();
     for (const { refresh } of built) refresh();

@@ -1,16 +1,26 @@
-// The line over the picture that says why the controls do not answer as usual: a tour, or a free mouse.
+// The line over the picture that says why the controls do not answer as usual: a tour, flight, or a free mouse.
 import { inputKind } from '../host/device.js';
 import { lockIsMissing } from '../input/look.js';
+import { isFlying } from './flight.js';
 import { element, write } from './page.js';
 
-const TEXTS = { tour: 'On tour', click: 'Click to look with the mouse', drag: 'Drag to look', none: '' };
+const TEXTS = {
+  tour: 'On tour',
+  click: 'Click to look with the mouse',
+  drag: 'Drag to look',
+  flight: 'Flying',
+  none: '',
+};
 
 /** @type {(walk: import('../host/walk.js').Walk) => keyof typeof TEXTS} */
 function promptFor({ phase, core }) {
   if (phase !== 'walking') return 'none';
   if (core.get('tour') === 'on') return 'tour';
-  if (document.pointerLockElement || inputKind() !== 'mouse' || core.get('camera') !== 'walk') return 'none';
-  return lockIsMissing() ? 'drag' : 'click';
+  if (core.get('camera') !== 'walk') return 'none';
+  const free = !document.pointerLockElement && inputKind() === 'mouse';
+  if (free && !lockIsMissing()) return 'click';
+  if (isFlying(core)) return 'flight';
+  return free ? 'drag' : 'none';
 }
 
 /**
