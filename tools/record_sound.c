@@ -111,9 +111,11 @@ static void place_listener(sim_t *sim, const recording_t *request) {
         const named_view_t *room = ways_view_named(&world->scenery.ways, "chamber");
         sim_stand(sim, v3_step(room->position, V3_UP, 1), room->direction);
     } else if (request->has_view && request->walk > 0) {
-        sim_stand(sim, request->view.eye, request->view.forward);
+        travel_jump(sim, request->view.spot);
+        travel_stand(sim, request->view);
     } else if (request->has_view) {
-        rig_fix(sim, (camera_t){request->view.eye, request->view.forward, WALKER_FOV});
+        travel_jump(sim, request->view.spot);
+        rig_fix(sim, (camera_t){outlook_eye(world, request->view), request->view.forward, WALKER_FOV});
     }
 }
 

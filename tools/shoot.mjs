@@ -7,8 +7,8 @@ import { COMMON_OPTIONS, COMMON_USAGE, main, make, numbers, readSetup, ROOT, run
 import { withHeadless } from './lib/headless-host.mjs';
 import { replace } from './lib/replace.mjs';
 
-const USAGE = `Takes settled stills. With no place given, it shoots what --set t, view or subject shows, or else the five
-stops.
+const USAGE = `Takes settled stills. With no place given, it shoots what --set t, place, view or subject shows, or else
+the five stops.
 usage: tools/shoot [options]
   --stops 1,4        stops, from 1 to 5
   --t 0.2,0.35       places along the trail
@@ -39,7 +39,7 @@ const OPTIONS = /** @type {const} */ ({
 });
 const SHEET_STYLE = '-font DejaVu-Sans -pointsize 20 -fill #eee -background #111 -geometry +6+6 -depth 8';
 /** Options that put the camera somewhere. */
-const PLACING = ['t', 'view', 'subject'];
+const PLACING = ['t', 'place', 'view', 'subject'];
 const EDIT_POLL_MS = 200;
 
 /** @typedef {import('./lib/headless-host.mjs').Place & {name: string}} Shot */

@@ -58,11 +58,24 @@ static float grow_world(app_t *app) {
     return 1;
 }
 
+/* The renderer uploads the places once, wherever the visitor is by then. */
+static float boot_renderer(app_t *app) {
+    world_t *world = app->world;
+    const scenery_t scenery = world->scenery;
+    const spot_t origin = world->origin;
+    if (!world_is_home(world)) world->scenery = *world->home_scenery;
+    world->origin = (spot_t){0};
+    const float done = renderer_boot(app->renderer, world, &app->sampling, app->arena);
+    world->scenery = scenery;
+    world->origin = origin;
+    return done;
+}
+
 float app_boot(app_t *app) {
     renderer_prepare(app->renderer);
     if (!app->grown) return WORLD_SHARE * grow_world(app);
     app->sampling = TIERS[app->tier];
-    float done = renderer_boot(app->renderer, app->world, &app->sampling, app->arena);
+    float done = boot_renderer(app);
     return done < 0 || done == 1 ? done : mixf(WORLD_SHARE, 1, done);
 }
 
@@ -101,17 +114,6 @@ float app_stop(int index) {
     return trail_stop(index);
 }
 
-void app_go_to(app_t *app, float t) {
-    const bool photo = camera_is_photo(app->sim.rig.mode);
-    viewpoint_t there = viewpoint_unchanged(&app->sim.rig);
-    if (app->sim.rig.mode == CAMERA_FIXED) there.lens = (lens_t){0};
-    there.mode = photo ? CAMERA_FLY : CAMERA_WALK;
-    there.has_share = true;
-    there.share = saturate(t);
-    viewpoint_take_up(&app->sim, &there);
-    renderer_cut(app->renderer);
-}
-
 void app_shift(app_t *app, float right, float up, float zoom) {
     if (!camera_is_photo(app->sim.rig.mode)) return;
     photo_shift(&app->sim, right, up, clampf(zoom, 0.1f, 10));
@@ -120,18 +122,6 @@ void app_shift(app_t *app, float right, float up, float zoom) {
 
 void app_look(app_t *app, float yaw, float pitch) {
     rig_look(&app->sim, yaw * DEGREES, pitch * DEGREES);
-}
-
-void app_move_camera(app_t *app, const float position[3], const float target[3], float fov) {
-    const v3_t furthest = v3(1e5f, 1e5f, 1e5f); /* keeps every index that is made from a position in range */
-    v3_t eye = v3_min(v3_max(v3(position[0], position[1], position[2]), v3_scale(furthest, -1)), furthest);
-    v3_t forward = v3_unit(v3_sub(v3(target[0], target[1], target[2]), eye));
-    rig_fix(&app->sim, (camera_t){eye, forward, clampf(fov, 1, 170) * DEGREES});
-}
-
-void app_set_camera(app_t *app, const float position[3], const float target[3], float fov) {
-    app_move_camera(app, position, target, fov);
-    renderer_cut(app->renderer);
 }
 
 void app_follow(app_t *app, bool following) {
@@ -146,7 +136,8 @@ void app_toggle_lantern(app_t *app) {
 void app_set_comfort(app_t *app, app_comfort_t comfort) {
     camera_rig_t *rig = &app->sim.rig;
     comfort.fov = clampf(comfort.fov, 20, 120);
-    if (comfort.fov != app->comfort.fov && !camera_is_free(rig->mode)) rig->lens.fov = 0; /* over a link's */
+    if (comfort.fov != app->comfort.fov && camera_is_visitors(rig->mode))
+        rig->lens.fov = 0; /* over a link's */
     app->comfort = comfort;
     app->sim.own_fov = comfort.fov * DEGREES;
     app->sim.steady = !comfort.bob;
@@ -164,14 +155,20 @@ void app_set_input(app_t *app, app_input_t input) {
         renderer_cut(app->renderer);
 }
 
+/* Reaching the falls on foot, or leaving the valley. */
+static bool starts_clock(const sim_t *sim) {
+    if (!camera_is_visitors(sim->rig.mode)) return false;
+    return world_beyond_valley(sim_visitor_spot(sim)) > 0 ||
+           (!sim->rig.flying && sim_progress(sim, TRAIL) > FALLS_REACHED);
+}
+
 void app_step(app_t *app, double seconds) {
     sim_t *sim = &app->sim;
     climate_t *climate = &app->climate;
     seconds = fmin(fmax(seconds, 0), LONGEST_STEP);
     app->eye_time += seconds;
     sim_set_climate(sim, (float)climate->hour, climate->rain);
-    if (!climate->chosen && !camera_is_free(sim->rig.mode) && sim_progress(sim, TRAIL) > FALLS_REACHED)
-        climate->running = climate->chosen = true;
+    if (!climate->chosen && starts_clock(sim)) climate->running = climate->chosen = true;
     if (rig_advance(sim, seconds)) renderer_cut(app->renderer);
     climate_advance(climate, app->seed, seconds * rig_timescale(&sim->rig));
 }
@@ -198,7 +195,7 @@ static void follow_camera(app_t *app) {
     const follow_t how = renderer_holding(app->renderer)  ? FOLLOW_WHOLE
                          : renderer_is_cut(app->renderer) ? FOLLOW_CUT
                                                           : FOLLOW_ON;
-    vicinity_follow(app->world, app->packet.camera.position, app->sampling.tree_reach, how, app->arena);
+    vicinity_follow(app->world, sim_camera(&app->sim).position, app->sampling.tree_reach, how, app->arena);
 }
 
 void app_render_with(app_t *app, pass_hook_t *hook) {
@@ -216,8 +213,8 @@ void app_render_with(app_t *app, pass_hook_t *hook) {
                              .render_scale = app->sampling.render_scale,
                              .effects_off = app->effects_off | (app->comfort.blur ? 0 : blur_effects(app)),
                              .channel = app->channel};
-    sim_describe(&app->sim, occasion, &app->packet);
     follow_camera(app);
+    sim_describe(&app->sim, occasion, &app->packet);
     renderer_draw(app->renderer, &app->packet, &output, hook);
     app->frames++;
 }
@@ -244,10 +241,11 @@ app_state_t app_state(const app_t *app) {
                          .frames = app->frames};
     if (!app->grown) return state;
     camera_t camera = sim_camera(&app->sim);
-    memcpy(state.position, camera.position.raw, sizeof state.position);
+    const spot_t spot = world_spot(app->world, camera.position);
+    memcpy(state.position, (double[]){spot.x, camera.position.y, spot.z}, sizeof state.position);
     memcpy(state.forward, camera.forward.raw, sizeof state.forward);
     state.t = sim_progress(&app->sim, TRAIL);
-    state.grounded = app->sim.walker.grounded;
+    state.grounded = app->sim.walker.grounded && !app->sim.rig.flying;
     return state;
 }
 
@@ -266,12 +264,6 @@ app_stats_t app_stats(const app_t *app) {
 
 size_t app_spare_bytes(const app_t *app) {
     return (size_t)(app->arena.end - app->arena.next);
-}
-
-void app_trail_point(const app_t *app, float t, float out[3]) {
-    v3_t point = trail_point(app->world, saturate(t));
-    point.y = world_ground(app->world, point.x, point.z).height;
-    memcpy(out, point.raw, sizeof point.raw);
 }
 
 app_way_back_t app_way_back(const app_t *app) {

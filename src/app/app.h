@@ -9,16 +9,21 @@
 
 enum { APP_STOP_COUNT = 5, APP_HEAP_BYTES = 216 << 20 };
 
+/* Metres. Positions are from the land's 0, and reach so far in x and in z, and from so low to so high. */
+enum { APP_REACH = 1000000 };
+enum { APP_DEPTH = 1000 };
+enum { APP_CEILING = 10000 };
+
 typedef struct app app_t;
 
 typedef struct {
     float forward, right; /* -1 to 1 */
     bool sprint, jump;    /* held; a jump shorter than one step of the simulation still counts */
-    bool sink;            /* in photo mode, where a jump rises; it wins over a sprint */
+    bool sink;            /* in flight and photo mode, where a jump rises; it wins over a sprint */
 } app_input_t;
 
 typedef struct {
-    float position[3]; /* the eye */
+    double position[3]; /* the eye */
     float forward[3];
     float t;
     bool grounded;
@@ -53,10 +58,17 @@ typedef struct {
 } app_comfort_t;
 
 typedef struct {
-    float urgency; /* 0 on or near the trail and in its clearings, rising to 1 */
+    float urgency; /* 0 on or near the paths and in their clearings, rising to 1; and 0 again far from them */
     float metres;
     float bearing; /* to the right of where the walker faces, -180 to 180 */
 } app_way_back_t;
+
+typedef struct {
+    float height;
+    bool flooded;
+    float water; /* the height of its surface, if it is flooded */
+    const char *biome;
+} app_ground_t;
 
 /* The app lives in `heap`, APP_HEAP_BYTES long, and allocates nothing else. Needs no GL context yet. */
 app_t *app_create(void *heap);
@@ -91,9 +103,10 @@ void app_suggest_tier(app_t *app, const char *name);
 void app_set_comfort(app_t *app, app_comfort_t comfort);
 /* Returns NULL, or a sentence if there is no such effect. */
 const char *app_set_effect(app_t *app, const char *name, bool on);
-/* The names that `effects` and `solo` take, by index from 0; NULL past the last. */
+/* The names that `effects`, `solo` and `place` take, by index from 0; NULL past the last. */
 const char *app_effect_name(int index);
 const char *app_solo_name(int index);
+const char *app_place_name(int index);
 
 /* Runs one short stage of generating or baking, and returns the share done: 1 when complete, or
  * negative on failure, with app_error() saying why. The calls below app_resize() need a complete boot. */
@@ -110,10 +123,14 @@ int app_stop_count(void);
 float app_stop(int index); /* t of a stop; needs no boot */
 /* In photo mode it moves only the camera. */
 void app_go_to(app_t *app, float t);
+/* Puts the visitor there, or on the nearest footing, and keeps their heading. In flight and in photo mode the
+ * camera goes there, as high over the land as it was. */
+void app_travel(app_t *app, double x, double z);
 void app_look(app_t *app, float yaw, float pitch);
-void app_set_camera(app_t *app, const float position[3], const float target[3], float fov);
+/* A position beyond the limits is moved to them. */
+void app_set_camera(app_t *app, const double position[3], const double target[3], float fov);
 /* The same without a cut, for the next frame of a moving shot. */
-void app_move_camera(app_t *app, const float position[3], const float target[3], float fov);
+void app_move_camera(app_t *app, const double position[3], const double target[3], float fov);
 /* In photo mode, drags the picture by shares of its height and magnifies it by a factor. */
 void app_shift(app_t *app, float right, float up, float zoom);
 /* Puts the camera behind the walker, or back in their head. */
@@ -132,7 +149,9 @@ app_stats_t app_stats(const app_t *app);
 /* Of the app's heap. */
 size_t app_spare_bytes(const app_t *app);
 /* The point of the trail's centre line at `t`, on the ground. */
-void app_trail_point(const app_t *app, float t, float out[3]);
+void app_trail_point(const app_t *app, float t, double out[3]);
+/* Anywhere within reach, whether or not it has been seen. */
+app_ground_t app_ground_at(const app_t *app, double x, double z);
 app_way_back_t app_way_back(const app_t *app);
 /* Writes the listener and the events since the last call. */
 void app_listen(app_t *app, sound_message_t *out);

@@ -54,6 +54,14 @@ static bool asks_to_walk(const request_t *request) {
     return request_value(request, "camera") && request_value(request, "camera")->choice == 0;
 }
 
+static bool asks_to_fly(const request_t *request) {
+    return request_value(request, "flying") && request_value(request, "flying")->on;
+}
+
+static bool asks_to_move(const request_t *request) {
+    return request_value(request, "t") || request_value(request, "place") || request_value(request, "view");
+}
+
 /* Whether the request's row asks for what only photo mode has. A walker has a lens too. */
 static bool needs_photo_mode(const request_t *request, const option_t *option) {
     if (!request->given[option - OPTIONS]) return false;
@@ -70,6 +78,10 @@ static bool will_be_about(const app_t *app, figure_kind_t kind) {
                     rain ? (float)rain->number : app->climate.rain);
 }
 
+static bool lacks_place(const app_t *app, const char *name) {
+    return app->grown && !ways_view_named(&world_home_scenery(app->world)->ways, name);
+}
+
 /* Returns the row that cannot go with the rest, and writes why; or NULL. */
 static const option_t *find_conflict(app_t *app) {
     const request_t *request = app->request;
@@ -81,6 +93,15 @@ static const option_t *find_conflict(app_t *app) {
                    asks_for_tour(request) ? "tour" : "camera=walk");
         return option;
     }
+    if (asks_to_fly(request) && asks_for_tour(request)) {
+        write_text(&out, "flying cannot go with tour.");
+        return option_named(text_trimmed("flying"));
+    }
+    const option_value_t *place = request_value(request, "place");
+    if (place && lacks_place(app, app_place_name(place->choice))) {
+        write_text(&out, "place must be one that this world has, not \"%s\".", app_place_name(place->choice));
+        return option_named(text_trimmed("place"));
+    }
     const option_value_t *subject = request_value(request, "subject");
     if (request->afresh || !subject || subject->choice == FIGURE_KINDS || will_be_about(app, subject->choice))
         return NULL;
@@ -89,25 +110,56 @@ static const option_t *find_conflict(app_t *app) {
     return option_named(text_trimmed("subject"));
 }
 
-static camera_mode_t mode_after(const request_t *request, camera_mode_t mode) {
+static bool asks_for_photo_mode(const request_t *request) {
+    for (const option_t *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (needs_photo_mode(request, option)) return true;
+    }
+    return false;
+}
+
+/* Outside photo mode, a move or camera=walk ends a flight. */
+static bool flies_after(const request_t *request, const viewpoint_t *before) {
+    if (request_value(request, "flying")) return asks_to_fly(request);
+    if (asks_for_tour(request)) return false;
+    return before->flying &&
+           (camera_is_photo(before->mode) || !(asks_to_move(request) || asks_to_walk(request)));
+}
+
+/* As if nobody flew. */
+static camera_mode_t grounded_mode_after(const request_t *request, const viewpoint_t *before) {
     const option_value_t *camera = request_value(request, "camera");
+    camera_mode_t mode = before->mode == CAMERA_AIRBORNE ? CAMERA_WALK : before->mode;
     if (asks_for_tour(request)) return CAMERA_TOUR;
     if (mode == CAMERA_TOUR && request_value(request, "tour")) mode = CAMERA_WALK;
+    /* Taking off or landing ends any other mode, unless photo mode is asked for beside it. */
+    if (request_value(request, "flying") && (asks_to_fly(request) || before->flying) &&
+        !asks_for_photo_mode(request))
+        return CAMERA_WALK;
     if (asks_to_walk(request)) return mode == CAMERA_TOUR ? mode : CAMERA_WALK;
     if (camera) return (camera_mode_t)(CAMERA_FLY + camera->choice - 1);
     if (request_value(request, "subject")) return camera_has_subject(mode) ? mode : CAMERA_FOLLOW;
-    const bool moves = request_value(request, "t") || request_value(request, "view");
-    if (camera_is_photo(mode)) return moves ? CAMERA_FLY : mode;
+    if (camera_is_photo(mode)) return asks_to_move(request) ? CAMERA_FLY : mode;
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (request->given[i] && OPTIONS[i].photo) return CAMERA_FLY;
     }
-    return moves && mode == CAMERA_FIXED ? CAMERA_WALK : mode;
+    return asks_to_move(request) && mode == CAMERA_FIXED ? CAMERA_WALK : mode;
+}
+
+static void choose_mode(const request_t *request, viewpoint_t *wanted) {
+    const bool flying = flies_after(request, wanted);
+    camera_mode_t mode = grounded_mode_after(request, wanted);
+    if (flying && mode == CAMERA_WALK) mode = CAMERA_AIRBORNE;
+    if (!camera_is_visitors(wanted->mode) && camera_is_visitors(mode)) wanted->lens = (lens_t){0};
+    wanted->mode = mode;
+    wanted->flying = flying;
 }
 
 void configure_new_world(app_t *app, uint32_t seed) {
     if (app->grown) {
         viewpoint_t *wanted = &app->wanted;
-        if (wanted->mode == CAMERA_FIXED) *wanted = viewpoint_unchanged(&(camera_rig_t){CAMERA_WALK});
+        wanted->flying = asks_to_fly(app->request);
+        if (wanted->mode == CAMERA_FIXED || (wanted->mode == CAMERA_AIRBORNE && !wanted->flying))
+            *wanted = viewpoint_unchanged(&(camera_rig_t){CAMERA_WALK});
         if (camera_has_subject(app->sim.rig.mode)) wanted->subject = app->sim.rig.photo.kind;
         wanted->has_share = true;
         wanted->share = app->start_t;
@@ -132,16 +184,26 @@ void app_suggest_tier(app_t *app, const char *name) {
     if (!app->pinned) configure_tier(app, app->suggested, false);
 }
 
+/* A texture has no camera of its own, so the origin must come back. */
+static void stage_at_home(app_t *app) {
+    const spot_t origin = app->world->origin;
+    world_move_origin(app->world, (spot_t){0});
+    solo_stage(&app->solo, app->world, app->solo_subject, sun_direction((float)app->climate.hour));
+    world_move_origin(app->world, origin);
+    world_drop_shifted(app->world);
+}
+
 /* A subject that is shown alone has the camera, unless photo mode has taken it on from there. */
 static void stage_solo(app_t *app, bool changed) {
     sim_t *sim = &app->sim;
     if (changed) {
         if (app->solo.plot.count && sim->rig.mode == CAMERA_FIXED) rig_return(sim);
         app->solo = (solo_t){0};
-        if (app->solo_subject != NO_SOLO)
-            solo_stage(&app->solo, app->world, app->solo_subject, sun_direction((float)app->climate.hour));
+        if (app->solo_subject != NO_SOLO) stage_at_home(app);
     }
-    if (app->solo.plot.count && (changed || !camera_is_free(sim->rig.mode))) rig_fix(sim, app->solo.camera);
+    if (!app->solo.plot.count || (!changed && camera_is_free(sim->rig.mode))) return;
+    travel_jump(sim, (spot_t){0});
+    rig_fix(sim, app->solo.camera);
 }
 
 void configure_view(app_t *app, bool new_solo) {
@@ -156,7 +218,9 @@ void configure_defaults(app_t *app) {
     app->start_t = trail_stop(0);
     app->wanted = (viewpoint_t){CAMERA_WALK, .subject = ANY_ANIMAL, .has_share = true, .share = app->start_t,
                                 .has_time = true};
-    if (app->grown) rig_return(&app->sim);
+    if (!app->grown) return;
+    rig_leave(&app->sim);
+    travel_to_walker(&app->sim);
 }
 
 /* What a link can carry, and the request leaves out, goes back to its default. */
@@ -178,9 +242,7 @@ const char *app_apply(app_t *app) {
     }
     if (app->grown) app->wanted = viewpoint_unchanged(&app->sim.rig);
     if (request->afresh) reset_the_rest(app);
-    const camera_mode_t mode = mode_after(request, app->wanted.mode);
-    if (camera_is_free(app->wanted.mode) && !camera_is_free(mode)) app->wanted.lens = (lens_t){0};
-    app->wanted.mode = mode;
+    choose_mode(request, &app->wanted);
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (request->given[i]) OPTIONS[i].set(app, &request->values[i]);
     }

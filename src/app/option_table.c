@@ -126,7 +126,13 @@ static bool get_lantern(const app_t *app, option_value_t *value) {
 static void set_t(app_t *app, const option_value_t *value) {
     app->wanted.has_share = true;
     app->wanted.has_camera = false;
+    app->wanted.place = NULL;
     app->wanted.share = app->start_t = (float)value->number;
+}
+
+static void set_place(app_t *app, const option_value_t *value) {
+    app->wanted.has_camera = false;
+    app->wanted.place = app_place_name(value->choice);
 }
 
 static void set_view(app_t *app, const option_value_t *value) {
@@ -170,6 +176,13 @@ static void set_mode(app_t *app, const option_value_t *value) {
 }
 static bool get_tour(const app_t *app, option_value_t *value) {
     return answer_switch(value, app->wanted.mode == CAMERA_TOUR);
+}
+
+static void set_flying(app_t *app, const option_value_t *value) {
+    app->wanted.stays_down = !value->on && request_value(app->request, "flying");
+}
+static bool get_flying(const app_t *app, option_value_t *value) {
+    return answer_switch(value, app->wanted.flying);
 }
 
 /* Walking, then the modes from CAMERA_FLY on. */
@@ -233,17 +246,19 @@ const option_t OPTIONS[] = {
      .help = "Pins the quality for this visit, over the stored setting"},
     {.name = "t", .type = OPTION_SHARE, .set = set_t,
      .help = "Where to start along the trail"},
+    {.name = "place", .type = OPTION_CHOICE, .choice = app_place_name, .listed_as = "places", .set = set_place,
+     .help = "Puts the visitor there, facing its view; `air` is taken flying. It wins over `t`"},
     {.name = "view", .type = OPTION_OUTLOOK, .in_link = true, .set = set_view, .get = get_view,
      .help = "The eye; heading 0 is north (-z) and 90 is east. On foot, the walker stands there if there is "
              "footing at about that height, and otherwise the camera hangs there until the visitor moves. It "
-             "wins over `t`"},
+             "wins over `t` and `place`"},
 
     {.name = "hour", .label = "Hour", .tab = "World", .type = OPTION_HOUR, .range = {0, 24}, .step = 0.25f,
      .words = HOUR_WORDS, .initial = "14.67", .in_link = true, .set = set_hour, .get = get_hour,
      .help = "`17.5`, `17h30`, `1730` and `5.30pm` are all half past five"},
     {.name = "clock", .label = "Let time pass", .tab = "World", .type = OPTION_SWITCH, .takes_auto = true,
      .initial = "auto", .in_link = true, .set = set_clock, .get = get_clock,
-     .help = "Whether time passes. With `auto` it starts when the walker reaches the falls"},
+     .help = "Whether time passes. With `auto` it starts when the visitor reaches the falls or leaves the valley"},
     {.name = "speed", .label = "Clock speed", .tab = "World", .needs = "clock", .type = OPTION_NUMBER,
      .range = {1, FASTEST_CLOCK}, .step = 1, .unit = "×", .initial = "1", .in_link = true,
      .set = set_speed, .get = get_speed,
@@ -260,6 +275,9 @@ const option_t OPTIONS[] = {
 
     {.name = "tour", .type = OPTION_SWITCH, .initial = "off", .in_link = true, .set = set_mode, .get = get_tour,
      .help = "Walks the trail by itself"},
+    {.name = "flying", .label = "Fly", .tab = "Camera", .type = OPTION_SWITCH, .initial = "off", .in_link = true,
+     .set = set_flying, .get = get_flying,
+     .help = "The visitor [flies](#flight). Turning it off lands them"},
     {.name = "camera", .label = "Camera", .type = OPTION_CHOICE, .choice = camera_name, .initial = "walk",
      .in_link = true, .set = set_mode, .get = get_camera,
      .help = "All but `walk` are photo mode, which each of the four below opens too"},
@@ -268,10 +286,10 @@ const option_t OPTIONS[] = {
      .help = "What to follow, ride or orbit. In a link, the nearest animal is taken if none is about"},
     {.name = "fov", .label = "Lens angle", .type = OPTION_NUMBER, .range = {10, 110}, .step = 1, .unit = "°",
      .takes_auto = true, .initial = "auto", .photo = true, .in_link = true, .set = set_fov, .get = get_fov,
-     .help = "The vertical field of view. Beside `tour` or `camera=walk` it is the walker's"},
+     .help = "The vertical field of view. Beside `tour`, `flying` or `camera=walk` it is the visitor's own"},
     {.name = "focus", .label = "Focus", .type = OPTION_NUMBER, .range = {0.2f, 1000}, .unit = "m",
      .takes_auto = true, .initial = "auto", .photo = true, .in_link = true, .set = set_focus, .get = get_focus,
-     .help = "Beside `tour` or `camera=walk` it is the walker's"},
+     .help = "Beside `tour`, `flying` or `camera=walk` it is the visitor's own"},
     {.name = "timescale", .label = "World speed", .type = OPTION_NUMBER, .range = {0, 4}, .unit = "×",
      .initial = "0", .photo = true, .in_link = true, .set = set_timescale, .get = get_timescale,
      .help = "The world's speed in photo mode"},
@@ -295,7 +313,7 @@ const option_t OPTIONS[] = {
      .get = get_animals,
      .help = "The places and poses of the ten largest in the picture"},
 
-    {.name = "solo", .type = OPTION_CHOICE, .choice = solo_choice, .set = set_solo,
+    {.name = "solo", .type = OPTION_CHOICE, .choice = solo_choice, .listed_as = "solo", .set = set_solo,
      .help = "Shows one species, animal or texture alone. No value ends it"},
     {.name = "manual", .type = OPTION_SWITCH, .initial = "off",
      .help = "Leaves the page to a [script](scripting.md#manual-mode)"},

@@ -105,7 +105,7 @@ void option_write(const option_t *option, const option_value_t *value, writer_t 
 static void write_choices(const option_t *option, writer_t *out) {
     int count = 0;
     while (option->choice(count)) count++;
-    if (count > CHOICES_LISTED_MAX) write_text(out, "one of the names in jungle.names.%s", option->name);
+    if (count > CHOICES_LISTED_MAX) write_text(out, "one of the names in jungle.names.%s", option->listed_as);
     for (int i = 0; count <= CHOICES_LISTED_MAX && i < count; i++)
         write_text(out, "%s%s", i == 0 ? "" : i < count - 1 ? ", " : " or ", option->choice(i));
 }
@@ -122,7 +122,10 @@ void option_write_wanted(const option_t *option, writer_t *out) {
     case OPTION_SWITCH: write_text(out, "on or off"); break;
     case OPTION_CHOICE: write_choices(option, out); break;
     case OPTION_SEED: write_text(out, "text of at most %d characters", SEED_CHARACTERS_MAX); break;
-    case OPTION_OUTLOOK: write_text(out, "x,y,z,heading,pitch inside the valley"); break;
+    case OPTION_OUTLOOK:
+        write_text(out, "x,y,z,heading,pitch, with x and z from %d to %d m and y from %d to %d m", -APP_REACH,
+                   APP_REACH, -APP_DEPTH, APP_CEILING);
+        break;
     case OPTION_SNAPSHOT: write_text(out, "the list that a copied link holds"); break;
     }
 }

@@ -45,6 +45,7 @@ typedef struct {
     float step;                       /* of its slider */
     const char *unit;                 /* "" if it has none */
     const char *(*choice)(int index); /* NULL past the last; a switch that has these shows them all */
+    const char *listed_as;            /* in jungle.names, for choices that may be too many to spell out */
     const option_word_t *words;       /* up to one with no word */
     bool takes_auto;
     const char *initial; /* the default, as text. A link leaves out a value that equals it */

@@ -1,5 +1,6 @@
 #include "app/parse.h"
 
+#include "app/app.h"
 #include "core/angles.h"
 
 #include <ctype.h>
@@ -12,7 +13,7 @@
 enum { NUMBER_LENGTH_MAX = 40, QUOTED_BYTES_MAX = 40 };
 
 static const range_t OUTLOOK_LIMITS[] = {
-    {0, WORLD_WIDTH}, {0, 1000}, {0, WORLD_DEPTH}, {-360, 360}, {-90, 90}};
+    {-APP_REACH, APP_REACH}, {-APP_DEPTH, APP_CEILING}, {-APP_REACH, APP_REACH}, {-360, 360}, {-90, 90}};
 
 static text_t trim(text_t text) {
     while (text.length > 0 && isspace((unsigned char)text.start[0])) text.start++, text.length--;
@@ -154,16 +155,14 @@ bool read_seed(text_t text, uint32_t *out) {
 }
 
 bool read_outlook(text_t text, outlook_t *out) {
-    float values[COUNT(OUTLOOK_LIMITS)];
+    double values[COUNT(OUTLOOK_LIMITS)];
     for (int i = 0; i < COUNT(values); i++) {
-        double value;
-        if (!read_number(split(&text, ','), OUTLOOK_LIMITS[i].min, OUTLOOK_LIMITS[i].max, &value))
+        if (!read_number(split(&text, ','), OUTLOOK_LIMITS[i].min, OUTLOOK_LIMITS[i].max, &values[i]))
             return false;
-        values[i] = (float)value;
     }
     if (text.length > 0) return false;
-    *out = (outlook_t){v3(values[0], values[1], values[2]),
-                       v3_unit(v3_heading(values[3] * DEGREES, values[4] * DEGREES))};
+    *out = (outlook_t){travel_limit((spot_t){values[0], values[2]}), (float)values[1],
+                       v3_unit(v3_heading((float)values[3] * DEGREES, (float)values[4] * DEGREES))};
     return true;
 }
 
@@ -173,7 +172,7 @@ static bool read_animal(text_t text, caught_animal_t *out) {
     while (out->kind < FIGURE_KINDS && !text_is(name, FIGURE_MODELS[out->kind]->name)) out->kind++;
     for (int i = 0; i < SNAPSHOT_NUMBERS && text.length > 0; i++) {
         double value;
-        if (!read_number(split(&text, ','), -1000, 1000, &value)) return false;
+        if (!read_number(split(&text, ','), -LAND_CEILING, LAND_CEILING, &value)) return false;
         out->numbers[i] = (float)value;
     }
     return out->kind < FIGURE_KINDS && text.length == 0;
@@ -214,12 +213,12 @@ void write_quoted(writer_t *out, text_t text) {
 }
 
 void write_outlook(writer_t *out, outlook_t outlook) {
-    const v3_t eye = outlook.eye, forward = v3_unit(outlook.forward);
-    const float values[] = {eye.x, eye.y, eye.z, heading_of(forward) / DEGREES,
-                            elevation_of(forward) / DEGREES};
+    const v3_t forward = v3_unit(outlook.forward);
+    const double values[] = {outlook.spot.x, outlook.height, outlook.spot.z, heading_of(forward) / DEGREES,
+                             elevation_of(forward) / DEGREES};
     for (int i = 0; i < COUNT(values); i++) {
         if (i > 0) write_text(out, ",");
-        write_number(out, clampf(values[i], OUTLOOK_LIMITS[i].min, OUTLOOK_LIMITS[i].max), i < 3 ? 3 : 2);
+        write_number(out, fmin(fmax(values[i], OUTLOOK_LIMITS[i].min), OUTLOOK_LIMITS[i].max), i < 3 ? 3 : 2);
     }
 }
 

@@ -46,6 +46,6 @@ __attribute__((format(printf, 2, 3))) void write_text(writer_t *out, const char 
 void write_number(writer_t *out, double number, int decimals);
 /* In quotes, and shortened if it is long. */
 void write_quoted(writer_t *out, text_t text);
-/* To a millimetre and a hundredth of a degree, and moved into the valley if it is outside. */
+/* To a millimetre and a hundredth of a degree, and moved to the limits if it is beyond them. */
 void write_outlook(writer_t *out, outlook_t outlook);
 void write_snapshot(writer_t *out, const snapshot_t *snapshot);

@@ -11,6 +11,7 @@ static inline float trail_stop(int index) {
     return STOPS[clampi(index, 0, COUNT(STOPS) - 1)];
 }
 
+/* From the land's 0. */
 static inline v3_t trail_point(const world_t *world, float t) {
-    return ways_point(&world->scenery.ways, TRAIL, t);
+    return ways_point(&world_home_scenery(world)->ways, TRAIL, t);
 }

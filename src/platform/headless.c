@@ -37,7 +37,7 @@ static void boot(void) {
 /* A command's words, and as many of them as are numbers. */
 typedef struct {
     char *text;
-    float numbers[NUMBER_MAX];
+    double numbers[NUMBER_MAX];
     char *rest; /* what follows the numbers */
 } args_t;
 
@@ -80,34 +80,60 @@ static void stop(args_t args) {
 }
 
 static void go_to(args_t args) {
-    app_go_to(host.app, args.numbers[0]);
+    app_go_to(host.app, (float)args.numbers[0]);
 }
 static void look(args_t args) {
-    app_look(host.app, args.numbers[0], args.numbers[1]);
+    app_look(host.app, (float)args.numbers[0], (float)args.numbers[1]);
 }
+
+static void check_position(double x, double y, double z, const char *text) {
+    if (fabs(x) <= APP_REACH && fabs(z) <= APP_REACH && y >= -APP_DEPTH && y <= APP_CEILING) return;
+    char limits[128];
+    (void)snprintf(limits, sizeof limits, "x and z must be from %d to %d m and y from %d to %d m, not ",
+                   -APP_REACH, APP_REACH, -APP_DEPTH, APP_CEILING);
+    fail(limits, text);
+}
+
 static void camera(args_t args) {
-    app_set_camera(host.app, args.numbers, args.numbers + 3, args.numbers[6]);
+    check_position(args.numbers[0], args.numbers[1], args.numbers[2], args.text);
+    app_set_camera(host.app, args.numbers, args.numbers + 3, (float)args.numbers[6]);
 }
 static void glide(args_t args) {
-    app_move_camera(host.app, args.numbers, args.numbers + 3, args.numbers[6]);
+    check_position(args.numbers[0], args.numbers[1], args.numbers[2], args.text);
+    app_move_camera(host.app, args.numbers, args.numbers + 3, (float)args.numbers[6]);
+}
+static void travel(args_t args) {
+    check_position(args.numbers[0], 0, args.numbers[1], args.text);
+    app_travel(host.app, args.numbers[0], args.numbers[1]);
+}
+
+static void ground(args_t args) {
+    check_position(args.numbers[0], 0, args.numbers[1], args.text);
+    const app_ground_t found = app_ground_at(host.app, args.numbers[0], args.numbers[1]);
+    char water[32] = "none";
+    if (found.flooded) (void)snprintf(water, sizeof water, "%.3f", found.water);
+    printf("height %.3f water %s biome %s\n", found.height, water, found.biome);
 }
 
 /* Turns a share of the way towards the trail, about 3 m on. */
 static void steer(args_t args) {
     app_state_t state = app_state(host.app);
-    float ahead[3];
+    double ahead[3];
     app_trail_point(host.app, state.t + 0.007f, ahead);
-    float x = ahead[0] - state.position[0], z = ahead[2] - state.position[2];
+    float x = (float)(ahead[0] - state.position[0]), z = (float)(ahead[2] - state.position[2]);
     float angle =
         atan2f(z * state.forward[0] - x * state.forward[2], x * state.forward[0] + z * state.forward[2]);
-    if (state.t < 0.998f) app_look(host.app, angle / DEGREES * args.numbers[0], 0);
+    if (state.t < 0.998f) app_look(host.app, angle / DEGREES * (float)args.numbers[0], 0);
 }
 
 static void input(args_t args) {
-    app_input_t held = {args.numbers[0], args.numbers[1]};
+    app_input_t held = {(float)args.numbers[0], (float)args.numbers[1]};
     for (const char *word = next_word(&args.rest); *word || *args.rest; word = next_word(&args.rest)) {
-        bool sprint = strcmp(word, "sprint") == 0, jump = strcmp(word, "jump") == 0;
-        if (*word && !sprint && !jump) fail("after its two numbers, input takes sprint or jump, not ", word);
+        bool sprint = strcmp(word, "sprint") == 0, jump = strcmp(word, "jump") == 0,
+             sink = strcmp(word, "sink") == 0;
+        if (*word && !sprint && !jump && !sink)
+            fail("after its two numbers, input takes sprint, jump or sink, not ", word);
+        held.sink |= sink;
         held.sprint |= sprint;
         held.jump |= jump;
     }
@@ -117,12 +143,12 @@ static void follow(args_t args) {
     app_follow(host.app, args.numbers[0] != 0);
 }
 static void step(args_t args) {
-    app_step(host.app, args.numbers[0]);
-    if (!headless_sound_record(host.app, clampf(args.numbers[0], 0, 3600)))
+    app_step(host.app, (float)args.numbers[0]);
+    if (!headless_sound_record(host.app, clampf((float)args.numbers[0], 0, 3600)))
         fail("cannot write the sound", "");
 }
 static void skip(args_t args) {
-    app_skip_frames(host.app, (unsigned)clampf(args.numbers[0], 0, 1e7f));
+    app_skip_frames(host.app, (unsigned)clampf((float)args.numbers[0], 0, 1e7f));
 }
 static void sound(args_t args) {
     if (!headless_sound_open(args.text)) fail("cannot write ", args.text);
@@ -164,6 +190,10 @@ static void solos(args_t args __attribute__((unused))) {
     for (int i = 0; app_solo_name(i); i++) puts(app_solo_name(i));
 }
 
+static void places(args_t args __attribute__((unused))) {
+    for (int i = 0; app_place_name(i); i++) puts(app_place_name(i));
+}
+
 static void stats(args_t args __attribute__((unused))) {
     app_stats_t counts = app_stats(host.app);
     app_state_t state = app_state(host.app);
@@ -193,12 +223,13 @@ static const struct {
     void (*run)(args_t args);
     bool before_boot; /* it needs no world */
 } COMMANDS[] = {
-    {"set", 0, set, true},     {"effect", 0, effect}, {"goto", 1, go_to},        {"stop", 1, stop},
-    {"look", 2, look},         {"camera", 7, camera}, {"input", 2, input},       {"step", 1, step},
-    {"render", 0, render},     {"settle", 0, settle}, {"save", 0, save},         {"reload", 0, reload},
-    {"solos", 0, solos, true}, {"stats", 0, stats},   {"time", 0, time_passes},  {"follow", 1, follow},
-    {"glide", 7, glide},       {"steer", 1, steer},   {"sound", 0, sound},       {"say", 0, say},
-    {"skip", 1, skip},         {"ask", 0, ask, true}, {"apply", 0, apply, true}, {"link", 0, print_link},
+    {"set", 0, set, true},     {"effect", 0, effect}, {"goto", 1, go_to},          {"stop", 1, stop},
+    {"look", 2, look},         {"camera", 7, camera}, {"input", 2, input},         {"step", 1, step},
+    {"render", 0, render},     {"settle", 0, settle}, {"save", 0, save},           {"reload", 0, reload},
+    {"solos", 0, solos, true}, {"stats", 0, stats},   {"time", 0, time_passes},    {"follow", 1, follow},
+    {"glide", 7, glide},       {"steer", 1, steer},   {"sound", 0, sound},         {"say", 0, say},
+    {"skip", 1, skip},         {"ask", 0, ask, true}, {"apply", 0, apply, true},   {"link", 0, print_link},
+    {"ground", 2, ground},     {"travel", 2, travel}, {"places", 0, places, true},
 };
 
 static void run(char *line) {
@@ -210,8 +241,8 @@ static void run(char *line) {
     args_t args = {line};
     for (int i = 0; i < COMMANDS[index].numbers; i++) {
         char *from = line;
-        args.numbers[i] = strtof(from, &line);
-        if (line == from || !isfinite(args.numbers[i])) fail("too few numbers after ", name);
+        args.numbers[i] = strtod(from, &line);
+        if (line == from || !(fabs(args.numbers[i]) < 1e38)) fail("too few numbers after ", name);
     }
     args.rest = line;
     if (!COMMANDS[index].before_boot) boot();

@@ -35,6 +35,10 @@ static void describe_traces(const sim_t *sim, packet_t *packet) {
         packet->bends.plants[i] = (bent_plant_t){.root = plant->root, .bend = plant->bend};
     }
     memcpy(packet->rings, sim->walker.rings, sizeof packet->rings);
+    if (sim_has_walker(sim) && !sim->rig.flying) return;
+    packet->prints_made = 0;
+    packet->bends.count = 0;
+    for (int i = 0; i < RING_MAX; i++) packet->rings[i].strength = 0;
 }
 
 static void describe_lantern(const sim_t *sim, lantern_t lantern, packet_t *packet) {

@@ -7,6 +7,7 @@
 #define SWARM_SECONDS 64.0 /* after which they all fly and flash as they did */
 #define FIREFLY_COLOUR ((v3_t){{0.005f, 0.0075f, 0.0004f}})
 #define FIREFLY_SPARK 52.0f
+#define FIREFLY_BIOMES (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB) | IN(OAK_FOREST))
 enum { FIREFLIES = 1500 };
 
 #define FOXFIRE_COLOUR ((v3_t){{0.0002f, 0.002f, 0.0003f}})
@@ -38,7 +39,9 @@ static v3_t wander(rng_t *rng, float turns) {
     return strayed;
 }
 
-static float nearest_copy(float place, float eye) {
+/* The squares count from the land's 0, and the result from `origin`. */
+static float nearest_copy(float place, float eye, double origin) {
+    place -= (float)fmod(origin, SWARM_METRES);
     return place + SWARM_METRES * floorf((eye - place) / SWARM_METRES + 0.5f);
 }
 
@@ -54,10 +57,13 @@ void glimmers_add_fireflies(packet_t *packet) {
         float shown = smoothstep(shyness, shyness + 0.1f, 1.1f * share_out) * flash(&rng, turns);
         if (shown == 0) continue;
         v3_t at = wander(&rng, turns);
-        at.x = nearest_copy(at.x + SWARM_METRES * rng_unit(&rng), eye.x);
-        at.z = nearest_copy(at.z + SWARM_METRES * rng_unit(&rng), eye.z);
+        at.x = nearest_copy(at.x + SWARM_METRES * rng_unit(&rng), eye.x, packet->world->origin.x);
+        at.z = nearest_copy(at.z + SWARM_METRES * rng_unit(&rng), eye.z, packet->world->origin.z);
         const float boldness = rng_unit(&rng);
-        at.y += world_ground(packet->world, at.x, at.z).height + 0.6f + 7 * boldness * square(boldness);
+        if (!world_chunk(packet->world, at.x, at.z)) continue;
+        const ground_t ground = world_ground(packet->world, at.x, at.z);
+        if (!(FIREFLY_BIOMES >> ground.biome & 1)) continue;
+        at.y += ground.height + 0.6f + 7 * boldness * square(boldness);
         shown *= smoothstep(0.5f * SWARM_METRES, 0.35f * SWARM_METRES, v3_distance(at, eye));
         shown *= mixf(0.12f, 1, square(rng_unit(&rng)));
         if (shown == 0) continue;

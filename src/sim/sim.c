@@ -3,9 +3,11 @@
 #include "core/angles.h"
 #include "core/easing.h"
 #include "sim/camera/boom.h"
+#include "sim/travel.h"
 #include "sim/walker/hiker_pose.h"
 
 #define DRYING_SECONDS 150.0f
+#define NOBODY_NEAR 2e4f /* metres */
 
 static v3_t eye_of(const sim_t *sim) {
     const bool bobs = !sim->steady && sim->rig.mode != CAMERA_TOUR;
@@ -14,9 +16,14 @@ static v3_t eye_of(const sim_t *sim) {
     return v3_step(eye, v3_right_of(v3_heading(sim->walker.heading, 0)), bob.x);
 }
 
+spot_t sim_visitor_spot(const sim_t *sim) {
+    return sim->rig.flying ? world_spot(sim->world, sim->rig.position) : sim_walker_spot(sim);
+}
+
 void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
     float heading = 0, pitch = 0;
     turn_view(&heading, &pitch, heading_of(facing), elevation_of(facing));
+    sim->walker_origin = sim->world->origin;
     sim->walker = walker_stand(sim->world, above, heading, pitch);
     gait_stand(&sim->gait, sim->world, &sim->walker);
     sim->prints_made = 0;
@@ -27,6 +34,7 @@ void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
 }
 
 void sim_go_to(sim_t *sim, int path, float share) {
+    travel_jump(sim, (spot_t){0});
     const ways_t *ways = &sim->world->scenery.ways;
     sim_stand(sim, v3_step(ways_point(ways, path, share), V3_UP, 1), ways_outlook(ways, path, share));
 }
@@ -56,7 +64,7 @@ static void add_footfall(sim_t *sim, footfall_kind_t kind, float strength, int s
 static void add_print(sim_t *sim, bool right) {
     const foothold_t *hold = &sim->gait.feet[right].hold;
     ground_t ground = world_ground(sim->world, hold->point.x, hold->point.z);
-    if (hold->point.y > ground.height + 0.04f) return;
+    if (hold->point.y > ground.height + 0.04f || ground.biome == BIOME_ROCK) return;
     sim->prints[sim->prints_made++ % PRINT_MAX] =
         (print_t){hold->point, hold->heading, mixf(0.7f, 1, smoothstep(0.2f, 0.6f, ground.wetness)), right};
 }
@@ -78,18 +86,26 @@ static void swing_boom(sim_t *sim, float seconds) {
     sim->boom = minf(sim->boom, boom_room(sim->world, sim->eye, direction, BOOM_LENGTH, BOOM_MARGIN));
 }
 
-static void tell_animals(sim_t *sim) {
-    surroundings_t *around = &sim->wildlife.around;
-    const bool free = camera_is_free(sim->rig.mode);
-    around->world = sim->world;
-    around->visitor = sim->walker.feet;
-    around->eye = free ? sim->rig.position : sim->eye;
-    around->gaze = free ? sim->rig.forward : v3_heading(sim->walker.heading, sim->walker.pitch);
-    around->time = sim->time - sim->owed;
+static bool walker_is_about(const sim_t *sim) {
+    return sim_has_walker(sim) && !sim->rig.flying;
 }
 
-static void step(sim_t *sim) {
-    const float seconds = (float)SIM_STEP;
+void sim_tell_animals(sim_t *sim) {
+    surroundings_t *around = &sim->wildlife.around;
+    const camera_rig_t *rig = &sim->rig;
+    const bool free = camera_is_free(rig->mode);
+    around->world = sim->world;
+    around->eye = free ? rig->position : sim->eye;
+    around->gaze = free ? rig->forward : v3_heading(sim->walker.heading, sim->walker.pitch);
+    /* They take no notice of a camera. */
+    around->visitor = walker_is_about(sim) ? sim->walker.feet : v3_add(around->eye, v3(NOBODY_NEAR, 0, 0));
+    around->time = sim->time - sim->owed;
+    if (sim->wildlife.count > 0)
+        roaming_follow(&sim->roaming, &sim->wildlife,
+                       camera_has_subject(rig->mode) ? rig->photo.pivot : around->eye);
+}
+
+static void step_walker(sim_t *sim, float seconds) {
     intent_t intent = sim->intent;
     intent.jump |= sim->jump_asked;
     sim->jump_asked = false;
@@ -115,18 +131,26 @@ static void step(sim_t *sim) {
     sim->eye = eye_of(sim);
     sim->eye.y = mixf(sim->eye_before.y, sim->eye.y, sim->walker.grounded ? 0.22f : 0.8f);
     if (sim->following) swing_boom(sim, seconds);
-    tell_animals(sim);
+}
+
+static void step(sim_t *sim) {
+    const float seconds = (float)SIM_STEP;
+    if (walker_is_about(sim)) step_walker(sim, seconds);
+    if (!camera_is_free(sim->rig.mode)) travel_keep_up(sim);
+    sim_tell_animals(sim);
+    roaming_step(&sim->roaming, &sim->wildlife, seconds);
     wildlife_step(&sim->wildlife, seconds);
 }
 
 void sim_set_climate(sim_t *sim, float hour, float rain) {
-    tell_animals(sim);
+    sim_tell_animals(sim);
     if (sim->wildlife.count == 0) wildlife_begin(&sim->wildlife);
     wildlife_set_climate(&sim->wildlife, hour, rain);
 }
 
 void sim_summon(sim_t *sim, figure_kind_t kind) {
-    tell_animals(sim);
+    sim_tell_animals(sim);
+    roaming_summon(&sim->roaming, &sim->wildlife, kind);
     wildlife_summon(&sim->wildlife, kind);
 }
 
@@ -161,7 +185,7 @@ camera_t sim_camera(const sim_t *sim) {
 bool sim_figure(const sim_t *sim, int slot, figure_t *figure) {
     if (slot != WALKER_SLOT)
         return animal_pose(&sim->wildlife.animals[slot - 1], sim_share_of_step(sim), sim->time, figure);
-    if (sim->rig.walker_hidden) return false;
+    if (sim->rig.walker_hidden || !walker_is_about(sim)) return false;
     const stance_t stance = gait_stance(&sim->gait, sim_share_of_step(sim));
     hiker_pose(figure, &stance, sim->walker.heading, sim->walker.pitch, sim->time);
     figure->wet_below = sim->wet_below;
@@ -189,10 +213,12 @@ void sim_portrait(const sim_t *sim, figure_kind_t kind, v3_t place, float headin
 }
 
 bool sim_in_head(const sim_t *sim, v3_t position) {
-    return v3_distance(position, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim))) < 0.2f;
+    return walker_is_about(sim) &&
+           v3_distance(position, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim))) < 0.2f;
 }
 
 float sim_progress(const sim_t *sim, int path) {
-    const path_t *line = sim->world->scenery.ways.paths[path];
-    return path_nearest(line, sim->walker.feet.x, sim->walker.feet.z).along / path_length(line);
+    const path_t *line = world_home_scenery(sim->world)->ways.paths[path];
+    const spot_t spot = sim_visitor_spot(sim);
+    return path_nearest(line, (float)spot.x, (float)spot.z).along / path_length(line);
 }

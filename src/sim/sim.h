@@ -2,10 +2,10 @@
 #pragma once
 
 #include "sim/camera/camera.h"
+#include "sim/roaming.h"
 #include "sim/walker/brush.h"
 #include "sim/walker/gait.h"
 #include "sim/walker/walker.h"
-#include "sim/wildlife.h"
 
 #define SIM_STEP (1.0 / 60)
 
@@ -22,12 +22,14 @@ typedef struct {
 enum { FOOTFALL_MAX = 8 };
 
 typedef struct {
-    const world_t *world;
+    world_t *world;
     cover_t *cover;
     double time; /* seconds of world time */
     double owed; /* of it, not yet stepped */
     wildlife_t wildlife;
+    roaming_t roaming;
 
+    spot_t walker_origin; /* from which the walker and their traces are measured; as a rule, the world's */
     intent_t intent;
     bool jump_asked; /* outlives a key press shorter than a step */
     walker_t walker;
@@ -46,16 +48,28 @@ typedef struct {
     float boom;               /* metres that the following camera would like to be behind */
 } sim_t;
 
+static inline spot_t sim_walker_spot(const sim_t *sim) {
+    return spot_step(sim->walker_origin, sim->walker.feet.x, sim->walker.feet.z);
+}
+/* If not, the camera has left them far behind, and they wait as they were. */
+static inline bool sim_has_walker(const sim_t *sim) {
+    return sim->walker_origin.x == sim->world->origin.x && sim->walker_origin.z == sim->world->origin.z;
+}
+/* Where the visitor is: the walker, or the camera while they fly. */
+spot_t sim_visitor_spot(const sim_t *sim);
+
 /* On whatever is below the point. */
 void sim_stand(sim_t *sim, v3_t above, v3_t facing);
-/* On one of the world's paths, at a share of its length. */
+/* On one of the paths at home, at a share of its length. */
 void sim_go_to(sim_t *sim, int path, float share);
 /* Turns the walker: radians, right and up. */
 void sim_look(sim_t *sim, float yaw, float pitch);
 void sim_intend(sim_t *sim, intent_t intent);
 /* Tells the animals the hour and the rain. The first call brings them into the world. */
 void sim_set_climate(sim_t *sim, float hour, float rain);
-/* Brings out an animal of a kind that only comes now and then. */
+/* Gives the camera's new surroundings the animals that belong there. */
+void sim_tell_animals(sim_t *sim);
+/* Brings out an animal of a kind, if any could be near the camera. */
 void sim_summon(sim_t *sim, figure_kind_t kind);
 void sim_advance(sim_t *sim, double seconds);
 /* How far this moment is from the step before to the last. */
@@ -70,5 +84,5 @@ float sim_figure_angle(const sim_t *sim, int slot, v3_t eye);
 void sim_portrait(const sim_t *sim, figure_kind_t kind, v3_t place, float heading, figure_t *figure);
 /* Whether a camera there would be inside the walker's head. */
 bool sim_in_head(const sim_t *sim, v3_t position);
-/* The share of a path's length at its point nearest to the walker. */
+/* The share of a path's length at its point nearest to the visitor. */
 float sim_progress(const sim_t *sim, int path);

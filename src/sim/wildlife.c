@@ -30,6 +30,14 @@ static float presence_wanted(const wildlife_t *wildlife, int index) {
            is_about(BEHAVIOURS[wildlife->animals[index].kind], wildlife->hour, wildlife->rain);
 }
 
+bool wildlife_settle(wildlife_t *wildlife, int index) {
+    animal_t *animal = &wildlife->animals[index];
+    animal->scale = FIGURE_MODELS[animal->kind]->life * rng_between(&animal->rng, 0.93f, 1.05f);
+    animal->now.heading = TAU * rng_unit(&animal->rng);
+    animal->now.beat = rng_unit(&animal->rng);
+    return BEHAVIOURS[animal->kind]->settle(animal, &wildlife->around);
+}
+
 void wildlife_begin(wildlife_t *wildlife) {
     for (figure_kind_t kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
         require_room(wildlife->count + BEHAVIOURS[kind]->count <= ANIMAL_MAX, "the animals");
@@ -39,12 +47,8 @@ void wildlife_begin(wildlife_t *wildlife) {
                 kind, index,
                 .rng = rng_named(wildlife->around.world->seed, FIGURE_MODELS[kind]->name, index, 0)};
             bool settled = false;
-            for (int i = 0; i < HOMES_TRIED && !settled; i++) {
-                animal->scale = FIGURE_MODELS[kind]->life * rng_between(&animal->rng, 0.93f, 1.05f);
-                animal->now.heading = TAU * rng_unit(&animal->rng);
-                animal->now.beat = rng_unit(&animal->rng);
-                settled = BEHAVIOURS[kind]->settle(animal, &wildlife->around);
-            }
+            for (int i = 0; i < HOMES_TRIED && !settled; i++)
+                settled = wildlife_settle(wildlife, wildlife->count);
             animal->now.presence = settled;
             wildlife->homeless[wildlife->count++] = !settled;
         }
@@ -54,23 +58,25 @@ void wildlife_begin(wildlife_t *wildlife) {
     for (int i = 0; i < FIRST_STEPS; i++) wildlife_step(wildlife, 1.0f / 30);
 }
 
+void wildlife_catch_up(wildlife_t *wildlife, int index) {
+    animal_t *animal = &wildlife->animals[index];
+    if (animal->now.presence == presence_wanted(wildlife, index)) return;
+    animal->now.presence = presence_wanted(wildlife, index);
+    wildlife->around.seconds = 1e-3f;
+    BEHAVIOURS[animal->kind]->step(animal, &wildlife->around);
+    animal->before = animal->now;
+}
+
 void wildlife_set_climate(wildlife_t *wildlife, float hour, float rain) {
     bool jumped = fabsf(remainderf(hour - wildlife->hour, 24)) > 0.1f || fabsf(rain - wildlife->rain) > 0.1f;
     wildlife->hour = hour;
     wildlife->rain = rain;
     wildlife->around.sun = sun_direction(hour);
-    for (int i = 0; jumped && i < wildlife->count; i++) {
-        animal_t *animal = &wildlife->animals[i];
-        if (animal->now.presence == presence_wanted(wildlife, i)) continue;
-        animal->now.presence = presence_wanted(wildlife, i);
-        wildlife->around.seconds = 1e-3f;
-        BEHAVIOURS[animal->kind]->step(animal, &wildlife->around);
-        animal->before = animal->now;
-    }
+    for (int i = 0; jumped && i < wildlife->count; i++) wildlife_catch_up(wildlife, i);
 }
 
-static bool is_watched(const animal_t *animal, const surroundings_t *around) {
-    v3_t away = v3_sub(animal->now.position, around->eye);
+bool wildlife_is_watched(const surroundings_t *around, v3_t point) {
+    v3_t away = v3_sub(point, around->eye);
     return v3_length(away) < UNSEEN_METRES && (v3_dot(away, around->gaze) > -1 || v3_length(away) < 5);
 }
 
@@ -88,7 +94,7 @@ void wildlife_step(wildlife_t *wildlife, float seconds) {
             animal->hiding && level_distance(wildlife->around.visitor, animal->to) < PASSED_METRES;
         float most = seconds / behaviour->leaving,
               change = clampf(presence_wanted(wildlife, i) - now->presence, -most, most);
-        if (change != 0 && !(behaviour->grounded && is_watched(animal, &wildlife->around)))
+        if (change != 0 && !(behaviour->grounded && wildlife_is_watched(&wildlife->around, now->position)))
             now->presence = saturate(now->presence + change);
         if (now->presence == 0) continue;
         animal->timer -= seconds;
@@ -98,7 +104,8 @@ void wildlife_step(wildlife_t *wildlife, float seconds) {
 
 void wildlife_summon(wildlife_t *wildlife, figure_kind_t kind) {
     for (animal_t *animal = wildlife->animals; animal < wildlife->animals + wildlife->count; animal++) {
-        if (animal->kind == kind && animal->index == 0 && BEHAVIOURS[kind]->summon)
+        if (animal->kind == kind && animal->index == 0 && animal->now.presence > 0 &&
+            BEHAVIOURS[kind]->summon)
             BEHAVIOURS[kind]->summon(animal, &wildlife->around);
     }
 }
@@ -110,6 +117,19 @@ static void pose_as(const animal_t *animal, const carriage_t *carriage, double t
     /* One that flies off dwindles as if it had gone much further. */
     pose_scale(figure, 0, animal->scale * smoothstep(0, 0.6f, carriage->presence));
     BEHAVIOURS[animal->kind]->pose(figure, animal, carriage, time);
+}
+
+void animal_shift(animal_t *animal, v3_t by) {
+    const behaviour_t *behaviour = BEHAVIOURS[animal->kind];
+    if (!behaviour->flocks) animal->home = v3_add(animal->home, by);
+    animal->from = v3_add(animal->from, by);
+    animal->to = v3_add(animal->to, by);
+    for (int i = 0; i < 2; i++) {
+        carriage_t *carriage = i ? &animal->now : &animal->before;
+        carriage->position = v3_add(carriage->position, by);
+        for (int leg = 0; leg < COUNT(carriage->feet) && behaviour->grounded; leg++)
+            carriage->feet[leg] = v3_add(carriage->feet[leg], by);
+    }
 }
 
 carriage_t animal_carriage(const animal_t *animal, float share) {

@@ -1,5 +1,6 @@
 /* Moves the point from which a world's positions are measured. */
 #include "world/vicinity/follow.h"
+#include "world/vicinity/pieces.h"
 
 /* Metres between the spots that it may be at, and how far from it a float is still good to half a millimetre.
  */
@@ -27,4 +28,8 @@ v3_t world_move_origin(world_t *world, spot_t origin) {
                                           : (scenery_t){.boulders = &no_rocks, .currents = &no_currents};
     vicinity_shift(world->vicinity, shift);
     return shift;
+}
+
+void world_drop_shifted(const world_t *world) {
+    if (world->vicinity->shifted) pieces_drop_plants(world->vicinity);
 }

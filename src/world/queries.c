@@ -24,6 +24,22 @@ const plot_t *world_plot(const world_t *world, int column, int row) {
     return plot_at(world, column, row, false);
 }
 
+void world_need_chunks(const world_t *world, v3_t eye, float reach) {
+    const spot_t spot = world_spot(world, eye);
+    const lattice_t first = lattice_at(spot_step(spot, -reach, -reach), CHUNK_METRES),
+                    last = lattice_at(spot_step(spot, reach, reach), CHUNK_METRES);
+    for (int row = first.row; row <= last.row; row++) {
+        for (int column = first.column; column <= last.column; column++) {
+            const v3_t corner = spot_offset(spot, (spot_t){column * CHUNK_METRES, row * CHUNK_METRES});
+            const box_t square = {corner, v3_add(corner, v3(CHUNK_METRES, 0, CHUNK_METRES))};
+            if (pieces_chunk(world, column, row) || box_distance(square, v3(0, 0, 0)) >= reach) continue;
+            near_chunk_t *slot = &world->vicinity->chunks[wrapi(row, NEAR_SIDE)][wrapi(column, NEAR_SIDE)];
+            while (!pieces_step_chunk(world, slot, column, row)) continue;
+            world->vicinity->changes++;
+        }
+    }
+}
+
 ground_t world_ground(const world_t *world, float x, float z) {
     const chunk_t *chunk = world_chunk(world, x, z);
     return chunk ? chunk_ground(chunk, x, z) : terrain_sample(&world->terrain, x, z);
@@ -41,18 +57,23 @@ float world_sky(const world_t *world, v3_t point) {
     return maxf(maxf(ground.clearing, 0.1f), smoothstep(8, 28, point.y - ground.height));
 }
 
-water_t world_water(const world_t *world, float x, float z) {
-    const v3_t point = v3(x, world_ground(world, x, z).height, z);
-    const landform_t form = world_landform(world, world_spot(world, point), 0);
+/* Nearest to the ground at a spot, which is so high. */
+static water_t water_at(const world_t *world, spot_t spot, float height) {
+    const v3_t point = v3((float)spot.x, height, (float)spot.z);
+    const landform_t form = world_landform(world, spot, 0);
     const bool still = v3_length(form.flow) == 0 && form.outside < 0;
     water_t nearest = {
         .level = form.level, .outside = form.outside, .from_still = still ? form.outside : 1e9f};
-    for (int i = 0; i < world->place_count && world_is_home(world); i++) {
+    for (int i = 0; i < world->place_count && maxf(fabsf(point.x), fabsf(point.z)) <= PLACE_REACH; i++) {
         if (!world->places[i].module->water) continue;
         const water_t water = world->places[i].module->water(world->places[i].state, point);
         if (water.outside < nearest.outside) nearest = water;
     }
     return nearest;
+}
+
+water_t world_water(const world_t *world, float x, float z) {
+    return water_at(world, spot_step(world->origin, x, z), world_ground(world, x, z).height);
 }
 
 const water_body_t *world_still_water(const world_t *world, v3_t point) {
@@ -66,9 +87,30 @@ const water_body_t *world_still_water(const world_t *world, v3_t point) {
     return nearest;
 }
 
+static float depth_over(const world_t *world, spot_t spot, ground_t ground) {
+    if (ground.wetness < 0.85f) return 0;
+    return maxf(water_surface(water_at(world, spot, ground.height)) - ground.height, 0);
+}
+
 float world_water_depth(const world_t *world, float x, float z) {
-    ground_t ground = world_ground(world, x, z);
-    return ground.wetness < 0.85f ? 0 : maxf(water_surface(world_water(world, x, z)) - ground.height, 0);
+    return depth_over(world, spot_step(world->origin, x, z), world_ground(world, x, z));
+}
+
+typedef struct {
+    const world_t *world;
+    spot_t corner;
+} patch_t;
+
+static ground_t patch_ground(const void *owner, float x, float z) {
+    const patch_t *patch = owner;
+    return world_landform(patch->world, spot_step(patch->corner, x, z), 0).ground;
+}
+
+sounding_t world_sounding(const world_t *world, spot_t spot) {
+    const patch_t patch = {world, {floor(spot.x), floor(spot.z)}};
+    const v3_t at = spot_offset(patch.corner, spot);
+    const ground_t ground = terrain_sample(&(terrain_t){&patch, patch_ground}, at.x, at.z);
+    return (sounding_t){ground, depth_over(world, spot, ground)};
 }
 
 float world_floor(const world_t *world, v3_t point) {

@@ -48,6 +48,15 @@ const char *world_next_stage(const world_t *world);
 static inline bool world_is_home(const world_t *world) {
     return world->origin.x == 0 && world->origin.z == 0;
 }
+/* Wherever the origin is. Its positions are from the land's 0. */
+static inline const scenery_t *world_home_scenery(const world_t *world) {
+    return world_is_home(world) ? &world->scenery : world->home_scenery;
+}
+/* Metres beyond the chunks that are kept, which hold the valley; 0 among them. */
+static inline float world_beyond_valley(spot_t spot) {
+    return box_distance((box_t){v3(0, 0, 0), v3(WORLD_WIDTH, 0, WORLD_DEPTH)},
+                        spot_offset((spot_t){0}, spot));
+}
 static inline spot_t world_spot(const world_t *world, v3_t point) {
     return spot_step(world->origin, point.x, point.z);
 }
@@ -61,6 +70,8 @@ bool world_is_within_reach(v3_t point);
 spot_t world_origin_for(spot_t spot);
 /* Takes a result of that. Returns what must be added to every position that is held outside the world. */
 v3_t world_move_origin(world_t *world, spot_t origin);
+/* Drops the plants that a move of the origin has rounded, so that they are made again as on a first visit. */
+void world_drop_shifted(const world_t *world);
 
 /* The land anywhere, as the places have shaped it, with the country's own water. `cell` is as for
  * country_at().
@@ -75,6 +86,17 @@ placement_t world_placement(const world_t *world);
 const chunk_t *world_chunk(const world_t *world, float x, float z);
 /* The PLACED_LAYERS of one plot, or NULL likewise. */
 const plot_t *world_plot(const world_t *world, int column, int row);
+
+/* Makes each chunk within `reach` of the camera that is not there yet. */
+void world_need_chunks(const world_t *world, v3_t eye, float reach);
+
+typedef struct {
+    ground_t ground;
+    float depth; /* of the water on it */
+} sounding_t;
+
+/* What world_ground() and world_water_depth() give at a spot, wherever the origin is. */
+sounding_t world_sounding(const world_t *world, spot_t spot);
 
 /* All that follow give the same answers wherever the camera is. */
 ground_t world_ground(const world_t *world, float x, float z);

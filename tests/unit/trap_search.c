@@ -19,7 +19,6 @@ enum {
 };
 
 #define PLACE_CELL 0.15f /* metres within which two places count as one */
-#define STRAY_PLAY 2.0f  /* where two bends are about as near, path_nearest() may be a metre out */
 #define AREA_CELL 2.0f
 #define AREA_TOLL 0.4f /* metres added to an area's distance by each move tried there, to leave dead ends */
 
@@ -175,18 +174,14 @@ static float reopen_link(const world_t *world, v3_t feet) {
     return v3_distance(walker_stand(world, eye, 0, 0).feet, feet);
 }
 
-static bool has_strayed(const world_t *world, v3_t feet, float furthest) {
-    return feet.x < 0 || feet.x > SITE_WIDTH || feet.z < 0 || feet.z > SITE_DEPTH ||
-           feet.y < world_ground(world, feet.x, feet.z).height - 0.01f ||
-           v3_length(v3_flat(way_to_trail(world, feet))) > furthest;
+static bool has_sunk(const world_t *world, v3_t feet) {
+    return feet.y < world_ground(world, feet.x, feet.z).height - 0.01f;
 }
 
 void trap_walk(const world_t *world, int number, trap_tally_t *tally) {
     rng_t rng = rng_make(hash_cell(world->seed, number, 0));
     v3_t start = start_of_walk(&valley_of(world)->site, number, &rng);
     walker_t walker = walker_stand(world, start, rng_between(&rng, 0, TAU), 0);
-    const float furthest =
-        maxf(STRAY_LIMIT, v3_length(v3_flat(way_to_trail(world, walker.feet))) + STRAY_SLACK) + STRAY_PLAY;
     const int steps_per_jump = 15 + rng_below(&rng, 120);
     intent_t intent = {1};
     bool strayed = false;
@@ -199,7 +194,7 @@ void trap_walk(const world_t *world, int number, trap_tally_t *tally) {
         intent.jump = rng_below(&rng, steps_per_jump) == 0;
         walker_step(&walker, world, intent, (float)SIM_STEP);
         if (i % STEPS_PER_LINK) continue;
-        strayed |= has_strayed(world, walker.feet, furthest);
+        strayed |= has_sunk(world, walker.feet);
         if (!walker.grounded) continue;
         float moved = reopen_link(world, walker.feet);
         tally->links++;

@@ -9,7 +9,7 @@ bool finds_way_back(const world_t *world, walker_t walker);
 
 typedef struct {
     int walks, trapped;
-    int strayed; /* left the world, or went further from the trail than is allowed */
+    int strayed; /* got under the ground */
     int links;   /* made on foot along the way, and opened again */
     int links_moved;
     float furthest_moved; /* metres, by any link */

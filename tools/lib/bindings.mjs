@@ -1,6 +1,6 @@
 // Derives both sides of the calls from JavaScript to C, and their types, from the C declarations.
 //
-// It takes each function `app_NAME` or `web_NAME` whose values are numbers, bools, text, three floats, or `app_`
+// It takes each function `app_NAME` or `web_NAME` whose values are numbers, bools, text, three numbers, or `app_`
 // structs of those. The app itself, as a first parameter, is supplied. Any other function is left to the host.
 
 /** @typedef {{name: string, type: string, vector: boolean, isOutput: boolean}} Value */

@@ -1,5 +1,5 @@
 // window.jungle: checks its arguments and passes them on. docs/scripting.md describes it.
-import { DEFAULT_FOV_DEGREES } from '../../build/web/bindings.js';
+import { APP_CEILING, APP_DEPTH, APP_REACH, DEFAULT_FOV_DEGREES } from '../../build/web/bindings.js';
 import { linkToView, setOptions } from './options.js';
 
 /** @typedef {import('./core.js').Vector} Vector */
@@ -10,8 +10,15 @@ import { linkToView, setOptions } from './options.js';
 /** @typedef {ReturnType<typeof createApi>} Jungle */
 
 const LONGEST_STEP_SECONDS = 3600;
-const FARTHEST_METRES = 100_000;
+/** @typedef {[min: number, max: number]} Range */
+/** @type {Range} */
+const ACROSS = [-APP_REACH, APP_REACH];
+/** @type {Range[]} */
+const POSITIONS = [ACROSS, [-APP_DEPTH, APP_CEILING], ACROSS];
+/** @type {Range[]} A camera at the limits may look beyond them. */
+const TARGETS = Array(3).fill([-2 * APP_REACH, 2 * APP_REACH]);
 const WIDEST_TURN_DEGREES = 1e6;
+const NEAREST_TARGET = 1e-5; // metres
 const LONGEST_QUOTE = 40;
 
 /** @param {unknown} value */
@@ -27,13 +34,12 @@ function number(name, value, min, max) {
   throw new Fault(`${name} must be a number from ${min} to ${max}, not ${describe(value)}`);
 }
 
-/** @type {(name: string, value: unknown) => Vector} */
-function vector(name, value) {
+/** @type {(name: string, value: unknown, limits: Range[]) => Vector} */
+function vector(name, value, limits) {
   if (!Array.isArray(value) || value.length !== 3) {
     throw new TypeError(`${name} must be [x, y, z], not ${describe(value)}`);
   }
-  const axis = (/** @type {number} */ i) =>
-    number(`${name}[${i}]`, value[i], -FARTHEST_METRES, FARTHEST_METRES);
+  const axis = (/** @type {number} */ i) => number(`${name}[${i}]`, value[i], ...limits[i]);
   return [axis(0), axis(1), axis(2)];
 }
 
@@ -112,6 +118,15 @@ export function createApi(walk) {
     /** @param {number} t */
     trailPoint: (t) => core().trailPoint(number('t', t, 0, 1)),
 
+    /** @type {(x: number, z: number) => {height: number, water: number | null, biome: string}} */
+    groundAt(x, z) {
+      const { height, flooded, water, biome } = core().groundAt(
+        number('x', x, ...ACROSS),
+        number('z', z, ...ACROSS),
+      );
+      return { height, water: flooded ? water : null, biome };
+    },
+
     /** @type {(yaw: number, pitch?: number) => void} */
     look: (yaw, pitch = 0) =>
       changing().look(
@@ -122,9 +137,9 @@ export function createApi(walk) {
     /** @param {{position: Vector, target: Vector, fov?: number}} camera */
     setCamera(camera) {
       requireObject('the argument of setCamera()', camera, ['position', 'target', 'fov']);
-      const position = vector('position', camera.position);
-      const target = vector('target', camera.target);
-      if (position.every((value, i) => Math.fround(value) === Math.fround(target[i]))) {
+      const position = vector('position', camera.position, POSITIONS);
+      const target = vector('target', camera.target, TARGETS);
+      if (position.every((value, i) => Math.abs(value - target[i]) < NEAREST_TARGET)) {
         throw new RangeError('target must differ from position');
       }
       changing().setCamera(position, target, number('fov', camera.fov ?? DEFAULT_FOV_DEGREES, 1, 170));
@@ -154,7 +169,12 @@ export function createApi(walk) {
     pause: () => walk.pause(),
     link: () => linkToView(core()),
 
-    state: () => ({ ...core().state(), camera: core().get('camera'), subject: core().get('subject') }),
+    state: () => ({
+      ...core().state(),
+      camera: core().get('camera'),
+      subject: core().get('subject'),
+      flying: core().get('flying') === 'on',
+    }),
     stats: () => ({ ...core().stats(), audio: { threaded: core().threaded, ...walk.sound?.health } }),
   };
 }

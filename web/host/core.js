@@ -63,6 +63,7 @@ export function bind(wasm, gl) {
     names: Object.freeze({
       effects: listOf(calls.effectName),
       solo: listOf(calls.soloName),
+      places: listOf(calls.placeName),
       options: Object.freeze(Object.keys(options)),
     }),
     channels: listOf(calls.channelName),

@@ -54,7 +54,7 @@ export class Visit {
 
   /** @param {string} key */
   #isOfView(key) {
-    return key === 't' || Boolean(this.walk.core.options[key]?.inLink);
+    return key === 't' || key === 'place' || Boolean(this.walk.core.options[key]?.inLink);
   }
 
   /** @param {Kept} [kept] in this entry of the history */

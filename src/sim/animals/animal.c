@@ -59,7 +59,9 @@ v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius) {
     return at;
 }
 
-const home_t *animal_home(const animal_t *animal, const world_t *world) {
+const home_t *animal_home(const animal_t *animal, const surroundings_t *around) {
+    if (around->offer) return around->offer;
+    const world_t *world = around->world;
     const home_t *homes[SCENERY_MAX];
     int count = 0;
     for (int i = 0; i < world->scenery.home_count; i++) {
@@ -68,15 +70,11 @@ const home_t *animal_home(const animal_t *animal, const world_t *world) {
     return count > 0 ? homes[animal->index % count] : NULL;
 }
 
-bool animal_home_by_path(animal_t *animal, const behaviour_t *behaviour, const world_t *world) {
-    const ways_t *ways = &world->scenery.ways;
-    float total = 0;
-    for (int i = 0; i < ways->path_count; i++) total += path_length(ways->paths[i]);
-    float along = ((float)animal->index + 0.7f) / (float)behaviour->count * total;
-    for (int i = 0; i < ways->path_count; i++) {
-        animal->home = path_point(ways->paths[i], along);
-        along -= path_length(ways->paths[i]);
-        if (along <= 0) return true;
-    }
-    return false;
+bool animal_home_by_path(animal_t *animal, const behaviour_t *behaviour, const surroundings_t *around) {
+    const ways_t *ways = &around->world->scenery.ways;
+    if (around->offer)
+        animal->home = around->offer->centre;
+    else if (ways->path_count > 0)
+        animal->home = ways_point(ways, 0, ((float)animal->index + 0.7f) / (float)behaviour->count);
+    return around->offer || ways->path_count > 0;
 }

@@ -47,7 +47,18 @@ typedef struct {
     double time;
     float seconds;            /* of this step */
     v3_t route[ROUTE_POINTS]; /* the flock's */
+    const home_t *offer;      /* while one settles in the wild, the home that it is to try */
 } surroundings_t;
+
+#define LOWLANDS (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB))
+
+/* Where a kind lives beyond the valley. */
+typedef struct {
+    unsigned biomes; /* none for a kind that keeps to the valley */
+    range_t metres;  /* from the camera, at which it settles */
+    range_t water;   /* how far beyond the edge of water, if that matters */
+    bool together;   /* they share one home */
+} wilds_t;
 
 typedef struct {
     int count;
@@ -56,6 +67,9 @@ typedef struct {
     float margin;  /* that a leg keeps from anything solid */
     float leaving; /* seconds that it takes to go or come */
     bool grounded; /* too large to fly off, it comes and goes behind the camera's back */
+    bool flocks;   /* all fly one route, and `home` is each one's place in the flock */
+    bool by_path;  /* the valley's live along its trail, and not at the scenery's homes */
+    wilds_t wilds;
     /* Whether a leg may pass through a point. */
     bool (*habitat)(const world_t *world, v3_t point);
     /* Finds a home and a first place, or returns false. */
@@ -86,10 +100,11 @@ float animal_turn(animal_t *animal, float rate, float seconds);
 
 /* A random point of a level disc, at the height of the ground. */
 v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius);
-/* The one of the scenery's homes that falls to this animal, or NULL if its kind has none. */
-const home_t *animal_home(const animal_t *animal, const world_t *world);
-/* Sets its home so that its kind is spread evenly along all the paths. Returns false if there is none. */
-bool animal_home_by_path(animal_t *animal, const behaviour_t *behaviour, const world_t *world);
+/* The home on offer, or the one of the scenery's that falls to this animal; NULL if its kind has none. */
+const home_t *animal_home(const animal_t *animal, const surroundings_t *around);
+/* Takes the home on offer, or one that spreads its kind evenly along the first path. Returns false if there
+ * is neither. */
+bool animal_home_by_path(animal_t *animal, const behaviour_t *behaviour, const surroundings_t *around);
 
 /* The first of its kind, which the others follow in one array. */
 static inline const animal_t *kin_of(const animal_t *animal) {

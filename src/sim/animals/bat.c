@@ -28,7 +28,7 @@ static v3_t probe(animal_t *animal, const world_t *world, float metres, bool *on
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    const home_t *home = animal_home(animal, around->world);
+    const home_t *home = animal_home(animal, around);
     if (!home) return false;
     bool on_stone;
     animal->home = home->centre;

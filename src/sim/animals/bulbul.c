@@ -74,7 +74,7 @@ static bool pick_perch(animal_t *animal, const world_t *world, v3_t threat, v3_t
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    if (!animal_home_by_path(animal, &BULBUL_BEHAVIOUR, around->world)) return false;
+    if (!animal_home_by_path(animal, &BULBUL_BEHAVIOUR, around)) return false;
     v3_t at;
     if (!pick_perch(animal, around->world, around->visitor, &at) ||
         !leg_is_clear(&BULBUL_BEHAVIOUR, around->world, at, at))
@@ -153,6 +153,8 @@ const behaviour_t BULBUL_BEHAVIOUR = {
     .most_rain = 0.55f,
     .margin = 0.2f,
     .leaving = 1.2f,
+    .by_path = true,
+    .wilds = {IN(RAINFOREST) | IN(RIVER_BANK) | IN(SCRUB) | IN(OAK_FOREST), {18, 42}},
     .habitat = habitat,
     .settle = settle,
     .step = step,

@@ -31,7 +31,7 @@ static v3_t pick_place(animal_t *animal, const surroundings_t *around) {
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    if (!animal_home_by_path(animal, &BUTTERFLY_BEHAVIOUR, around->world)) return false;
+    if (!animal_home_by_path(animal, &BUTTERFLY_BEHAVIOUR, around)) return false;
     animal->to = animal->home;
     animal_place(animal, v3_step(pick_place(animal, around), V3_UP, 1.2f));
     animal->activity = ROAMING;
@@ -84,6 +84,8 @@ const behaviour_t BUTTERFLY_BEHAVIOUR = {
     .most_rain = 0.15f,
     .margin = 0.3f,
     .leaving = 3,
+    .by_path = true,
+    .wilds = {LOWLANDS | IN(OAK_FOREST), {12, 34}},
     .habitat = habitat,
     .settle = settle,
     .step = step,

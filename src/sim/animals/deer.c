@@ -21,7 +21,7 @@ static v3_t pick_place(animal_t *animal, const world_t *world, v3_t centre, floa
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    const home_t *home = animal_home(animal, around->world);
+    const home_t *home = animal_home(animal, around);
     if (!home) return false;
     animal->home = home->centre;
     animal_place(animal, pick_place(animal, around->world, animal->home, 6));
@@ -130,6 +130,7 @@ const behaviour_t DEER_BEHAVIOUR = {
     .margin = 0.45f,
     .leaving = 0.1f,
     .grounded = true,
+    .wilds = {LOWLANDS | IN(OAK_FOREST) | IN(CONIFERS), {66, 76}, .together = true},
     .habitat = habitat,
     .settle = settle,
     .step = step,

@@ -18,7 +18,7 @@ static v3_t pick_place(animal_t *animal, const world_t *world) {
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    const home_t *home = animal_home(animal, around->world);
+    const home_t *home = animal_home(animal, around);
     if (!home) return false;
     animal->home = home->centre;
     animal_place(animal, pick_place(animal, around->world));
@@ -60,6 +60,7 @@ const behaviour_t DRAGONFLY_BEHAVIOUR = {
     .most_rain = 0.25f,
     .margin = 0.15f,
     .leaving = 2,
+    .wilds = {LOWLANDS | IN(OAK_FOREST), {8, 30}, {-6, 0}},
     .habitat = habitat,
     .settle = settle,
     .step = step,

@@ -3,11 +3,12 @@
 #include "packet/weather.h"
 #include "sim/animals/animal.h"
 
-enum { ROUTES_TRIED = 48, SAMPLES = 4 };
+enum { ROUTES_TRIED = 48, WILD_ROUTES_TRIED = 1, SAMPLES = 4 };
 
 #define SPEED 6.5f
 #define TERRITORY 70.0f
 #define SPREAD 1.6f /* to either side of the route */
+#define TALLEST_TREE 52.0f
 
 static float over_plot(const world_t *world, const plot_t *plot, v3_t at, float top) {
     for (int i = 0; i < plot->count && plot->bounds.max.y > top; i++) {
@@ -21,7 +22,6 @@ static float over_plot(const world_t *world, const plot_t *plot, v3_t at, float 
 
 /* The height of the highest crown, stone or ground near a point. */
 static float skyline(const world_t *world, v3_t at) {
-
     float top = 0;
     for (int i = 0; i < 9; i++) {
         v3_t by = v3_step(v3(at.x, 1e3f, at.z), v3_heading(TAU * (float)i / 8, 0), i ? SPREAD + 1 : 0);
@@ -42,6 +42,19 @@ static float skyline(const world_t *world, v3_t at) {
     return top;
 }
 
+/* In the wild a route is wider than the chunks that are sure to be there, so it clears any tree that may be.
+ */
+static float wild_skyline(const world_t *world, v3_t at) {
+    float top = 0;
+    for (int i = 0; i < 3; i++) {
+        const v3_t by = v3_step(at, v3_heading(TAU * (float)i / 3, 0), 10);
+        const landform_t form = world_landform(world, world_spot(world, by), 0);
+        const bool open = form.ground.clearing > 0.95f || form.outside < -2;
+        top = maxf(top, maxf(form.ground.height, form.level) + (open ? 7 : TALLEST_TREE));
+    }
+    return top;
+}
+
 /* A uniform cubic B-spline, whose curvature has no jumps. `along` counts its points. */
 static v3_t route_point(const v3_t *route, float along) {
     int first = floori(along) - 1;
@@ -55,7 +68,7 @@ static v3_t route_point(const v3_t *route, float along) {
 /* Of many ovals, takes a wide one that can be flown low. */
 static void plan_route(surroundings_t *around, const home_t *home, rng_t *rng) {
     float best = 1e9f;
-    for (int tried = 0; tried < ROUTES_TRIED; tried++) {
+    for (int tried = 0; tried < (around->offer ? WILD_ROUTES_TRIED : ROUTES_TRIED); tried++) {
         v3_t route[ROUTE_POINTS], centre = v3_mix(home->centre, home->far_end, rng_unit(rng));
         centre = point_near(around->world, rng, centre, 12);
         v3_t axis = v3_heading(TAU * rng_unit(rng), 0);
@@ -68,7 +81,9 @@ static void plan_route(surroundings_t *around, const home_t *home, rng_t *rng) {
         }
         /* Each stretch of the spline lies above the lowest of its four points. */
         for (int i = 0; i < SAMPLES * ROUTE_POINTS; i++) {
-            float top = skyline(around->world, route_point(route, (float)i / SAMPLES)) + 1.5f;
+            float top = (around->offer ? wild_skyline : skyline)(around->world,
+                                                                 route_point(route, (float)i / SAMPLES)) +
+                        1.5f;
             for (int k = -1; k < 3; k++) {
                 float *y = &route[wrapi(i / SAMPLES + k, ROUTE_POINTS)].y;
                 *y = maxf(*y, top);
@@ -97,9 +112,10 @@ static bool habitat(const world_t *world, v3_t point) {
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    const home_t *home = animal_home(animal, around->world);
+    const home_t *home = animal_home(animal, around);
     if (!home) return false;
     if (animal->index == 0) plan_route(around, home, &animal->rng);
+    if (around->offer) animal_place(animal, home->centre);
     /* `home` is its place in the flock, and `share` counts the route's points. */
     animal->home = v3_jitter(v3(0, 1, 0), 0.7f, &animal->rng);
     animal->scale *= rng_between(&animal->rng, 0.85f, 1.25f);
@@ -157,6 +173,8 @@ const behaviour_t EGRET_BEHAVIOUR = {
     .most_rain = 0.6f,
     .margin = 0.3f,
     .leaving = 20,
+    .flocks = true,
+    .wilds = {LOWLANDS | IN(BEACH), {40, 76}, {-40, 25}, .together = true},
     .habitat = habitat,
     .settle = settle,
     .step = step,

@@ -1,25 +1,36 @@
-/* Fish, which cruise near the surface of still water, and bolt from a wader. */
+/* Fish, which cruise near the surface of calm water, and bolt from a wader. */
 #include "creatures/animals.h"
 #include "sim/animals/animal.h"
 
 #define TERRITORY 4.5f
 #define BOLT_METRES 1.5f
+#define POOL_BANKS 12.0f /* metres round one of the scenery's pools, within which no other water counts */
+
+static const water_body_t *pool_by(const world_t *world, v3_t point) {
+    const water_body_t *pool = world_still_water(world, point);
+    return pool && level_distance(point, pool->centre) < pool->radius + POOL_BANKS ? pool : NULL;
+}
+
+static float level_at(const world_t *world, v3_t point) {
+    const water_body_t *pool = pool_by(world, point);
+    return pool ? pool->centre.y : world_floor(world, point);
+}
 
 static bool habitat(const world_t *world, v3_t point) {
-    const water_body_t *water = world_still_water(world, point);
-    return water && level_distance(point, water->centre) < water->radius + 2 &&
-           point.y < water->centre.y - 0.09f && point.y > world_ground(world, point.x, point.z).height + 0.1f;
+    const water_body_t *pool = pool_by(world, point);
+    return (!pool || level_distance(point, pool->centre) < pool->radius + 2) &&
+           point.y < level_at(world, point) - 0.09f &&
+           point.y > world_ground(world, point.x, point.z).height + 0.1f;
 }
 
 static v3_t pick_place(animal_t *animal, const world_t *world) {
     v3_t at = point_near(world, &animal->rng, animal->home, TERRITORY);
-    const water_body_t *water = world_still_water(world, animal->home);
-    at.y = (water ? water->centre.y : at.y) - rng_between(&animal->rng, 0.12f, 0.36f);
+    at.y = level_at(world, animal->home) - rng_between(&animal->rng, 0.12f, 0.36f);
     return at;
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    const home_t *home = animal_home(animal, around->world);
+    const home_t *home = animal_home(animal, around);
     if (!home) return false;
     animal->home = home->centre;
     animal->scale *= rng_between(&animal->rng, 0.45f, 1.25f);
@@ -69,6 +80,7 @@ const behaviour_t FISH_BEHAVIOUR = {
     .most_rain = 1,
     .margin = 0.2f,
     .leaving = 1,
+    .wilds = {LOWLANDS | IN(OAK_FOREST), {8, 30}, {-12, -1}, .together = true},
     .habitat = habitat,
     .settle = settle,
     .step = step,

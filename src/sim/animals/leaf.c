@@ -5,16 +5,17 @@
 #define SWING 0.22f
 #define LYING_SECONDS 5.0f
 #define FALLING_RADIUS 7.0f
+#define BROADLEAF (IN(RAINFOREST) | IN(RIVER_BANK) | IN(OAK_FOREST))
 
 enum { SUMMONS_TRIED = 400 };
 
 static bool habitat(const world_t *world, v3_t point) {
     ground_t ground = world_ground(world, point.x, point.z);
-    return point.y > ground.height && ground.clearing < 0.7f;
+    return point.y > ground.height && ground.clearing < 0.7f && (BROADLEAF >> ground.biome & 1);
 }
 
 static bool settle(animal_t *animal, surroundings_t *around) {
-    animal_place(animal, v3_step(around->visitor, V3_UP, 1));
+    animal_place(animal, v3_step(around->offer ? around->offer->centre : around->visitor, V3_UP, 1));
     animal->timer = -rng_unit(&animal->rng);
     return true;
 }
@@ -77,6 +78,7 @@ const behaviour_t LEAF_BEHAVIOUR = {
     .most_rain = 1,
     .margin = 0.3f,
     .leaving = 1,
+    .wilds = {BROADLEAF, {0, 20}},
     .habitat = habitat,
     .settle = settle,
     .step = step,

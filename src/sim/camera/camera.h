@@ -6,8 +6,9 @@
 typedef enum {
     CAMERA_WALK,
     CAMERA_TOUR,
-    CAMERA_FIXED, /* where a script, a link or a solo subject has put it */
-    CAMERA_FLY,   /* this and those below are photo mode */
+    CAMERA_FIXED,    /* where a script, a link or a solo subject has put it */
+    CAMERA_AIRBORNE, /* the visitor flies, and the world goes on as on foot */
+    CAMERA_FLY,      /* this and those below are photo mode */
     CAMERA_ORBIT,
     CAMERA_FOLLOW,
     CAMERA_RIDE,
@@ -53,16 +54,25 @@ typedef struct {
     lens_t lens;
     v3_t position, forward; /* while it is free */
     bool walker_hidden;     /* a link gave no place for the walker, who stays out of its picture */
+    bool flying;            /* it is airborne, or will be again after photo mode. There is then no walker */
     union {
         tour_t tour;
         bool hovering; /* a fixed camera lets go when the visitor moves */
-        photo_t photo;
+        photo_t photo; /* also while it is airborne */
     };
 } camera_rig_t;
 
 /* Whether it has left the walker. */
 static inline bool camera_is_free(camera_mode_t mode) {
     return mode >= CAMERA_FIXED;
+}
+/* Whether it is the visitor's own eyes, on foot or in the air. */
+static inline bool camera_is_visitors(camera_mode_t mode) {
+    return !camera_is_free(mode) || mode == CAMERA_AIRBORNE;
+}
+/* Whether input goes to it, and not to the walker. */
+static inline bool camera_is_steered(camera_mode_t mode) {
+    return mode >= CAMERA_AIRBORNE;
 }
 static inline bool camera_is_photo(camera_mode_t mode) {
     return mode >= CAMERA_FLY;

@@ -3,25 +3,11 @@
 #include "core/angles.h"
 #include "core/easing.h"
 #include "sim/camera/boom.h"
+#include "sim/travel.h"
 
 #define CLEARANCE 0.15f /* over ground and water, which holds the corners of the near plane */
 #define FLIGHT_SPEED 2.0f
-#define GRIP 7.0f        /* how fast it reaches the wanted speed, per second */
-#define TAP_SECONDS 0.4f /* the longest rest after which a push is another tap */
 #define LEAP_METRES 6.0f /* no animal goes so far in a frame */
-
-enum { DOUBLINGS_MAX = 5 };
-
-/* Limits a move. What starts beyond the rim or the ceiling may come in, but is not pulled in. */
-static v3_t confine(const world_t *world, v3_t from, v3_t to) {
-    /* A rock face stands in front of the ground. Deeper in than this, the ground itself lifts the camera.
-     */
-    const rock_overlap_t rock = world_rock_overlap(world, v3_step(to, V3_UP, -0.6f), 1, 0.3f);
-    if (rock.depth > 0 && rock.depth < 2) to = v3_step(to, rock.axis, -rock.depth);
-    to.y = minf(to.y, maxf(from.y, LAND_CEILING));
-    to.y = maxf(to.y, world_floor(world, to) + CLEARANCE);
-    return to;
-}
 
 static float size_of(const figure_t *figure) {
     return FIGURE_MODELS[figure->kind]->size * v3_length(figure->bones->turn.up);
@@ -30,7 +16,7 @@ static float size_of(const figure_t *figure) {
 void photo_begin(sim_t *sim) {
     camera_rig_t *rig = &sim->rig;
     const camera_t camera = sim_camera(sim);
-    const flight_intent_t held = camera_is_photo(rig->mode) ? rig->photo.intent : (flight_intent_t){0};
+    const flight_intent_t held = camera_is_steered(rig->mode) ? rig->photo.intent : (flight_intent_t){0};
     rig->mode = CAMERA_FLY;
     rig->lens.fov = clampf(camera.fov, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
     rig->position = camera.position;
@@ -41,7 +27,6 @@ void photo_begin(sim_t *sim) {
 
 /* To the ground or the stone in the middle of the picture, or to a point in the air if that is far off. */
 static float distance_ahead(const sim_t *sim) {
-
     const camera_rig_t *rig = &sim->rig;
     float farthest = minf(5 + 3 * (rig->position.y - world_floor(sim->world, rig->position)), FARTHEST_ORBIT);
     float distance = 0;
@@ -54,9 +39,17 @@ static float distance_ahead(const sim_t *sim) {
     return distance;
 }
 
+/* The caller must then move the camera to them. A visitor who flew has no walker until they are landed. */
+static void fetch_walker(sim_t *sim) {
+    camera_rig_t *rig = &sim->rig;
+    if (rig->flying) travel_land(sim, outlook_from(sim->world->origin, rig->position, rig->forward));
+    if (!sim_has_walker(sim)) travel_to_walker(sim);
+    rig->flying = rig->walker_hidden = false;
+}
+
 /* The slot of a kind that has `rank` others nearer, counting round; or -1. */
 static int find(sim_t *sim, int kind, v3_t from, int rank) {
-    if (kind == FIGURE_HIKER) sim->rig.walker_hidden = false;
+    if (kind == FIGURE_HIKER) fetch_walker(sim);
     float distances[FIGURE_MAX];
     int slots[FIGURE_MAX], count = 0;
     for (int slot = kind == ANY_ANIMAL; slot < FIGURE_MAX; slot++) {
@@ -102,11 +95,27 @@ static bool join(sim_t *sim, int slot) {
     return true;
 }
 
+static bool is_near(sim_t *sim, int kind) {
+    return find(sim, kind, sim->rig.position, 0) >= 0;
+}
+
+static void bring_out(sim_t *sim, int kind) {
+    if (kind == ANY_ANIMAL) {
+        for (kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS && !is_near(sim, ANY_ANIMAL); kind++)
+            sim_summon(sim, kind);
+        return;
+    }
+    sim_summon(sim, kind);
+    if (is_near(sim, kind) || !roaming_can_recall(&sim->roaming, &sim->wildlife, kind)) return;
+    travel_jump(sim, (spot_t){0});
+    roaming_recall(&sim->roaming, &sim->wildlife, kind);
+}
+
 bool photo_choose(sim_t *sim, int kind) {
     photo_t *photo = &sim->rig.photo;
+    if (!is_near(sim, kind)) bring_out(sim, kind);
     photo->chosen_at = sim->rig.position;
     photo->rank = 0;
-    if (kind != ANY_ANIMAL && find(sim, kind, photo->chosen_at, 0) < 0) sim_summon(sim, kind);
     return join(sim, find(sim, kind, photo->chosen_at, 0));
 }
 
@@ -116,9 +125,11 @@ void photo_choose_next(sim_t *sim) {
         photo_set_mode(sim, CAMERA_FOLLOW);
         return;
     }
-    for (int kind = photo->kind + 1;; kind++) { /* the walker is always there */
+    const bool has_walker = sim_has_walker(sim) && !sim->rig.flying;
+    for (int i = 0, kind = photo->kind + 1; i < FIGURE_KINDS; i++, kind++) {
         if (kind == FIGURE_KINDS) kind = 0, photo->rank++;
-        if (kind != FIGURE_LEAF && join(sim, find(sim, kind, photo->chosen_at, photo->rank))) return;
+        if (kind == FIGURE_LEAF || (kind == FIGURE_HIKER && !has_walker)) continue;
+        if (join(sim, find(sim, kind, photo->chosen_at, photo->rank))) return;
     }
 }
 
@@ -161,16 +172,6 @@ bool photo_resume(sim_t *sim, camera_mode_t mode, int slot, float distance) {
     return true;
 }
 
-void photo_intend(photo_t *photo, flight_intent_t intent) {
-    photo->intent = intent;
-    /* A thumb that wavers on the pad is not tapping. */
-    if (intent.forward <= 0) photo->pushed = false;
-    if (photo->pushed || intent.forward < 0.9f) return;
-    photo->doublings = photo->rested < TAP_SECONDS ? mini(photo->doublings + 1, DOUBLINGS_MAX) : 0;
-    photo->pushed = true;
-    photo->rested = 0;
-}
-
 void photo_look(photo_t *photo, float yaw, float pitch) {
     turn_view(&photo->heading, &photo->pitch, yaw, pitch);
 }
@@ -188,22 +189,7 @@ void photo_shift(sim_t *sim, float right, float up, float zoom) {
     float height = 2 * tanf(rig->lens.fov / 2) * (pivots ? photo->distance : 4);
     v3_t to =
         v3_step(v3_step(photo->pivot, across, -right * height), v3_cross(across, forward), -up * height);
-    photo->pivot = confine(sim->world, photo->pivot, to);
-}
-
-static void fly(photo_t *photo, float seconds) {
-    const flight_intent_t intent = photo->intent;
-    if (!photo->pushed) photo->rested += seconds;
-    if (photo->rested >= TAP_SECONDS) photo->doublings = 0;
-    v3_t forward = v3_heading(photo->heading, photo->pitch);
-    v3_t way = v3_step(v3_step(v3_scale(forward, intent.forward), v3_right_of(forward), intent.right), V3_UP,
-                       intent.up);
-    float speed = FLIGHT_SPEED * (float)(1 << photo->doublings) * (intent.hurry ? 3 : 1);
-    v3_t wanted = v3_scale(way, speed / maxf(v3_length(way), 1));
-    /* The exact integral, so that the way is the same at any frame rate. */
-    v3_t gap = v3_sub(photo->velocity, wanted);
-    photo->pivot = v3_step(v3_step(photo->pivot, wanted, seconds), gap, damping(GRIP, seconds) / GRIP);
-    photo->velocity = v3_mix(photo->velocity, wanted, damping(GRIP, seconds));
+    photo->pivot = flight_confine(sim->world, to, CLEARANCE);
 }
 
 /* How far a camera can be from a large animal on the ground. Small ones are followed from too near to matter.
@@ -243,7 +229,7 @@ bool photo_advance(sim_t *sim, float seconds) {
     const v3_t before = photo->pivot;
     v3_t position;
     if (rig->mode == CAMERA_FLY) {
-        fly(photo, seconds);
+        flight_move(photo, FLIGHT_SPEED, 0, seconds);
         position = photo->pivot;
     } else if (rig->mode == CAMERA_ORBIT) {
         photo_shift(sim, -0.5f * intent.right * turn, -0.5f * intent.up * turn,
@@ -256,12 +242,14 @@ bool photo_advance(sim_t *sim, float seconds) {
         }
         position = go_with(sim, &figure, seconds);
     }
-    rig->position = confine(sim->world, rig->position, position);
+    rig->position = flight_confine(sim->world, position, CLEARANCE);
     if (rig->mode == CAMERA_FLY) photo->pivot = rig->position;
     v3_t forward = v3_heading(photo->heading + (rig->mode == CAMERA_RIDE ? photo->course : 0), photo->pitch);
     /* Held up by the ground, it still looks at its pivot. */
     if (camera_has_pivot(rig->mode) && v3_distance(photo->pivot, rig->position) > 0.05f)
         forward = v3_sub(photo->pivot, rig->position);
     rig->forward = v3_unit(forward);
-    return camera_has_subject(rig->mode) && v3_distance(before, photo->pivot) > LEAP_METRES;
+    const bool leapt = camera_has_subject(rig->mode) && v3_distance(before, photo->pivot) > LEAP_METRES;
+    travel_keep_up(sim);
+    return leapt;
 }

@@ -2,7 +2,7 @@
  * which pass while the world is paused. */
 #pragma once
 
-#include "sim/sim.h"
+#include "sim/camera/flight.h"
 
 enum { ANY_ANIMAL = -1 };
 
@@ -14,7 +14,8 @@ enum { ANY_ANIMAL = -1 };
 void photo_begin(sim_t *sim);
 /* To any of photo mode's. One that needs a figure takes the nearest animal, or else the walker. */
 void photo_set_mode(sim_t *sim, camera_mode_t mode);
-/* Follows the nearest of a kind, or rides it if it was riding. Returns false if there is none about. */
+/* Follows the nearest of a kind, or rides it if it was riding. With none near, it goes to the valley's.
+ * Returns false if there is none about. */
 bool photo_choose(sim_t *sim, int kind);
 /* Likewise for the next kind that is about. A falling leaf is not counted as one. */
 void photo_choose_next(sim_t *sim);
@@ -22,7 +23,6 @@ void photo_choose_next(sim_t *sim);
  * a figure, and the one in `slot` is not there. */
 bool photo_resume(sim_t *sim, camera_mode_t mode, int slot, float distance);
 
-void photo_intend(photo_t *photo, flight_intent_t intent);
 /* Radians, right and up. */
 void photo_look(photo_t *photo, float yaw, float pitch);
 /* Drags the picture by shares of its height, and magnifies it: by going closer if there is a pivot to go to,

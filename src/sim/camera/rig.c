@@ -3,6 +3,7 @@
 #include "core/angles.h"
 #include "sim/camera/photo.h"
 #include "sim/camera/tour.h"
+#include "sim/travel.h"
 
 /* The tour's steps end with it, while any input that a visitor holds goes on. */
 static void take_over(sim_t *sim) {
@@ -11,9 +12,33 @@ static void take_over(sim_t *sim) {
     sim_intend(sim, (intent_t){0});
 }
 
-void rig_return(sim_t *sim) {
+/* A link over open water has left them at the bottom of it. The valley's pool can be waded out of. */
+static void bring_ashore(sim_t *sim) {
+    const walker_t *walker = &sim->walker;
+    if (world_beyond_valley(sim_walker_spot(sim)) > 0 && water_over(sim->world, walker->feet) > CHIN_HEIGHT)
+        travel_land(sim,
+                    outlook_from(sim->walker_origin, sim->eye, v3_heading(walker->heading, walker->pitch)));
+}
+
+void rig_leave(sim_t *sim) {
     take_over(sim);
     sim->rig = (camera_rig_t){CAMERA_WALK};
+}
+
+void rig_return(sim_t *sim) {
+    const bool was_free = camera_is_free(sim->rig.mode);
+    rig_leave(sim);
+    if (!was_free) return;
+    travel_to_walker(sim);
+    bring_ashore(sim);
+}
+
+void rig_land(sim_t *sim) {
+    camera_rig_t *rig = &sim->rig;
+    const flight_intent_t held = rig->photo.intent;
+    travel_land(sim, outlook_from(sim->world->origin, rig->position, rig->forward));
+    *rig = (camera_rig_t){CAMERA_WALK};
+    sim_intend(sim, (intent_t){held.forward, held.right});
 }
 
 void rig_fix(sim_t *sim, camera_t camera) {
@@ -26,16 +51,16 @@ void rig_fix(sim_t *sim, camera_t camera) {
         photo_begin(sim);
     } else {
         rig->mode = CAMERA_FIXED;
-        rig->hovering = false;
+        rig->hovering = rig->flying = false;
     }
 }
 
 bool rig_steer(sim_t *sim, rig_input_t input) {
     camera_rig_t *rig = &sim->rig;
     const float forward = clampf(input.forward, -1, 1), right = clampf(input.right, -1, 1);
-    if (camera_is_photo(rig->mode)) {
+    if (camera_is_steered(rig->mode)) {
         const float up = (float)(input.jump - input.sink);
-        photo_intend(&rig->photo, (flight_intent_t){forward, right, up, input.sprint && !input.sink});
+        flight_intend(&rig->photo, (flight_intent_t){forward, right, up, input.sprint && !input.sink});
         return false;
     }
     const bool moves = forward != 0 || right != 0 || input.jump;
@@ -52,6 +77,9 @@ void rig_look(sim_t *sim, float yaw, float pitch) {
     if (camera_is_photo(rig->mode)) {
         photo_look(&rig->photo, yaw, pitch);
         photo_advance(sim, 0);
+    } else if (rig->mode == CAMERA_AIRBORNE) {
+        photo_look(&rig->photo, yaw, pitch);
+        flight_advance(sim, 0);
     } else if (rig->mode == CAMERA_FIXED) {
         float heading = heading_of(rig->forward), elevation = elevation_of(rig->forward);
         turn_view(&heading, &elevation, yaw, pitch);
@@ -69,6 +97,7 @@ float rig_timescale(const camera_rig_t *rig) {
 bool rig_advance(sim_t *sim, double seconds) {
     if (sim->rig.mode == CAMERA_TOUR) return tour_advance(&sim->rig.tour, sim, seconds);
     sim_advance(sim, seconds * rig_timescale(&sim->rig));
+    if (sim->rig.mode == CAMERA_AIRBORNE) flight_advance(sim, (float)seconds);
     return camera_is_photo(sim->rig.mode) && photo_advance(sim, (float)seconds);
 }
 

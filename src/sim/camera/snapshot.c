@@ -3,6 +3,7 @@
 /* Shares of the frame's height. An animal that spans less is a speck. */
 #define SMALLEST_NOTICED 0.01f
 #define WIDEST_HALF_FRAME 1.15f /* to the corner of a frame twice as wide as it is high */
+#define FURTHEST_ERRAND 1500.0f /* metres from the camera */
 
 typedef struct {
     float index, scale, share, speed, activity, timer;
@@ -26,7 +27,15 @@ static float prominence(const sim_t *sim, const camera_t *camera, int index) {
     return sim_figure(sim, index + 1, &figure) ? angle / camera->fov : 0;
 }
 
-static caught_animal_t catch_animal(const sim_t *sim, const animal_t *animal) {
+/* What must be added to a position of the world, to give a record's. */
+static v3_t record_shift(const sim_t *sim) {
+    const world_t *world = sim->world;
+    return spot_offset(world_origin_for(world_spot(world, sim_camera(sim).position)), world->origin);
+}
+
+static caught_animal_t catch_animal(const sim_t *sim, animal_t shifted) {
+    const animal_t *animal = &shifted;
+    animal_shift(&shifted, record_shift(sim));
     const record_t record = {.index = (float)animal->index,
                              .scale = animal->scale,
                              .share = animal->share,
@@ -50,7 +59,7 @@ void snapshot_take(const sim_t *sim, snapshot_t *out) {
         for (int i = 1; i < sim->wildlife.count; i++) largest = spans[i] > spans[largest] ? i : largest;
         if (spans[largest] == 0) return;
         spans[largest] = 0;
-        out->animals[out->count] = catch_animal(sim, &sim->wildlife.animals[largest]);
+        out->animals[out->count] = catch_animal(sim, sim->wildlife.animals[largest]);
     }
 }
 
@@ -58,24 +67,29 @@ static bool is_between(float value, float min, float max) {
     return value >= min && value <= max;
 }
 
-static bool makes_sense(const world_t *world, const record_t *record, figure_kind_t kind) {
+static bool makes_sense(const record_t *record, figure_kind_t kind, v3_t eye) {
     const float life = FIGURE_MODELS[kind]->life;
-    if (!world_is_home(world)) return false;
-    const box_t room = {
-        v3(0, 0, 0), v3((float)(world->columns * CHUNK_METRES), 1000, (float)(world->rows * CHUNK_METRES))};
+    const v3_t places[] = {record->from, record->to, record->carriage.position};
+    for (int i = 0; i < COUNT(places); i++) {
+        if (v3_distance(places[i], eye) > FURTHEST_ERRAND) return false;
+    }
     return is_between(record->scale, life / 5, 3 * life) && is_between(record->share, 0, ROUTE_POINTS) &&
            is_between(record->speed, 0, 20) && is_between(record->activity, RESTING, SINGING) &&
-           is_between(record->carriage.presence, 0, 1) && box_distance(room, record->from) == 0 &&
-           box_distance(room, record->to) == 0 && box_distance(room, record->carriage.position) == 0;
+           is_between(record->carriage.presence, 0, 1);
 }
 
 /* Returns its slot, or -1. */
-static int release(const world_t *world, wildlife_t *wildlife, const caught_animal_t *caught) {
+static int release(sim_t *sim, const caught_animal_t *caught) {
+    wildlife_t *wildlife = &sim->wildlife;
+    const v3_t shift = record_shift(sim), back = v3_scale(shift, -1);
     record_t record;
     memcpy(&record, caught->numbers, sizeof record);
-    if (!makes_sense(world, &record, caught->kind)) return -1;
-    for (animal_t *animal = wildlife->animals; animal < wildlife->animals + wildlife->count; animal++) {
+    if (!makes_sense(&record, caught->kind, v3_add(sim_camera(sim).position, shift))) return -1;
+    for (int i = 0; i < wildlife->count; i++) {
+        animal_t *animal = &wildlife->animals[i];
         if (animal->kind != caught->kind || (float)animal->index != record.index) continue;
+        if (!roaming_adopt(&sim->roaming, wildlife, i, v3_add(record.to, back))) return -1;
+        animal_shift(animal, shift);
         animal->scale = record.scale;
         animal->share = record.share;
         animal->speed = record.speed;
@@ -84,7 +98,8 @@ static int release(const world_t *world, wildlife_t *wildlife, const caught_anim
         animal->from = record.from;
         animal->to = record.to;
         animal->now = animal->before = record.carriage;
-        return (int)(animal - wildlife->animals) + 1;
+        animal_shift(animal, back);
+        return i + 1;
     }
     return -1;
 }
@@ -96,7 +111,6 @@ int snapshot_restore(sim_t *sim, const snapshot_t *snapshot) {
         if (prominence(sim, &camera, i) > 0) animal->now.presence = animal->before.presence = 0;
     }
     int slot = -1;
-    for (int i = snapshot->count - 1; i >= 0; i--)
-        slot = release(sim->world, &sim->wildlife, &snapshot->animals[i]);
+    for (int i = snapshot->count - 1; i >= 0; i--) slot = release(sim, &snapshot->animals[i]);
     return slot;
 }

@@ -6,7 +6,8 @@
 
 enum { SNAPSHOT_ANIMALS = 10, SNAPSHOT_NUMBERS = 35 };
 
-/* Its index among its kind, then its pose and its errand. A number that a link leaves out is 0. */
+/* Its index among its kind, then its pose and its errand. A number that a link leaves out is 0. Positions are
+ * from the origin that belongs to the camera's spot. */
 typedef struct {
     figure_kind_t kind;
     float numbers[SNAPSHOT_NUMBERS];

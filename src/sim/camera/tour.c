@@ -19,6 +19,7 @@ static float share_at(const ways_t *ways, int path, int nth) {
 }
 
 tour_t tour_start(sim_t *sim, int path) {
+    if (!world_is_home(sim->world)) sim_go_to(sim, path, sim_progress(sim, path));
     const ways_t *ways = &sim->world->scenery.ways;
     const float share = sim_progress(sim, path), metre = 1 / path_length(ways->paths[path]);
     if (v3_distance(sim->walker.feet, ways_point(ways, path, share)) > 1.5f) sim_go_to(sim, path, share);

@@ -4,22 +4,30 @@
 #include "sim/camera/tour.h"
 
 #define STANDING_TOLERANCE 1.0f /* metres of height by which a link on foot may miss the walker's eyes */
+#define HIGHEST_FOOTING 3.0f    /* metres by which a named view on foot may be over the ground */
 
 viewpoint_t viewpoint_unchanged(const camera_rig_t *rig) {
-    return (viewpoint_t){rig->mode, rig->lens, .subject = ANY_ANIMAL};
+    return (viewpoint_t){rig->mode, rig->lens, rig->flying, .subject = ANY_ANIMAL};
 }
 
-static outlook_t outlook_of(const walker_t *walker) {
-    return (outlook_t){v3_step(walker->feet, V3_UP, WALKER_EYE_HEIGHT),
-                       v3_heading(walker->heading, walker->pitch)};
+static outlook_t outlook_of(spot_t origin, const walker_t *walker) {
+    return outlook_from(origin, v3_step(walker->feet, V3_UP, WALKER_EYE_HEIGHT),
+                        v3_heading(walker->heading, walker->pitch));
 }
 
 /* Without the bob of the head, and after any jump or fall. */
 static outlook_t walker_at_rest(const sim_t *sim) {
-    const walker_t *walker = &sim->walker;
-    if (walker->grounded) return outlook_of(walker);
-    const walker_t landed = walker_stand(sim->world, outlook_of(walker).eye, walker->heading, walker->pitch);
-    return outlook_of(&landed);
+    walker_t walker = sim->walker;
+    if (!walker.grounded && sim_has_walker(sim) && !sim->rig.flying)
+        walker = walker_stand(sim->world, v3_step(walker.feet, V3_UP, WALKER_EYE_HEIGHT), walker.heading,
+                              walker.pitch);
+    return outlook_of(sim->walker_origin, &walker);
+}
+
+outlook_t viewpoint_outlook(const sim_t *sim) {
+    const camera_rig_t *rig = &sim->rig;
+    return camera_is_free(rig->mode) ? outlook_from(sim->world->origin, rig->position, rig->forward)
+                                     : walker_at_rest(sim);
 }
 
 viewpoint_t viewpoint_of(const sim_t *sim, bool with_animals) {
@@ -27,11 +35,10 @@ viewpoint_t viewpoint_of(const sim_t *sim, bool with_animals) {
     viewpoint_t viewpoint = viewpoint_unchanged(rig);
     viewpoint.has_camera = viewpoint.has_time = true;
     viewpoint.time = sim->time;
-    viewpoint.camera = viewpoint.walker = walker_at_rest(sim);
-    if (!camera_is_free(rig->mode)) return viewpoint;
-    viewpoint.camera = (outlook_t){rig->position, rig->forward};
+    viewpoint.camera = viewpoint_outlook(sim);
     if (!camera_is_photo(rig->mode)) return viewpoint;
-    viewpoint.has_walker = !rig->walker_hidden;
+    viewpoint.has_walker = !rig->walker_hidden && !rig->flying;
+    viewpoint.walker = walker_at_rest(sim);
     viewpoint.has_animals = with_animals;
     if (with_animals) snapshot_take(sim, &viewpoint.animals);
     if (camera_has_subject(rig->mode)) viewpoint.subject = rig->photo.kind;
@@ -40,58 +47,112 @@ viewpoint_t viewpoint_of(const sim_t *sim, bool with_animals) {
     return viewpoint;
 }
 
-static outlook_t outlook_on_path(const world_t *world, int path, float share) {
+static bool moves(const viewpoint_t *viewpoint) {
+    return viewpoint->has_share || viewpoint->has_camera;
+}
+
+/* Jumps to a viewpoint's new place, and returns the camera there. */
+static camera_t arrive(sim_t *sim, const viewpoint_t *viewpoint, float fov) {
+    const world_t *world = sim->world;
+    travel_jump(sim, viewpoint->has_camera ? viewpoint->camera.spot : (spot_t){0});
+    if (viewpoint->has_camera)
+        return (camera_t){outlook_eye(world, viewpoint->camera), viewpoint->camera.forward, fov};
     const ways_t *ways = &world->scenery.ways;
-    const walker_t walker = walker_stand(world, v3_step(ways_point(ways, path, share), V3_UP, 1), 0, 0);
-    return (outlook_t){outlook_of(&walker).eye, ways_outlook(ways, path, share)};
+    const v3_t above = v3_step(ways_point(ways, viewpoint->path, viewpoint->share), V3_UP, 1);
+    return (camera_t){v3_step(walker_stand(world, above, 0, 0).feet, V3_UP, WALKER_EYE_HEIGHT),
+                      ways_outlook(ways, viewpoint->path, viewpoint->share), fov};
+}
+
+/* Turns a viewpoint's place into a share of the first path, or a camera. One in the air is taken flying. */
+static void look_up_place(sim_t *sim, viewpoint_t *viewpoint) {
+    const world_t *world = sim->world;
+    const named_view_t *view = ways_view_named(&world_home_scenery(world)->ways, viewpoint->place);
+    if (!view || viewpoint->has_camera) return;
+    if (view->path == 0) {
+        viewpoint->has_share = true;
+        viewpoint->share = view->share;
+        return;
+    }
+    viewpoint->has_camera = true;
+    outlook_t *outlook = &viewpoint->camera;
+    *outlook = outlook_from((spot_t){0}, v3_step(view->position, V3_UP, WALKER_EYE_HEIGHT), view->direction);
+    travel_jump(sim, outlook->spot);
+    const v3_t feet = walker_stand(world, outlook_eye(world, *outlook), 0, 0).feet;
+    if (view->position.y - feet.y <= HIGHEST_FOOTING) {
+        *outlook = outlook_from(world->origin, v3_step(feet, V3_UP, WALKER_EYE_HEIGHT), view->direction);
+    } else if (viewpoint->mode == CAMERA_WALK && !viewpoint->stays_down) {
+        viewpoint->mode = CAMERA_AIRBORNE;
+        viewpoint->flying = true;
+    }
 }
 
 /* Puts the walker at a new place. A view that no standing walker has is shown by a hovering camera. */
 static void move_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
-    sim->rig = (camera_rig_t){CAMERA_WALK, viewpoint->lens};
+    rig_leave(sim);
+    sim->rig.lens = viewpoint->lens;
     if (!viewpoint->has_camera) {
         sim_go_to(sim, viewpoint->path, viewpoint->share);
         return;
     }
-    const outlook_t wanted = viewpoint->camera;
-    sim_stand(sim, wanted.eye, wanted.forward);
-    if (v3_distance(wanted.eye, sim->eye) <= STANDING_TOLERANCE) return;
-    rig_fix(sim, (camera_t){wanted.eye, wanted.forward, viewpoint->lens.fov});
+    camera_t wanted = arrive(sim, viewpoint, viewpoint->lens.fov);
+    /* Beyond the valley, the land may have risen since the link was made. */
+    const float floor = world_floor(sim->world, wanted.position);
+    if (world_beyond_valley(viewpoint->camera.spot) > 0 && wanted.position.y < floor)
+        wanted.position.y = floor + WALKER_EYE_HEIGHT;
+    sim_stand(sim, wanted.position, wanted.forward);
+    if (v3_distance(wanted.position, sim->eye) <= STANDING_TOLERANCE) return;
+    rig_fix(sim, wanted);
     sim->rig.hovering = true;
 }
 
 static void take_up_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
     camera_rig_t *rig = &sim->rig;
-    const bool moves = viewpoint->has_share || viewpoint->has_camera;
-    if (moves || viewpoint->mode != rig->mode) {
+    if (moves(viewpoint)) {
+        move_on_foot(sim, viewpoint);
+    } else if (rig->flying) {
+        rig_land(sim);
+    } else if (viewpoint->mode != rig->mode) {
         rig_return(sim);
-        if (moves) move_on_foot(sim, viewpoint);
-        if (viewpoint->mode == CAMERA_TOUR)
-            *rig = (camera_rig_t){CAMERA_TOUR, .tour = tour_start(sim, viewpoint->path)};
+    }
+    if (viewpoint->mode == CAMERA_TOUR && rig->mode != CAMERA_TOUR) {
+        rig_return(sim);
+        *rig = (camera_rig_t){CAMERA_TOUR, .tour = tour_start(sim, viewpoint->path)};
     }
     rig->lens = viewpoint->lens;
 }
 
+static void take_up_in_the_air(sim_t *sim, const viewpoint_t *viewpoint) {
+    camera_rig_t *rig = &sim->rig;
+    if (moves(viewpoint) || rig->mode != CAMERA_AIRBORNE) flight_take_off(sim);
+    rig->lens = viewpoint->lens;
+    if (!moves(viewpoint)) return;
+    const camera_t camera = arrive(sim, viewpoint, 0);
+    rig->position = camera.position;
+    rig->forward = camera.forward;
+    flight_take_off(sim);
+}
+
 static void take_up_in_photo_mode(sim_t *sim, const viewpoint_t *viewpoint) {
     camera_rig_t *rig = &sim->rig;
-    const bool enters = !camera_is_photo(rig->mode), moves = viewpoint->has_share || viewpoint->has_camera;
     if (viewpoint->has_walker) {
-        sim_stand(sim, viewpoint->walker.eye, viewpoint->walker.forward);
+        /* A camera that is in the walker's head goes with them. */
+        if (!camera_is_free(rig->mode)) travel_jump(sim, viewpoint->walker.spot);
+        travel_stand(sim, viewpoint->walker);
         rig->walker_hidden = false;
-    } else if (enters && moves) {
+    } else if (!camera_is_photo(rig->mode) && moves(viewpoint)) {
         move_on_foot(sim, viewpoint);
         rig->walker_hidden = viewpoint->has_camera;
+    } else if (rig->flying && !viewpoint->flying) {
+        travel_stand(sim, viewpoint_outlook(sim));
+        rig->walker_hidden = true;
     }
     sim_intend(sim, (intent_t){0});
     rig->lens = viewpoint->lens;
     rig->lens.fov = clampf(sim_camera(sim).fov, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
-    if (moves) {
-        const outlook_t to = viewpoint->has_camera
-                                 ? viewpoint->camera
-                                 : outlook_on_path(sim->world, viewpoint->path, viewpoint->share);
-        rig_fix(sim, (camera_t){to.eye, to.forward, rig->lens.fov});
-    }
+    if (moves(viewpoint)) rig_fix(sim, arrive(sim, viewpoint, rig->lens.fov));
     if (!camera_is_photo(rig->mode)) photo_begin(sim);
+    rig->flying = viewpoint->flying;
+    sim_tell_animals(sim);
     const int first = viewpoint->has_animals ? snapshot_restore(sim, &viewpoint->animals) : -1;
 
     const int subject = viewpoint->subject;
@@ -111,8 +172,12 @@ void viewpoint_take_up(sim_t *sim, const viewpoint_t *viewpoint) {
         sim->time = viewpoint->time;
         sim->owed = 0;
     }
-    if (camera_is_photo(viewpoint->mode))
-        take_up_in_photo_mode(sim, viewpoint);
+    viewpoint_t found = *viewpoint;
+    if (found.place) look_up_place(sim, &found);
+    if (camera_is_photo(found.mode))
+        take_up_in_photo_mode(sim, &found);
+    else if (found.mode == CAMERA_AIRBORNE)
+        take_up_in_the_air(sim, &found);
     else
-        take_up_on_foot(sim, viewpoint);
+        take_up_on_foot(sim, &found);
 }

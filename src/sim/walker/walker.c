@@ -9,17 +9,13 @@
 #define GRIP 11.0f /* how fast the feet reach the wanted speed, per second */
 #define AIR_GRIP 1.5f
 #define CLAMBER_SPEED 1.8f
-#define CHIN_HEIGHT 1.5f
 #define ARM_REACH 0.6f
-
-static float from_path(const world_t *world, v3_t feet) {
-    return fabsf(ways_nearest(&world->scenery.ways, feet.x, feet.z).offset);
-}
+#define SCRAMBLE_RATE 0.81f  /* the most that a scramble rises or falls, for each metre of a level walk */
+#define TRODDEN_METRES 46.0f /* from the trail, within which the valley's steep banks are walls */
+#define POOL_SHORE 6.0f      /* metres by which still water may reach beyond its radius */
 
 walker_t walker_stand(const world_t *world, v3_t above, float heading, float pitch) {
-    v3_t feet = collision_stand(world, above);
-    return (walker_t){feet, .heading = heading, .pitch = pitch, .grounded = true,
-                      .tether = from_path(world, feet) + STRAY_SLACK};
+    return (walker_t){collision_stand(world, above), .heading = heading, .pitch = pitch, .grounded = true};
 }
 
 /* Metres of water over the feet. */
@@ -51,13 +47,11 @@ static v3_t slide(v3_t move, v3_t into) {
     return v3_step(move, into, -maxf(v3_dot(move, into), 0));
 }
 
-static v3_t limit_by_tether(walker_t *walker, const world_t *world, v3_t move) {
-    const ways_t *ways = &world->scenery.ways;
-    v3_t to = v3_add(walker->feet, move);
-    nearest_way_t nearest = ways_nearest(ways, to.x, to.z);
-    walker->tether = maxf(minf(walker->tether, fabsf(nearest.offset) + STRAY_SLACK), STRAY_LIMIT);
-    if (nearest.path == NO_PATH || fabsf(nearest.offset) <= walker->tether) return move;
-    return slide(move, v3_unit(v3_flat(v3_sub(to, path_point(ways->paths[nearest.path], nearest.along)))));
+static v3_t limit_by_reach(const world_t *world, v3_t feet, v3_t move) {
+    const spot_t to = world_spot(world, v3_add(feet, move));
+    if (fabs(to.x) > LAND_REACH && to.x * move.x > 0) move.x = 0;
+    if (fabs(to.z) > LAND_REACH && to.z * move.z > 0) move.z = 0;
+    return move;
 }
 
 static v3_t slope_at(const world_t *world, v3_t point) {
@@ -88,13 +82,32 @@ static v3_t limit_by_water(const world_t *world, v3_t feet, v3_t move) {
     if (depth < CHIN_HEIGHT && has_handhold(world, to)) return move;
     /* The bed of still water is uneven, so the way to its shore may lead through a hollow. */
     const water_body_t *still = world_still_water(world, feet);
-    if (still && v3_dot(v3_unit(move), v3_unit(v3_flat(v3_sub(feet, still->centre)))) > 0.7f) return move;
+    if (still && level_distance(feet, still->centre) < still->radius + POOL_SHORE &&
+        v3_dot(v3_unit(move), v3_unit(v3_flat(v3_sub(feet, still->centre)))) > 0.7f)
+        return move;
     move = slide(move, v3_unit(v3_scale(slope_at(world, to), -1)));
     depth = world_water_depth(world, feet.x + move.x, feet.z + move.z);
     return depth > maxf(deepest, DEEPEST_WADE + 0.05f) ? v3(0, 0, 0) : move;
 }
 
+/* Wild country has hollows that are steep on every side, so there any slope can be climbed. */
+static bool may_scramble(const world_t *world, v3_t feet) {
+    const ways_t *ways = &world->scenery.ways;
+    if (world_beyond_valley(world_spot(world, feet)) > 0 || ways->path_count == 0) return true;
+    return fabsf(path_nearest(ways->paths[0], feet.x, feet.z).offset) > TRODDEN_METRES;
+}
+
+/* Shortens a move on steep ground, up or down, so that the feet keep to it. */
+static v3_t scramble(const world_t *world, v3_t feet, v3_t move) {
+    const float ground = world_ground(world, feet.x, feet.z).height;
+    const float rise = world_ground(world, feet.x + move.x, feet.z + move.z).height - ground;
+    const float most = SCRAMBLE_RATE * v3_length(move);
+    const bool clear = feet.y > maxf(ground, ground + rise) + 0.01f;
+    return clear || fabsf(rise) <= most ? move : v3_scale(move, most / fabsf(rise));
+}
+
 static v3_t limit_by_land(const world_t *world, v3_t feet, v3_t move) {
+    if (may_scramble(world, feet)) return scramble(world, feet, limit_by_water(world, feet, move));
     v3_t to = v3_add(feet, move);
     if (on_steep_ground(world, to)) move = slide(move, v3_unit(slope_at(world, to)));
     move = limit_by_water(world, feet, move);
@@ -138,7 +151,7 @@ walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t inten
     v3_t velocity = v3_mix(v3_flat(walker->velocity), wanted, grip);
 
     v3_t move =
-        limit_by_land(world, walker->feet, limit_by_tether(walker, world, v3_scale(velocity, seconds)));
+        limit_by_land(world, walker->feet, limit_by_reach(world, walker->feet, v3_scale(velocity, seconds)));
     move.y = (climb - 0.5f * GRAVITY * seconds) * seconds;
     climb -= GRAVITY * seconds;
     /* Feet stay on what falls away by no more than a stair. */

@@ -11,8 +11,7 @@
 #define WALK_SPEED 1.45f
 #define SPRINT_SPEED 3.1f
 #define DEEPEST_WADE 0.85f
-#define STRAY_LIMIT 46.0f    /* from the nearest path */
-#define STRAY_SLACK 20.0f    /* how far someone set down beyond that may turn back, to get round things */
+#define CHIN_HEIGHT 1.5f
 #define CLAMBER_HEIGHT 1.5f  /* the highest top that a jump towards it leads on to */
 #define STEEPEST_SLOPE 0.81f /* the tangent of 39 degrees */
 
@@ -27,7 +26,6 @@ typedef struct {
     bool grounded;
     ripple_t rings[RING_MAX]; /* the latest first */
     float clamber;            /* the height still to be climbed to a ledge, or 0 */
-    float tether; /* how far from a path they may go; it draws in to STRAY_LIMIT as they come back */
 } walker_t;
 
 typedef struct {

@@ -162,12 +162,13 @@ static float height_after_a_step(void) {
     app_set_input(app, (app_input_t){.forward = 1});
     app_step(app, 0.05);
     app_set_input(app, (app_input_t){0});
-    return app_state(app).position[1];
+    return (float)app_state(app).position[1];
 }
 
 static void check_link(const char *seed, const link_t *link) {
     const app_state_t state = open_link(seed, link);
-    const v3_t eye = vector_of(state.position), forward = vector_of(state.forward);
+    const v3_t eye = v3((float)state.position[0], (float)state.position[1], (float)state.position[2]),
+               forward = vector_of(state.forward);
     float heading = heading_of(forward) / DEGREES, pitch = elevation_of(forward) / DEGREES;
     bool same = level_distance(eye, link->eye) < SAME_SPOT &&
                 fabsf(eye.y - link->eye.y) < (link->kind == ON_FOOT ? GROUND_PLAY : SAME_SPOT) &&

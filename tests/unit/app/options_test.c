@@ -30,13 +30,28 @@ TEST(values_work_as_people_type_them) {
 }
 
 TEST(nonsense_is_named_and_changes_nothing) {
-    static const char *const BAD[][2] = {{"hour", "teatime"},     {"hour", "1790"},      {"speed", "2m"},
-                                         {"speed", "x"},          {"animals", "yeti,1"}, {"hour", "25"},
-                                         {"hour", "24:01"},       {"hour", "7:75"},      {"hour", "nan"},
-                                         {"rain", "-1"},          {"t", "1.5"},          {"tier", "best"},
-                                         {"solo", "oak"},         {"hour", "17pm"},      {"hour", "h"},
-                                         {"hour", "1h2:3"},       {"rain", "101%"},      {"view", "1,2"},
-                                         {"view", "9999,1,1,0,0"}};
+    static const char *const BAD[][2] = {{"hour", "teatime"},
+                                         {"hour", "1790"},
+                                         {"speed", "2m"},
+                                         {"speed", "x"},
+                                         {"animals", "yeti,1"},
+                                         {"hour", "25"},
+                                         {"hour", "24:01"},
+                                         {"hour", "7:75"},
+                                         {"hour", "nan"},
+                                         {"rain", "-1"},
+                                         {"t", "1.5"},
+                                         {"tier", "best"},
+                                         {"solo", "oak"},
+                                         {"hour", "17pm"},
+                                         {"hour", "h"},
+                                         {"hour", "1h2:3"},
+                                         {"rain", "101%"},
+                                         {"view", "1,2"},
+                                         {"view", "1000001,1,1,0,0"},
+                                         {"view", "1,10001,1,0,0"},
+                                         {"walker", "1,1,-2e6,0,0"},
+                                         {"place", "atlantis"}};
     app_t *app = new_app();
     app_state_t before = app_state(app);
     for (int i = 0; i < COUNT(BAD); i++) {
@@ -68,7 +83,7 @@ TEST(a_seed_is_any_text_of_up_to_200_characters) {
 TEST(a_view_is_an_eye_a_heading_and_a_pitch) {
     outlook_t view;
     assert_true(read_outlook(text_trimmed("100.5, 33,420,90,-30"), &view));
-    assert_between(v3_distance(view.eye, v3(100.5f, 33, 420)), 0, 1e-6);
+    assert_between(fabs(view.spot.x - 100.5) + fabsf(view.height - 33) + fabs(view.spot.z - 420), 0, 0);
     assert_between(v3_distance(view.forward, v3(0.866f, -0.5f, 0)), 0, 1e-3);
     char text[64];
     writer_t out = writer_into(text, sizeof text);

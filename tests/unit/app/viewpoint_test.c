@@ -203,7 +203,7 @@ TEST(no_change_between_flying_and_orbiting_moves_the_camera) {
         eye.z = SITE_DEPTH * rng_unit(&rng);
         eye.y = world_floor(app->world, eye) + 25 + 300 * square(rng_unit(&rng));
         const v3_t target = v3_jitter(eye, 10, &rng);
-        app_set_camera(app, eye.raw, target.raw, 40);
+        app_set_camera(app, (double[]){eye.x, eye.y, eye.z}, (double[]){target.x, target.y, target.z}, 40);
         const camera_t before = sim_camera(&app->sim);
         for (int change = 0; change < 3; change++) {
             ask(change % 2 ? "camera=fly" : "camera=orbit");
@@ -216,7 +216,7 @@ TEST(no_change_between_flying_and_orbiting_moves_the_camera) {
 TEST(walking_undoes_a_scripts_camera) {
     open_link("t=0.5", false);
     const camera_t walking = sim_camera(&app->sim);
-    app_set_camera(app, (float[]){100, 90, 100}, (float[]){0, 0, 0}, 20);
+    app_set_camera(app, (double[]){100, 90, 100}, (double[]){0, 0, 0}, 20);
     ask("hour=9");
     assert_between(sim_camera(&app->sim).position.y, 90, 90);
     ask("camera=walk");

@@ -57,7 +57,7 @@ static gl_frame_t draw(void) {
 }
 
 static void go_up(void) {
-    app_set_camera(app, (float[]){128, 150, 300}, (float[]){128, 40, 200}, 60);
+    app_set_camera(app, (double[]){128, 150, 300}, (double[]){128, 40, 200}, 60);
 }
 
 /* Draws everything that there is to draw, and hands each frame to `check`. */
@@ -159,7 +159,7 @@ TEST(a_cut_or_a_leap_costs_a_frame_at_most_twice_the_usual) {
             assert_between(most, 0, 2 * draw().triangles);
         }
         const int usual = draw().triangles;
-        app_move_camera(app, (float[]){128, 150, 300}, (float[]){128, 40, 200}, 60);
+        app_move_camera(app, (double[]){128, 150, 300}, (double[]){128, 40, 200}, 60);
         assert_between(refill(), 0, 2 * usual);
     }
 }
@@ -195,7 +195,7 @@ TEST(a_running_clock_bakes_the_sky_a_little_at_a_time_and_finishes_when_it_stops
 
 TEST(errors_are_reported_without_asking_in_every_frame) {
     start("low");
-    app_set_camera(app, (float[]){128, 150, 300}, (float[]){128, 250, 200}, 60);
+    app_set_camera(app, (double[]){128, 150, 300}, (double[]){128, 250, 200}, 60);
     app_settle(app);
     gl.error = GL_INVALID_OPERATION;
     int waits = 0;
@@ -259,7 +259,7 @@ TEST(the_finest_tier_drops_nothing_from_its_shadows_its_mirror_or_a_long_lens) {
     for (int view = 0; view < 3; view++) {
         app_go_to(app, app_stop(APP_STOP_COUNT - 1));
         const app_state_t walker = app_state(app);
-        if (view == 1) app_set_camera(app, walker.position, (float[]){128, walker.position[1], 256}, 10);
+        if (view == 1) app_set_camera(app, walker.position, (double[]){128, walker.position[1], 256}, 10);
         if (view == 2) go_up();
         do draw();
         while (pending);

@@ -110,9 +110,9 @@ TEST(the_app_boots_in_stages_and_draws_from_anywhere) {
     app_resize(app, WIDTH, HEIGHT);
     boot();
     assert_between(draw(), 40, 150);
-    app_set_camera(app, (float[]){128, 160, 300}, (float[]){128, 0, 300}, 70);
+    app_set_camera(app, (double[]){128, 160, 300}, (double[]){128, 0, 300}, 70);
     assert_between(draw(), 40, 170);
-    app_set_camera(app, (float[]){-9e9f, 50, 9e9f}, (float[]){-9e9f, 50, 9e9f}, 0);
+    app_set_camera(app, (double[]){-9e9, 50, 9e9}, (double[]){-9e9, 50, 9e9}, 0);
     draw();
     assert_null(app_set(app, "hour", "0"));
     app_go_to(app, app_stop(3));
@@ -152,7 +152,7 @@ TEST(a_frame_can_be_made_again_and_each_effect_changes_it) {
 
 /* From here, more tiles of shadow are in view than one frame can draw. */
 static void look_over_the_forest(void) {
-    app_set_camera(app, (float[]){128, 120, 300}, (float[]){128, 40, 220}, 60);
+    app_set_camera(app, (double[]){128, 120, 300}, (double[]){128, 40, 220}, 60);
 }
 
 /* Exposure is off, since it would hide a forest that had lost its shadows. */

@@ -23,7 +23,7 @@ static float altitude(void) {
     return at.y - world_ground(sim.world, at.x, at.z).height - world_water_depth(sim.world, at.x, at.z);
 }
 
-TEST(whatever_is_done_to_it_it_stays_in_the_valley_and_above_ground_and_water) {
+TEST(whatever_is_done_to_it_it_stays_above_ground_and_water) {
     begin(STOP_T[4]);
     rng_t rng = rng_make(1);
     box_t visited = BOX_EMPTY;
@@ -31,8 +31,8 @@ TEST(whatever_is_done_to_it_it_stays_in_the_valley_and_above_ground_and_water) {
     for (int move = 0; move < 1500; move++) {
         photo_set_mode(&sim, move % 300 < 200 ? CAMERA_FLY : (camera_mode_t)(CAMERA_ORBIT + move / 10 % 3));
         v3_t push = v3_jitter(v3(0, 0, 0), 1, &rng), gesture = v3_jitter(v3(0, 0, 0), 1, &rng);
-        photo_intend(photo, (flight_intent_t){0});
-        photo_intend(photo, (flight_intent_t){push.x > -0.7f ? 1 : -1, push.y, push.z, move % 2});
+        flight_intend(photo, (flight_intent_t){0});
+        flight_intend(photo, (flight_intent_t){push.x > -0.7f ? 1 : -1, push.y, push.z, move % 2});
         photo_look(photo, gesture.x, gesture.y);
         photo_shift(&sim, gesture.y, gesture.x, exponential(gesture.z));
         for (int frame = 0; frame < 8; frame++) {
@@ -43,21 +43,15 @@ TEST(whatever_is_done_to_it_it_stays_in_the_valley_and_above_ground_and_water) {
             assert_between(sim.rig.lens.fov, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
         }
     }
-    /* It has met each limit, and passed none. */
     assert_between(lowest, 0.14, 0.16);
-    assert_between(visited.min.x, PHOTO_MARGIN, PHOTO_MARGIN);
-    assert_between(visited.min.z, PHOTO_MARGIN, PHOTO_MARGIN);
-    assert_between(SITE_WIDTH - visited.max.x, PHOTO_MARGIN, PHOTO_MARGIN);
-    assert_between(SITE_DEPTH - visited.max.z, PHOTO_MARGIN, PHOTO_MARGIN);
-    assert_between(visited.max.y - valley_of(sim.world)->site.pool.centre.y, PHOTO_CEILING - 0.01,
-                   PHOTO_CEILING + 0.01);
+    assert_between(visited.max.y, 0, LAND_CEILING);
 }
 
 TEST(a_flight_is_the_same_at_any_frame_rate) {
     v3_t ends[2];
     for (int i = 0; i < 2; i++) {
         begin(0.3f);
-        photo_intend(photo, (flight_intent_t){1, 0.5f, 1});
+        flight_intend(photo, (flight_intent_t){1, 0.5f, 1});
         const int frames = i ? 288 : 20;
         for (int frame = 0; frame < frames; frame++) photo_advance(&sim, 2 / (float)frames);
         ends[i] = sim.rig.position;
@@ -120,7 +114,7 @@ TEST(when_its_figure_leaves_it_flies_on_from_where_it_is) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(whatever_is_done_to_it_it_stays_in_the_valley_and_above_ground_and_water),
+        cmocka_unit_test(whatever_is_done_to_it_it_stays_above_ground_and_water),
         cmocka_unit_test(a_flight_is_the_same_at_any_frame_rate),
         cmocka_unit_test(an_orbit_begins_on_the_same_view_and_keeps_its_pivot_in_the_middle),
         cmocka_unit_test(next_comes_to_every_kind_that_is_about_and_keeps_it_in_view),

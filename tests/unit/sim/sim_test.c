@@ -76,7 +76,7 @@ TEST(the_walk_does_not_depend_on_the_frame_rate) {
     assert_memory_equal(&ends[0], &ends[1], sizeof ends[0]);
 }
 
-TEST(a_wanderer_stays_out_of_trunks_and_near_the_trail) {
+TEST(a_wanderer_stays_out_of_trunks) {
     rng_t rng = rng_make(4);
     int contacts = 0;
     for (int run = 0; run < 24; run++) {
@@ -93,8 +93,6 @@ TEST(a_wanderer_stays_out_of_trunks_and_near_the_trail) {
                 assert_between(hypotf(feet.x - solids[k].x, feet.z - solids[k].z) - solids[k].radius,
                                WALKER_RADIUS - 0.08f, 1);
             }
-            assert_between(fabsf(path_nearest(&valley_of(world)->site.trail, feet.x, feet.z).offset), 0,
-                           STRAY_LIMIT + 1);
             assert_between(feet.y - world_ground(world, feet.x, feet.z).height, 0, 25);
         }
     }
@@ -178,7 +176,7 @@ int main(void) {
         cmocka_unit_test(keys_move_the_walker_the_right_way_at_every_heading),
         cmocka_unit_test(a_tap_of_jump_rises_47_cm_and_lands),
         cmocka_unit_test(the_walk_does_not_depend_on_the_frame_rate),
-        cmocka_unit_test(a_wanderer_stays_out_of_trunks_and_near_the_trail),
+        cmocka_unit_test(a_wanderer_stays_out_of_trunks),
         cmocka_unit_test(the_cliff_blocks_and_the_walker_slides_along_it),
         cmocka_unit_test(a_plant_bends_away_from_the_walker_and_springs_back),
         cmocka_unit_test(gusts_travel_downwind_and_stay_smooth_for_days),

@@ -77,16 +77,15 @@ TEST(nobody_walks_off_any_side_of_the_world) {
     }
 }
 
-TEST(someone_set_down_far_away_may_turn_back_only_a_little) {
+TEST(no_fence_keeps_a_walker_in_the_valley) {
     const world_t *world = world_of("");
     walker_t walker = walker_stand(world, v3(40, 0, 300), 0, 0);
-    const float start = from_trail(world, walker.feet);
     rng_t rng = rng_make(1);
     for (int i = 0; i < 60; i++) {
         walker.heading = -PI / 2 + 1.2f * rng_signed(&rng);
         hold(world, &walker, (intent_t){1, .sprint = true}, 1);
     }
-    assert_between(from_trail(world, walker.feet) - start, STRAY_SLACK - 3, STRAY_SLACK + 1);
+    assert_between(walker.feet.x, -150, -20);
 }
 
 TEST(a_link_into_a_trunk_opens_beside_it) {
@@ -180,7 +179,7 @@ int main(void) {
         cmocka_unit_test(a_crack_in_the_temple_can_be_left),
         cmocka_unit_test(deep_water_can_be_left),
         cmocka_unit_test(nobody_walks_off_any_side_of_the_world),
-        cmocka_unit_test(someone_set_down_far_away_may_turn_back_only_a_little),
+        cmocka_unit_test(no_fence_keeps_a_walker_in_the_valley),
         cmocka_unit_test(a_link_into_a_trunk_opens_beside_it),
         cmocka_unit_test(a_link_into_the_cliff_opens_in_front_of_it),
         cmocka_unit_test(a_link_into_the_terrace_opens_on_top_of_it),

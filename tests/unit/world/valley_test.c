@@ -81,7 +81,7 @@ static void check_surroundings(const world_t *world, cover_t *cover, v3_t walker
     assert_between((float)living / area, 6, 30);
 }
 
-static void check_walk(const world_t *world, cover_t *cover) {
+static void check_walk(world_t *world, cover_t *cover) {
     static sim_t sim;
     sim = (sim_t){world, cover};
     sim_go_to(&sim, TRAIL, 0);
