@@ -44,6 +44,10 @@ static void add_bed(synth_t *synth, int index, bus_t *bus) {
 }
 
 static void add_steps(synth_t *synth, tread_t tread, bus_t *bus) {
+    static const sound_ground_t GROUNDS[TREAD_COUNT] = {[TREAD_GRASS] = SOUND_GROUND_GRASS,
+                                                        [TREAD_GRAVEL] = SOUND_GROUND_GRAVEL,
+                                                        [TREAD_SAND] = SOUND_GROUND_SAND,
+                                                        [TREAD_SNOW] = SOUND_GROUND_SNOW};
     synth->score.wait -= block_seconds(synth->hearing.rate);
     if (synth->score.wait <= 0) {
         synth->score.wait += STRIDE_SECONDS;
@@ -52,7 +56,8 @@ static void add_steps(synth_t *synth, tread_t tread, bus_t *bus) {
                               .litter = tread == TREAD_LITTER,
                               .wetness = tread == TREAD_MUD,
                               .stone = tread == TREAD_STONE,
-                              .depth = tread == TREAD_WATER};
+                              .depth = tread == TREAD_WATER,
+                              .ground = GROUNDS[tread]};
         footsteps_trigger(&synth->footsteps, &step, &synth->rng);
     }
     footsteps_add(&synth->footsteps, &synth->hearing, &synth->rng, bus);

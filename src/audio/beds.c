@@ -20,6 +20,8 @@ sound_source_t post_source(const hearing_t *hearing, int post) {
     v3_t at =
         hearing_ground(hearing, quarter * TAU / SOUND_QUARTERS, crown ? SOUND_CROWN_METRES : FLOOR_METRES);
     at.y += crown ? CROWN_HEIGHT : 0.6f;
+    /* Someone who is up in the air has the wind round their own head. */
+    if (!crown) at.y = mixf(at.y, maxf(at.y, world->position.y - 1), smoothstep(0, 0.3f, world->treeless));
     /* A roof hides the crowns, and keeps leaves and rain from the floor. */
     float hidden = hearing_spot(hearing, at).occlusion;
     return (sound_source_t){at, 1, mixf(0.4f * hidden, mixf(0.75f, 1, hidden), world->enclosure)};
@@ -29,19 +31,22 @@ static texture_play_t cue(const beds_t *beds, const bed_desc_t *bed, const heari
                           sound_source_t source, sound_spot_t spot) {
     const sound_message_t *world = &hearing->world;
     float gust = world->gusts[wrapi(post - POST_CROWNS, SOUND_QUARTERS)], rain = world->rain;
-    float raining = smoothstep(0.02f, 0.25f, rain), trees = 1 - 0.55f * spot.clearing;
-    float outdoors = 1 - 0.8f * world->enclosure, paved = spot.ruins * spot.clearing;
+    float raining = smoothstep(0.02f, 0.25f, rain), wooded = 1 - world->treeless;
+    float trees = (1 - 0.55f * spot.clearing) * wooded;
+    float outdoors = 1 - 0.8f * world->enclosure, paved = maxf(spot.ruins * spot.clearing, world->treeless);
     switch (bed->cue) {
     case CUE_AIR: return (texture_play_t){world->wind, mixf(0.7f, 1, world->openness)};
+    case CUE_OPEN_WIND: return (texture_play_t){world->wind, world->treeless * outdoors};
     case CUE_CANOPY: return (texture_play_t){gust, trees};
-    case CUE_RUSTLE: return (texture_play_t){mixf(world->wind, gust, 0.4f), (1 - 0.7f * paved) * outdoors};
+    case CUE_RUSTLE:
+        return (texture_play_t){mixf(world->wind, gust, 0.4f), (1 - 0.7f * paved) * outdoors * wooded};
     case CUE_BRUSH: return (texture_play_t){world->brushing, smoothstep(0, 0.2f, world->brushing)};
     case CUE_INSECTS: {
         float crowd = hearing_by_hour(hearing, bed->hours) * (1 - 0.85f * smoothstep(0.1f, 0.7f, rain));
-        return (texture_play_t){crowd, smoothstep(0, 0.25f, crowd) * trees};
+        return (texture_play_t){crowd, smoothstep(0, 0.25f, crowd) * trees * (1 - world->lifeless)};
     }
     case CUE_FLOW: return (texture_play_t){source.flow, smoothstep(0, 0.1f, source.flow)};
-    case CUE_DRIPS: return (texture_play_t){beds->soaked, 1 - 0.8f * world->openness};
+    case CUE_DRIPS: return (texture_play_t){beds->soaked, (1 - 0.8f * world->openness) * wooded};
     case CUE_SEEPAGE: return (texture_play_t){beds->soaked, smoothstep(0.5f, 0.9f, world->enclosure)};
     case CUE_RAIN_CANOPY: return (texture_play_t){rain * mixf(0.75f, 1, gust), raining * trees};
     case CUE_RAIN_LEAVES:

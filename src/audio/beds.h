@@ -5,7 +5,7 @@
 #include "audio/space/emitter.h"
 #include "audio/voices/texture.h"
 
-enum { BED_COUNT = 16, BED_POSTS_MAX = 4 };
+enum { BED_COUNT = 17, BED_POSTS_MAX = 4 };
 
 typedef enum {
     POST_SOURCES,                              /* the message's, in their order */
@@ -18,6 +18,7 @@ typedef enum {
 
 typedef enum {
     CUE_AIR,
+    CUE_OPEN_WIND,
     CUE_CANOPY,
     CUE_RUSTLE,
     CUE_BRUSH,

@@ -3,6 +3,7 @@
 #include "core/angles.h"
 
 #define WORLD_REACH_METRES 1e5f
+#define ORIGIN_REACH_METRES 1e7f
 
 static const struct {
     float hour;
@@ -37,9 +38,13 @@ void hearing_update(hearing_t *hearing, const sound_message_t *message) {
                                .thunder_bearing = clampf(message->thunder_bearing, 0, TAU),
                                .wind = saturate(message->wind),
                                .openness = saturate(message->openness),
+                               .treeless = saturate(message->treeless),
+                               .lifeless = saturate(message->lifeless),
                                .enclosure = saturate(message->enclosure),
                                .brushing = saturate(message->brushing),
                                .brush_side = clampf(message->brush_side, -1, 1)};
+    for (int i = 0; i < 3; i++)
+        world->origin.raw[i] = clampf(message->origin.raw[i], -ORIGIN_REACH_METRES, ORIGIN_REACH_METRES);
     for (int i = 0; i < SOUND_QUARTERS; i++) world->gusts[i] = saturate(message->gusts[i]);
     for (int i = 0; i < SOUND_SOURCE_COUNT; i++) {
         const sound_source_t *source = &message->sources[i];

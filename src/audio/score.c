@@ -14,9 +14,9 @@
 #define ALL_ROUND ((range_t){0, TAU})
 #define BANK_METRES 2.5f
 
-/* The mean number of callers in this hour and weather, if all the land were their habitat. */
+/* The mean number of callers in this hour, weather and country, if all the land were their habitat. */
 static float callers_wanted(const habits_t *habits, const hearing_t *hearing) {
-    float callers = hearing_by_hour(hearing, habits->callers);
+    float callers = hearing_by_hour(hearing, habits->callers) * (1 - hearing->world.lifeless);
     return callers * mixf(1, habits->rain, smoothstep(0.05f, 0.75f, hearing->world.rain));
 }
 

@@ -12,10 +12,18 @@ void synth_init(synth_t *synth, float rate, uint32_t seed) {
     room_init(&synth->room, synth->hearing.rate);
 }
 
+static void shift_callers(synth_t *synth, v3_t by) {
+    synth->score.position = v3_add(synth->score.position, by);
+    for (caller_t *caller = synth->callers.all; caller < synth->callers.all + CALLER_MAX; caller++)
+        caller->position = v3_add(caller->position, by);
+}
+
 void synth_listen(synth_t *synth, const sound_message_t *message) {
-    v3_t before = synth->hearing.world.position;
+    const v3_t before = synth->hearing.world.position, origin = synth->hearing.world.origin;
     hearing_update(&synth->hearing, message);
-    float moved = v3_distance(before, synth->hearing.world.position);
+    const v3_t shift = v3_sub(origin, synth->hearing.world.origin);
+    if (v3_length(shift) > 0) shift_callers(synth, shift);
+    float moved = v3_distance(v3_add(before, shift), synth->hearing.world.position);
     if (moved > 0) synth->still_seconds = 0;
     if (moved > CUT_METRES && synth->score.cast) score_cut(&synth->score, &synth->callers);
     for (uint32_t i = 0; i < message->event_count && i < SOUND_EVENT_MAX; i++)

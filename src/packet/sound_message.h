@@ -13,6 +13,15 @@ enum { SOUND_EVENT_MAX = 8, SOUND_SONG_MAX = 4, SOUND_BEARINGS = 16, SOUND_RINGS
 
 typedef enum { SOUND_EVENT_STEP, SOUND_EVENT_JUMP, SOUND_EVENT_LAND } sound_event_kind_t;
 
+/* What a foot meets, other than masonry and water. */
+typedef enum {
+    SOUND_GROUND_FOREST, /* earth, leaves or mud */
+    SOUND_GROUND_GRASS,
+    SOUND_GROUND_GRAVEL,
+    SOUND_GROUND_SAND,
+    SOUND_GROUND_SNOW,
+} sound_ground_t;
+
 typedef struct {
     uint32_t kind;  /* sound_event_kind_t */
     float age;      /* between the event and the writing of the message */
@@ -20,8 +29,9 @@ typedef struct {
     float side;     /* -1 for the left foot, 1 for the right, 0 for both */
     float litter;   /* 0 on bare earth, 1 on deep leaves */
     float wetness;
-    float stone; /* 1 on masonry */
-    float depth; /* of water over the foot */
+    float stone;     /* 1 on masonry and rock */
+    float depth;     /* of water over the foot */
+    uint32_t ground; /* sound_ground_t */
 } sound_event_t;
 
 typedef enum {
@@ -87,15 +97,18 @@ typedef struct {
 
 typedef struct {
     v3_t position, forward; /* of the listener */
-    float altitude;         /* over the ground */
+    v3_t origin;    /* from which every position is measured. It moves now and then, and they with it */
+    float altitude; /* over the ground */
     float hour, rain;
     uint32_t thunder;            /* a roll starts when this changes to any number but 0 */
     float thunder_bearing;       /* radians */
     float wind;                  /* the gust at the listener */
     float gusts[SOUND_QUARTERS]; /* in the crowns to the north, east, south and west */
     float openness;              /* 0 under closed canopy, 1 in the clearing */
-    float enclosure;             /* 1 in a stone room */
-    float brushing, brush_side;  /* leaves against the body, and where: -1 left, 1 right */
+    float treeless;  /* 0 in a forest and its clearings, 1 in open country, at sea and in the air */
+    float lifeless;  /* likewise, and also where it is too cold for the forest's birds and insects */
+    float enclosure; /* 1 in a stone room */
+    float brushing, brush_side; /* leaves against the body, and where: -1 left, 1 right */
     sound_source_t sources[SOUND_SOURCE_COUNT];
     sound_spot_t survey[SOUND_BEARINGS][SOUND_RINGS]; /* clockwise from north */
     uint32_t event_count, song_count;                 /* each is in exactly one message */

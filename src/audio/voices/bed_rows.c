@@ -158,5 +158,13 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {200, 2500}, .grain_ms = 1}},
         .showers = {{.rate = {6, 110}, .hz = {1300, 7000}, .cycles = 16, .rise = 0.07f, .noise = 0.05f,
             .decibels = 73, .spread = 18, .surge = 0.4f}}}},
+
+    /* With no leaves to hiss in, it is a rush and a thin moan that both rise with the gust. */
+    {.name = "open-wind", .cue = CUE_OPEN_WIND, .first_post = POST_FLOOR, .posts = 4, .waves = {0.3f, 3},
+      .texture = {
+        .bands = {{.hz = {150, 260}, .q = 0.6f, .decibels = {53, 66}, .swell = {0.3f, 3}, .flutter = {3, 2.5f}},
+          {.hz = {420, 900}, .q = 0.7f, .decibels = {47, 63}, .swell = {0.35f, 4}, .flutter = {1.8f, 2}},
+          {.hz = {560, 1150}, .q = 9, .decibels = {32, 52}, .swell = {0.25f, 8}, .flutter = {1.2f, 3}},
+          {.hz = {2200, 3600}, .q = 0.5f, .decibels = {35, 55}, .swell = {0.5f, 4}, .flutter = {4, 2}}}}},
 };
 // clang-format on

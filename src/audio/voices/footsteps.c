@@ -53,6 +53,37 @@ const tread_desc_t TREADS[TREAD_COUNT] = {
             .decibels = 74, .spread = 14},
           {.rate = {45, 170}, .hz = {1000, 5500}, .cycles = 13, .rise = 0.07f, .noise = 0.03f, .decibels = 72,
             .spread = 18}}}},
+    [TREAD_GRASS] = {.name = "step-grass", .attack = 0.04f, .decay = 0.32f,
+      .knocks = {{.hz = {60, 88}, .cycles = 1.3f, .rise = -0.08f, .noise = 0, .decibels = 72, .spread = 4}},
+      .texture = {.bands = {{.hz = {2400, 3000}, .q = 0.6f, .decibels = {36, 61}, .swell = {0},
+            .flutter = {22, 3}, .grain_rate = {900, 3000}, .grain_ms = 3},
+          {.hz = {6000, 7200}, .q = 0.6f, .decibels = {36, 62}, .swell = {0}, .flutter = {26, 4},
+            .grain_rate = {700, 2600}, .grain_ms = 1.8f}},
+        .showers = {{.rate = {1, 22}, .hz = {2000, 6500}, .cycles = 2, .rise = 0, .noise = 0.8f,
+            .decibels = 66, .spread = 18}}}},
+    [TREAD_GRAVEL] = {.name = "step-gravel", .attack = 0.014f, .decay = 0.27f,
+      .knocks = {{.hz = {85, 120}, .cycles = 1.1f, .rise = -0.06f, .noise = 0.03f, .decibels = 72, .spread = 4}},
+      .texture = {.bands = {{.hz = {700, 1000}, .q = 0.8f, .decibels = {28, 66}, .swell = {0},
+            .flutter = {35, 5}, .grain_rate = {90, 420}, .grain_ms = 2.5f},
+          {.hz = {2300, 2900}, .q = 0.7f, .decibels = {32, 67}, .swell = {0}, .flutter = {40, 5},
+            .grain_rate = {110, 600}, .grain_ms = 1.1f}},
+        .showers = {{.rate = {18, 260}, .hz = {1400, 5200}, .cycles = 6, .rise = 0, .noise = 0.25f,
+            .decibels = 75, .spread = 17}}}},
+    [TREAD_SAND] = {.name = "step-sand", .attack = 0.045f, .decay = 0.3f,
+      .knocks = {{.hz = {55, 78}, .cycles = 1.1f, .rise = -0.08f, .noise = 0, .decibels = 71, .spread = 4}},
+      .texture = {.bands = {{.hz = {380, 560}, .q = 0.7f, .decibels = {24, 63}, .swell = {0},
+            .flutter = {18, 2}},
+          {.hz = {1500, 2000}, .q = 0.5f, .decibels = {30, 59}, .swell = {0}, .flutter = {24, 2},
+            .grain_rate = {2500, 6000}, .grain_ms = 0.7f}}}},
+    /* It packs in a run of small collapses, which creak. */
+    [TREAD_SNOW] = {.name = "step-snow", .attack = 0.06f, .decay = 0.26f,
+      .knocks = {{.hz = {58, 82}, .cycles = 1.1f, .rise = -0.08f, .noise = 0, .decibels = 69, .spread = 4}},
+      .texture = {.bands = {{.hz = {420, 620}, .q = 1.6f, .decibels = {28, 68}, .swell = {0},
+            .flutter = {38, 6}, .grain_rate = {55, 150}, .grain_ms = 4},
+          {.hz = {1150, 1600}, .q = 1.8f, .decibels = {30, 66}, .swell = {0}, .flutter = {42, 6},
+            .grain_rate = {70, 240}, .grain_ms = 2.2f}},
+        .showers = {{.rate = {4, 90}, .hz = {600, 1900}, .cycles = 5, .rise = 0.05f, .noise = 0.35f,
+            .decibels = 69, .spread = 14}}}},
 };
 // clang-format on
 
@@ -80,21 +111,27 @@ void footsteps_trigger(footsteps_t *feet, const sound_event_t *event, rng_t *rng
     if (event->kind >= (uint32_t)COUNT(CONTACTS) || !(event->age < STALE_AGE_SECONDS)) return;
     float strength = saturate(event->strength), litter = saturate(event->litter);
     float mud = smoothstep(0.3f, 0.9f, event->wetness), stone = saturate(event->stone);
-    float water = smoothstep(0, SPLASH_METRES, event->depth), soil = (1 - stone) * (1 - water);
+    float water = smoothstep(0, SPLASH_METRES, event->depth), land = (1 - stone) * (1 - water);
+    float soil = event->ground == SOUND_GROUND_FOREST ? land : 0;
     float wait = clampf(EVEN_AGE_SECONDS - event->age, 0.0f, EVEN_AGE_SECONDS);
 
     for (int i = 0; i < COUNT(CONTACTS[0]) && feet->count < CONTACT_MAX; i++) {
         const contact_desc_t *desc = &CONTACTS[event->kind][i];
         float gain = strength / WALKING_STRENGTH * from_decibels(2.5f * rng_signed(rng));
         struct contact *contact = &feet->contacts[feet->count++];
-        *contact = (struct contact){.weight = gain * desc->weight,
-                                    .scuff = gain * desc->scuff,
-                                    .side = clampf(event->side, -1, 1),
-                                    .shares = {[TREAD_EARTH] = soil * (1 - litter) * (1 - 0.7f * mud),
-                                               [TREAD_LITTER] = soil * litter * (1 - 0.65f * mud),
-                                               [TREAD_MUD] = soil * mud * (1 - 0.4f * litter),
-                                               [TREAD_STONE] = stone * (1 - water),
-                                               [TREAD_WATER] = maxf(water, 0.15f * stone * mud)}};
+        *contact =
+            (struct contact){.weight = gain * desc->weight,
+                             .scuff = gain * desc->scuff,
+                             .side = clampf(event->side, -1, 1),
+                             .shares = {[TREAD_EARTH] = soil * (1 - litter) * (1 - 0.7f * mud),
+                                        [TREAD_LITTER] = soil * litter * (1 - 0.65f * mud),
+                                        [TREAD_MUD] = soil * mud * (1 - 0.4f * litter),
+                                        [TREAD_STONE] = stone * (1 - water),
+                                        [TREAD_WATER] = maxf(water, 0.15f * stone * mud),
+                                        [TREAD_GRASS] = event->ground == SOUND_GROUND_GRASS ? land : 0,
+                                        [TREAD_GRAVEL] = event->ground == SOUND_GROUND_GRAVEL ? land : 0,
+                                        [TREAD_SAND] = event->ground == SOUND_GROUND_SAND ? land : 0,
+                                        [TREAD_SNOW] = event->ground == SOUND_GROUND_SNOW ? land : 0}};
         contact->clock = -wait - rng_in(rng, desc->delay) * (1 - 0.5f * strength);
         contact->stretch = desc->stretch * rng_between(rng, 0.8f, 1.2f);
         contact->tune = rng_between(rng, 0.85f, 1.18f);

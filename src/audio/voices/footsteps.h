@@ -4,7 +4,18 @@
 #include "audio/space/emitter.h"
 #include "audio/voices/texture.h"
 
-typedef enum { TREAD_EARTH, TREAD_LITTER, TREAD_MUD, TREAD_STONE, TREAD_WATER, TREAD_COUNT } tread_t;
+typedef enum {
+    TREAD_EARTH,
+    TREAD_LITTER,
+    TREAD_MUD,
+    TREAD_STONE,
+    TREAD_WATER,
+    TREAD_GRASS,
+    TREAD_GRAVEL,
+    TREAD_SAND,
+    TREAD_SNOW,
+    TREAD_COUNT
+} tread_t;
 
 enum { CONTACT_MAX = 16 };
 

@@ -72,6 +72,7 @@ static float ground_occlusion(const earshot_t *earshot, v3_t point) {
         /* Ground close to the ear hides the most, so it is sampled the most. */
         float along = (float)i / (float)(samples + 1);
         v3_t at = v3_mix(earshot->ear, point, along * mixf(0.3f, 1, along));
+        if (!world_chunk(earshot->world, at.x, at.z)) continue; /* too slow to ask, for all that it hides */
         float height = world_ground(earshot->world, at.x, at.z).height;
         if (height <= at.y) continue;
         at.y = height;

@@ -2,7 +2,7 @@
 
 #include "core/noise.h"
 #include "packet/weather.h"
-#include "sim/sound/earshot.h"
+#include "sim/sound/landsound.h"
 #include "sim/storm.h"
 
 #define CALLER_HEIGHT 2.5f
@@ -13,6 +13,7 @@
 #define JUMPED_METRES 0.3f /* a jump may rise this far before its message is written */
 #define BRUSH_METRES 1.6f
 #define SONG_METRES 30.0f
+#define RUSHING_SPEED 120.0f /* of flight, at which the wind is at its wildest */
 
 static sound_source_t source_at(const earshot_t *earshot, v3_t position, float size, float flow) {
     /* A wide source is heard over a low bank that hides its middle. */
@@ -69,6 +70,7 @@ static void describe_water(const earshot_t *earshot, float rain, sound_source_t 
     if (falling) describe_fall(earshot, falling->fall, spate, out);
     if (still) out[SOUND_STILL_WATER] = source_at(earshot, still->area.centre, still->area.radius, spate);
     if (running) describe_course(earshot, running->course, rain, out);
+    landsound_water(earshot, rain, out);
 }
 
 static float ruins_share(const world_t *world, v3_t point) {
@@ -82,7 +84,8 @@ static void survey(const earshot_t *earshot, float floor, sound_spot_t out[SOUND
         float metres = SOUND_FIRST_RING;
         for (int ring = 0; ring < SOUND_RINGS; ring++, metres *= SOUND_RING_GROWTH) {
             v3_t at = v3_step(earshot->ear, outward, metres);
-            ground_t ground = world_ground(earshot->world, at.x, at.z);
+            const bool known = world_chunk(earshot->world, at.x, at.z);
+            ground_t ground = known ? world_ground(earshot->world, at.x, at.z) : (ground_t){floor};
             at.y = ground.height + CALLER_HEIGHT;
             out[bearing][ring] =
                 (sound_spot_t){ground.height - floor, ground.clearing, ruins_share(earshot->world, at),
@@ -124,8 +127,9 @@ static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footf
         .side = (float)footfall->side,
         .litter = mixf(0.25f, 1, smoothstep(0.6f, 1.4f, fabsf(footfall->ground.from_path))),
         .wetness = mixf(footfall->ground.wetness, 1, 0.7f * rain),
-        .stone = sole > ground,
+        .stone = sole > ground || footfall->ground.biome == BIOME_ROCK,
         .depth = maxf(world_floor(sim->world, feet) - sole, 0),
+        .ground = landsound_underfoot(footfall->ground),
     };
 }
 
@@ -148,6 +152,7 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
     const storm_t storm = storm_at(sim->world->seed, sim->time, rain);
     *out = (sound_message_t){.position = ear,
                              .forward = camera.forward,
+                             .origin = spot_offset((spot_t){0}, sim->world->origin),
                              .altitude = ear.y - floor,
                              .hour = hour,
                              .rain = rain,
@@ -161,6 +166,9 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
         v3_t crown = v3_step(ear, v3_heading(TAU * (float)i / SOUND_QUARTERS, 0), SOUND_CROWN_METRES);
         out->gusts[i] = wind_gust(sim->time, crown.x, crown.z);
     }
+    if (sim->rig.mode == CAMERA_AIRBORNE)
+        out->wind = mixf(out->wind, 1, smoothstep(0, RUSHING_SPEED, v3_length(sim->rig.photo.velocity)));
+    landsound_cover(sim->world, out);
     describe_water(&earshot, rain, out->sources);
     survey(&earshot, floor, out->survey);
     describe_brushing(sim, out);

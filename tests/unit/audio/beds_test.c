@@ -46,6 +46,37 @@ TEST(rain_sounds_on_what_is_there) {
     assert_true(bed_gain("rain-leaves", forest_at(15, 0)) < 0.01f);
 }
 
+TEST(open_country_has_wind_and_no_leaves_or_insects) {
+    sound_message_t forest = forest_at(12, 0), open = forest;
+    open.treeless = open.lifeless = 1;
+    static const char *const OF_FOREST[] = {"canopy-wind", "rustle", "cicada-chorus"};
+    for (int i = 0; i < COUNT(OF_FOREST); i++)
+        assert_true(bed_gain(OF_FOREST[i], forest) > 0.3f && bed_gain(OF_FOREST[i], open) < 0.01f);
+    assert_true(bed_gain("open-wind", open) > 0.3f && bed_gain("open-wind", forest) < 0.01f);
+}
+
+TEST(high_in_the_air_there_is_wind_and_no_caller) {
+    sound_message_t high = forest_at(6, 0);
+    high.treeless = high.lifeless = 1;
+    high.altitude = 3000;
+    synth_t *synth = fresh_synth(RATE, 1, &high);
+    assert_between(decibels(play(synth, 10)), -42, -24);
+    for (int i = 0; i < CALLER_MAX; i++) assert_null(synth->callers.all[i].voice);
+}
+
+TEST(a_move_of_the_origin_sends_no_caller_away) {
+    sound_message_t world = forest_at(6, 0);
+    synth_t *synth = fresh_synth(RATE, 1, &world);
+    play(synth, 1);
+    world.origin.x = 8192;
+    world.position.x = -8192;
+    synth_listen(synth, &world);
+    int near = 0;
+    for (const caller_t *caller = synth->callers.all; caller < synth->callers.all + CALLER_MAX; caller++)
+        near += caller->voice && !caller->leaving && v3_distance(caller->position, world.position) < 300;
+    assert_between(near, 8, CALLER_MAX);
+}
+
 /* The standard deviation of a texture's level from one half second to the next, in decibels. */
 static double unevenness(const texture_desc_t *desc) {
     enum { WINDOWS = 120 };
@@ -76,6 +107,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cicadas_drone_at_noon_and_crickets_at_night_until_it_pours),
         cmocka_unit_test(rain_sounds_on_what_is_there),
+        cmocka_unit_test(open_country_has_wind_and_no_leaves_or_insects),
+        cmocka_unit_test(high_in_the_air_there_is_wind_and_no_caller),
+        cmocka_unit_test(a_move_of_the_origin_sends_no_caller_away),
         cmocka_unit_test(bubbles_come_in_clumps_and_choruses_swell),
     };
     return cmocka_run_group_tests_name("beds", tests, NULL, NULL);

@@ -140,6 +140,16 @@ TEST(steps_tell_the_ground_the_foot_and_the_force) {
     assert_true(play_feet((sound_event_t){.strength = 0.5f, .age = 5}).peak == 0);
 }
 
+TEST(grass_gravel_sand_and_snow_are_about_as_loud_as_earth_and_differ_in_pitch) {
+    meter_t steps[SOUND_GROUND_SNOW + 1];
+    for (uint32_t ground = 0; ground < COUNT(steps); ground++) {
+        steps[ground] = play_feet((sound_event_t){.strength = 0.5f, .ground = ground});
+        assert_between(decibels(steps[ground]) - decibels(steps[SOUND_GROUND_FOREST]), -5, 6);
+    }
+    assert_true(pitch(steps[SOUND_GROUND_GRASS], 32000) > 1.5 * pitch(steps[SOUND_GROUND_SAND], 32000));
+    assert_true(pitch(steps[SOUND_GROUND_GRAVEL], 32000) > 1.5 * pitch(steps[SOUND_GROUND_SNOW], 32000));
+}
+
 TEST(a_bird_that_is_seen_sings_once_on_time_from_its_perch) {
     sound_message_t world = FOREST;
     world.song_count = 1;
@@ -166,6 +176,7 @@ int main(void) {
         cmocka_unit_test(no_bird_sings_the_same_song_twice),
         cmocka_unit_test(a_birds_repeated_note_changes_shape_and_a_crickets_hardly_does),
         cmocka_unit_test(steps_tell_the_ground_the_foot_and_the_force),
+        cmocka_unit_test(grass_gravel_sand_and_snow_are_about_as_loud_as_earth_and_differ_in_pitch),
         cmocka_unit_test(a_bird_that_is_seen_sings_once_on_time_from_its_perch),
     };
     return cmocka_run_group_tests_name("voices", tests, NULL, NULL);
