@@ -102,9 +102,12 @@ typedef struct {
     vec2 cloud_gap;       /* a relative place that fair weather keeps clear */
     float cloud_base;     /* a height */
     float cloud_depth;
-    float cloud_heaps; /* added to their mass */
-    float cloud_slice; /* of the noise that they are cut from */
-    vec2 unused_pair;
+    vec2 weather_place; /* of the camera on the land, wrapped to WEATHER_PERIOD */
+    float cloud_slice;  /* of the noise that they are cut from */
+    float far_showers;  /* 1 if places have showers of their own, and 0 if one rain holds everywhere */
+    int gully_seed;
+    float spare;
+    vec2 spares;
 
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES
@@ -141,6 +144,9 @@ typedef struct {
 /* Metres from the camera at which the haze of the open air starts. */
 #define OPEN_AIR_START 60.0f
 #define CLOUD_PERIOD 56000.0f
+/* The metres across weather_map, and the squares in which it is filled. */
+#define WEATHER_PERIOD 163840.0f
+#define WEATHER_SQUARES 16
 #define AIR_PERIOD 192.0f
 #define WATER_PERIOD 64.0f
 /* Scales the mirror's depth, so that the steepest ray still fits. */

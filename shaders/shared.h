@@ -63,9 +63,9 @@
 
 /* The heights at which each kind of cover sets in. */
 #define OAK_LINE 850.0f
-#define CONIFER_LINE 1450.0f
-#define TREE_LINE 2150.0f
-#define SNOW_LINE 2850.0f
+#define CONIFER_LINE 1400.0f
+#define TREE_LINE 2100.0f
+#define SNOW_LINE 2750.0f
 
 /* The most worn that a block may be while another lies on it. */
 #define SHELTERED_WEAR 0.42f

@@ -47,7 +47,7 @@ Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float
 
 // The green of a forest at a height, for one tree or one stand with these random numbers.
 vec3 forest_green(float height, vec3 random) {
-    const vec3 DEEP = vec3(0.026, 0.058, 0.016), BRIGHT = vec3(0.07, 0.115, 0.02);
+    const vec3 DEEP = vec3(0.025, 0.05, 0.016), BRIGHT = vec3(0.072, 0.105, 0.022);
     const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.02, 0.042, 0.019);
     vec3 green = mix(DEEP, BRIGHT, random.x * random.x);
     green = mix(green, OAK * (0.6 + 0.8 * random.x), ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, height));
@@ -57,7 +57,7 @@ vec3 forest_green(float height, vec3 random) {
 }
 
 // `footprint` is the metres that a pixel covers.
-Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float footprint) {
+Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow, float footprint) {
     vec4 stands = blotches(world * vec3(1, 0.3, 1), 900.0) - 0.5, groups = blotches(world, 170.0) - 0.5;
     vec4 boughs = blotches(world, 23.0) - 0.5;
     float felt_height = world.y + 500.0 * stands.w;
@@ -66,18 +66,22 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float footpri
                            0.45 * boughs.xyz);
     // Crowns smaller than a pixel would only sparkle, so they give way to their mean.
     float resolved = ramp(16.0, 4.0, footprint);
-    float height = mix(0.62 + 0.7 * groups.z, crown.height + 0.25 * boughs.w, resolved);
+    float height = mix(0.62, crown.height + 0.25 * boughs.w, resolved) + 0.75 * groups.z;
     vec3 random = mix(vec3(0.55), fract(crown.random * 7.0), resolved);
-    random.x = saturate(random.x + 1.3 * stands.x + 0.9 * groups.x);
-    vec3 mean_normal = unit(vec3(0, 0.8, 0) - 0.55 * direction + 1.2 * groups.yzw);
+    random.x = saturate(random.x + 1.7 * stands.x + 1.3 * groups.x + 0.3 * (hollow - 0.5) - 0.08);
+    vec3 mean_normal = unit(vec3(0, 0.9, 0) - 0.4 * direction + 1.4 * groups.yzw);
 
     Surface surface;
     surface.albedo = forest_green(felt_height, random) * mix(0.25, 1.0, ramp(0.1, 0.7, height));
-    surface.normal = unit(mix(mean_normal, crown.normal + 1.5 * boughs.yzw, resolved) + 0.7 * ground_normal);
+    vec3 own_normal = mix(mean_normal, crown.normal + 1.5 * boughs.yzw, resolved);
+    surface.normal = unit(own_normal + 1.5 * ground_normal - vec3(0, 1.2, 0));
     surface.roughness = 0.75;
     surface.specular = 0.1;
     surface.translucency = 0.35;
-    surface.openness = ramp(-0.1, 0.95, height);
+    // On a slope that the sun grazes, only the tops of the crowns catch it.
+    float grazed = ramp(0.6, 0.0, dot(ground_normal, sun));
+    surface.openness =
+        ramp(-0.1 + 0.35 * grazed, 0.95 + 0.3 * grazed, height) * mix(1.0, 0.6, hollow * hollow);
     surface.emission = 0.0;
     return surface;
 }

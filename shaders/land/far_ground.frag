@@ -1,26 +1,34 @@
 // The land beyond the undergrowth: open ground, or the forest that stands on it.
 #include "canopy.h"
 #include "land/crowns.glsl"
+#include "land/gullies.glsl"
 #include "land/open_ground.glsl"
 
 in vec3 position;
 
 void main() {
     vec3 world = position + camera;
-    float level = dithered_level(position.xz, other_dither(gl_FragCoord.yx));
-    vec4 field = read_field(world.xz, level, FIELD_SURFACE),
-         covered = read_field(world.xz, level, FIELD_COVER);
+    float level = relief_level(position.xz);
+    float finer = floor(level), coarser = min(finer + 1.0, float(RELIEF_LEVELS - 1)),
+          blend = ramp(0.2, 1.0, fract(level));
+    vec4 field =
+        mix(read_field(world.xz, finer, FIELD_SURFACE), read_field(world.xz, coarser, FIELD_SURFACE), blend);
+    vec4 covered =
+        mix(read_field(world.xz, finer, FIELD_COVER), read_field(world.xz, coarser, FIELD_COVER), blend);
     vec3 normal = unpack_normal(field.xy).xzy;
     Cover cover = unpack_cover(covered);
     float distance = relief_distance(position.xz), past = past_trees(distance, tree_reach);
     float footprint = length(position) * 2.0 * tan_half_fov * scene_pixel.y;
 
+    cut_gullies(normal, cover.hollow, world.xz, relief_cell(finer) * (1.0 + blend), footprint);
+
     // Where the trees thin out, they stand in clumps.
-    float clumps = blotches(world, 75.0).z + 0.5 * blotches(world, 420.0).y - 0.75;
+    float clumps =
+        blotches(world, 75.0).z + 0.5 * blotches(world, 420.0).y - 0.75 - 0.3 * (cover.hollow - 0.5);
     bool wooded = covered.x + 1.6 * clumps * covered.x * (1.0 - covered.x) * 2.0 < mix(0.42, 0.55, past);
     Surface surface;
     if (wooded) {
-        surface = far_forest(world, unit(position), normal, footprint);
+        surface = far_forest(world, unit(position), normal, cover.hollow, footprint);
         // Under the trees that are drawn, it is the understory in their shade.
         surface.openness *= mix(0.4, 1.0, past);
     } else {

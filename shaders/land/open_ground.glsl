@@ -37,16 +37,16 @@ vec3 tilt_of(Layout on, vec2 slope) {
 
 // Rock breaks in the same way at every scale, so one tile serves for crags, blocks and flakes.
 Tile crags(Layout on, vec4 broad, vec4 fine) {
-    Tile large = pattern_of(on, TILE_ROCK, 610.0, 0.35 * broad.xy);
-    Tile middling = pattern_of(on, TILE_ROCK, 71.0, 0.9 * broad.zw);
-    Tile small = pattern_of(on, TILE_ROCK, 7.3, 0.6 * fine.xy);
-    return Tile(large.colour * middling.colour * small.colour,
+    Tile large = pattern_of(on, TILE_ROCK, 830.0, 0.04 * broad.xy);
+    Tile middling = pattern_of(on, TILE_ROCK, 97.0, 0.35 * broad.zw);
+    Tile small = pattern_of(on, TILE_ROCK, 7.3, 0.08 * fine.xy);
+    return Tile(safe_sqrt(large.colour * middling.colour) * small.colour,
                 0.35 * (large.height + middling.height) + 0.3 * small.height,
-                0.9 * large.slope + middling.slope + small.slope);
+                0.7 * large.slope + middling.slope + small.slope);
 }
 
 vec3 rock_colour(vec3 world, vec4 broad, vec4 fine) {
-    const vec3 DARK = vec3(0.075, 0.072, 0.07), PALE = vec3(0.2, 0.175, 0.145);
+    const vec3 DARK = vec3(0.1, 0.098, 0.097), PALE = vec3(0.23, 0.2, 0.165);
     // Beds run nearly level, and water streaks across them.
     float beds = blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x, 0), 520.0).y;
     return mix(DARK, PALE, ramp(0.3, 0.72, beds + 0.4 * broad.z + 0.25 * fine.z));
@@ -74,7 +74,7 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     // Soil holds on what is less steep, and less of it the higher that is.
     Tile rock = crags(on, broad, fine);
     vec3 rock_normal = unit(normal + tilt_of(on, rock.slope));
-    float steepness = 1.0 - mix(normal.y, rock_normal.y, 0.35) + 0.25 * (rock.height - 0.5) + 0.16 * fine.z;
+    float steepness = 1.0 - mix(normal.y, rock_normal.y, 0.35) + 0.25 * (rock.height - 0.5) + 0.08 * fine.z;
     float barren = ramp(TREE_LINE, SNOW_LINE, world.y + 500.0 * broad.w);
     float rocky = ramp(0.0, 0.035, steepness - mix(0.36, 0.2, barren) - 0.1 * (cover.hollow - 0.5));
     float scree =
@@ -86,7 +86,7 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
                             sandy   ? TILE_SANDSTONE
                             : stony ? TILE_COBBLES
                                     : TILE_MOSS,
-                            stony ? 2.6 : 1.3, 0.3 * fine.zw);
+                            stony ? 2.6 : 1.3, 0.1 * fine.zw);
     vec3 stone = rock_colour(world, broad, fine);
     vec3 colour = turf_colour(world.y, cover.dryness, broad, fine);
     colour = mix(colour, 0.6 * stone + 0.5 * GRAVEL, scree);
@@ -96,10 +96,10 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
         normal + tilt_of(on, (sandy ? 0.4 : 1.0) * grain.slope + (0.1 + 0.25 * barren) * rock.slope);
 
     // Snow lies in gullies and on ledges, and slides off what is steep.
-    float lying = cover.snow * 1.1 - 0.33 - 1.25 * max(steepness - 0.12, 0.0) + 0.5 * fine.y +
-                  0.1 * (0.5 - grain.height);
+    float lying = cover.snow * 0.8 - 0.25 + 0.45 * (cover.hollow - 0.5) - 1.6 * max(steepness - 0.14, 0.0) +
+                  0.25 * fine.y + 0.1 * (0.5 - grain.height);
     float snowy = ramp(0.0, 0.04, lying) * ramp(0.02, 0.1, cover.snow);
-    vec3 snow_normal = normal + tilt_of(on, 0.1 * rock.slope) + 0.35 * vec3(fine.x, 0, fine.w);
+    vec3 snow_normal = normal + tilt_of(on, 0.12 * rock.slope) + 0.2 * vec3(fine.x, 0, fine.w);
 
     Surface surface;
     surface.albedo = mix(mix(colour, stone * rock.colour, rocky), SNOW, snowy);

@@ -43,7 +43,7 @@ vec3 disc(vec3 direction) {
 vec3 polarized(vec3 sky, vec3 direction) {
     const vec3 MOST_REMOVED = vec3(0.46, 0.39, 0.26);
     float away_from_sun = 1.0 - square(square(dot(direction, true_sun)));
-    return sky * (1.0 - MOST_REMOVED * away_from_sun * ramp(0.0, 0.22, direction.y));
+    return sky * (1.0 - MOST_REMOVED * away_from_sun * ramp(-0.1, 0.5, direction.y));
 }
 
 // Water leaves no depth, so a ray that goes under the sea ends there.

@@ -2,10 +2,12 @@
 #include "atmosphere.h"
 #include "lib/common.glsl"
 
+uniform sampler2D weather_map; // as skies_t
+
 // The metres after which each pattern repeats. All divide CLOUD_PERIOD.
 const float HEAP_METRES = CLOUD_PERIOD / 7.0;
-const float BILLOW_METRES = CLOUD_PERIOD / 29.0;
-const float WISP_METRES = CLOUD_PERIOD / 113.0;
+const float BILLOW_METRES = CLOUD_PERIOD / 23.0;
+const float WISP_METRES = CLOUD_PERIOD / 97.0;
 
 float overcast() {
     return ramp(OVERCAST_START, OVERCAST_FULL, cloud_cover);
@@ -21,23 +23,28 @@ float cloud_height(vec3 position) {
     return (position.y + camera.y - cloud_base) / cloud_depth;
 }
 
+// x is how cloudy a relative place is, and y its shower.
+vec2 skies_at(vec2 place) {
+    return textureLod(weather_map, (place + weather_place) / WEATHER_PERIOD, 0.0).xy;
+}
+
 // What is added to the mass of the clouds in a place. It changes over kilometres.
 float cloudiness(vec3 position) {
     const float GAP_METRES = 1500.0;
-    float weather =
-        textureLod(noise_map, vec3(in_clouds(position).xz / CLOUD_PERIOD, cloud_slice), 0.0).z - 0.5;
+    float own = 0.55 * (min(skies_at(position.xz).x, mix(0.55, 1.0, far_showers)) - 0.4);
     float gap =
         0.3 * ramp(GAP_METRES, 0.4 * GAP_METRES, distance(position.xz, cloud_gap)) * (1.0 - overcast());
-    return 0.4 * weather + cloud_heaps + 0.75 * (cloud_cover - 0.45) - gap;
+    return mix(own, 0.3 + 0.15 * own, ramp(0.45, 1.0, cloud_cover)) - gap;
 }
 
 // Positive inside a heap of cloud, before its billows.
 float cloud_mass(vec3 position, float extra) {
     vec3 at = in_clouds(position) / HEAP_METRES;
     float up = cloud_height(position);
-    float heaps = textureLod(noise_map, vec3(at.xz, cloud_slice + 0.7 * at.y), 0.0).x;
-    float domed_top = 0.2 * up * up + 0.4 * ramp(0.85, 1.0, up), flat_base = 0.25 * ramp(0.05, -0.02, up);
-    return heaps - 0.575 + extra - domed_top - flat_base;
+    float heaps = textureLod(noise_map, vec3(at.xz, cloud_slice + 1.2 * at.y), 0.0).x;
+    float domed_top = 0.24 * up * safe_sqrt(up) + 0.4 * ramp(0.85, 1.0, up),
+          flat_base = 0.25 * ramp(0.05, -0.02, up);
+    return heaps - 0.6 + extra - domed_top - flat_base;
 }
 
 // The share of the sun that they let through. Under a grey sky the sun has been dimmed already.

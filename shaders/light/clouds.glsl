@@ -5,7 +5,7 @@
 
 const float CLOUD_REACH = 70000.0; // metres
 // Of cloud_mass(), below which not even a wisp is found.
-const float CLOUD_FRINGE = -0.045;
+const float CLOUD_FRINGE = -0.06;
 
 // The radiance of the lit side of a cloud, seen at an angle to the sun or the moon with this cosine.
 vec3 cloud_highlight(float cosine) {
@@ -40,10 +40,10 @@ float cirrus(vec3 direction) {
 float billows(vec3 position, float distance) {
     vec3 at = in_clouds(position);
     vec2 large = abs(textureLod(noise_map, at / BILLOW_METRES, 0.0).yz - 0.5);
-    float sum = 0.28 * (large.x + large.y - 0.17);
+    float sum = 0.42 * (large.x + large.y - 0.2);
     if (distance > 16000.0) return sum;
     vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
-    return sum + 0.12 * (small.x + small.y - 0.17);
+    return sum + 0.19 * (small.x + small.y - 0.2);
 }
 
 // Two taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
@@ -54,12 +54,12 @@ vec3 cloud_colour(vec3 position, float extra, float swell, vec3 highlight, vec3 
     float close_by = max(cloud_mass(near, extra) + billows(near, CLOUD_REACH), 0.0);
     float further = max(cloud_mass(position + sun * 380.0, extra), 0.0);
     float buried = 0.6 * close_by + further;
-    float skylit = (0.72 + 0.75 * up + 3.0 * swell) *
+    float skylit = (0.72 + 0.75 * up + 3.5 * swell * grey) *
                    mix(0.6 + 0.45 * exp(-9.0 * buried), 0.45 + 1.3 * exp(-5.0 * buried), grey);
-    float straight = exp(-42.0 * buried), scattered = exp(-9.0 * buried) * (0.25 + 0.75 * ramp(0.0, 0.3, up));
+    float straight = exp(-55.0 * buried), scattered = exp(-9.0 * buried) * (0.25 + 0.75 * ramp(0.0, 0.3, up));
     float sunlit =
-        (0.62 * straight + 0.38 * scattered * (1.0 - grey)) * (1.0 - 0.8 * grey * ramp(0.7, 0.2, up));
-    return shade * skylit + highlight * sunlit;
+        (0.7 * straight + 0.24 * scattered * (1.0 - grey)) * (1.0 - 0.8 * grey * ramp(0.7, 0.2, up));
+    return shade * skylit + highlight * (0.8 * sunlit);
 }
 
 struct Clouds {
@@ -91,8 +91,9 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
         float stride = shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance);
         if (mass > CLOUD_FRINGE) {
             float swell = billows(position, distance);
-            float density = max(mass + swell, 0.0) * ramp(CLOUD_FRINGE, -0.02, mass);
-            float opacity = 1.0 - exp(-EXTINCTION * min(density, 0.08) * min(stride, end - distance));
+            float density = max(mass + swell, 0.0) * ramp(CLOUD_FRINGE, -0.01, mass);
+            float opacity =
+                1.0 - exp(-EXTINCTION * min(density, 0.06) * min(min(stride, 70.0), end - distance));
             if (opacity > 0.0) {
                 clouds.light +=
                     clouds.clear * opacity * cloud_colour(position, extra, swell, highlight, shade);

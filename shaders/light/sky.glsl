@@ -25,8 +25,28 @@ vec3 haze_transmittance(vec3 direction, float distance) {
 // The radiance of haze that nothing shows through.
 vec3 haze_colour(vec3 direction, vec3 highlight) {
     vec3 level = unit(vec3(direction.x, 0, direction.z) + vec3(1e-4, 0, 0));
-    vec3 fair = clear_sky(unit(level + vec3(0, 0.03 + 0.5 * abs(direction.y), 0)));
+    vec3 fair = clear_sky(unit(level + vec3(0, 0.1 + 0.5 * abs(direction.y), 0)));
     return mix(fair, 0.62 * cloud_shade(highlight), overcast());
+}
+
+// The share of a ray that showers hide. They hang from the clouds, in streaks that lean with the wind.
+float showers_along(vec3 direction, float distance, float random) {
+    const float STEPS = 8.0, REACH = 32000.0, EXTINCTION = 5.5e-4; // for each metre
+    float to_base = (cloud_base + 100.0 - camera.y) / (abs(direction.y) < 1e-4 ? 1e-4 : direction.y);
+    bool below = camera.y < cloud_base + 100.0;
+    float start = below ? 0.0 : to_base > 0.0 ? to_base : REACH;
+    float end = min(min(distance, REACH), below && to_base > 0.0 ? to_base : REACH);
+    if (far_showers == 0.0 || end <= start) return 0.0;
+    float depth = 0.0;
+    for (float i = 0.0; i < STEPS; i++) {
+        vec3 position = direction * mix(start, end, (i + random) / STEPS);
+        float shower = skies_at(position.xz).y;
+        if (shower == 0.0) continue;
+        vec2 place = in_clouds(position).xz + 0.3 * vec2(WIND_X, WIND_Z) * (position.y + camera.y);
+        depth +=
+            shower * ramp(0.42, 0.62, textureLod(noise_map, vec3(place / HEAP_METRES, cloud_slice), 0.0).x);
+    }
+    return 1.0 - exp(-EXTINCTION * depth * (end - start) / STEPS);
 }
 
 // What the air adds to something `distance` metres away, and in alpha the share of that which is left. The
@@ -38,16 +58,19 @@ vec4 open_air(vec3 direction, float distance, bool is_sky, vec3 highlight, float
     vec3 to_end = is_sky ? vec3(1) : haze_transmittance(direction, distance);
     vec3 to_clouds = haze_transmittance(direction, clouds.distance);
     vec3 light = clouds.light * to_clouds + haze * mix(1.0 - to_clouds, 1.0 - to_end, clouds.clear);
-    return vec4(light, clouds.clear * to_end.g);
+    // Seen from above the clouds, a shower is behind them.
+    float shower = showers_along(direction, distance, random) * (camera.y < cloud_base ? 1.0 : clouds.clear);
+    vec3 rain = mix(0.5 * cloud_shade(highlight), haze, 0.3);
+    return mix(vec4(light, clouds.clear * to_end.g), vec4(rain, 0), shower);
 }
 
 // The sky behind the cumulus. It turns into haze at the horizon.
 vec3 high_sky(vec3 direction, vec3 highlight) {
     vec3 sky = clear_sky(direction) + highlight * cirrus(direction);
     // From a height there is less air overhead.
-    sky *= mix(1.0, exp(-camera.y / 7000.0), ramp(0.0, 0.25, direction.y));
+    sky *= mix(1.0, exp(-camera.y / 14000.0), ramp(0.0, 0.25, direction.y));
     float under_clouds = overcast() * ramp(1.0, 0.5, cloud_height(vec3(0)));
-    float hazy = max(ramp(0.05, 0.0, direction.y), under_clouds * ramp(0.3, 0.1, direction.y));
+    float hazy = max(square(ramp(0.2, -0.01, direction.y)), under_clouds * ramp(0.3, 0.1, direction.y));
     return mix(sky, haze_colour(vec3(direction.x, min(direction.y, 0.0), direction.z), highlight), hazy);
 }
 

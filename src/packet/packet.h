@@ -32,6 +32,7 @@ typedef struct {
     double eye_time; /* seconds by which exposure and focus adapt; they pass in a paused world too */
     float hour;
     float rain;          /* 0 to 1 */
+    bool far_showers;    /* places have showers of their own */
     float soak;          /* 0 to 1: the rain that has not yet dried */
     float flash;         /* of lightning, 0 to 1 */
     float flash_bearing; /* radians */

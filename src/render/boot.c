@@ -22,6 +22,7 @@ static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) 
     roofs_upload(res, &world->scenery, scratch);
     shadows_allocate(res, scene->tier);
     sky_allocate(res);
+    weather_allocate(&scene->weather, res);
     prints_allocate(res);
     clusters_allocate(res);
     gpu_end_frame(res->gpu);

@@ -171,6 +171,7 @@ bool passes_draw(scene_t *scene, const frame_t *frame) {
     cull_t cull = frame->cull;
     cull.horizon = scene->horizon;
     horizon_survey(scene->horizon, cull.world, cull.eye);
+    weather_send(&scene->weather, res, packet);
     land_maps_send(&scene->land, res, cull.world->vicinity);
     const shadow_job_t job = {res, &scene->geometry, scene->list, scene->tier, cull, packet->camera.forward};
     shadows_plan(&scene->shadows, &job, &plan.shadows);

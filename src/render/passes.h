@@ -5,6 +5,7 @@
 #include "render/light/clusters.h"
 #include "render/light/shadows.h"
 #include "render/light/sky.h"
+#include "render/light/weather.h"
 #include "render/renderer.h"
 #include "render/scene/figures.h"
 #include "render/scene/prints.h"
@@ -21,6 +22,7 @@ typedef struct {
     shelters_t shelters;
     shadows_t shadows;
     sky_t sky;
+    weather_map_t weather;
     water_view_t water;
     draw_list_t *list;
     figures_t *figures;

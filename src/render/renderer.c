@@ -4,7 +4,6 @@
 #include "render/boot.h"
 #include "render/effects/post.h"
 #include "render/frame_block.h"
-#include "render/light/weather.h"
 
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */
 enum { FRAMES_PER_POLL = 300 };

@@ -13,7 +13,7 @@
     X(figure) X(figure_relief) X(poses) X(prints)                                                          \
     X(rock) X(current) X(land_atlas)                                                                       \
     X(mirror) X(mirror_surface) X(mirror_motion) X(mirror_depth)                                           \
-    X(sky) X(ambient) X(near_shadow) X(shadow_cache) X(lamp)                                               \
+    X(sky) X(ambient) X(near_shadow) X(shadow_cache) X(lamp) X(weather)                                          \
     X(surface) X(motion) X(depth) X(occlusion) X(air) X(lit) X(history) X(resolved)                        \
     X(meter) X(exposure) X(exposure_before) X(source) X(bloom) X(bloom1) X(bloom2) X(bloom3) X(bloom4)
 /* clang-format on */

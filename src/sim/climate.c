@@ -1,6 +1,7 @@
 #include "sim/climate.h"
 
 #include "core/noise.h"
+#include "land/country/skies.h"
 #include "packet/weather.h"
 
 /* Seconds at a speed of 1. */
@@ -8,6 +9,8 @@
 #define CLOUDING_SECONDS 14.0f
 #define SOAKING_SECONDS 45.0f
 #define DRYING_SECONDS 260.0f
+
+#define SHOWER_RAIN 0.7f /* in the heart of a place's own shower */
 
 climate_t climate_start(void) {
     return (climate_t){.hour = DEFAULT_HOUR, .speed = 1};
@@ -21,6 +24,16 @@ void climate_hold_rain(climate_t *climate, float rain) {
     climate->rain = rain;
     climate->soak = climate_soak_of(rain);
     climate->rain_held = true;
+}
+
+float climate_rain_at(const climate_t *climate, const world_t *world, v3_t point) {
+    const float shower = climate->rain_held ? 0 : skies_at(world->seed, world_spot(world, point)).shower;
+    if (shower == 0) return climate->rain;
+    /* Rain closes the whole sky, so one who flies well over the ground sees a shower only as a curtain. */
+    const cloud_layer_t layer = skies_layer(world->seed);
+    const float under = smoothstep(layer.base + 0.5f * layer.depth, layer.base - 100, point.y) *
+                        smoothstep(450, 100, point.y - world_floor(world, point));
+    return maxf(climate->rain, SHOWER_RAIN * shower * under);
 }
 
 /* It starts dry, for the noise is 0 at whole numbers. */

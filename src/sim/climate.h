@@ -1,6 +1,8 @@
 /* The clock, and the rain that comes and goes by it. */
 #pragma once
 
+#include "world/world.h"
+
 #include "core/vec.h"
 
 #define DAY_SECONDS 2400.0
@@ -24,3 +26,5 @@ float climate_soak_of(float rain);
 /* From now on, and as if it had been so for a while. */
 void climate_hold_rain(climate_t *climate, float rain);
 void climate_advance(climate_t *climate, uint32_t seed, double seconds);
+/* The same everywhere while it is held, and otherwise more where the land has a shower of its own. */
+float climate_rain_at(const climate_t *climate, const world_t *world, v3_t point);

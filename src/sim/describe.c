@@ -54,8 +54,11 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->time = sim->time;
     packet->eye_time = occasion.eye_time;
     packet->hour = (float)occasion.climate->hour;
-    packet->rain = occasion.climate->rain;
-    packet->soak = occasion.climate->soak;
+    packet->rain = climate_rain_at(occasion.climate, sim->world, packet->camera.position);
+    packet->far_showers = !occasion.climate->rain_held;
+    packet->soak = packet->rain > occasion.climate->rain
+                       ? maxf(occasion.climate->soak, climate_soak_of(packet->rain))
+                       : occasion.climate->soak;
     const storm_t storm = storm_at(sim->world->seed, sim->time, packet->rain);
     packet->flash = occasion.lightning ? storm.flash : 0;
     packet->flash_bearing = storm.bearing;

@@ -112,11 +112,11 @@ const uniformsOf = (text, type) =>
     .filter((match) => type.test(match[1]))
     .flatMap((match) => match[2].split(',').map((name) => /\w+/.exec(name)[0]));
 
-test('every shader leaves free four of the 16 samplers that WebGL2 guarantees', () => {
+test('every shader leaves free three of the 16 samplers that WebGL2 guarantees', () => {
   const samplersOf = (text) => uniformsOf(text, /sampler/);
   const sample = 'uniform sampler2D a,\nb;\nuniform float c[2];\nuniform usampler2D d;';
   assert.deepEqual(samplersOf(sample), ['a', 'b', 'd']);
-  assertNone((text) => (samplersOf(text).length > 16 - 4 ? [samplersOf(text).join(' ')] : []));
+  assertNone((text) => (samplersOf(text).length > 16 - 3 ? [samplersOf(text).join(' ')] : []));
 });
 
 const RENDER = new URL('../../src/render/', import.meta.url);

@@ -6,7 +6,8 @@
 #include "land/country/rivers.h"
 
 #define BANK_HEIGHT 0.55f
-#define SLOPE_METRES 1750.0f /* from a river, in which a valley's side climbs by the whole relief */
+#define PEAK_RELIEF 1080.0f /* over the rivers, along the crest of a range */
+#define GULLY_DEPTH 0.115f
 #define ISLAND_RADIUS 1250.0f
 #define DEEPEST_SEA 45.0f /* of which no more could be seen */
 
@@ -22,28 +23,50 @@ typedef struct {
     v3_t slope;
 } hillside_t;
 
+/* A valley's side starts gently over `foot` metres, climbs by `relief` in about `run`, and then eases off. */
+static hillside_t valley_side(float beyond, v3_t uphill, float relief, float foot, float run, float easing) {
+    const float share = square(beyond) / (beyond + foot) / run, eased = 1 + easing * share;
+    const float gain = 1 - square(foot / (beyond + foot)), top = relief * (1 + easing);
+    return (hillside_t){top * share / eased, v3_scale(uphill, top * gain / (run * square(eased)))};
+}
+
+/* Scales a hillside by a noise about 1, so that it has summits and saddles. */
+static hillside_t undulating(hillside_t hill, uint32_t seed, spot_t spot, float metres, float share) {
+    const float step = metres / 16, here = noise_at(seed, spot, metres);
+    const v3_t rise = v3(noise_at(seed, spot_step(spot, step, 0), metres) - here, 0,
+                         noise_at(seed, spot_step(spot, 0, step), metres) - here);
+    const float scale = 1 + share * here;
+    return (hillside_t){hill.height * scale,
+                        v3_step(v3_scale(hill.slope, scale), rise, hill.height * share / step)};
+}
+
 static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t uplift,
                               const riverside_t *side) {
-    const float hilly = smoothstep(-0.5f, 0.6f, noise_at(country->seed + 130, spot, 7000));
+    const float hilly = smoothstep(-0.55f, 0.45f, noise_at(country->seed + 130, spot, 9000));
     /* Near home the hills are low, so that they leave it the morning and the evening sun. */
-    const float hills = mixf(105, mixf(70, 520, hilly), smoothstep(700, 4200, uplift.from_home));
-    const float peaks = 1150 + 380 * noise_at(country->seed + 131, spot, 4300);
-    const float relief = hills * smoothstep(-1700, 1300, uplift.inland) + peaks * uplift.mountains;
-    /* A side starts gently beyond the flood plain, and runs straight from there. */
-    const float beyond = maxf(
-                    side->distance - 1.5f * minf(side->half_width, 20) * smoothstep(90, 0, side->outside), 0),
-                foot = 70 + 160 * uplift.mountains;
-    const float run = square(beyond) / (beyond + foot) / SLOPE_METRES, easing = 1 + 0.25f * run;
-    const float gain = 1 - square(foot / (beyond + foot));
-    hillside_t hill = {1.4f * relief * run / easing,
-                       v3_scale(side->uphill, 1.4f * relief * gain / (SLOPE_METRES * square(easing)))};
+    const float hills = mixf(42, mixf(70, 360, hilly), smoothstep(400, 2000, uplift.from_home)) *
+                        smoothstep(-1100, 1500, uplift.inland);
+    const float flood_plain = 1.5f * minf(side->half_width, 20) * smoothstep(90, 0, side->outside);
+    const float beyond = maxf(side->distance - flood_plain, 0);
+    const hillside_t low = valley_side(beyond, side->uphill, hills, 90, 800, 1.3f),
+                     high =
+                         valley_side(beyond, side->uphill, PEAK_RELIEF * uplift.mountains, 260, 1750, 0.15f);
+    hillside_t hill =
+        undulating((hillside_t){low.height + high.height, v3_add(low.slope, high.slope)}, country->seed + 131,
+                   spot, 1900, mixf(0.62f, 0.24f, sqrtf(uplift.mountains)));
 
     const v3_t from_island = spot_offset(country->island, spot);
     const float within = maxf(1 - v3_dot(from_island, from_island) / square(ISLAND_RADIUS), 0);
-    const float island_height = 260 * smoothstep(0, 60, side->outside + 60);
+    const float island_height = 230;
     hill.height += island_height * square(within);
     hill.slope = v3_step(hill.slope, from_island, -4 * island_height * within / square(ISLAND_RADIUS));
     return hill;
+}
+
+/* A gully that would be cut below the rivers has silted up. */
+static float over_floor(float hill, float cut) {
+    const float left = hill + cut, silt = 0.3f * hill;
+    return left > silt ? left : square(silt) / (2 * silt - left + 1e-6f);
 }
 
 /* Hard beds stand out of a steep slope as bands of cliff, with ledges between. */
@@ -52,7 +75,7 @@ static float strata(uint32_t seed, spot_t spot, float height, float share, float
     float lift = 0, spacing = 170;
     for (int i = 0; i < 2; i++, spacing *= 0.23f)
         lift += smoothstep(2 * cell, 5 * cell, spacing) * spacing / TAU * sine(TAU * dipping / spacing);
-    return 0.62f * share * lift;
+    return 0.55f * share * lift * smoothstep(-0.3f, 0.4f, noise_at(seed + 146, spot, 330));
 }
 
 static float hummocks(uint32_t seed, spot_t spot, float cell) {
@@ -101,10 +124,10 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     const uplift_t uplift = uplift_at(seed, spot);
     const riverside_t side = rivers_at(&country->drainage, spot, uplift);
     const hillside_t hill = hillside_at(country, spot, uplift, &side);
-    const float depth = mixf(0.05f, 0.105f, smoothstep(0, 0.7f, uplift.mountains));
-    const gullies_t gullies = gullies_at(seed + 139, spot, hill.slope, depth, 0.33f * hill.height, cell);
+    const gullies_t gullies =
+        gullies_at(seed, spot, v3_add(hill.slope, side.floor_slope), GULLY_DEPTH, 0.55f * hill.height, cell);
 
-    float height = side.floor + BANK_HEIGHT + hill.height + gullies.height;
+    float height = side.floor + BANK_HEIGHT + over_floor(hill.height, gullies.height);
     const float steepness = v3_length(gullies.slope);
     const float bedded = smoothstep(0.55f, 1.1f, steepness) * smoothstep(20, 160, hill.height);
     if (bedded > 0) height += strata(seed, spot, height, bedded, cell);

@@ -112,7 +112,7 @@ static float lake_at(drainage_t *drainage, int column, int row) {
     if (node_at(drainage, column, row)->level < 8 || (abs(column) <= 1 && row >= -1 && row <= 0)) return 0;
     const uint32_t luck = hash_cell(drainage->seed + 118, column, row);
     if (outlet_of(drainage, column, row) != NO_OUTLET && hash_unit(luck) > LAKE_SHARE) return 0;
-    return mixf(170, 480, hash_unit(hash_u32(luck)));
+    return mixf(240, 620, hash_unit(hash_u32(luck)));
 }
 
 /* One end of a stretch. */

@@ -2,11 +2,7 @@
 
 #include "core/lanes.h"
 
-#define WIDEST 1350.0f /* metres */
-#define NARROWING 0.47f
-#define STRIPES_PER_CELL 0.95f
-
-enum { OCTAVES = 8 };
+#include "erosion.h"
 
 typedef struct {
     float height, slope; /* each -1 to 1 */
@@ -21,7 +17,8 @@ static stripe_t stripe_at(uint32_t seed, lattice_t at, v3_t across) {
     bits = (bits ^ (bits >> 16)) * 0x7feb352dU;
     bits = (bits ^ (bits >> 15)) * 0x846ca68bU;
     const lanes_t x = at.x - right, z = at.z - down;
-    const lanes_t turns = (x * across.x + z * across.z) * STRIPES_PER_CELL + 0.5f * lanes_signed(bits);
+    const lanes_t turns =
+        (x * across.x + z * across.z) * STRIPES_PER_CELL + lanes_whole(bits >> 8) * 0x1p-24f;
     const lanes_t near_x = 1 - lanes_abs(x), near_z = 1 - lanes_abs(z);
     const lanes_t weights = near_x * near_x * (3 - 2 * near_x) * near_z * near_z * (3 - 2 * near_z);
     const float c = lanes_sum(weights * lanes_cosine(turns)),
@@ -33,22 +30,23 @@ static stripe_t stripe_at(uint32_t seed, lattice_t at, v3_t across) {
 gullies_t gullies_at(uint32_t seed, spot_t spot, v3_t slope, float depth, float deepest, float cell) {
     gullies_t gullies = {.slope = slope};
     const float usual = 9 * depth * saturate(deepest / 90); /* slope */
-    float spacing = WIDEST, unbroken = 1;
-    for (uint32_t i = 0; i < OCTAVES && spacing > 2 * cell; i++, spacing *= NARROWING) {
+    float spacing = WIDEST_GULLY, unbroken = 1;
+    for (uint32_t i = 0; i < GULLY_OCTAVES && spacing > GULLY_LOST * cell; i++, spacing *= GULLY_NARROWING) {
         const float steepness = v3_length(gullies.slope);
         const v3_t across =
-            v3_scale(v3(-gullies.slope.z, 0, gullies.slope.x), 1 / (steepness + 0.3f * usual + 0.01f));
-        const stripe_t stripe = stripe_at(hash_u32(seed + i), lattice_at(spot, spacing), across);
-        const float shown = smoothstep(2 * cell, 4 * cell, spacing) * unbroken;
+            v3_scale(v3(-gullies.slope.z, 0, gullies.slope.x), 1 / (steepness + 0.12f * usual + 0.01f));
+        const float shift = GULLY_SHIFT * (float)i * spacing;
+        const stripe_t stripe = stripe_at((gullies_seed(seed) + i) * 0x68e31da5U,
+                                          lattice_at(spot_step(spot, shift, shift), spacing), across);
+        const float shown = smoothstep(GULLY_LOST * cell, GULLY_KEPT * cell, spacing) * unbroken;
         const float amplitude = shown * minf(depth * spacing, deepest);
         gullies.height += amplitude * stripe.height;
         gullies.slope = v3_step(gullies.slope, across, stripe.slope * 3.6f * amplitude / spacing);
         gullies.hollow = mixf(gullies.hollow, -stripe.height, 0.36f * shown * smoothstep(8, 60, spacing));
         /* Later octaves go easy on a crease, which so stays one line. */
         unbroken = mixf(unbroken, 1, 0.5f) * mixf(0.6f, 1, fabsf(stripe.slope));
-        deepest *= 0.62f;
-        /* So that the lattices do not line up. */
-        spot = (spot_t){spot.x + 7919, spot.z - 4217};
+        deepest *= 0.6f;
+        depth *= GULLY_FADING;
     }
     return gullies;
 }

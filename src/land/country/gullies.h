@@ -13,3 +13,7 @@ typedef struct {
 /* `depth` is that of a gully for each metre of its spacing, and `deepest` the metres that none exceeds. Those
  * too narrow for samples `cell` metres apart are left out. */
 gullies_t gullies_at(uint32_t seed, spot_t spot, v3_t slope, float depth, float deepest, float cell);
+/* What the shader needs of a seed, to cut the same ones. */
+static inline uint32_t gullies_seed(uint32_t seed) {
+    return hash_u32(seed + 139) >> 8;
+}

@@ -10,7 +10,7 @@ spot_t rivers_unbend(uint32_t seed, spot_t spot) {
     static const struct {
         float metres, shift;
         range_t from_home; /* over which it sets in */
-    } BENDS[] = {{2500, 420, {500, 2200}}, {640, 150, {270, 700}}, {190, 34, {270, 360}}};
+    } BENDS[] = {{2500, 420, {500, 2200}}, {560, 185, {270, 700}}, {170, 44, {270, 360}}};
     const float from_home = v3_length(spot_offset(HOME_MIDDLE, spot));
     for (uint32_t i = 0; i < COUNT(BENDS); i++) {
         const float shift =
@@ -49,7 +49,9 @@ riverside_t rivers_at(drainage_t *drainage, spot_t spot, uplift_t uplift) {
     const v3_t here = spot_offset(block->corner, spot);
     riverside_t side = {.outside = DRAINAGE_REACH};
     /* The weights are powers of nearness, and start with those of a river at the limit of reach. */
-    float floor_weights = 1, ridge_weights = 1, floor_sum = uplift.level;
+    float floor_weights = 1, floor_sum = uplift.level;
+    double ridge_weights = 1;
+    v3_t pull = v3(0, 0, 0), level_pull = pull; /* for the floor's slope */
     for (const stretch_t *stretch = block->stretches; stretch < block->stretches + block->count; stretch++) {
         const v3_t from_top = v3_sub(here, stretch->from);
         const float along = clampf(v3_dot(from_top, stretch->direction), 0, stretch->length);
@@ -58,16 +60,25 @@ riverside_t rivers_at(drainage_t *drainage, spot_t spot, uplift_t uplift) {
         if (distance > DRAINAGE_REACH) continue;
         const float half_width =
             mixf(stretch->half_widths[0], stretch->half_widths[1], along / (stretch->length + 1));
-        const float outside = distance - half_width;
+        /* A lake has bays and points, within the round that is level for it. */
+        const bool lake = stretch->length == 0 && half_width > 0;
+        const float ragged = lake ? 0.32f + 0.3f * noise_at(stretch->key, spot, 380) +
+                                        0.08f * noise_at(stretch->key + 1, spot, 90)
+                                  : 0;
+        const float outside = distance - half_width * (1 - maxf(ragged, 0));
         float grade;
         const float level = level_along(stretch, along, outside, &grade);
         const float nearness =
             DRAINAGE_REACH / (maxf(outside, 0) + 6) * saturate(4 * (1 - distance / DRAINAGE_REACH));
-        const float weight = square(square(nearness)), ridge_weight = square(weight);
+        const float weight = square(nearness) * nearness;
+        const double eighth = (double)square(square(nearness)) * square(square(nearness));
+        const v3_t fading = v3_scale(away, -3 * weight / ((distance + 1) * (maxf(outside, 0) + 6)));
+        pull = v3_add(pull, fading);
+        level_pull = v3_step(level_pull, fading, level - uplift.level);
         floor_sum += weight * level;
         floor_weights += weight;
-        ridge_weights += ridge_weight;
-        side.uphill = v3_step(side.uphill, away, ridge_weight / (distance + 1));
+        ridge_weights += eighth * eighth;
+        side.uphill = v3_step(side.uphill, away, weight / (distance + 1));
         if (outside >= side.outside) continue;
         side.outside = outside;
         side.half_width = half_width;
@@ -75,7 +86,8 @@ riverside_t rivers_at(drainage_t *drainage, spot_t spot, uplift_t uplift) {
         side.downstream = stretch->direction;
     }
     side.floor = floor_sum / floor_weights;
-    side.distance = maxf(DRAINAGE_REACH / sqrtf(sqrtf(sqrtf(ridge_weights))) - 6, 0);
-    side.uphill = v3_scale(side.uphill, 1 / ridge_weights);
+    side.floor_slope = v3_scale(v3_step(level_pull, pull, uplift.level - side.floor), 1 / floor_weights);
+    side.distance = maxf(DRAINAGE_REACH / sqrtf(sqrtf(sqrtf((float)sqrt(ridge_weights)))) - 6, 0);
+    side.uphill = v3_scale(side.uphill, 1 / floor_weights);
     return side;
 }

@@ -4,9 +4,10 @@
 #include "land/country/drainage.h"
 
 typedef struct {
-    float floor;    /* the level of the rivers round about, which on one is its own */
-    float distance; /* from them, rounded off where two are equally near */
-    v3_t uphill;    /* away from them: a unit vector beside one, and shorter towards a ridge */
+    float floor;      /* the level of the rivers round about, which on one is its own */
+    v3_t floor_slope; /* between rivers, as the rise in x and in z */
+    float distance;   /* from them, rounded off where two are equally near */
+    v3_t uphill;      /* away from them: a unit vector beside one, and shorter towards a ridge */
     /* Of the nearest. */
     float outside; /* metres beyond the edge of its bed */
     float half_width;

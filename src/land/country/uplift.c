@@ -6,15 +6,15 @@
 #define PLANNED 17000.0f
 #define UNPLANNED 44000.0f
 #define RANGE_Z (-12500.0f)
-#define RANGE_HALF_WIDTH 10500.0f
-#define HIGHEST_RIVER 1650.0f /* over the lowlands */
+#define RANGE_HALF_WIDTH 11500.0f
+#define HIGHEST_RIVER 1700.0f /* over the lowlands */
 
 static uplift_t planned(uint32_t seed, spot_t spot, float from_home) {
     const float x = (float)spot.x, z = (float)spot.z;
     const float bays = 2600 * noise_at(seed + 100, spot, 9000) * smoothstep(1500, 9000, from_home);
     const float crest = RANGE_Z + 2600 * noise_at(seed + 101, spot, 15000);
     return (uplift_t){.inland = HOME_COAST_Z - z + bays,
-                      .mountains = smoothstep(RANGE_HALF_WIDTH, 1000, fabsf(z - crest)) *
+                      .mountains = smoothstep(RANGE_HALF_WIDTH, 2000, fabsf(z - crest)) *
                                    smoothstep(40000, 9000, fabsf(x))};
 }
 
@@ -35,6 +35,8 @@ uplift_t uplift_at(uint32_t seed, spot_t spot) {
     uplift_t uplift = {.inland = mixf(near.inland, far.inland, chance),
                        .mountains = mixf(near.mountains, far.mountains, chance),
                        .from_home = from_home};
+    uplift.inland += 900 * noise_at(seed + 99, spot, 2100) * smoothstep(1700, 3200, from_home) *
+                     smoothstep(5000, 1500, fabsf(uplift.inland));
     /* It rises by 2.4 in 100 at the coast, and levels off on either side. */
     const float levelling = uplift.inland > 0 ? 16000 : 4500;
     uplift.level = 0.024f * uplift.inland / (1 + fabsf(uplift.inland) / levelling) +

@@ -1,5 +1,7 @@
 #include "render/land/land_maps.h"
 
+#include "land/country/gullies.h"
+
 enum { VOLUME_SIDE = NEAR_SIDE * CHUNK_LIGHT_CELLS };
 
 /* Metres towards the sun between which the land is searched for what shades the camera. The caches of shadow
@@ -78,6 +80,7 @@ void land_maps_describe(const cull_t *cull, v3_t sun, frame_block_t *frame) {
     frame->world_origin[1] = (float)world->origin.z;
     frame->volume_shift[0] = (float)wrapi((int)(world->origin.x / VOLUME_CELL), VOLUME_SIDE) / VOLUME_SIDE;
     frame->volume_shift[1] = (float)wrapi((int)(world->origin.z / VOLUME_CELL), VOLUME_SIDE) / VOLUME_SIDE;
+    frame->gully_seed = (int)gullies_seed(world->seed);
     frame->eye_floor = vicinity->floor;
     frame->relief_nearest = vicinity->nearest;
     frame->ring_cells = cull->ring_cells;

@@ -1,0 +1,27 @@
+#include "land/country/skies.h"
+
+#include "core/noise.h"
+#include "land/country/uplift.h"
+
+/* The air that sinks on the seaward side of the home range leaves its snow in sight of the coast. */
+#define LEE_MIDDLE ((spot_t){128, -3800})
+#define LEE_RADIUS 6200.0f
+
+skies_t skies_at(uint32_t seed, spot_t spot) {
+    const uplift_t uplift = uplift_at(seed, spot);
+    const float flank = smoothstep(0.4f, 0.8f, uplift.mountains);
+    const float lee = smoothstep(LEE_RADIUS, 0.5f * LEE_RADIUS, v3_length(spot_offset(LEE_MIDDLE, spot)));
+    const float patches = noise_at(seed + 150, spot, 6500), broad = noise_at(seed + 151, spot, 24000);
+    const float shower =
+        maxf(flank * smoothstep(-0.15f, 0.3f, patches), smoothstep(0.62f, 0.85f, patches + 0.4f * broad)) *
+        (1 - lee) * smoothstep(5000, 8000, uplift.from_home);
+    const float of_seed = 0.16f * (hash_unit(hash_cell(seed, 152, 0)) - 0.5f);
+    const float cloud = 0.34f + of_seed + 0.17f * broad + 0.14f * patches + 0.1f * flank - 0.2f * lee;
+    return (skies_t){saturate(mixf(cloud, 0.85f, smoothstep(0, 0.7f, shower))), shower};
+}
+
+cloud_layer_t skies_layer(uint32_t seed) {
+    rng_t rng = rng_named(seed, "cloud layer", 0, 0);
+    const float base = rng_between(&rng, 1250, 1750);
+    return (cloud_layer_t){base, rng_between(&rng, 750, 1100)};
+}
