@@ -1,5 +1,5 @@
 // Paints one kind of leaf: its colour, normals and thickness, and the order in which its spots wear away.
-#include "bake/leaf_shape.glsl"
+#include "bake/needles.glsl"
 
 uniform vec3 leaf_colour;    // linear albedo
 uniform float leaf_stripes;  // how pale the bands along the side veins are, 0 to 1
@@ -83,8 +83,22 @@ float durability(Blade blade) {
     return max(0.66 + 0.4 * fraying - 0.2 * at_margin - 0.2 * at_tip + 0.4 * blade.rib, 0.03);
 }
 
+// A twig with its needles. They are paler toward their ends, and do not wear away.
+void paint_shoot(vec2 texel) {
+    const vec3 TWIG = vec3(0.09, 0.06, 0.028);
+    Needle needle = needle_at(uv, texel.y);
+    float twig = midrib(uv) * step(uv.y, 0.8) * (1.0 - 0.7 * needle.coverage);
+    vec3 colour = leaf_colour * (0.7 + 0.6 * needle.random) * mix(0.65, 1.25, needle.along);
+    colour_out = vec4(safe_sqrt(mix(colour, TWIG, twig)), 1) * max(needle.coverage, twig);
+    detail_out = vec4(0.5 + 0.5 * needle.tilt, 0.5, 1);
+}
+
 void main() {
     vec2 texel = vec2(dFdx(uv.x), dFdy(uv.y));
+    if (needle_count > 0.0) {
+        paint_shoot(texel);
+        return;
+    }
     Blade blade = blade_here();
     // The midrib holds together a blade that is cut right down to it.
     float coverage = max(saturate(0.5 + blade.depth / texel.x), blade.rib * step(uv.y, 0.9));

@@ -18,9 +18,10 @@ const char *solo_name(int subject) {
 static swatch_t swatch_of(const flora_t *flora, int texture) {
     if (texture < TILE_COUNT) return (swatch_t){SWATCH_TILE, texture, 1};
     int foliage = texture - TILE_COUNT;
-    float aspect = flora->forms[foliage].width / (1 + flora->forms[foliage].behind);
-    if (foliage < LEAF_COUNT) return (swatch_t){SWATCH_LEAF, foliage, aspect};
-    return (swatch_t){SWATCH_CARD, foliage - LEAF_COUNT, aspect};
+    const foliage_form_t *form = &flora->forms[foliage];
+    /* A sprig is shown in its true shape, with the others of its layer. */
+    float aspect = form->width / (1 + form->behind) * form->area.height / form->area.width;
+    return (swatch_t){foliage < LEAF_COUNT ? SWATCH_LEAF : SWATCH_CARD, form->area.layer, aspect};
 }
 
 /* The part of a model worth framing: all of a plant, the lower reach of a liana, or a guest's thickest tuft.

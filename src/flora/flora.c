@@ -74,22 +74,22 @@ static mesh_t mesh_litter(flora_t *flora, mesh_builder_t *builder, arena_t scrat
     return mesh_finish(builder, &flora->pool, LITTER_EXTENT, false);
 }
 
-static bool takes_guests(const species_t *species) {
-    return species->grow == grow_tree && !species->dead && species->layer <= LAYER_UNDERSTORY &&
-           !species->tree.strangling_roots;
+static bool takes_guest(const species_t *host, const species_t *guest) {
+    const bool tree = host->grow == grow_conifer || (host->grow == grow_tree && !host->tree.strangling_roots);
+    return tree && !host->dead && host->layer <= LAYER_UNDERSTORY &&
+           (habitat_biomes(&host->habitat) & habitat_biomes(&guest->habitat));
 }
 
-/* As if every guest suited every host. */
+/* As if every guest suited every host of its biomes. */
 static int most_models(species_table_t table) {
-    int own = 0, hosts = 0, guests = 0;
-    for (const species_t *row = table.rows; row < table.rows + table.count; row++) {
-        if (row->layer == LAYER_GUEST)
-            guests++;
-        else
-            own += row->variants ? row->variants : SITE_GROWN_MAX;
-        if (takes_guests(row)) hosts += row->variants;
+    const species_t *end = table.rows + table.count;
+    int count = 0;
+    for (const species_t *row = table.rows; row < end; row++) {
+        if (row->layer != LAYER_GUEST) count += row->variants ? row->variants : SITE_GROWN_MAX;
+        for (const species_t *host = table.rows; row->layer == LAYER_GUEST && host < end; host++)
+            count += takes_guest(host, row) ? host->variants : 0;
     }
-    return own + hosts * guests;
+    return count;
 }
 
 void flora_reserve(flora_t *flora, species_table_t table, size_t spare_bytes, arena_t *arena) {
@@ -125,8 +125,8 @@ int flora_find(const flora_t *flora, const char *name) {
 
 void flora_begin(flora_t *flora, uint32_t seed, arena_t *arena, arena_t scratch) {
     flora->seed = seed;
-    flora->card_layers = SPRIG_COUNT;
-    foliage_grow(flora->forms, seed, arena, scratch);
+    foliage_grow(flora->forms, seed, &flora->cards, arena, scratch);
+    flora->card_layers = flora->sprig_layers = atlas_close_layers(&flora->cards);
     mesh_builder_t builder = mesh_builder_make(&scratch);
     for (int i = 0; i < SPRIG_COUNT; i++) {
         flora->sprigs[i] = mesh_sprig(flora, &builder, &flora->forms[LEAF_COUNT + i].skeleton);
@@ -149,46 +149,42 @@ void flora_grow_skeleton(const flora_t *flora, int model, skeleton_t *skeleton, 
     species->grow(&growth);
 }
 
-static void book_impostor(flora_t *flora, model_t *model) {
-    bool shrub = model->species->layer == LAYER_SHRUB;
-    if (shrub) model->impostor_kind = flora->half_layer_free ? IMPOSTOR_UPPER_SHRUB : IMPOSTOR_LOWER_SHRUB;
-    if (model->impostor_kind != IMPOSTOR_UPPER_SHRUB) flora->card_layers++;
-    require_room(flora->card_layers <= MATERIAL_MAX, "the array of cards");
-    model->impostor_layer = flora->card_layers - 1;
-    flora->half_layer_free = model->impostor_kind == IMPOSTOR_LOWER_SHRUB;
-}
-
 static model_t *new_model(flora_t *flora, int species, int host) {
     require_room(flora->model_count < flora->model_room, "the list of models");
     if (flora->of_species[species].count++ == 0) flora->of_species[species].first = flora->model_count;
     model_t *model = &flora->models[flora->model_count++];
-    *model = (model_t){.species = &flora->species[species], .host = host, .impostor_layer = -1};
+    *model = (model_t){.species = &flora->species[species], .host = host};
     if (host < 0) model->variant = flora->of_species[species].count - 1;
     model->key = hash_key(model->species->key, host < 0 ? (uint32_t)model->variant : flora->models[host].key);
     if (host >= 0) model->extent = flora->models[host].extent;
-    if (model->species->layer <= LAYER_SHRUB && !model->species->dead) book_impostor(flora, model);
     return model;
+}
+
+static void build_model(flora_t *flora, model_t *model, const skeleton_t *skeleton, const workshop_t *shop) {
+    model_build(model, skeleton, shop);
+    flora->outlines[model - flora->models] = model_outline(model);
+    flora->card_layers = flora->cards.layers;
 }
 
 static void add_model(flora_t *flora, int species, int host, const workshop_t *shop, skeleton_t skeleton) {
     model_t *model = new_model(flora, species, host);
     flora_grow_skeleton(flora, flora->model_count - 1, &skeleton, shop->scratch);
-    model_build(model, &skeleton, shop);
-    flora->outlines[flora->model_count - 1] = model_outline(model);
+    build_model(flora, model, &skeleton, shop);
 }
 
 int flora_add_skeleton(flora_t *flora, int species, const skeleton_t *skeleton, arena_t *arena,
                        arena_t scratch) {
     mesh_builder_t builder = mesh_builder_make(&scratch);
     model_t *model = new_model(flora, species, -1);
-    model_build(model, skeleton, &(workshop_t){flora->forms, &builder, &flora->pool, arena, scratch});
-    flora->outlines[flora->model_count - 1] = model_outline(model);
+    build_model(flora, model, skeleton,
+                &(workshop_t){flora->forms, &builder, &flora->pool, &flora->cards, arena, scratch});
     return flora->model_count - 1;
 }
 
-static bool can_host(const model_t *model, const guest_desc_t *guest) {
-    return takes_guests(model->species) && model->bounds.max.y > guest->host_height.min &&
-           model->bounds.max.y < guest->host_height.max;
+static bool can_host(const model_t *model, const species_t *guest) {
+    const range_t height = guest->guest.host_height;
+    return takes_guest(model->species, guest) && model->bounds.max.y > height.min &&
+           model->bounds.max.y < height.max;
 }
 
 void flora_grow_species(flora_t *flora, int index, arena_t *arena, arena_t scratch) {
@@ -196,10 +192,10 @@ void flora_grow_species(flora_t *flora, int index, arena_t *arena, arena_t scrat
     const species_t *species = &flora->species[index];
     mesh_builder_t builder = mesh_builder_make(&scratch);
     const skeleton_t empty = skeleton_make(&scratch);
-    const workshop_t shop = {flora->forms, &builder, &flora->pool, arena, scratch};
+    const workshop_t shop = {flora->forms, &builder, &flora->pool, &flora->cards, arena, scratch};
     if (species->layer == LAYER_GUEST) {
         for (int host = 0; host < first; host++) {
-            if (can_host(&flora->models[host], &species->guest)) add_model(flora, index, host, &shop, empty);
+            if (can_host(&flora->models[host], species)) add_model(flora, index, host, &shop, empty);
         }
     } else {
         for (int i = 0; i < species->variants; i++) add_model(flora, index, -1, &shop, empty);

@@ -19,8 +19,9 @@ typedef struct {
     foliage_form_t forms[FOLIAGE_COUNT];
     mesh_t sprigs[SPRIG_COUNT]; /* flat and 1 long, with SPRIG_EXTENT, to bake cards from */
     mesh_t litter;              /* a tile of the forest floor, with LITTER_EXTENT, to bake its texture from */
-    int card_layers;            /* sprigs, then impostors */
-    bool half_layer_free;       /* in the last of them */
+    atlas_t cards;
+    int sprig_layers; /* the first of the cards; impostors have the rest */
+    int card_layers;
     vertex_pool_t pool;
 } flora_t;
 

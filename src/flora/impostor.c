@@ -3,11 +3,24 @@
 enum { BANDS = 24 };
 #define BLUR 0.02f /* the share of a view by which its mips spread an edge */
 
-static const impostor_view_t TREE_VIEWS[] = {
-    {{{1, 0, 0}}, {{0, 1, 0}}, 0.0f, 0.0f, 0.5f, 0.625f},
-    {{{0, 0, 1}}, {{0, 1, 0}}, 0.5f, 0.0f, 0.5f, 0.625f},
-    {{{1, 0, 0}}, {{0, 0, -1}}, 0.0f, 0.625f, 1.0f, 0.375f},
+/* An impostor takes over at this many times a plant's height, plus a few metres. */
+#define IMPOSTOR_HEIGHTS 2.1f
+#define IMPOSTOR_METRES 22.0f
+
+/* A view has this many cells of the cards for each radian that it then fills, up to a limit on its area. */
+#define CELLS_PER_RADIAN 60.0f
+#define UPRIGHT_CELLS 80.0f
+#define LEVEL_CELLS 36.0f
+
+static const impostor_view_t VIEWS[] = {
+    {{{1, 0, 0}}, {{0, 1, 0}}},
+    {{{0, 0, 1}}, {{0, 1, 0}}},
+    {{{1, 0, 0}}, {{0, 0, -1}}},
 };
+
+float impostor_start(const model_t *model) {
+    return IMPOSTOR_METRES + IMPOSTOR_HEIGHTS * model->bounds.max.y;
+}
 
 /* Upright quads cross at the trunk, and the level one cuts through the thick of the leaves. */
 static v3_t crossing_point(const model_t *model) {
@@ -19,17 +32,25 @@ static v3_t crossing_point(const model_t *model) {
     return v3(0, moment / area, 0);
 }
 
-static impostor_view_t make_view(const model_t *model, int index) {
-    impostor_view_t view = TREE_VIEWS[index];
-    if (model->impostor_kind != IMPOSTOR_TREE) {
-        view.height = 0.5f;
-        view.v = model->impostor_kind == IMPOSTOR_UPPER_SHRUB ? 0.5f : 0;
-    }
+static atlas_area_t book_view(atlas_t *cards, const model_t *model, const impostor_view_t *view) {
+    const float width = 2 * view->half_width, height = 2 * view->half_height;
+    const float most = view->up.y > 0 ? UPRIGHT_CELLS : LEVEL_CELLS;
+    const float per_metre = minf(CELLS_PER_RADIAN / impostor_start(model), sqrtf(most / (width * height)));
+    /* Rectangles of a few heights pack well, and these two fill a layer. */
+    const float wanted_rows = per_metre * height;
+    const int rows = wanted_rows > 13 ? ATLAS_CELLS : wanted_rows > 7.5f ? 10 : 6;
+    const int columns = (int)(per_metre * width * wanted_rows / (float)rows + 0.5f);
+    return atlas_book(cards, clampi(columns, 4, 8), rows);
+}
+
+static impostor_view_t make_view(const model_t *model, int index, atlas_t *cards) {
+    impostor_view_t view = VIEWS[index];
     v3_t half = v3_scale(box_size(model->bounds), 0.51f), centre = box_centre(model->bounds);
     v3_t facing = v3_cross(view.right, view.up);
     view.centre = v3_step(centre, facing, v3_dot(v3_sub(crossing_point(model), centre), facing));
     view.half_width = fabsf(v3_dot(half, view.right));
     view.half_height = fabsf(v3_dot(half, view.up));
+    view.area = book_view(cards, model, &view);
     return view;
 }
 
@@ -94,7 +115,7 @@ static cut_t fit(const silhouette_t *shape, int first, int end) {
     return cut;
 }
 
-static void add_quad(mesh_builder_t *out, const model_t *model, const impostor_view_t *view, cut_t cut) {
+static void add_quad(mesh_builder_t *out, const impostor_view_t *view, cut_t cut) {
     vertex_t *quad = mesh_add_patch(out, BATCH_IMPOSTOR);
     for (int i = 0; i < 4; i++) {
         float u = i & 1 ? 0.5f + cut.reach[1][i >> 1] : 0.5f - cut.reach[0][i >> 1];
@@ -102,17 +123,16 @@ static void add_quad(mesh_builder_t *out, const model_t *model, const impostor_v
         v3_t position = v3_step(view->centre, view->right, (2 * u - 1) * view->half_width);
         quad[i] = (vertex_t){.position = v3_step(position, view->up, (2 * v - 1) * view->half_height),
                              .normal = v3_cross(view->right, view->up),
-                             .u = view->u + u * view->width,
-                             .v = view->v + v * view->height,
-                             .material = model->impostor_layer,
+                             .u = view->area.u + u * view->area.width,
+                             .v = view->area.v + v * view->area.height,
+                             .material = view->area.layer,
                              .tint = 0.4f,
                              .openness = 1};
     }
 }
 
 /* One quad round the stem and one round the crown, which meet wherever that leaves out most. */
-static void add_upright(mesh_builder_t *out, const model_t *model, const impostor_view_t *view,
-                        const silhouette_t *shape) {
+static void add_upright(mesh_builder_t *out, const impostor_view_t *view, const silhouette_t *shape) {
     cut_t best[2];
     for (int band = 1; band < BANDS; band++) {
         const cut_t low = fit(shape, 0, band), high = fit(shape, band, BANDS);
@@ -120,17 +140,17 @@ static void add_upright(mesh_builder_t *out, const model_t *model, const imposto
         best[0] = low;
         best[1] = high;
     }
-    for (int i = 0; i < 2; i++) add_quad(out, model, view, best[i]);
+    for (int i = 0; i < 2; i++) add_quad(out, view, best[i]);
 }
 
-void impostor_mesh(model_t *model, const vertex_pool_t *pool, mesh_builder_t *out) {
-    model->view_count = model->impostor_kind == IMPOSTOR_TREE ? 3 : 2;
+void impostor_mesh(model_t *model, const workshop_t *shop) {
+    model->view_count = model->species->layer == LAYER_SHRUB ? 2 : 3;
     for (int index = 0; index < model->view_count; index++) {
-        const impostor_view_t view = model->views[index] = make_view(model, index);
-        const silhouette_t shape = trace(model, pool, &view);
+        const impostor_view_t view = model->views[index] = make_view(model, index, shop->cards);
+        const silhouette_t shape = trace(model, shop->pool, &view);
         if (view.up.y > 0)
-            add_upright(out, model, &view, &shape);
+            add_upright(shop->builder, &view, &shape);
         else
-            add_quad(out, model, &view, fit(&shape, 0, BANDS));
+            add_quad(shop->builder, &view, fit(&shape, 0, BANDS));
     }
 }

@@ -3,5 +3,7 @@
 
 #include "flora/model.h"
 
-/* Fills in the model's views, from its bounds and tufts, and adds quads that are cut to its portrait. */
-void impostor_mesh(model_t *model, const vertex_pool_t *pool, mesh_builder_t *out);
+/* Metres at which it takes over, before a tier scales them. */
+float impostor_start(const model_t *model);
+/* Sets a model's views from its portrait, books them among the cards, and adds their quads to the builder. */
+void impostor_mesh(model_t *model, const workshop_t *shop);

@@ -6,10 +6,6 @@
 
 const float LEVEL_START[LEVEL_COUNT] = {0, 3.9f, 9.2f, 19, 36};
 
-/* An impostor takes over at this many times a plant's height, plus a few metres. */
-#define IMPOSTOR_HEIGHTS 2.1f
-#define IMPOSTOR_METRES 22.0f
-
 /* Metres of error that a level may have for each metre of its distance: about two thirds of a pixel. */
 #define TOLERANCE_RATE 0.00105f
 #define NEAREST_TOLERANCE 0.0016f
@@ -85,6 +81,7 @@ static void add_part(job_t *job, const piece_t *pieces, int count, box_t bounds)
 
     for (int level = PART_LEVELS - 1; level >= 0; level--) {
         bool unseen = level < PART_LEVELS - 1 && level_tolerance(level + 1) < 1.3f * finest_tolerance(bounds);
+        unseen |= level == 0 && job->model->species->plain;
         sheet_detail_t detail = {level_tolerance(level)};
         part->levels[level] = unseen ? part->levels[level + 1] : mesh_pieces(job, pieces, count, detail);
     }
@@ -228,19 +225,18 @@ void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *s
     model->perches = ARENA_NEW(&scratch, v3_t, skeleton->stem_count);
     find_perches(model, skeleton);
     model->perches = keep(shop, model->perches, sizeof(v3_t), model->perch_count);
-    if (model->impostor_layer < 0) return;
+    if (model->species->layer > LAYER_SHRUB || model->species->dead) return;
     model->portrait = mesh_pieces(job, pieces, count, (sheet_detail_t){model->extent / 300, .cards = true});
-    impostor_mesh(model, shop->pool, shop->builder);
+    impostor_mesh(model, shop);
     model->impostor = mesh_finish(shop->builder, shop->pool, model->extent, false);
 }
 
 outline_t model_outline(const model_t *model) {
     _Static_assert(PART_LEVELS == 3 && LEVEL_COUNT == 5, "an outline has three levels");
     float half_height = 0.5f * (model->bounds.max.y - model->bounds.min.y);
-    float impostor_start = IMPOSTOR_METRES + IMPOSTOR_HEIGHTS * model->bounds.max.y;
     return (outline_t){{model->bounds.max.y - half_height, half_height, model->spread,
                         sqrtf(square(half_height) + square(model->spread))},
-                       {model->extent, model->impostor_layer >= 0 ? 1 / impostor_start : 0, model->host >= 0,
+                       {model->extent, model->view_count ? 1 / impostor_start(model) : 0, model->host >= 0,
                         !model->species->dead},
                        {model->whole[0], model->whole[1], model->impostor}};
 }

@@ -28,17 +28,13 @@ typedef struct {
 
 #define SOLID_BAND 1.2f /* wood whose underside is higher than this over a plant's foot makes no solid */
 
-/* One view of an impostor: where it stands in the model, and its rectangle in a layer of the cards. */
+/* One view of an impostor: where it stands in the model, and where it lies among the cards. */
 typedef struct {
     v3_t right, up; /* it faces along their cross product */
-    float u, v, width, height;
+    atlas_area_t area;
     v3_t centre;
     float half_width, half_height;
 } impostor_view_t;
-
-/* A tree's impostor is two crossed upright views and a level one, and has a layer to itself. A shrub's
- * lacks the level view, and takes half a layer. */
-typedef enum { IMPOSTOR_TREE, IMPOSTOR_LOWER_SHRUB, IMPOSTOR_UPPER_SHRUB } impostor_kind_t;
 
 typedef struct {
     const species_t *species;
@@ -54,11 +50,9 @@ typedef struct {
     int part_count;
     mesh_t whole[LEVEL_COUNT - PART_LEVELS];
     mesh_t impostor;
-    mesh_t portrait;    /* what the impostor is baked from */
-    int impostor_layer; /* in the array of cards, or -1 */
-    impostor_kind_t impostor_kind;
-    impostor_view_t views[3];
-    int view_count;
+    mesh_t portrait;          /* what the impostor is baked from */
+    impostor_view_t views[3]; /* two upright ones that cross, and for a tree a level one */
+    int view_count;           /* 0 if it has no impostor */
     tuft_t *tufts;
     int tuft_count;
     solid_t *solids;
@@ -80,10 +74,11 @@ typedef struct {
     const foliage_form_t *forms;
     mesh_builder_t *builder;
     vertex_pool_t *pool;
+    atlas_t *cards;
     arena_t *arena;
     arena_t scratch;
 } workshop_t;
 
-/* Fills in all of `model` but its species, key, variant, host, and impostor layer and kind, which the caller
- * has set, and the extent of a guest. */
+/* Fills in all of `model` but its species, key, variant and host, which the caller has set, and the extent of
+ * a guest. */
 void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *shop);

@@ -91,15 +91,16 @@ static void fit_outline(const foliage_form_t *form, int rows, float *half_widths
 
 static vertex_t sheet_vertex(const spine_t *spine, float u, float v, bool flat) {
     const sheet_t *sheet = spine->sheet;
+    const atlas_area_t *area = &spine->form->area;
     /* A normal taken across the midrib is the mean of both halves; the texture adds the crease. */
     v3_t across = v3_sub(spine_at_texel(spine, u + 0.06f, v), spine_at_texel(spine, u - 0.06f, v));
     v3_t along = v3_sub(spine_at_texel(spine, u, v + 0.07f), spine_at_texel(spine, u, v - 0.07f));
     vertex_t vertex = {
         .position = spine_at_texel(spine, u, v),
         .normal = v3_unit(v3_cross(v3_unit(across), v3_unit(along))),
-        .u = sheet->mirrored ? 1 - u : u,
-        .v = v,
-        .material = sheet->foliage < LEAF_COUNT ? sheet->foliage : sheet->foliage - LEAF_COUNT,
+        .u = area->u + area->width * (sheet->mirrored ? 1 - u : u),
+        .v = area->v + area->height * v,
+        .material = area->layer,
         .tint = sheet->age,
         .openness = 1,
         .sway = sway_at(sheet, v),
@@ -133,7 +134,9 @@ static void mesh_surface(mesh_builder_t *out, spine_t *spine, float tolerance) {
           bend = fabsf(sheet->arch) + fabsf(sheet->twist) + spine->form->ripple;
     /* A narrow leaf shows its bend less than a broad one, and a strongly arched one shows it more. */
     float shown = size * minf(sqrtf(spine->form->width / 0.4f), 1) * maxf(fabsf(sheet->arch), 1);
-    bool flat = shown < (!card ? BENT_LEAF_SIZE : spine->form->card_only ? BENT_BOUGH_SIZE : BENT_CARD_SIZE);
+    bool flat = spine->form->stiff || shown < (!card                    ? BENT_LEAF_SIZE
+                                               : spine->form->card_only ? BENT_BOUGH_SIZE
+                                                                        : BENT_CARD_SIZE);
     batch_t batch =
         card ? (flat ? BATCH_CARD_QUAD : BATCH_CARD_GRID) : (flat ? BATCH_LEAF_QUAD : BATCH_LEAF_GRID);
     if (spine->form->card_only) size = minf(size, BENT_CARD_SIZE);

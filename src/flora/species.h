@@ -33,12 +33,26 @@ typedef struct {
     int strangling_roots; /* that wind down the trunk */
 } tree_desc_t;
 
+/* For grow_conifer(): one straight trunk with whorls of branches. */
+typedef struct {
+    range_t height;    /* of the youngest variant and of the oldest */
+    float slenderness; /* as in tree_desc_t */
+    bark_t bark;
+    float crown_base;  /* share of the height, below which its branches have died */
+    float spread;      /* its longest branch, as a share of the height */
+    float spacing;     /* of the whorls */
+    float sag;         /* of the lowest branches */
+    foliage_t foliage; /* a sprig */
+    float sprig_length;
+} conifer_desc_t;
+
 /* For grow_rosette(): leaves that radiate from one point, on the ground or on top of a trunk. */
 typedef struct {
     range_t trunk_height; /* of the youngest variant and of the oldest; 0 for no trunk */
     float radius;         /* of the trunk */
     bark_t bark;
     int stilts; /* roots that prop it */
+    int forks;  /* branches, each with a rosette of its own */
     int clump;  /* rosettes in one plant */
     float clump_radius;
     int leaves;        /* in each */
@@ -71,6 +85,21 @@ typedef struct {
     float arch; /* as in sheet_t */
 } cane_desc_t;
 
+/* For grow_tufts() and grow_cushion(): sprigs that spring from a patch of ground, or from a mound. */
+typedef struct {
+    int count;
+    float radius; /* of the patch */
+    foliage_t foliage;
+    range_t length; /* in the youngest variant and in the oldest */
+    float splay;    /* from upright, at the rim */
+    float arch;     /* as in sheet_t */
+    range_t age;    /* likewise */
+    int blades;     /* single ones among them, which are sharp from close by */
+    /* Stalks that stand above the rest, each with a plume. */
+    int stalks;
+    range_t stalk_length, plume_length;
+} tuft_desc_t;
+
 /* For the forms in grow_guests.c. What lives on a tree is grown on that very tree. */
 typedef struct {
     range_t host_height; /* of the trees that it lives on */
@@ -85,6 +114,7 @@ typedef struct {
 typedef struct {
     range_t length, radius;
     int count;
+    bark_t bark; /* of a log, or of stones */
 } debris_desc_t;
 
 typedef enum {
@@ -108,6 +138,10 @@ typedef struct {
     unsigned biomes;         /* the set that it grows in; with none, the rainforest */
 } habitat_t;
 
+static inline unsigned habitat_biomes(const habitat_t *habitat) {
+    return habitat->biomes ? habitat->biomes : IN(RAINFOREST);
+}
+
 typedef struct species species_t;
 
 typedef struct {
@@ -127,10 +161,14 @@ struct species {
     habitat_t habitat;
     bool dead;    /* wood, stone or litter: it does not count as a plant, nor move in the wind */
     bool trodden; /* it lies low enough to be on the tread */
+    bool awash;   /* it also lies in water */
+    bool plain;   /* its second level of detail also serves for the finest, which saves memory */
     uint32_t key; /* hash_name() of its name, which the flora fills in */
     bool glows;   /* at night; only ground cover can */
     union {
         tree_desc_t tree;
+        conifer_desc_t conifer;
+        tuft_desc_t tuft;
         rosette_desc_t rosette;
         cane_desc_t cane;
         guest_desc_t guest;
@@ -155,6 +193,9 @@ static inline float growth_size(const growth_t *growth, range_t range) {
 }
 
 void grow_tree(const growth_t *growth);
+void grow_conifer(const growth_t *growth);
+void grow_tufts(const growth_t *growth);
+void grow_cushion(const growth_t *growth);
 void grow_rosette(const growth_t *growth);
 void grow_canes(const growth_t *growth);
 
@@ -173,6 +214,9 @@ void grow_hanging_vine(const growth_t *growth);
 void grow_log(const growth_t *growth);
 void grow_roots(const growth_t *growth);
 void grow_stones(const growth_t *growth);
+void grow_cobbles(const growth_t *growth);
+void grow_blocks(const growth_t *growth);
+void grow_needle_litter(const growth_t *growth);
 void grow_sticks(const growth_t *growth);
 void grow_litter(const growth_t *growth);
 void grow_dead_frond(const growth_t *growth);

@@ -30,10 +30,10 @@ void grow_log(const growth_t *growth) {
     const debris_desc_t *desc = &growth->species->debris;
     rng_t *rng = growth->rng;
     float length = growth_size(growth, desc->length), radius = growth_size(growth, desc->radius);
-    stem_t *log = add_lying(growth, v3(0, 0, 0.4f * length), 0, length, radius, BARK_ROTTEN);
+    stem_t *log = add_lying(growth, v3(0, 0, 0.4f * length), 0, length, radius, desc->bark);
     log->lumps = 0.25f;
     for (int i = 0; i < desc->count; i++) {
-        shoot_t stub = {.tip_radius = 0.012f, .crook = 0.25f, .nodes = 4, .bark = BARK_ROTTEN};
+        shoot_t stub = {.tip_radius = 0.012f, .crook = 0.25f, .nodes = 4, .bark = (int)desc->bark};
         stub.base = stem_at(log, rng_between(rng, 0.3f, 0.85f));
         stub.base.radius *= 0.3f;
         stub.direction = v3_jitter(v3(0, 0.7f, -0.4f), 0.8f, rng);
@@ -57,10 +57,20 @@ void grow_roots(const growth_t *growth) {
     }
 }
 
-/* A stone is a short, lumpy spindle lying half sunk. */
-void grow_stones(const growth_t *growth) {
+/* A stone is a short, lumpy spindle that reaches along `axis` each way. */
+static stem_t *add_stone(const growth_t *growth, v3_t centre, v3_t axis, float radius) {
     static const float PROFILE[][2] = {{-1, 0.02f},   {-0.86f, 0.52f}, {-0.5f, 0.9f}, {0, 1},
                                        {0.5f, 0.86f}, {0.86f, 0.5f},   {1, 0.02f}};
+    stem_t *stone = skeleton_add_stem(growth->skeleton, (int)growth->species->debris.bark, COUNT(PROFILE),
+                                      rng_unit(growth->rng));
+    for (int k = 0; k < stone->count; k++) {
+        stone->nodes[k] = (node_t){v3_step(centre, axis, PROFILE[k][0]), radius * PROFILE[k][1]};
+    }
+    return stone;
+}
+
+/* They lie half sunk. */
+void grow_stones(const growth_t *growth) {
     const debris_desc_t *desc = &growth->species->debris;
     rng_t *rng = growth->rng;
     for (int i = 0; i < desc->count; i++) {
@@ -69,12 +79,72 @@ void grow_stones(const growth_t *growth) {
         centre.y = -0.3f * radius;
         v3_t axis = v3_heading(rng_between(rng, 0, TAU), 0.2f);
         axis = v3_scale(axis, radius * rng_between(rng, 1.05f, 1.5f));
-        stem_t *stone = skeleton_add_stem(growth->skeleton, BARK_STONE, COUNT(PROFILE), rng_unit(rng));
-        for (int k = 0; k < stone->count; k++) {
-            stone->nodes[k] = (node_t){v3_step(centre, axis, PROFILE[k][0]), radius * PROFILE[k][1]};
-        }
-        stone->lumps = 0.24f;
+        add_stone(growth, centre, axis, radius)->lumps = 0.24f;
     }
+}
+
+/* The first is in the middle, and smaller ones lie round it, each in a place of its own. */
+static node_t heap_place(const growth_t *growth, int index) {
+    const debris_desc_t *desc = &growth->species->debris;
+    const float radius = growth_size(growth, desc->radius);
+    if (index == 0) return (node_t){.radius = radius};
+    const float out = growth_size(growth, desc->length) * sqrtf((float)index / (float)(desc->count - 1));
+    const float heading = GOLDEN_ANGLE * (float)index + 0.5f * rng_signed(growth->rng);
+    return (node_t){v3_scale(v3_heading(heading, 0), out),
+                    radius * mixf(0.25f, 0.8f, square(rng_unit(growth->rng)))};
+}
+
+/* A river has worn them smooth and flat, and left them on top of its bed. */
+void grow_cobbles(const growth_t *growth) {
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < growth->species->debris.count; i++) {
+        node_t at = heap_place(growth, i);
+        at.position.y = 0.25f * at.radius;
+        const v3_t axis = v3_heading(rng_between(rng, 0, TAU), 0.15f);
+        stem_t *stone = add_stone(growth, at.position,
+                                  v3_scale(axis, at.radius * rng_between(rng, 1.15f, 1.6f)), at.radius);
+        const v3_t press = v3_jitter(v3(0, -0.22f, 0), 0.09f, rng);
+        for (int k = 0; k < stone->count; k++) stone->nodes[k].press = press;
+        stone->lumps = 0.06f;
+    }
+}
+
+/* Frost has split them from a cliff. Their bark must be one that cleaves. */
+void grow_blocks(const growth_t *growth) {
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        node_t at = heap_place(growth, i);
+        at.position.y = at.radius * rng_between(rng, 0.1f, 0.4f);
+        const float heading = rng_between(rng, 0, TAU), half = at.radius * rng_between(rng, 0.15f, 0.65f);
+        const v3_t axis = v3_heading(heading, rng_between(rng, 0.1f, 0.5f));
+        stem_t *block = skeleton_add_stem(growth->skeleton, (int)desc->bark, 2, rng_unit(rng));
+        block->nodes[0] = (node_t){v3_step(at.position, axis, -half), at.radius};
+        block->nodes[1] = (node_t){v3_step(at.position, axis, half), at.radius};
+        block->lumps = STONE_LUMPS;
+    }
+}
+
+/* Brown tufts of needles, and in the older variants a cone. */
+void grow_needle_litter(const growth_t *growth) {
+    static const float CONE[][2] = {{0, 0.1f}, {0.12f, 0.8f}, {0.35f, 1}, {0.7f, 0.75f}, {1, 0.1f}};
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        sheet_t tuft = {.origin = scatter(rng, desc->radius.max), .foliage = i % 5 ? LEAF_PINE : LEAF_FIR};
+        tuft.origin.y = 0.008f + 0.001f * (float)i;
+        tuft.along = v3_heading(rng_between(rng, 0, TAU), 0.08f);
+        tuft.up = v3_jitter(V3_UP, 0.2f, rng);
+        tuft.length = rng_in(rng, desc->length) * (i % 5 ? 1 : 0.5f);
+        tuft.age = rng_between(rng, AGE_DEAD - 0.02f, 0.93f);
+        skeleton_add_sheet(growth->skeleton, tuft);
+    }
+    if (growth->maturity < 0.9f) return;
+    const v3_t base = v3_step(scatter(rng, desc->radius.max), V3_UP, 0.035f), axis = v3_heading(1, 0);
+    stem_t *cone = skeleton_add_stem(growth->skeleton, (int)desc->bark, COUNT(CONE), 0);
+    for (int k = 0; k < cone->count; k++)
+        cone->nodes[k] = (node_t){v3_step(base, axis, 0.09f * CONE[k][0]), 0.024f * CONE[k][1]};
+    cone->lumps = 0.3f;
 }
 
 void grow_sticks(const growth_t *growth) {

@@ -146,6 +146,28 @@ static const stem_t *add_trunk(const growth_t *growth, v3_t foot, float height) 
     return trunk;
 }
 
+/* Branches that leave the trunk and turn up, as a screw pine's do. */
+static void add_forks(const growth_t *growth, const stem_t *trunk, float size) {
+    const rosette_desc_t *desc = &growth->species->rosette;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->forks; i++) {
+        shoot_t shoot = {.base = stem_at(trunk, rng_between(rng, 0.4f, 0.75f)),
+                         .tip_radius = 0.6f * desc->radius,
+                         .tip_sway = 0.2f,
+                         .rise = 0.7f,
+                         .crook = 0.12f,
+                         .nodes = 6,
+                         .bark = (int)desc->bark,
+                         .phase = trunk->phase};
+        shoot.base.radius *= 0.8f;
+        shoot.direction = v3_heading(GOLDEN_ANGLE * (float)i, rng_between(rng, 0, 0.5f));
+        shoot.length = stem_length(trunk) * rng_between(rng, 0.35f, 0.6f);
+        const stem_t *branch = skeleton_grow_stem(growth->skeleton, &shoot, rng);
+        rosette_add_head(growth, desc, branch, (perch_t){stem_at(branch, 1), trunk->phase},
+                         stem_direction(branch, 1), 0.9f * size);
+    }
+}
+
 void grow_rosette(const growth_t *growth) {
     const rosette_desc_t *desc = &growth->species->rosette;
     rng_t *rng = growth->rng;
@@ -160,6 +182,7 @@ void grow_rosette(const growth_t *growth) {
         }
         float size = mixf(0.78f, 1, growth->maturity) * mixf(0.55f, 1, vigour);
         rosette_add_head(growth, desc, trunk, head, v3_unit(v3_jitter(V3_UP, 0.16f, rng)), size);
+        if (trunk) add_forks(growth, trunk, size);
         if (i < desc->flowers) add_flower(growth, head.node.position, size * rng_between(rng, 1.5f, 2.0f));
     }
 }

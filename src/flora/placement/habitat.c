@@ -6,17 +6,17 @@
 #define THICKEST_STAND 5.0f /* times the weight of a species that is spread evenly */
 
 float habitat_suitability(const habitat_t *habitat, const berth_t *berth) {
-    if (!((habitat->biomes ? habitat->biomes : IN(RAINFOREST)) >> berth->ground.biome & 1)) return 0;
+    if (!(habitat_biomes(habitat) >> berth->ground.biome & 1)) return 0;
     return habitat->abundance * (1 + habitat->light * berth->light) * (1 + habitat->wet * berth->wet) *
            (1 + habitat->steep * minf(berth->steep, 1)) *
            mixf(1, smoothstep(0.5f, 1, berth->ground.clearing), habitat->open);
 }
 
-/* Only what is trodden lies on the tread, and only pebbles in water. */
+/* Only what is trodden lies on the tread, and only what is awash in water. */
 static bool tolerates(const species_t *species, const berth_t *berth) {
     if (fabsf(berth->ground.from_path) < (species->dead ? 1.1f : TREAD_EDGE) && !species->trodden)
         return false;
-    return berth->ground.wetness < UNDER_WATER || (species->grow == grow_stones && species->trodden);
+    return berth->ground.wetness < UNDER_WATER || species->awash;
 }
 
 /* From 0 between a species' stands to THICKEST_STAND in the middle of one. */

@@ -32,6 +32,8 @@ static void describe_leaf(resources_t *res, const leaf_desc_t *leaf) {
     set_float(res, "leaf_slits", leaf->slits);
     set_float(res, "leaf_tears", leaf->tears);
     set_float(res, "leaf_stripes", leaf->stripes);
+    set_float(res, "needle_count", leaf->needles.count);
+    set_float(res, "needle_width", leaf->needles.width);
 }
 
 void bake_leaves(const bakery_t *bakery) {
