@@ -5,6 +5,7 @@ uniform vec3 card_right, card_up; // unit
 uniform vec3 dye_colour; // linear albedo
 // How much of it leaves take: at the bottom of the layer, and how much more for each texel up.
 uniform float dye_share, dye_gain;
+uniform float dye_fastness; // as in dye_t
 
 layout(location = 0) out vec4 colour_out; // the root of the albedo times the coverage, and the coverage
 layout(location = 1) out vec4 detail_out; // the normal's tilt to the right and up, translucency and openness
@@ -30,7 +31,7 @@ void main() {
         Surface surface = read_surface(pixel);
         vec2 tilt = vec2(dot(surface.normal, card_right), dot(surface.normal, card_up));
         colour += vec4(safe_sqrt(dyed(surface)), 1);
-        detail += vec4(0.5 + 0.5 * tilt, surface.translucency, surface.openness);
+        detail += vec4(0.5 + 0.5 * tilt, surface.translucency * (1.0 - dye_fastness), surface.openness);
     }
     colour_out = colour / 4.0;
     detail_out = detail / (colour.a + PLAIN_WEIGHT);

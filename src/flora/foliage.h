@@ -59,6 +59,7 @@ typedef enum {
 /* A colour that the leaves on a card take, and how much of it at the card's base and at its tip. */
 typedef struct {
     float colour[3], base, tip;
+    float fastness; /* 0 to 1: how far they lose their translucency, and with it the tints of age and plant */
 } dye_t;
 
 /* Lengths are shares of the sprig's length, and angles are in radians. */
@@ -75,6 +76,7 @@ typedef struct {
     int whorl;    /* leaves in a rosette at each twig's end */
     bool bough;   /* its side twigs branch again, and it is only ever a card */
     float strip;  /* width of the ground that a sward rises from */
+    float depth;  /* of that strip, in a sward that lies flat */
     float pinch;  /* of its blades, as in sheet_t */
     float dry;    /* share of them that are dead */
     /* Flowers at the ends of twigs, or on stalks among blades. */

@@ -9,6 +9,7 @@ const float LEVEL_START[LEVEL_COUNT] = {0, 3.9f, 9.2f, 19, 36};
 /* Metres of error that a level may have for each metre of its distance: about two thirds of a pixel. */
 #define TOLERANCE_RATE 0.00105f
 #define NEAREST_TOLERANCE 0.0016f
+#define FINEST_PORTRAIT 0.009f   /* a tolerance; a third of a texel of the smallest impostor */
 #define EYE_REACH 2.0f           /* metres above a plant's foot that a walker's eye may come, on a slope */
 #define SMALLEST_LEAF_SIZE 10.0f /* in tolerances */
 #define TUFT_SPACING 1.4f
@@ -47,7 +48,21 @@ static float finest_tolerance(box_t bounds) {
     return minf(2.1f * above, above + 6) * TOLERANCE_RATE;
 }
 
-static mesh_t mesh_pieces(job_t *job, const piece_t *pieces, int count, sheet_detail_t wanted) {
+/* Whether what is in the builder adds nothing to a coarser level, or for a plain species, little. */
+static bool adds_too_little(const job_t *job, const mesh_t *coarser) {
+    int own = 0, others = 0;
+    bool alike = true;
+    for (int batch = 0; batch < BATCH_COUNT; batch++) {
+        own += job->shop->builder->counts[batch];
+        others += (int)coarser->counts[batch];
+        alike &= job->shop->builder->counts[batch] == (int)coarser->counts[batch];
+    }
+    return job->model->species->plain ? own >= others && 3 * own <= 4 * others : alike;
+}
+
+/* It gives back `coarser`, which may be NULL, if that will do. */
+static mesh_t mesh_pieces(job_t *job, const piece_t *pieces, int count, sheet_detail_t wanted,
+                          const mesh_t *coarser) {
     mesh_builder_t *builder = job->shop->builder;
     float owed = 0.5f;
     for (int i = 0; i < count; i++) {
@@ -63,6 +78,10 @@ static mesh_t mesh_pieces(job_t *job, const piece_t *pieces, int count, sheet_de
         owed -= 1;
         sheet.length /= sqrtf(kept);
         sheet_mesh(builder, job->shop->forms, &sheet, detail);
+    }
+    if (coarser && adds_too_little(job, coarser)) {
+        memset(builder->counts, 0, sizeof builder->counts);
+        return *coarser;
     }
     for (int batch = 0; batch < BATCH_COUNT; batch++) {
         for (int i = 0; i < builder->counts[batch]; i++) {
@@ -83,7 +102,8 @@ static void add_part(job_t *job, const piece_t *pieces, int count, box_t bounds)
         bool unseen = level < PART_LEVELS - 1 && level_tolerance(level + 1) < 1.3f * finest_tolerance(bounds);
         unseen |= level == 0 && job->model->species->plain;
         sheet_detail_t detail = {level_tolerance(level)};
-        part->levels[level] = unseen ? part->levels[level + 1] : mesh_pieces(job, pieces, count, detail);
+        const mesh_t *coarser = level < PART_LEVELS - 1 ? &part->levels[level + 1] : NULL;
+        part->levels[level] = unseen ? *coarser : mesh_pieces(job, pieces, count, detail, coarser);
     }
 }
 
@@ -214,10 +234,10 @@ void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *s
     job->shop = shop;
     job->occlusion = occlusion_make(skeleton, shop->forms, model->bounds, &scratch);
     make_parts(job, pieces, count);
-    for (int level = PART_LEVELS; level < LEVEL_COUNT; level++) {
-        model->whole[level - PART_LEVELS] =
-            mesh_pieces(job, pieces, count, (sheet_detail_t){level_tolerance(level)});
-    }
+    model->whole[1] =
+        mesh_pieces(job, pieces, count, (sheet_detail_t){level_tolerance(PART_LEVELS + 1)}, NULL);
+    model->whole[0] =
+        mesh_pieces(job, pieces, count, (sheet_detail_t){level_tolerance(PART_LEVELS)}, &model->whole[1]);
     gather_tufts(model, skeleton, shop);
     model->solids = ARENA_NEW(&scratch, solid_t, SOLID_MAX);
     measure_reach(model, skeleton, shop->forms);
@@ -226,7 +246,11 @@ void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *s
     find_perches(model, skeleton);
     model->perches = keep(shop, model->perches, sizeof(v3_t), model->perch_count);
     if (model->species->layer > LAYER_SHRUB || model->species->dead) return;
-    model->portrait = mesh_pieces(job, pieces, count, (sheet_detail_t){model->extent / 300, .cards = true});
+    /* A tall plant's coarsest level is fine enough. */
+    const sheet_detail_t sitting = {maxf(model->extent / 300, FINEST_PORTRAIT), .cards = true};
+    model->portrait = sitting.tolerance > 0.7f * level_tolerance(LEVEL_COUNT - 1)
+                          ? model->whole[1]
+                          : mesh_pieces(job, pieces, count, sitting, NULL);
     impostor_mesh(model, shop);
     model->impostor = mesh_finish(shop->builder, shop->pool, model->extent, false);
 }

@@ -18,6 +18,7 @@ static void surround(const occlusion_t *grid, v3_t point, int indices[8], float 
     v3_t at = v3_scale(v3_sub(point, grid->corner), 1 / grid->cell);
     int x = floori(at.x), y = floori(at.y), z = floori(at.z);
     v3_t f = v3_sub(at, v3((float)x, (float)y, (float)z));
+#pragma GCC unroll 8
     for (int i = 0; i < 8; i++) {
         indices[i] = cell_index(x + (i & 1), y + (i >> 1 & 1), z + (i >> 2));
         weights[i] = (i & 1 ? f.x : 1 - f.x) * (i & 2 ? f.y : 1 - f.y) * (i & 4 ? f.z : 1 - f.z);

@@ -3,7 +3,7 @@
 #include "flora/bark.h"
 #include "shared.h"
 
-enum { SPINE_STEPS = 8, RIBBONS = 11, ROWS_MAX = 2 * RIBBONS + 1, SPRIG_NODES_MAX = 9 };
+enum { SPINE_STEPS = 8, RIBBONS = 11, ROWS_MAX = 2 * RIBBONS + 1, COLUMNS_MAX = 5, SPRIG_NODES_MAX = 9 };
 
 /* Sizes, in tolerances, from which a leaf is worth bending and a sprig's leaves are worth drawing. */
 #define BENT_LEAF_SIZE 34.0f
@@ -34,6 +34,7 @@ static void spine_trace(spine_t *spine, const foliage_form_t *forms, const sheet
         spine->points[i] = point;
         spine->across[i] = v3_turn(across, up, sheet->twist * t);
         spine->up[i] = v3_cross(spine->across[i], along);
+        if (i == SPINE_STEPS) break;
         point = v3_step(point, along, sheet->length / SPINE_STEPS);
         /* It bends most where it is thinnest. */
         along = v3_step(along, up, -sheet->arch * (0.4f + 1.3f * t) / SPINE_STEPS);
@@ -89,13 +90,13 @@ static void fit_outline(const foliage_form_t *form, int rows, float *half_widths
     }
 }
 
-static vertex_t sheet_vertex(const spine_t *spine, float u, float v, bool flat) {
+static vertex_t sheet_vertex(const spine_t *spine, float u, float v) {
     const sheet_t *sheet = spine->sheet;
     const atlas_area_t *area = &spine->form->area;
     /* A normal taken across the midrib is the mean of both halves; the texture adds the crease. */
     v3_t across = v3_sub(spine_at_texel(spine, u + 0.06f, v), spine_at_texel(spine, u - 0.06f, v));
     v3_t along = v3_sub(spine_at_texel(spine, u, v + 0.07f), spine_at_texel(spine, u, v - 0.07f));
-    vertex_t vertex = {
+    return (vertex_t){
         .position = spine_at_texel(spine, u, v),
         .normal = v3_unit(v3_cross(v3_unit(across), v3_unit(along))),
         .u = area->u + area->width * (sheet->mirrored ? 1 - u : u),
@@ -106,16 +107,19 @@ static vertex_t sheet_vertex(const spine_t *spine, float u, float v, bool flat) 
         .sway = sway_at(sheet, v),
         .phase = sheet->phase,
     };
-    if (flat) {
-        /* One quad cannot fold or arch, so it lies halfway up the fold and halfway under the arch. */
-        v3_t midrib = spine_at_texel(spine, 0.5f, v);
-        v3_t bulge = v3_sub(spine_at_texel(spine, 0.5f, 0.5f),
-                            v3_mix(spine->points[0], spine->points[SPINE_STEPS], 0.5f));
-        v3_t up = spine->up[v < 0.5f ? 0 : SPINE_STEPS];
-        vertex.position = v3_step(vertex.position, up, -0.6f * v3_dot(v3_sub(vertex.position, midrib), up));
-        vertex.position = v3_step(vertex.position, bulge, v);
+}
+
+/* One quad cannot fold or arch, so it lies halfway up the fold and halfway under the arch. */
+static void flatten(const spine_t *spine, vertex_t quad[4]) {
+    const v3_t bulge =
+        v3_sub(spine_at_texel(spine, 0.5f, 0.5f), v3_mix(spine->points[0], spine->points[SPINE_STEPS], 0.5f));
+    for (int end = 0; end < 2; end++) {
+        const v3_t midrib = spine_at_texel(spine, 0.5f, (float)end), up = spine->up[end * SPINE_STEPS];
+        for (int i = 2 * end; i < 2 * end + 2; i++) {
+            v3_t *at = &quad[i].position;
+            *at = v3_step(v3_step(*at, up, -0.6f * v3_dot(v3_sub(*at, midrib), up)), bulge, (float)end);
+        }
     }
-    return vertex;
 }
 
 /* The wind splits a large blade from its margin to its midrib, and each ribbon then hangs by itself. An older
@@ -146,6 +150,7 @@ static void mesh_surface(mesh_builder_t *out, spine_t *spine, float tolerance) {
     if (ribbons) rows = ROWS_MAX;
     int columns = 1 + span * (!flat && size * spine->form->width > 70 ? 2 : 1);
     float half_widths[ROWS_MAX];
+    vertex_t grid[ROWS_MAX][COLUMNS_MAX];
     fit_outline(spine->form, rows, half_widths);
     for (int first_row = 0; first_row < rows - 1; first_row += span) {
         for (int side = 0; side < 2 && ribbons; side++)
@@ -155,8 +160,13 @@ static void mesh_surface(mesh_builder_t *out, spine_t *spine, float tolerance) {
             for (int i = 0; i < batch_patch_vertices(batch); i++) {
                 int row = first_row + i / (span + 1), column = first_column + i % (span + 1);
                 float u = 0.5f + half_widths[row] * (2 * (float)column / (float)(columns - 1) - 1);
-                patch[i] = sheet_vertex(spine, u, (float)row / (float)(rows - 1), flat);
+                /* Patches share their edges, unless they hang apart. */
+                vertex_t *made = &grid[row][column];
+                if (ribbons || ((row == 0 || row > first_row) && (column == 0 || column > first_column)))
+                    *made = sheet_vertex(spine, u, (float)row / (float)(rows - 1));
+                patch[i] = *made;
             }
+            if (flat) flatten(spine, patch);
         }
     }
 }

@@ -162,7 +162,7 @@ struct species {
     bool dead;    /* wood, stone or litter: it does not count as a plant, nor move in the wind */
     bool trodden; /* it lies low enough to be on the tread */
     bool awash;   /* it also lies in water */
-    bool plain;   /* its second level of detail also serves for the finest, which saves memory */
+    bool plain;   /* it does without the finest level of detail, and any other that adds little */
     uint32_t key; /* hash_name() of its name, which the flora fills in */
     bool glows;   /* at night; only ground cover can */
     union {

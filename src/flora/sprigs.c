@@ -139,10 +139,11 @@ static void grow_sward(skeleton_t *skeleton, const sprig_desc_t *desc, rng_t *rn
     for (int i = 0; i < desc->count; i++) {
         const float across = rng_signed(rng), lean = desc->angle * (0.6f * across + 0.5f * rng_signed(rng));
         sheet_t blade = {.origin = v3(0.5f * desc->strip * across, 0, 0), .foliage = (int)desc->leaf};
+        blade.origin.y = desc->depth * rng_unit(rng) * (1 - 0.5f * square(across));
         blade.origin.z = 0.12f * rng_signed(rng);
         blade.along = swing(V3_UP, lean);
         blade.up = v3_jitter(FACE, 0.4f, rng);
-        blade.length = desc->leaf_length * (1 - 0.6f * rng_unit(rng)) * (1 - 0.2f * square(across));
+        blade.length = desc->leaf_length * (1 - 0.7f * sqrtf(rng_unit(rng))) * (1 - 0.35f * square(across));
         blade.swerve = desc->droop * (lean + desc->untidy * rng_signed(rng)) * (i % 4 ? 1.0f : 2.5f);
         blade.twist = rng_signed(rng);
         blade.age = rng_between(rng, AGE_MATURE, AGE_WORN);
@@ -245,12 +246,13 @@ static foliage_form_t leaf_form(const leaf_desc_t *leaf) {
     return form;
 }
 
-/* A card that gives way to leaves is never seen large, nor is one of small flowers, and a frond is half as
- * wide as it is long. */
+/* A card that gives way to leaves is never seen large, nor is one of small flowers or of litter, and a frond
+ * is half as wide as it is long. */
 static atlas_area_t book_card(atlas_t *cards, const sprig_desc_t *desc) {
     if (desc->layout == LAYOUT_FROND) return atlas_book(cards, ATLAS_CELLS / 2, ATLAS_CELLS);
-    const int side =
-        desc->bough || (desc->layout == LAYOUT_SWARD && !desc->blooms.count) ? ATLAS_CELLS : ATLAS_CELLS / 2;
+    const int side = desc->bough || (desc->layout == LAYOUT_SWARD && !desc->blooms.count && desc->depth == 0)
+                         ? ATLAS_CELLS
+                         : ATLAS_CELLS / 2;
     return atlas_book(cards, side, side);
 }
 

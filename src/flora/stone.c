@@ -3,8 +3,8 @@
 
 enum {
     BOX_PLANES = 6,
-    BREAKS = 9,
-    CHIPS = 26,
+    BREAKS = 7,
+    CHIPS = 14,
     PLANE_MAX = BOX_PLANES + BREAKS + CHIPS,
     CORNER_MAX = PLANE_MAX + 4
 };
@@ -70,17 +70,18 @@ static void break_out(stone_t *stone, const stem_t *stem, float tolerance) {
     const v3_t up = v3_square_to(along, v3_jitter(V3_UP, 0.4f, &rng)),
                axes[3] = {along, up, v3_cross(along, up)};
     const float radius = stem->nodes[0].radius;
-    const float half[3] = {0.5f * v3_length(span) + 0.9f * radius, 0.85f * radius, 0.9f * radius};
+    const float thickness = rng_between(&rng, 0.5f, 0.85f);
+    const float half[3] = {0.5f * v3_length(span) + 0.9f * radius, thickness * radius, 0.85f * radius};
     stone->count = 0;
     stone->reach = 2 * half[0];
     for (int i = 0; i < BOX_PLANES; i++)
-        cut(stone, (plane_t){v3_unit(v3_jitter(v3_scale(axes[i / 2], i & 1 ? 1.0f : -1.0f), 0.25f, &rng)),
+        cut(stone, (plane_t){v3_unit(v3_jitter(v3_scale(axes[i / 2], i & 1 ? 1.0f : -1.0f), 0.33f, &rng)),
                              half[i / 2]});
     for (int i = 0; i < BREAKS + CHIPS; i++) {
         const v3_t normal = v3_heading(2.4f * (float)i, rng_between(&rng, -0.3f, 1.2f));
         const float depth = radius * (i < BREAKS ? rng_between(&rng, 0.2f, 0.5f)
-                                                 : 0.17f * (float)(BREAKS + CHIPS + 6 - i) / CHIPS);
-        if (depth < 5 * tolerance) continue;
+                                                 : 0.1f * (float)(BREAKS + CHIPS + 6 - i) / CHIPS);
+        if (i > 2 && depth < 5 * tolerance) continue;
         const float furthest = furthest_along(stone, normal);
         cut(stone, (plane_t){normal, maxf(furthest - depth, minf(0.6f * radius, 0.98f * furthest))});
     }
@@ -98,7 +99,7 @@ static void mesh_face(mesh_builder_t *out, const stem_t *stem, const face_t *fac
             const v3_t corner = face->corners[STRIP[i] ? mini(done + STRIP[i], face->count - 1) : 0];
             /* Weather has rounded its faces a little. */
             patch[i] = (vertex_t){.position = v3_add(centre, corner),
-                                  .normal = v3_unit(v3_step(normal, v3_unit(corner), 0.25f)),
+                                  .normal = v3_unit(v3_step(normal, v3_unit(corner), 0.12f)),
                                   .u = 7 + stem->phase + v3_dot(corner, right) / tile_metres,
                                   .v = 7 + normal.x + v3_dot(corner, up) / tile_metres,
                                   .material = stem->material,

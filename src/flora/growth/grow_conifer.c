@@ -3,7 +3,7 @@
 #include "flora/growth/roots.h"
 #include "shared.h"
 
-enum { TRUNK_NODES = 14, WHORL_BRANCHES = 5 };
+enum { TRUNK_NODES = 14, WHORL_BRANCHES = 6 };
 
 static stem_t *grow_trunk(const growth_t *growth, float height) {
     const conifer_desc_t *desc = &growth->species->conifer;
@@ -38,12 +38,12 @@ static void add_sprig(const growth_t *growth, node_t at, v3_t along, float roll,
 
 /* Sprigs hang to both sides of it, like the slopes of a roof, and two more make its point. */
 static void leaf_out(const growth_t *growth, const stem_t *branch, float length, float sprig) {
-    const int pairs = (int)(0.8f * length / (0.42f * sprig));
+    const int pairs = (int)(length / (0.55f * sprig) + 0.5f);
     const node_t end = stem_at(branch, 1);
     for (int side = -1; side <= 1; side += 2) {
         add_sprig(growth, end, stem_direction(branch, 1), 0.8f * (float)side, sprig, branch->phase);
         for (int i = 0; i < pairs; i++) {
-            const float t = 1 - 0.9f * ((float)i + rng_between(growth->rng, 0.3f, 1)) / (float)pairs;
+            const float t = 1 - 0.95f * ((float)i + rng_between(growth->rng, 0.3f, 1)) / (float)pairs;
             const v3_t onward = stem_direction(branch, t);
             v3_t out =
                 v3_turn(onward, v3_right_of(onward), (float)side * rng_between(growth->rng, 0.4f, 0.9f));
@@ -91,11 +91,10 @@ void grow_conifer(const growth_t *growth) {
     float heading = rng_between(rng, 0, TAU), y = minf(base, 1.9f);
     while (y < height - 0.15f * desc->spacing) {
         const float down = saturate((height - y) / (height - base));
-        /* A cone above, whose sides draw in where the lowest branches are shaded. Some years were better than
+        /* A cone, whose sides draw in where the lowest branches are shaded. Some years were better than
          * others. */
-        const float reach = (0.3f * desc->sprig_length +
-                             longest * down * (1.5f - 0.6f * down * down) / 0.92f * (0.75f + 0.25f * down)) *
-                            rng_between(rng, 0.8f, 1.05f);
+        const float outline = down * (1.55f - 0.55f * down) - 0.25f * smoothstep(0.8f, 1, down);
+        const float reach = (0.35f * desc->sprig_length + longest * outline) * rng_between(rng, 0.84f, 1.05f);
         for (int i = 0; i < WHORL_BRANCHES; i++) {
             const node_t at = stem_at(trunk, stem_reaches(trunk, y + 0.3f * desc->spacing * rng_signed(rng)));
             const float own = heading + TAU / WHORL_BRANCHES * ((float)i + 0.3f * rng_signed(rng));
@@ -106,12 +105,18 @@ void grow_conifer(const growth_t *growth) {
                             reach * (dead ? 0.6f * square(vigour * vigour) * y / maxf(base, y) : vigour),
                             dead);
         }
+        /* Weak shoots between the whorls hide the trunk. */
+        for (int i = 0; i < 3 && y > base; i++) {
+            const node_t at = stem_at(trunk, stem_reaches(trunk, y + 0.5f * desc->spacing));
+            const v3_t out = v3_heading(heading + TAU / 3 * (float)i, mixf(0.7f, -0.9f, sqrtf(down)));
+            add_sprig(growth, at, out, 0, minf(desc->sprig_length, 0.8f * reach), trunk->phase);
+        }
         heading += GOLDEN_ANGLE;
         y += desc->spacing * mixf(0.5f, 1.15f, sqrtf(down)) * rng_between(rng, 0.8f, 1.2f);
     }
-    const node_t top = stem_at(trunk, stem_reaches(trunk, height - 0.3f * desc->sprig_length));
+    const node_t top = stem_at(trunk, stem_reaches(trunk, height - 0.15f * desc->sprig_length));
     for (int i = 0; i < 3; i++)
-        add_sprig(growth, top, V3_UP, TAU / 3 * (float)i, 0.55f * desc->sprig_length, 0);
+        add_sprig(growth, top, V3_UP, TAU / 3 * (float)i, 0.5f * desc->sprig_length, trunk->phase);
     for (int i = 0; i < 5 && radius > 0.1f; i++) {
         const node_t from = {v3_scale(v3_heading(heading, 0), 0.7f * radius), 0.3f * radius, 1.3f * radius};
         stem_graft(root_add(growth->skeleton, from, heading, 5 * radius, desc->bark, rng),

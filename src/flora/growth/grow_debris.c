@@ -91,7 +91,7 @@ static node_t heap_place(const growth_t *growth, int index) {
     const float out = growth_size(growth, desc->length) * sqrtf((float)index / (float)(desc->count - 1));
     const float heading = GOLDEN_ANGLE * (float)index + 0.5f * rng_signed(growth->rng);
     return (node_t){v3_scale(v3_heading(heading, 0), out),
-                    radius * mixf(0.25f, 0.8f, square(rng_unit(growth->rng)))};
+                    radius * mixf(0.33f, 0.85f, square(rng_unit(growth->rng)))};
 }
 
 /* A river has worn them smooth and flat, and left them on top of its bed. */
@@ -105,7 +105,10 @@ void grow_cobbles(const growth_t *growth) {
                                   v3_scale(axis, at.radius * rng_between(rng, 1.15f, 1.6f)), at.radius);
         const v3_t press = v3_jitter(v3(0, -0.22f, 0), 0.09f, rng);
         for (int k = 0; k < stone->count; k++) stone->nodes[k].press = press;
-        stone->lumps = 0.06f;
+        stone->lumps = 0.09f;
+        /* It has brought some from other hills. */
+        if (i % 4 == 1) stone->material = BARK_SLATE;
+        if (i % 5 == 3) stone->material = BARK_IRONSTONE;
     }
 }
 
@@ -125,19 +128,20 @@ void grow_blocks(const growth_t *growth) {
     }
 }
 
-/* Brown tufts of needles, and in the older variants a cone. */
+/* Mats of needles and fallen shoots, and in the older variants a cone. */
 void grow_needle_litter(const growth_t *growth) {
     static const float CONE[][2] = {{0, 0.1f}, {0.12f, 0.8f}, {0.35f, 1}, {0.7f, 0.75f}, {1, 0.1f}};
     const debris_desc_t *desc = &growth->species->debris;
     rng_t *rng = growth->rng;
     for (int i = 0; i < desc->count; i++) {
-        sheet_t tuft = {.origin = scatter(rng, desc->radius.max), .foliage = i % 5 ? LEAF_PINE : LEAF_FIR};
-        tuft.origin.y = 0.008f + 0.001f * (float)i;
-        tuft.along = v3_heading(rng_between(rng, 0, TAU), 0.08f);
-        tuft.up = v3_jitter(V3_UP, 0.2f, rng);
-        tuft.length = rng_in(rng, desc->length) * (i % 5 ? 1 : 0.5f);
-        tuft.age = rng_between(rng, AGE_DEAD - 0.02f, 0.93f);
-        skeleton_add_sheet(growth->skeleton, tuft);
+        const bool mat = i % 4;
+        sheet_t needles = {.origin = scatter(rng, desc->radius.max), .foliage = mat ? MAT_NEEDLES : LEAF_FIR};
+        needles.origin.y = 0.008f + 0.0015f * (float)i;
+        needles.along = v3_heading(rng_between(rng, 0, TAU), mat ? 0.04f : 0.2f);
+        needles.up = v3_jitter(V3_UP, 0.06f, rng);
+        needles.length = rng_in(rng, desc->length) * (mat ? 1 : 0.3f);
+        needles.age = rng_between(rng, 0.88f, 0.94f);
+        skeleton_add_sheet(growth->skeleton, needles);
     }
     if (growth->maturity < 0.9f) return;
     const v3_t base = v3_step(scatter(rng, desc->radius.max), V3_UP, 0.035f), axis = v3_heading(1, 0);

@@ -34,7 +34,7 @@ static void add_stalk(const growth_t *growth, float rim, float heading) {
                      .bark = BARK_STRAW};
     shoot.length = rng_in(rng, desc->stalk_length);
     shoot.direction = v3_jitter(v3_step(V3_UP, out, 0.2f * rim), 0.1f, rng);
-    shoot.base.radius = 0.001f + 0.002f * shoot.length;
+    shoot.base.radius = 0.001f + 0.003f * shoot.length;
     shoot.tip_radius = 0.5f * shoot.base.radius;
     shoot.tip_sway = minf(0.4f * shoot.length, 0.9f);
     shoot.phase = rng_unit(rng);

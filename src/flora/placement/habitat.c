@@ -5,8 +5,12 @@
 
 #define THICKEST_STAND 5.0f /* times the weight of a species that is spread evenly */
 
+static bool is_native(const habitat_t *habitat, const berth_t *berth) {
+    return habitat_biomes(habitat) >> berth->ground.biome & 1;
+}
+
 float habitat_suitability(const habitat_t *habitat, const berth_t *berth) {
-    if (!(habitat_biomes(habitat) >> berth->ground.biome & 1)) return 0;
+    if (!is_native(habitat, berth)) return 0;
     return habitat->abundance * (1 + habitat->light * berth->light) * (1 + habitat->wet * berth->wet) *
            (1 + habitat->steep * minf(berth->steep, 1)) *
            mixf(1, smoothstep(0.5f, 1, berth->ground.clearing), habitat->open);
@@ -36,7 +40,7 @@ int habitat_choose_species(const flora_t *flora, uint32_t seed, layer_t layer, c
     int chosen = -1;
     for (int i = flora->layer_starts[layer]; i < flora->layer_starts[layer + 1]; i++) {
         const species_t *species = &flora->species[i];
-        if (!tolerates(species, berth)) continue;
+        if (!is_native(&species->habitat, berth) || !tolerates(species, berth)) continue;
         const float time = rendezvous_time(ticket, species->key), patchiness = species->habitat.patchiness;
         const float suitability = habitat_suitability(&species->habitat, berth);
         /* Noise is dear, and many could not win even in their thickest stand. */

@@ -46,6 +46,7 @@ static void bake_card(const bakery_t *bakery, const mesh_t *mesh, float extent, 
     set_vec3(res, "dye_colour", v3(dye.colour[0], dye.colour[1], dye.colour[2]));
     set_float(res, "dye_share", dye.base - gain * (float)area.y);
     set_float(res, "dye_gain", gain);
+    set_float(res, "dye_fastness", dye.fastness);
     draw_cover(res);
 }
 

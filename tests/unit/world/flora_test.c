@@ -1,3 +1,4 @@
+#include "flora/placement/habitat.h"
 #include "flora/sheet.h"
 #include "support.h"
 
@@ -124,6 +125,12 @@ static void check_model(const flora_t *flora, int index, arena_t scratch, const 
     for (int i = 0; i < COUNT(model->whole); i++) check_mesh(flora, model, &model->whole[i]);
     check_mesh(flora, model, &model->impostor);
     check_impostor_cuts_nothing_off(flora, model);
+    /* The valley's tests measure its own plants where they stand. */
+    const species_t *species = model->species;
+    const float scale = species->layer < LAYER_GUEST ? LAYERS[species->layer].scale.max : 1;
+    if (!(habitat_biomes(&species->habitat) & IN(RAINFOREST)) &&
+        model->bounds.max.y * scale > species->tallest)
+        fail_msg("%s is %g m tall", species->name, model->bounds.max.y * scale);
     skeleton_t skeleton = skeleton_make(&scratch), host = skeleton_make(&scratch);
     flora_grow_skeleton(flora, index, &skeleton, scratch);
     if (model->host >= 0) flora_grow_skeleton(flora, model->host, &host, scratch);
@@ -144,6 +151,7 @@ TEST(plants_are_whole_and_their_meshes_sound) {
             for (int host = 0; flora->species[species].layer == LAYER_GUEST && host < flora->species_count;
                  host++) {
                 bool wanted = !strcmp(flora->species[host].name, "canopy-tree") ||
+                              !strcmp(flora->species[host].name, "fir") ||
                               !strcmp(flora->species[host].name, "understory-tree");
                 if (wanted && !flora->of_species[host].count) flora_grow_species(flora, host, &kept, arena);
             }
@@ -161,12 +169,14 @@ TEST(tree_leaves_are_of_true_size) {
     world_grow(world, &arena);
     for (const species_t *species = SPECIES.rows; species < SPECIES.rows + SPECIES.count; species++) {
         if (species->grow != grow_tree || species->dead) continue;
+        const bool small =
+            species->layer == LAYER_SHRUB && !(habitat_biomes(&species->habitat) & IN(RAINFOREST));
         const skeleton_t *sprig = &world->flora.forms[species->tree.foliage].skeleton;
         float mean = 0;
         for (int i = 0; i < sprig->sheet_count; i++)
             mean += sprig->sheets[i].length / (float)sprig->sheet_count;
-        assert_between(mean * (species->tree.sprig_length.min + species->tree.sprig_length.max) / 2, 0.06,
-                       0.2);
+        assert_between(mean * (species->tree.sprig_length.min + species->tree.sprig_length.max) / 2,
+                       small ? 0.025 : 0.06, 0.2);
     }
 }
 
@@ -205,6 +215,71 @@ TEST(a_canopy_tree_forks_down_to_twigs_and_makes_a_roof) {
     }
 }
 
+#define LAYER(name) (1U << LAYER_##name)
+
+TEST(each_biome_has_the_layers_that_suit_it) {
+    const unsigned low = LAYER(SHRUB) | LAYER(HERB) | LAYER(COVER);
+    const unsigned forest = LAYER(CANOPY) | LAYER(UNDERSTORY) | low | LAYER(GUEST);
+    const struct {
+        unsigned living, dead; /* the layers that have living species, and some that must have dead ones */
+    } wanted[BIOME_COUNT] = {
+        [BIOME_RAINFOREST] = {forest, LAYER(LITTER)},
+        [BIOME_OAK_FOREST] = {forest, LAYER(LITTER)},
+        [BIOME_CONIFERS] = {forest, LAYER(LITTER)},
+        [BIOME_GRASSLAND] = {LAYER(UNDERSTORY) | low},
+        [BIOME_SCRUB] = {LAYER(UNDERSTORY) | low},
+        [BIOME_RIVER_BANK] = {low, LAYER(SHRUB) | LAYER(LITTER)},
+        [BIOME_MOOR] = {low, LAYER(SHRUB)},
+        [BIOME_ROCK] = {LAYER(COVER), LAYER(SHRUB) | LAYER(HERB) | LAYER(LITTER)},
+        [BIOME_SNOW] = {0, LAYER(SHRUB)},
+        [BIOME_BEACH] = {0, LAYER(SHRUB)},
+    };
+    for (biome_t biome = 0; biome < BIOME_COUNT; biome++) {
+        unsigned living = 0, dead = 0;
+        for (const species_t *row = SPECIES.rows; row < SPECIES.rows + SPECIES.count; row++) {
+            if (row->layer != LAYER_RUIN && habitat_biomes(&row->habitat) >> biome & 1)
+                *(row->dead ? &dead : &living) |= 1U << row->layer;
+        }
+        if (living != wanted[biome].living || wanted[biome].dead & ~dead)
+            fail_msg("%s has living layers %x and dead ones %x", biome_name(biome), living, dead);
+    }
+}
+
+TEST(river_boulders_lie_in_water_where_no_plant_stands) {
+    arena_t arena = test_heap();
+    const flora_t *flora = &world_begin(1, 0, 0, &arena)->flora;
+    berth_t berth = {.ground = {.from_path = 100, .wetness = 1, .biome = BIOME_RIVER_BANK}, .wet = 1};
+    int boulders = 0;
+    for (uint32_t i = 0; i < 2000; i++) {
+        berth.position.x = (float)i;
+        const int chosen = habitat_choose_species(flora, 1, LAYER_SHRUB, &berth, hash_u32(i));
+        if (chosen >= 0) assert_string_equal(flora->species[chosen].name, "river-boulder");
+        boulders += chosen >= 0;
+    }
+    assert_in_range(boulders, 50, 1000);
+}
+
+TEST(cards_do_not_overlap_and_waste_little) {
+    static atlas_t atlas;
+    static uint8_t uses[MATERIAL_MAX][ATLAS_CELLS][ATLAS_CELLS];
+    rng_t rng = rng_make(1);
+    int cells = 0;
+    atlas_book(&atlas, 1, 1);
+    assert_int_equal(atlas_close_layers(&atlas), 1);
+    for (int i = 0; i < 300; i++) {
+        const int columns = 4 + rng_below(&rng, 5), rows = i % 2 ? 10 : 6;
+        const atlas_area_t area = atlas_book(&atlas, columns, rows);
+        assert_in_range(area.layer, 1, atlas.layers - 1);
+        assert_true(area.u + area.width <= 1 && area.v + area.height <= 1);
+        for (int k = 0; k < columns * rows; k++, cells++) {
+            const int row = (int)(area.v * ATLAS_CELLS) + k / columns,
+                      column = (int)(area.u * ATLAS_CELLS) + k % columns;
+            assert_int_equal(uses[area.layer][row][column]++, 0);
+        }
+    }
+    assert_between((float)cells / (float)(atlas.layers * ATLAS_CELLS * ATLAS_CELLS), 0.8, 1);
+}
+
 /* What a new row most easily gets wrong. */
 TEST(each_row_is_complete_and_has_a_name_of_its_own) {
     for (const species_t *row = SPECIES.rows; row < SPECIES.rows + SPECIES.count; row++) {
@@ -226,6 +301,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plants_are_whole_and_their_meshes_sound),
         cmocka_unit_test(each_row_is_complete_and_has_a_name_of_its_own),
+        cmocka_unit_test(each_biome_has_the_layers_that_suit_it),
+        cmocka_unit_test(river_boulders_lie_in_water_where_no_plant_stands),
+        cmocka_unit_test(cards_do_not_overlap_and_waste_little),
         cmocka_unit_test(a_canopy_tree_forks_down_to_twigs_and_makes_a_roof),
         cmocka_unit_test(tree_leaves_are_of_true_size),
     };
