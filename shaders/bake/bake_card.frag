@@ -2,7 +2,7 @@
 #include "lib/gbuffer.glsl"
 
 uniform vec3 card_right, card_up; // unit
-uniform vec3 dye_colour; // linear albedo
+uniform vec3 dye_colour;          // linear albedo
 // How much of it leaves take: at the bottom of the layer, and how much more for each texel up.
 uniform float dye_share, dye_gain;
 uniform float dye_fastness; // as in dye_t

@@ -86,11 +86,12 @@ float durability(Blade blade) {
 // A twig with its needles. They are paler toward their ends, and do not wear away.
 void paint_shoot(vec2 texel) {
     const vec3 TWIG = vec3(0.09, 0.06, 0.028);
+    const float TRANSLUCENCY = 0.32;
     Needle needle = needle_at(uv, texel.y);
-    float twig = midrib(uv) * step(uv.y, 0.8) * (1.0 - 0.7 * needle.coverage);
+    float twig = midrib(uv) * step(uv.y, 0.95 - 0.4 * leaf_width) * (1.0 - 0.7 * needle.coverage);
     vec3 colour = leaf_colour * (0.7 + 0.6 * needle.random) * mix(0.65, 1.25, needle.along);
     colour_out = vec4(safe_sqrt(mix(colour, TWIG, twig)), 1) * max(needle.coverage, twig);
-    detail_out = vec4(0.5 + 0.5 * needle.tilt, 0.5, 1);
+    detail_out = vec4(0.5 + 0.5 * needle.tilt, TRANSLUCENCY, 1);
 }
 
 void main() {
