@@ -36,6 +36,11 @@ app_map_work_t app_map_work(app_t *app) {
     return (app_map_work_t){slot == MAP_DONE, slot, slot < 0 ? 0 : (uintptr_t)app->map.tiles.easel.pixels};
 }
 
+void app_map_cover(app_t *app, int index, app_map_box_t box) {
+    app->map.labels.covers[clampi(index, 0, COVER_MAX - 1)] =
+        (box_t){v3(box.left, 0, box.top), v3(box.right, 0, box.bottom)};
+}
+
 app_map_sheet_t app_map_sheet(app_t *app) {
     map_t *map = &app->map;
     map_compose(map, visitor_spot(app));

@@ -23,6 +23,10 @@ typedef struct {
 } app_map_sheet_t;
 
 typedef struct {
+    float left, top, right, bottom;
+} app_map_box_t;
+
+typedef struct {
     int slot;
     float left, top, right, bottom;
 } app_map_tile_t;
@@ -47,6 +51,8 @@ bool app_map_step(app_t *app, float seconds);
 /* Paints or names a little more of it. */
 app_map_work_t app_map_work(app_t *app);
 
+/* Tells it of the first, second or third thing that lies over it, which names then keep clear of. */
+void app_map_cover(app_t *app, int index, app_map_box_t box);
 /* Lays out what is to be drawn now: the tiles from the bottom up, and then the labels. */
 app_map_sheet_t app_map_sheet(app_t *app);
 app_map_tile_t app_map_tile(const app_t *app, int index);

@@ -88,14 +88,18 @@ static feature_t summit_of(square_t area) {
     return peak;
 }
 
+/* One that lies uphill from a spot, if it is near. */
+static feature_t summit_near(const world_t *world, spot_t spot) {
+    feature_t peak = {spot};
+    for (int hop = 0; hop < 3 && peak.size == 0; hop++)
+        peak = summit_of(square_round(world, PEAK_RANK, peak.spot));
+    return peak;
+}
+
 static feature_t find_peak(square_t area) {
     if (area.rank <= PEAK_RANK) return area.rank == PEAK_RANK ? summit_of(area) : (feature_t){0};
-    feature_t peak = highest_sample(area, 7);
-    if (peak.size == 0) return peak;
-    peak.size = 0;
-    for (int hop = 0; hop < 3 && peak.size == 0; hop++)
-        peak = summit_of(square_round(area.world, PEAK_RANK, peak.spot));
-    return peak;
+    const feature_t highest = highest_sample(area, 2 * area.rank - 3);
+    return highest.size > 0 ? summit_near(area.world, highest.spot) : highest;
 }
 
 /* The radius of a ring of sea round a spot, or 0. */
@@ -108,10 +112,20 @@ static float moat_round(const world_t *world, spot_t middle) {
     return 0;
 }
 
+static feature_t island_peak(square_t area) {
+    const int across = mini(3 << (area.rank - PEAK_RANK), 9);
+    for (int i = 0; i < across * across; i++) {
+        const spot_t spot = grid_spot(area, across, i % across, i / across);
+        if (height_at(area.world, spot, 0) > 0 && moat_round(area.world, spot) > 0)
+            return summit_near(area.world, spot);
+    }
+    return (feature_t){0};
+}
+
 /* An island goes with its highest peak. */
 static feature_t find_island(square_t area) {
-    if (area.rank > LAST_ISLAND_RANK) return (feature_t){0};
-    const feature_t peak = find_peak(area);
+    if (area.rank < PEAK_RANK || area.rank > LAST_ISLAND_RANK) return (feature_t){0};
+    const feature_t peak = island_peak(area);
     const float radius = peak.size > 0 ? moat_round(area.world, peak.spot) : 0;
     const double side = feature_square_metres(PEAK_RANK);
     const lattice_t first = lattice_at(spot_step(peak.spot, -radius, -radius), side),

@@ -21,7 +21,7 @@ static const struct {
     float least; /* points that the feature's own size must come to */
 } STYLES[FEATURE_KINDS] = {
     [FEATURE_VIEW] = {"%s", 13},         [FEATURE_ISLAND] = {"%s Island", 15, 5},
-    [FEATURE_BAY] = {"%s Bay", 16, 16},  [FEATURE_LAKE] = {"Lake %s", 13, 2.8f},
+    [FEATURE_BAY] = {"%s Bay", 16, 16},  [FEATURE_LAKE] = {"Lake %s", 13, 3.4f},
     [FEATURE_PEAK] = {"%s %d m", 12.5f}, [FEATURE_RIVER] = {"%s River", 13, 0.09f},
 };
 
@@ -91,6 +91,10 @@ static bool has_room(const labels_t *labels, const label_t *label, const map_vie
         label->middle.z < extent.z || label->middle.z > view->height - extent.z ||
         covers(label, visitor, VISITOR_ROOM, VISITOR_ROOM))
         return false;
+    for (const box_t *box = labels->covers; box < labels->covers + COVER_MAX; box++) {
+        const v3_t size = box_size(*box);
+        if (covers(label, box_centre(*box), size.x / 2, size.z / 2)) return false;
+    }
     for (const label_t *other = labels->placed; other < labels->placed + labels->count; other++) {
         const float apart = v3_distance(label->mark, other->mark);
         if (covers(other, label->middle, extent.x + GAP, extent.z + GAP) ||

@@ -4,7 +4,7 @@
 #include "map/features.h"
 #include "map/view.h"
 
-enum { LABEL_MAX = 96, LABEL_BYTES = 40, GAZETTEER_SIDE = 16 };
+enum { LABEL_MAX = 96, LABEL_BYTES = 40, GAZETTEER_SIDE = 16, COVER_MAX = 3 };
 
 typedef struct {
     feature_kind_t kind;
@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     gazetteer_entry_t gazetteer[FEATURE_RANKS][GAZETTEER_SIDE][GAZETTEER_SIDE]; /* a cache that wraps round */
+    box_t covers[COVER_MAX]; /* of the view, which the host hides */
     label_t placed[LABEL_MAX];
     int count;
 } labels_t;

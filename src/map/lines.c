@@ -4,8 +4,9 @@
 #include "map/survey.h"
 #include "map/waterways.h"
 
-#define SEARCH_STEP (DRAINAGE_CELL / 2.0) /* a block lists every stretch that crosses a square of this side  \
-                                           */
+#define SEARCH_STEP                                                                                          \
+    (DRAINAGE_CELL / 2.0) /* a block lists every stretch that crosses a square of this side                  \
+                           */
 #define DASH_POINTS 9.0f
 #define PATH_SCALE 90.0f /* metres in a point, beyond which paths are left out */
 #define STONE_SCALE 5.0f
@@ -51,7 +52,7 @@ static void draw_river(const pen_t *pen, const waterway_t *way, spot_t middle, f
     for (int i = first; i <= last; i++) {
         const float along = minf((float)i * step, stretch->length);
         const float metres = mixf(stretch->half_widths[0], stretch->half_widths[1], along / stretch->length);
-        /* The survey has a river that is wide enough, with its bars. */
+        /* The survey has a river that is wide enough. */
         const float shown = SURVEY_STEP * pen->tile.pixel < SURVEY_RIVERS
                                 ? smoothstep(3 * pen->tile.pixel, 1.5f * pen->tile.pixel, metres)
                                 : 1;

@@ -90,7 +90,7 @@ static v3_t paint_pixel(const easel_t *easel, int x, int y, float density, float
         const float offshore = -shore.value / shore.change; /* pixels */
         v3_t water = colour_of(FRESH_WATER);
         if (above->coastal) {
-            water = towards(colour_of(SHALLOWS), DEEPS, sqrtf(saturate(height.value / -48)));
+            water = towards(colour_of(SHALLOWS), DEEPS, sqrtf(saturate(height.value / -38)));
             if (density > 0 && height.value < -5 && height.value > -35)
                 water = towards(water, INKS[INK_RIVER], 0.22f * contours(height, 10, density));
         }
@@ -112,7 +112,7 @@ void paint_tile(easel_t *easel, map_tile_t tile) {
     for (int y = 0; y < MAP_TILE_SIDE; y++) {
         for (int x = 0; x < MAP_TILE_SIDE; x++) {
             const v3_t colour = paint_pixel(easel, x, y, tile.density, interval);
-            for (int i = 0; i < 4; i++) easel->pixels[y][x][i] = i < 3 ? (uint8_t)colour.raw[i] : 255;
+            for (int i = 0; i < 4; i++) easel->pixels[y][x][i] = (uint8_t)(i < 3 ? colour.raw[i] : 255);
         }
     }
 }

@@ -4,8 +4,8 @@ static float shore_of(const landform_t *form, float spacing) {
     const bool close = spacing < SURVEY_RIVERS;
     /* A place's own water shows only in the wetness of its ground. */
     if (form->outside > 50) return close ? 20 * (UNDER_WATER + 0.05f - form->ground.wetness) : form->outside;
+    if (close) return form->outside; /* with its bars of gravel, which could cut a river in two */
     if (form->level == 0) return 20 * form->ground.height;
-    if (close) return maxf(form->outside, minf(20 * (form->ground.height - form->level), 2));
     return v3_length(form->flow) > 0 ? fabsf(form->outside) : form->outside;
 }
 

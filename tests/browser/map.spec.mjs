@@ -34,7 +34,8 @@ const locked = () => visit.page.evaluate(() => Boolean(document.pointerLockEleme
 const position = async () => (await state(visit.page)).position;
 const names = () => visit.page.locator('#map-names li').allTextContents();
 const set = (options) => visit.page.evaluate((options) => jungle.set(options), options);
-const option = (name) => visit.page.evaluate((name) => jungle.get(name), name);
+const option = (name) =>
+  visit.page.evaluate((name) => new URL(jungle.link()).searchParams.get(name) ?? 'off', name);
 
 async function press(...keys) {
   for (const key of keys) await visit.page.keyboard.press(key);

@@ -86,7 +86,7 @@ export class Walk {
     this.#listen();
     if (!MANUAL) {
       this.menu = new Menu(menuTabs(this), () => this.change().catch(() => {})); // the card says why
-      this.map = new MapDialog(this);
+      this.map = new MapDialog(this, (error) => this.#fail(error));
       this.#overlays = [createPhotoPanel(this, this.#canvas), createFlightButtons(core), createPrompt(this)];
       this.#redraw = runLoop(this, (error) => this.#fail(error));
       keepAwakeOnTour(this);

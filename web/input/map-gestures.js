@@ -41,7 +41,7 @@ export function watchMapGestures(surface, move, onTap) {
     if (tap) onTap(tap.x, tap.y);
     tap = undefined;
   };
-  surface.oncontextmenu = (event) => event.preventDefault();
+  surface.addEventListener('contextmenu', (event) => event.preventDefault());
   surface.addEventListener(
     'wheel',
     (event) => move(event.x, event.y, wheelZoom(event) ** (event.ctrlKey ? 5 : 2), 0, 0, true),

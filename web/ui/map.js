@@ -3,12 +3,13 @@ import { watchMapGestures } from '../input/map-gestures.js';
 import { MapPicture } from './map-picture.js';
 import { element, make, write } from './page.js';
 
-const WORK_MS = { moving: 6, still: 11, first: 30 }; // in one frame
+const WORK_MS = { moving: 6, still: 11, first: 50 }; // in one frame
 const LONGEST_STEP_SECONDS = 0.1;
 const MOST_DENSITY = 2; // pixels in a point
 const PAN_POINTS_PER_SECOND = 520;
 const DOUBLINGS_PER_SECOND = 2.5;
 const DOUBLE_TAP_MS = 400; // the second half of one on the button that opens the map must not travel
+const COVERS = ['map-tools', 'map-scale', 'map-foot'];
 /** @type {Record<string, number | undefined>} by the letter, since these two are far apart on other layouts */
 const ZOOM_KEYS = { '+': 2, '=': 2, '-': 0.5, _: 0.5 };
 
@@ -28,8 +29,12 @@ export class MapDialog {
   #stale = false; // the picture
   #told = false; // whether the words are those of the present view
 
-  /** @param {import('../host/walk.js').Walk} walk */
-  constructor(walk) {
+  /**
+   * @param {import('../host/walk.js').Walk} walk
+   * @param {(error: unknown) => void} onError must close it
+   */
+  constructor(walk, onError) {
+    this.onError = onError;
     this.walk = walk;
     this.core = walk.core;
     watchMapGestures(this.#surface, this.#move, (x, y) => {
@@ -135,8 +140,12 @@ export class MapDialog {
     const seconds = Math.min(Math.max(now - this.#shownAt, 0) / 1000, LONGEST_STEP_SECONDS);
     this.#shownAt = now;
     this.#request = requestAnimationFrame(this.#refresh);
-    this.walk.controls?.steer(seconds);
-    this.#frame(seconds);
+    try {
+      this.walk.controls?.steer(seconds);
+      this.#frame(seconds);
+    } catch (error) {
+      this.onError(error);
+    }
   };
 
   /** @type {(seconds: number, ms?: number) => void} */
@@ -159,6 +168,7 @@ export class MapDialog {
       this.#tell(core.mapDescribe(this.#size.width / 2, this.#size.height / 2), false);
     const busy = moving || worked;
     if (!busy && this.#surface.ariaBusy === 'false') return;
+    COVERS.forEach((id, i) => core.mapCover(i, element(id).getBoundingClientRect()));
     const sheet = core.mapSheet();
     picture.draw(sheet);
     element('map-bar').style.width = `${sheet.barPoints}px`;

@@ -115,7 +115,6 @@ TEST(the_home_river_is_unbroken_at_every_scale) {
                 const landform_t form = world_landform(world, spot, 0);
                 if (form.level == 0) continue;
                 assert_between(form.outside, -1e3, 0);
-                if (!map_is_water(form.ground)) continue; /* a bar */
                 if (!is_blue_near(at)) fail_msg("no river at %g, %g, %d m across", spot.x, spot.z, across);
                 seen++;
             }
