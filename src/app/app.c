@@ -155,6 +155,10 @@ void app_set_input(app_t *app, app_input_t input) {
         renderer_cut(app->renderer);
 }
 
+static float rain_here(const app_t *app) {
+    return climate_rain_at(&app->climate, app->world, sim_camera(&app->sim).position);
+}
+
 /* Reaching the falls on foot, or leaving the valley. */
 static bool starts_clock(const sim_t *sim) {
     if (!camera_is_visitors(sim->rig.mode)) return false;
@@ -167,6 +171,7 @@ void app_step(app_t *app, double seconds) {
     climate_t *climate = &app->climate;
     seconds = fmin(fmax(seconds, 0), LONGEST_STEP);
     app->eye_time += seconds;
+    sim->roaming.rain = rain_here(app);
     sim_set_climate(sim, (float)climate->hour, climate->rain);
     if (!climate->chosen && starts_clock(sim)) climate->running = climate->chosen = true;
     if (rig_advance(sim, seconds)) renderer_cut(app->renderer);
@@ -271,5 +276,5 @@ app_way_back_t app_way_back(const app_t *app) {
 }
 
 void app_listen(app_t *app, sound_message_t *out) {
-    listen_describe(&app->sim, (float)app->climate.hour, app->climate.rain, out);
+    listen_describe(&app->sim, (float)app->climate.hour, rain_here(app), out);
 }

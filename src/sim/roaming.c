@@ -73,8 +73,9 @@ static void find_who_is_away(roaming_t *roaming, const world_t *world, v3_t cent
 void roaming_follow(roaming_t *roaming, wildlife_t *wildlife, v3_t centre) {
     const world_t *world = wildlife->around.world;
     const spot_t spot = world_spot(world, centre);
-    const bool leapt = v3_length(spot_offset(roaming->centre, spot)) > LEAP_METRES;
+    const bool leapt = roaming->jumped || v3_length(spot_offset(roaming->centre, spot)) > LEAP_METRES;
     roaming->centre = spot;
+    roaming->jumped = false;
     if (leapt) {
         roaming->stepped_at = spot;
         roaming->since_stepped = 0;
@@ -92,7 +93,7 @@ void roaming_follow(roaming_t *roaming, wildlife_t *wildlife, v3_t centre) {
         /* A leaf has no home but wherever it last fell. */
         const float metres = level_distance(behaviour->summon ? animal->to : slot->haunt, centre),
                     leaving = leaving_metres(behaviour);
-        if (!away || metres > leaving) wildlife->homeless[i] = true;
+        if (!away || metres > leaving || roaming->rain > behaviour->most_rain) wildlife->homeless[i] = true;
         if (metres > FORGOTTEN * leaving || (leapt && (!away || metres > leaving)) ||
             (!away && behaviour->flocks))
             vanish(wildlife, i);
@@ -152,7 +153,9 @@ static bool try_home(roaming_t *roaming, wildlife_t *wildlife, int index, bool s
     const animal_t *animal = &wildlife->animals[index];
     const lattice_t cell = lattice_at(roaming->centre, PLOT_METRES);
     rng_t rng = rng_make(hash_cell(hash_key(world->seed, (uint32_t)roaming->tries++), cell.column, cell.row));
-    if (!is_vacant(roaming, wildlife, index) || !behaviour->wilds.biomes) return false;
+    if (!is_vacant(roaming, wildlife, index) || !behaviour->wilds.biomes ||
+        roaming->rain > behaviour->most_rain)
+        return false;
     const int first = index - animal->index;
     if (behaviour->wilds.together && index != first)
         return !wildlife->homeless[first] &&
@@ -178,7 +181,9 @@ static bool is_any_away(const roaming_t *roaming) {
 static void watch_pace(roaming_t *roaming, const surroundings_t *around, float seconds) {
     const float moved = v3_length(spot_offset(roaming->stepped_at, roaming->centre));
     roaming->known = minf(roaming->known + KNOWN_GROWTH * seconds, KNOWN_MOST);
-    if (moved > SLOW_SPEED * PACING_SECONDS ||
+    /* Chunks too far from the camera would take the slots of those that it sees. */
+    const float aloof = v3_length(spot_offset(world_spot(around->world, around->eye), roaming->centre));
+    if (moved > SLOW_SPEED * PACING_SECONDS || aloof > KNOWN_MOST ||
         around->eye.y > world_floor(around->world, around->eye) + LOW_METRES) {
         roaming->known = -KNOWN_GROWTH;
         roaming->tries = TRIES_ON_ARRIVAL / 2;

@@ -19,6 +19,8 @@ typedef struct {
     spot_t stepped_at;        /* that, as it was a moment ago */
     float since_stepped;      /* seconds */
     float known;              /* metres round the centre, within which every chunk is there */
+    bool jumped;              /* the camera has been put somewhere since the last roaming_follow() */
+    float rain;               /* at the camera, which may be in a shower that the valley does not have */
     int tries;                /* at a home, since the last leap */
 } roaming_t;
 

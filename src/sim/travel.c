@@ -83,6 +83,7 @@ void travel_keep_up(sim_t *sim) {
 }
 
 void travel_jump(sim_t *sim, spot_t spot) {
+    sim->roaming.jumped = true;
     move_origin(sim, world_origin_for(spot));
     world_drop_shifted(sim->world);
 }

@@ -24,6 +24,10 @@ test('text, numbers, structs and vectors cross in both directions', async () => 
   core.setCamera([100, 90.5, 300], [100, 90.5, 290], 40);
   const { position, forward, rain, tier } = core.state();
   assert.deepEqual([position, forward, rain, tier], [[100, 90.5, 300], [0, 0, -1], 0.6, 'high']);
+  core.setCamera([-900000.01, 900, 899999.99], [0, 0, 0], 40);
+  assert.ok(Math.abs(core.state().position[0] + 900000.01) < 0.001);
+  assert.equal(typeof core.groundAt(-9e5, 9e5).biome, 'string');
+  assert.ok(core.names.places.includes('lookout'));
   core.goTo(0.5);
   assert.ok(Math.abs(core.trailPoint(0.5)[2] - core.state().position[2]) < 0.01);
   core.setInput({ forward: 0, right: 0, sprint: false, jump: true, sink: false });

@@ -14,7 +14,7 @@ const OWN_KEYS = ['seconds', 'wait', 't', 'path', 'sprint'];
 /** A reel is of one world, at one quality. */
 const REEL_KEYS = ['seed', 'tier'];
 /** With none of these, the walker walks. */
-const CAMERA_KEYS = ['tour', 'camera', 'subject', 'fov', 'focus', 'timescale', 'view'];
+const CAMERA_KEYS = ['tour', 'camera', 'subject', 'fov', 'focus', 'timescale', 'view', 'place', 'flying'];
 const TURN_SECONDS = 0.6;
 const { DEFAULT_FOV_DEGREES } = readConstants(readFileSync(`${ROOT}/src/packet/camera.h`, 'utf8'));
 const DEGREES = Math.PI / 180;
@@ -96,7 +96,7 @@ export function planShot({ seconds, wait, t, path, sprint, options }, fps) {
   ];
   const photo =
     options.some(([key]) => /^(camera|subject|fov|focus)$/.test(key)) &&
-    !options.some(([key, value]) => key === 'tour' || (key === 'camera' && value === 'walk'));
+    !options.some(([key, value]) => /^(tour|flying)$/.test(key) || (key === 'camera' && value === 'walk'));
   const setUp = [
     ['set', 'camera', 'walk'],
     ['set', 'tour', 'off'],

@@ -208,9 +208,9 @@ TEST(a_place_far_out_has_the_same_origin_and_animals_by_any_route) {
     static sim_t direct;
     const spot_t spot = find_land(FAR[2], is_deep_forest);
     for (int route = 0; route < 2; route++) {
-        open_link("");
+        open_link("rain=0");
         if (route) app_travel(app, spot.x + 5000, spot.z);
-        if (route) app_travel(app, spot.x + 150, spot.z);
+        if (route) app_travel(app, spot.x + 50, spot.z);
         if (route) world_need_chunks(app->world, app->sim.eye, 150);
         sim_tell_animals(&app->sim);
         app_travel(app, spot.x, spot.z);
@@ -436,7 +436,7 @@ static int count_about(figure_kind_t kind, float within) {
 
 TEST(animals_are_met_where_they_belong_and_keep_up_with_a_walker) {
     for (int i = 0; i < COUNT(FAR); i++) {
-        open_link("hour=10&clock=off");
+        open_link("hour=10&clock=off&rain=0");
         go_to_land(FAR[i], is_deep_forest);
         for (int leg = 0; leg < 2; leg++) {
             play((app_input_t){(float)leg, .sprint = true}, leg ? 40 : 20);
@@ -450,7 +450,7 @@ TEST(animals_are_met_where_they_belong_and_keep_up_with_a_walker) {
         assert_string_equal(app_get(app, "subject"), "butterfly");
         assert_between(apart(before, app_state(app)), 0, 0.02);
     }
-    open_link("hour=10&clock=off");
+    open_link("hour=10&clock=off&rain=0");
     go_to_land((spot_t){4000, 0}, is_by_slow_river);
     play((app_input_t){0}, 60);
     for (figure_kind_t kind = FIGURE_DEER; kind <= FIGURE_FISH; kind++) {
@@ -477,6 +477,55 @@ TEST(any_subject_can_be_asked_for_anywhere) {
     }
 }
 
+static void do_anything(rng_t *rng) {
+    static const char *const SETS[][2] = {{"flying", "on"},
+                                          {"flying", "off"},
+                                          {"camera", "fly"},
+                                          {"camera", "walk"},
+                                          {"camera", "orbit"},
+                                          {"camera", "ride"},
+                                          {"subject", "next"},
+                                          {"subject", "egret"},
+                                          {"subject", "hiker"},
+                                          {"tour", "on"},
+                                          {"timescale", "1"},
+                                          {"place", "chamber"},
+                                          {"solo", "deer"},
+                                          {"solo", ""},
+                                          {"hour", "22"},
+                                          {"hour", "10"},
+                                          {"walker", "-8e5,0,3e5,0,0"},
+                                          {"view", "7100,300,-7100,45,0"}};
+    const double x = (rng_below(rng, 2) ? 1e6 : 9e3) * rng_signed(rng), z = x * rng_signed(rng);
+    const int choice = rng_below(rng, COUNT(SETS) + 10) - COUNT(SETS);
+    if (choice < 0) app_set(app, SETS[-1 - choice][0], SETS[-1 - choice][1]);
+    if (choice == 0 || choice == 1) app_travel(app, x, z);
+    if (choice == 2) app_set_camera(app, (double[]){x, 900, z}, (double[]){0, 0, 0}, 50);
+    if (choice == 3) app_look(app, 180 * rng_signed(rng), -5);
+    if (choice == 4) app_follow(app, rng_below(rng, 2));
+    if (choice > 4) tap(10);
+    for (int i = 0; choice > 3 && i < 8; i++) app_step(app, 0.6);
+    app_set_input(app, (app_input_t){0});
+}
+
+TEST(after_anything_the_picture_can_be_described_and_linked_to) {
+    rng_t rng = rng_make(7);
+    open_link("");
+    for (int i = 0; i < 400; i++) {
+        do_anything(&rng);
+        sound_message_t message;
+        app_listen(app, &message);
+        sim_describe(&app->sim, (occasion_t){&app->climate}, &app->packet);
+        assert_between(v3_length(v3_flat(app->packet.camera.position)), 0, 10200);
+        assert_true(camera_is_free(app->sim.rig.mode) || sim_has_walker(&app->sim));
+        if (i % 5 || !camera_is_steered(app->sim.rig.mode)) continue;
+        const app_state_t before = app_state(app);
+        ask("solo=");
+        open_link(copy_link());
+        if (!camera_has_subject(app->sim.rig.mode)) assert_between(apart(before, app_state(app)), 0, 0.5);
+    }
+}
+
 static sound_message_t heard(void) {
     sound_message_t message;
     app_listen(app, &message);
@@ -493,8 +542,9 @@ TEST(the_forest_is_heard_only_in_it_and_a_river_by_how_it_runs) {
     assert_true(heard().treeless == 1 && heard().lifeless == 1);
     ask("flying=off");
 
-    go_to_land((spot_t){0, -14000}, is_deep_snow);
-    play((app_input_t){1}, 1.5f);
+    for (int i = 0; i < 20 && strcmp(app_ground_at(app, here().x, here().z).biome, "snow") != 0; i++)
+        go_to_land((spot_t){500.0 * i, -14000}, is_deep_snow);
+    play((app_input_t){.jump = true}, 0.1f);
     const sound_message_t snow = heard();
     assert_true(snow.lifeless > 0.99f && snow.event_count > 0);
     assert_int_equal(snow.events[0].ground, SOUND_GROUND_SNOW);
@@ -528,6 +578,7 @@ int main(void) {
         cmocka_unit_test(a_place_is_faced_on_foot_unless_it_is_in_the_air),
         cmocka_unit_test(animals_are_met_where_they_belong_and_keep_up_with_a_walker),
         cmocka_unit_test(any_subject_can_be_asked_for_anywhere),
+        cmocka_unit_test(after_anything_the_picture_can_be_described_and_linked_to),
         cmocka_unit_test(the_forest_is_heard_only_in_it_and_a_river_by_how_it_runs),
     };
     return cmocka_run_group_tests_name("travel", tests, grow, NULL);

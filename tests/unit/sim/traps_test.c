@@ -66,14 +66,13 @@ TEST(deep_water_can_be_left) {
     assert_true(finds_way_back(world, walk_from(world, valley_of(world)->site.pool.centre, 0, 0)));
 }
 
-TEST(nobody_walks_off_any_side_of_the_world) {
+TEST(there_is_a_way_back_from_beyond_the_rim) {
     const world_t *world = world_of("");
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 8; i += 4) {
         v3_t corner = v3(i & 1 ? SITE_WIDTH - 5 : 5, 0, i & 2 ? SITE_DEPTH - 5 : 5);
         walker_t walker = walk_from(world, corner, i & 4 ? (i & 1 ? 90 : 270) : (i & 2 ? 180 : 0), 20);
-        assert_between(walker.feet.x, 0, SITE_WIDTH);
-        assert_between(walker.feet.z, 0, SITE_DEPTH);
-        if (i % 4 == 0) assert_true(finds_way_back(world, walker));
+        assert_true(minf(walker.feet.x, walker.feet.z) < 0);
+        assert_true(finds_way_back(world, walker));
     }
 }
 
@@ -178,7 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crack_in_the_temple_can_be_left),
         cmocka_unit_test(deep_water_can_be_left),
-        cmocka_unit_test(nobody_walks_off_any_side_of_the_world),
+        cmocka_unit_test(there_is_a_way_back_from_beyond_the_rim),
         cmocka_unit_test(no_fence_keeps_a_walker_in_the_valley),
         cmocka_unit_test(a_link_into_a_trunk_opens_beside_it),
         cmocka_unit_test(a_link_into_the_cliff_opens_in_front_of_it),
