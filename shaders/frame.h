@@ -105,9 +105,8 @@ typedef struct {
     vec2 weather_place; /* of the camera on the land, wrapped to WEATHER_PERIOD */
     float cloud_slice;  /* of the noise that they are cut from */
     float far_showers;  /* 1 if places have showers of their own, and 0 if one rain holds everywhere */
+    vec3 stone_tint;    /* of this seed's rock and masonry */
     int gully_seed;
-    float spare;
-    vec2 spares;
 
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES

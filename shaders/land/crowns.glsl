@@ -2,7 +2,7 @@
 // cells of two grids, so they hide each other as real ones do.
 #include "lib/tiles.glsl"
 
-const float CROWN_CELL = 11.0;  // metres, in the rainforest
+const float CROWN_CELL = 16.5;  // metres, in the rainforest
 const float CROWN_LAYER = 1.25; // its depth, in cells
 
 struct Crown {
@@ -17,10 +17,10 @@ void meet_crown(vec3 from, vec3 ray, float along, int grid, float spired, inout 
     vec2 shift = vec2(0.5, 0.37) * float(grid);
     vec2 cell = floor(from.xz + ray.xz * along - shift);
     vec3 random = hash3(ivec3(cell, grid));
-    float size = mix(0.3, 0.56, random.z * random.z);
-    vec3 radii = size * mix(vec3(1, 0.72, 1), vec3(0.72, 1.7, 0.72), spired);
+    float size = mix(0.34, 0.58, random.z * random.z);
+    vec3 radii = size * mix(vec3(1, 0.9, 1), vec3(0.72, 1.9, 0.72), spired);
     vec2 middle = cell + shift + 0.5 + (random.xy - 0.5) * (1.25 - 2.0 * radii.x);
-    float top = -0.75 * safe_sqrt(1.0 - random.z) * (0.55 + 0.45 * fract(17.0 * random.x));
+    float top = 0.1 - 0.7 * safe_sqrt(1.0 - random.z) * (0.55 + 0.45 * fract(17.0 * random.x));
     vec3 start = (from - vec3(middle.x, top - radii.y, middle.y)) / radii, way = ray / radii;
     float a = dot(way, way), b = dot(start, way);
     float room = b * b - a * (dot(start, start) - 1.0);
@@ -32,22 +32,24 @@ void meet_crown(vec3 from, vec3 ray, float along, int grid, float spired, inout 
 
 // `ground_normal` is that of the land under it, and `cell` the metres between trees.
 Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float spired, vec3 ragged) {
-    const int STEPS = 8;
-    const float LEAST_DESCENT = 0.24;
+    const int STEPS = 12;
+    const float LEAST_DESCENT = 0.1, LONGEST_STEP = 0.5; // cells
     // The layer is sheared level, which keeps its trees upright.
     float descent = -dot(direction, ground_normal) / max(ground_normal.y, 0.4);
     vec3 ray = unit(vec3(direction.x, -max(descent, LEAST_DESCENT), direction.z));
     vec3 from = vec3(world.x, 0, world.z) / cell + vec3(ragged.x, 0, ragged.z);
     float through = CROWN_LAYER / -ray.y, nearest = through;
-    Crown crown = Crown(vec3(0, 1, 0), 0.0, vec3(0.5));
+    float stride = min(0.8 * through / float(STEPS), LONGEST_STEP);
+    // A ray that is still high in the layer after the last step would meet a crown further on.
+    Crown crown = Crown(vec3(0, 1, 0), max(0.75 - float(STEPS) * stride / through, 0.0), vec3(0.5));
     for (int i = 0; i < STEPS; i++)
-        meet_crown(from, ray, 0.8 * through * (float(i) + 1.0) / float(STEPS), i & 1, spired, nearest, crown);
+        meet_crown(from, ray, stride * (float(i) + 1.0), i & 1, spired, nearest, crown);
     return crown;
 }
 
 // The green of a forest at a height, for one tree or one stand with these random numbers.
 vec3 forest_green(float height, vec3 random) {
-    const vec3 DEEP = vec3(0.025, 0.05, 0.016), BRIGHT = vec3(0.072, 0.105, 0.022);
+    const vec3 DEEP = vec3(0.03, 0.06, 0.016), BRIGHT = vec3(0.078, 0.11, 0.02);
     const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.02, 0.042, 0.019);
     vec3 green = mix(DEEP, BRIGHT, random.x * random.x);
     green = mix(green, OAK * (0.6 + 0.8 * random.x), ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, height));
@@ -60,20 +62,24 @@ vec3 forest_green(float height, vec3 random) {
 Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow, float footprint) {
     vec4 stands = blotches(world * vec3(1, 0.3, 1), 900.0) - 0.5, groups = blotches(world, 170.0) - 0.5;
     vec4 boughs = blotches(world, 23.0) - 0.5;
+    vec4 sprigs = (blotches(world * vec3(1, 0.4, 1), 6.1) - 0.5) * ramp(0.9, 0.3, footprint) +
+                  0.6 * boughs.wxyz * ramp(0.3, 0.9, footprint) * ramp(5.0, 1.5, footprint);
     float felt_height = world.y + 500.0 * stands.w;
     float spired = step(CONIFER_LINE + 500.0 * groups.w, felt_height);
-    Crown crown = crown_at(world, direction, ground_normal, CROWN_CELL * mix(1.0, 0.68, spired), spired,
-                           0.45 * boughs.xyz);
+    Crown crown = crown_at(
+        world, direction, ground_normal,
+        CROWN_CELL * mix(mix(1.0, 0.75, ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, world.y)), 0.48, spired),
+        spired, 0.3 * boughs.xyz + 0.3 * sprigs.xyz);
     // Crowns smaller than a pixel would only sparkle, so they give way to their mean.
-    float resolved = ramp(16.0, 4.0, footprint);
-    float height = mix(0.62, crown.height + 0.25 * boughs.w, resolved) + 0.75 * groups.z;
+    float resolved = ramp(24.0, 6.0, footprint);
+    float height = mix(0.62, crown.height + 0.35 * boughs.w + 0.9 * sprigs.w, resolved) + 0.75 * groups.z;
     vec3 random = mix(vec3(0.55), fract(crown.random * 7.0), resolved);
     random.x = saturate(random.x + 1.7 * stands.x + 1.3 * groups.x + 0.3 * (hollow - 0.5) - 0.08);
     vec3 mean_normal = unit(vec3(0, 0.9, 0) - 0.4 * direction + 1.4 * groups.yzw);
 
     Surface surface;
-    surface.albedo = forest_green(felt_height, random) * mix(0.25, 1.0, ramp(0.1, 0.7, height));
-    vec3 own_normal = mix(mean_normal, crown.normal + 1.5 * boughs.yzw, resolved);
+    surface.albedo = forest_green(felt_height, random) * mix(0.3, 0.95, ramp(0.1, 0.75, height));
+    vec3 own_normal = mix(mean_normal, crown.normal + 1.5 * boughs.yzw + 3.0 * sprigs.yzx, resolved);
     surface.normal = unit(own_normal + 1.5 * ground_normal - vec3(0, 1.2, 0));
     surface.roughness = 0.75;
     surface.specular = 0.1;

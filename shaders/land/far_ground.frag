@@ -6,6 +6,8 @@
 
 in vec3 position;
 
+const Surface FAR_RIVER = Surface(vec3(0.03, 0.055, 0.055), vec3(0, 1, 0), 0.25, 1.0, 0.0, 1.0, 0.0);
+
 void main() {
     vec3 world = position + camera;
     float level = relief_level(position.xz);
@@ -34,5 +36,8 @@ void main() {
     } else {
         surface = open_ground(position, normal, cover, field.w);
     }
+    // A river that is narrower than the samples has no surface of its own.
+    float river = ramp(0.8, 0.95, field.w) * ramp(2.0, 8.0, relief_cell(finer)) * step(1.0, world.y);
+    surface = mix_surfaces(surface, FAR_RIVER, river);
     write_surface(surface, vec2(0));
 }

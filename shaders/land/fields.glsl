@@ -18,8 +18,9 @@ vec4 read_field(vec2 world, float level, int field) {
 
 Cover unpack_cover(vec4 field) {
     float bare = 2.0 * field.w - 1.0;
-    return Cover(ramp(0.55, 0.15, field.x), ramp(0.52, 0.8, field.x), field.y, field.z, max(bare, 0.0),
-                 max(-bare, 0.0));
+    // Where drought or cold thins a forest, grass comes in before the last trees have gone.
+    float treeless = max(ramp(0.52, 0.8, field.x), ramp(0.03, 0.15, field.y) * ramp(0.1, 0.35, field.x));
+    return Cover(ramp(0.55, 0.15, field.x), treeless, field.y, field.z, max(bare, 0.0), max(-bare, 0.0));
 }
 
 // The level for a pixel. Towards its end it is dithered with the next, by a random number from 0 to 1.

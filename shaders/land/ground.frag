@@ -125,7 +125,7 @@ Tile read_rock(Spot spot, out float mossy) {
         runs = blotches(spot.world * vec3(1, 0.15, 1), 21.0);
     }
     float stain = mix(1.0, 0.3, ramp(0.42, 0.62, runs.x));
-    rock.colour *= ROCK_COLOUR / PATTERN_GREY * (0.4 + 1.2 * spot.broad.z) * stain;
+    rock.colour *= stone_tint * ROCK_COLOUR / PATTERN_GREY * (0.4 + 1.2 * spot.broad.z) * stain;
     float cushion = 0.5 * runs.y + 0.3 * spot.broad.x + 0.3 * spot.fine.z + 0.2 * (0.5 - rock.height);
     mossy = ramp(0.75, 0.6, spot.normal.y) * ramp(0.5, 0.6, cushion);
     return rock;

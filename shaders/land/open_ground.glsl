@@ -49,65 +49,108 @@ vec3 rock_colour(vec3 world, vec4 broad, vec4 fine) {
     const vec3 DARK = vec3(0.1, 0.098, 0.097), PALE = vec3(0.23, 0.2, 0.165);
     // Beds run nearly level, and water streaks across them.
     float beds = blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x, 0), 520.0).y;
-    return mix(DARK, PALE, ramp(0.3, 0.72, beds + 0.4 * broad.z + 0.25 * fine.z));
+    float streaks = blotches(world * vec3(1, 0.08, 1), 90.0).w;
+    return stone_tint * mix(DARK, PALE, ramp(0.25, 0.8, beds + 0.4 * broad.z + 0.35 * fine.z)) *
+           mix(1.1, 0.55, ramp(0.48, 0.66, streaks));
 }
 
-vec3 turf_colour(float height, float dryness, vec4 broad, vec4 fine) {
-    const vec3 LUSH = vec3(0.062, 0.1, 0.024), STRAW = vec3(0.17, 0.145, 0.062);
-    const vec3 HEATH = vec3(0.06, 0.05, 0.028), BUSHES = vec3(0.025, 0.045, 0.015);
-    vec3 colour = mix(LUSH, STRAW, saturate(0.1 + 0.8 * dryness + 1.3 * broad.y + 0.7 * fine.y));
-    float high = ramp(TREE_LINE - 400.0, TREE_LINE + 100.0, height);
-    colour = mix(colour, HEATH, high * ramp(-0.1, 0.12, broad.w + 0.6 * fine.w));
-    return mix(colour, BUSHES, 0.8 * ramp(0.1, 0.2, fine.x + 0.5 * broad.x));
+// One kind of open ground.
+struct Coat {
+    highp vec3 colour;
+    highp vec2 slope;
+    highp float openness;
+};
+
+Coat mix_coats(Coat a, Coat b, float t) {
+    return Coat(mix(a.colour, b.colour, t), mix(a.slope, b.slope, t), mix(a.openness, b.openness, t));
+}
+
+// Grass, with the tussocks and bushes that are too far off to be drawn. Those are domes, as cobbles are.
+Coat turf(Layout on, vec3 world, float distance, float dryness, vec4 broad, vec4 fine) {
+    const vec3 LUSH = vec3(0.05, 0.078, 0.022), STRAW = vec3(0.135, 0.115, 0.055);
+    const vec3 HEATH = vec3(0.062, 0.048, 0.028), BUSHES = vec3(0.022, 0.036, 0.014);
+    Tile tussocks = pattern_of(on, TILE_MOSS, 27.0, 0.06 * fine.zw);
+    Tile bushes = pattern_of(on, TILE_COBBLES, 67.0, 0.3 * broad.zw);
+    Tile blades = pattern_of(on, TILE_MOSS, 1.7, 0.1 * fine.zw);
+    float afar = ramp(12.0, 40.0, distance);
+    vec3 colour = mix(LUSH, STRAW, saturate(0.12 + 0.75 * dryness + 1.3 * broad.y + 1.1 * fine.y));
+    float high = ramp(TREE_LINE - 400.0, TREE_LINE + 100.0, world.y);
+    colour = mix(colour, HEATH, high * ramp(-0.14, 0.16, broad.w + 0.7 * fine.w));
+    colour *= luminance(blades.colour * tussocks.colour) * mix(0.7, 0.6 + 0.7 * tussocks.height, afar) *
+              (1.0 + 0.8 * fine.z);
+    float thicket = 0.9 * fine.x + 0.9 * broad.x + 0.1 * high - 0.15 * dryness;
+    float bushy = ramp(0.0, 0.14, 0.6 * bushes.height + 0.5 * tussocks.height - 0.66 + thicket) *
+                  ramp(60.0, 110.0, distance);
+    return Coat(mix(colour, BUSHES * (0.3 + 1.6 * bushes.height) * (0.5 + tussocks.height), bushy),
+                0.7 * blades.slope + 1.2 * afar * tussocks.slope + bushy * bushes.slope, 1.0 - 0.3 * bushy);
+}
+
+// Loose stones of one size near by, and of another, the largest, far off.
+Coat stones(Layout on, vec3 colour, vec4 fine) {
+    Tile small = pattern_of(on, TILE_COBBLES, 2.6, 0.1 * fine.zw),
+         large = pattern_of(on, TILE_COBBLES, 17.0, 0.1 * fine.xy);
+    float afar = ramp(0.02, 0.07, on.footprint);
+    vec3 pattern = small.colour * mix(vec3(1), large.colour, afar);
+    return Coat(colour * mix(pattern, vec3(luminance(pattern)), 0.6) * (1.0 + fine.z),
+                small.slope + afar * large.slope, 1.0);
+}
+
+// Sand and snow, which the wind has rippled.
+Coat drifts(Layout on, vec3 colour, vec4 fine) {
+    on.metres *= mat2(WIND_X, -WIND_Z, 0.45 * WIND_Z, 0.45 * WIND_X);
+    Tile grains = pattern_of(on, TILE_SANDSTONE, 1.1, vec2(0)),
+         waves = pattern_of(on, TILE_RIPPLES, 7.0, 0.1 * fine.zw);
+    return Coat(colour * mix(1.0, luminance(grains.colour), 0.35) * (1.0 + 0.2 * fine.z),
+                0.6 * grains.slope + waves.slope * (0.22 + 0.7 * fine.y) + 0.25 * fine.xw, 1.0);
 }
 
 Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
-    const vec3 SNOW = vec3(0.72, 0.74, 0.77), SAND = vec3(0.4, 0.33, 0.22), GRAVEL = vec3(0.2, 0.185, 0.16);
+    const vec3 SNOW = vec3(0.74, 0.76, 0.8), SAND = vec3(0.5, 0.42, 0.29), GRAVEL = vec3(0.2, 0.19, 0.17);
+    const float BEACH_TOP = 3.6; // metres over the sea
     vec3 world = position + camera;
-    float slant = max(abs(dot(normal, unit(position))), 0.15);
-    float footprint = length(position) * 2.0 * tan_half_fov * scene_pixel.y / safe_sqrt(slant);
+    float distance = length(position), slant = max(abs(dot(normal, position)) / distance, 0.15);
+    float footprint = distance * 2.0 * tan_half_fov * scene_pixel.y / safe_sqrt(slant);
     Layout on = layout_on(world, normal, footprint);
     vec4 broad = blotches(world, 1300.0) - 0.5;
     vec4 fine =
-        (blotches(world, 110.0) - 0.5) + 0.7 * (blotches(world, 11.0) - 0.5) * ramp(1.5, 0.3, footprint);
+        blotches(world, 130.0) - 0.5 + 0.7 * (blotches(world, 17.0) - 0.5) * ramp(2.5, 0.5, footprint);
 
-    // Soil holds on what is less steep, and less of it the higher that is.
+    // Soil holds on what is less steep, and less of it the higher that is. Snow lies in gullies and on
+    // ledges.
     Tile rock = crags(on, broad, fine);
-    vec3 rock_normal = unit(normal + tilt_of(on, rock.slope));
-    float steepness = 1.0 - mix(normal.y, rock_normal.y, 0.35) + 0.25 * (rock.height - 0.5) + 0.08 * fine.z;
+    float steepness = 1.0 - mix(normal.y, unit(normal + tilt_of(on, rock.slope)).y, 0.4) +
+                      0.3 * (rock.height - 0.5) + 0.1 * fine.z;
     float barren = ramp(TREE_LINE, SNOW_LINE, world.y + 500.0 * broad.w);
-    float rocky = ramp(0.0, 0.035, steepness - mix(0.36, 0.2, barren) - 0.1 * (cover.hollow - 0.5));
-    float scree =
-        ramp(0.0, 0.2, barren + 1.2 * (cover.hollow - 0.55) + 1.2 * fine.w + 1.5 * steepness - 0.95);
+    float rocky = ramp(0.0, 0.035, steepness - mix(0.4, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
+    float scree = ramp(0.0, 0.25, barren + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
+    float shingly = ramp(0.3, 0.7, cover.shingle * (1.0 + 0.7 * fine.x));
+    float lying = 0.85 * cover.snow - 0.25 + 0.45 * (cover.hollow - 0.5) - 1.6 * max(steepness - 0.14, 0.0) +
+                  0.25 * fine.y;
+    float snowy = ramp(0.0, 0.035, lying) * ramp(0.02, 0.1, cover.snow);
+    bool sandy = world.y < BEACH_TOP + fine.y && shingly > 0.0;
 
-    bool stony = max(scree, cover.shingle) + fine.x > 0.5,
-         sandy = cover.shingle > 0.3 && world.y < 2.6 + 3.0 * fine.y;
-    Tile grain = pattern_of(on,
-                            sandy   ? TILE_SANDSTONE
-                            : stony ? TILE_COBBLES
-                                    : TILE_MOSS,
-                            stony ? 2.6 : 1.3, 0.1 * fine.zw);
     vec3 stone = rock_colour(world, broad, fine);
-    vec3 colour = turf_colour(world.y, cover.dryness, broad, fine);
-    colour = mix(colour, 0.6 * stone + 0.5 * GRAVEL, scree);
-    colour = mix(colour, (sandy ? SAND : GRAVEL) * (1.0 + fine.z), ramp(0.35, 0.65, cover.shingle + fine.x));
-    colour *= mix(vec3(1), grain.colour, sandy ? 0.4 : 1.0) * mix(1.0, 0.45, ramp(0.72, 0.97, wetness));
-    vec3 soil_normal =
-        normal + tilt_of(on, (sandy ? 0.4 : 1.0) * grain.slope + (0.1 + 0.25 * barren) * rock.slope);
+    float loose = max(scree, shingly), drifted = sandy ? shingly : snowy;
+    Coat coat = Coat(stone, vec2(0), 1.0);
+    if (max(max(loose, rocky), drifted) < 1.0) coat = turf(on, world, distance, cover.dryness, broad, fine);
+    if (loose > 0.0 && !sandy)
+        coat = mix_coats(coat, stones(on, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine), loose);
+    coat.slope += (0.1 + 0.3 * barren) * rock.slope;
+    coat = mix_coats(coat, Coat(stone * rock.colour, 1.25 * rock.slope, ramp(0.15, 0.6, rock.height)), rocky);
+    if (drifted > 0.0) {
+        Coat drift = drifts(on, sandy ? SAND : SNOW, fine);
+        drift.slope += 0.16 * snowy * rock.slope;
+        coat = mix_coats(coat, drift, drifted);
+    }
 
-    // Snow lies in gullies and on ledges, and slides off what is steep.
-    float lying = cover.snow * 0.8 - 0.25 + 0.45 * (cover.hollow - 0.5) - 1.6 * max(steepness - 0.14, 0.0) +
-                  0.25 * fine.y + 0.1 * (0.5 - grain.height);
-    float snowy = ramp(0.0, 0.04, lying) * ramp(0.02, 0.1, cover.snow);
-    vec3 snow_normal = normal + tilt_of(on, 0.12 * rock.slope) + 0.2 * vec3(fine.x, 0, fine.w);
-
+    float soaked = ramp(0.72, 0.97, wetness);
     Surface surface;
-    surface.albedo = mix(mix(colour, stone * rock.colour, rocky), SNOW, snowy);
-    surface.normal = unit(mix(mix(soil_normal, rock_normal, rocky), snow_normal, snowy));
-    surface.roughness = mix(0.85, 0.55, snowy);
-    surface.specular = mix(0.04, 0.2, snowy);
+    surface.albedo = coat.colour * (1.0 - 0.5 * soaked);
+    surface.normal = unit(normal + tilt_of(on, coat.slope));
+    surface.roughness = mix(0.85, 0.5, max(snowy, soaked));
+    surface.specular = mix(0.04, 0.2, max(snowy, soaked));
     surface.translucency = 0.0;
-    surface.openness = mix(1.0, 0.7, cover.hollow) * (0.6 + 0.4 * normal.y);
+    surface.openness = coat.openness * mix(1.0, 0.7, cover.hollow) * (0.6 + 0.4 * normal.y);
     surface.emission = 0.0;
     return surface;
 }

@@ -7,6 +7,7 @@ uniform sampler2D weather_map; // as skies_t
 // The metres after which each pattern repeats. All divide CLOUD_PERIOD.
 const float HEAP_METRES = CLOUD_PERIOD / 7.0;
 const float BILLOW_METRES = CLOUD_PERIOD / 23.0;
+const float FRAY_METRES = CLOUD_PERIOD / 401.0;
 const float WISP_METRES = CLOUD_PERIOD / 97.0;
 
 float overcast() {
@@ -43,8 +44,8 @@ float cloud_mass(vec3 position, float extra) {
     float up = cloud_height(position);
     float heaps = textureLod(noise_map, vec3(at.xz, cloud_slice + 1.2 * at.y), 0.0).x;
     float domed_top = 0.24 * up * safe_sqrt(up) + 0.4 * ramp(0.85, 1.0, up),
-          flat_base = 0.25 * ramp(0.05, -0.02, up);
-    return heaps - 0.6 + extra - domed_top - flat_base;
+          rounded_base = 0.03 * ramp(0.12, 0.0, up);
+    return heaps - 0.59 + extra - domed_top - rounded_base;
 }
 
 // The share of the sun that they let through. Under a grey sky the sun has been dimmed already.

@@ -43,15 +43,17 @@ float billows(vec3 position, float distance) {
     float sum = 0.42 * (large.x + large.y - 0.2);
     if (distance > 16000.0) return sum;
     vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
-    return sum + 0.19 * (small.x + small.y - 0.2);
+    sum += 0.22 * (small.x + small.y - 0.2);
+    if (distance > 6000.0) return sum;
+    return sum + 0.09 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5);
 }
 
 // Two taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
 // too.
 vec3 cloud_colour(vec3 position, float extra, float swell, vec3 highlight, vec3 shade) {
     float grey = overcast(), up = cloud_height(position);
-    vec3 near = position + sun * 90.0;
-    float close_by = max(cloud_mass(near, extra) + billows(near, CLOUD_REACH), 0.0);
+    vec3 near = position + sun * 70.0;
+    float close_by = max(cloud_mass(near, extra) + billows(near, max(length(near), 6001.0)), 0.0);
     float further = max(cloud_mass(position + sun * 380.0, extra), 0.0);
     float buried = 0.6 * close_by + further;
     float skylit = (0.72 + 0.75 * up + 3.5 * swell * grey) *
@@ -91,9 +93,11 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
         float stride = shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance);
         if (mass > CLOUD_FRINGE) {
             float swell = billows(position, distance);
-            float density = max(mass + swell, 0.0) * ramp(CLOUD_FRINGE, -0.01, mass);
-            float opacity =
-                1.0 - exp(-EXTINCTION * min(density, 0.06) * min(min(stride, 70.0), end - distance));
+            // A base is level, as the air cools to its dew point at one height.
+            float based = ramp(0.0, 0.07, cloud_height(position) + 0.3 * swell);
+            float density = max(mass + swell, 0.0) * ramp(CLOUD_FRINGE, -0.01, mass) * based;
+            float opacity = 1.0 - exp(-EXTINCTION * min(density * ramp(-0.02, 0.04, density), 0.06) *
+                                      min(min(stride, 70.0), end - distance));
             if (opacity > 0.0) {
                 clouds.light +=
                     clouds.clear * opacity * cloud_colour(position, extra, swell, highlight, shade);

@@ -44,7 +44,7 @@ float through_far_forest(vec3 at, vec2 spoke, float random, float openness) {
     const float TAP_RADIUS = 0.7; // metres
     float seen = step(far_blocker(at, spoke * TAP_RADIUS * safe_sqrt(random)), FAR_CACHE_BIAS);
     float far_reach = cache_reach(at) * (MIDDLE_CACHE_SPAN / FAR_CACHE_SPAN);
-    float guessed = ramp(0.02, mix(0.75, 0.45, sun.y), openness);
+    float guessed = ramp(0.02, mix(0.66, 0.4, sun.y), openness);
     return mix(seen, guessed, max(ramp(0.75, 1.0, far_reach), beyond_cache_depth(at)));
 }
 

@@ -33,6 +33,10 @@ vec2 centre_weighted_reading() {
 
 float wanted_gain_stops(float metered_stops) {
     const float MOST_GAIN_STOPS = 3.2; // so that a dark room stays dark
+    // No light is brighter than full sun, so beyond this the scene itself is pale, as snow is, and must stay
+    // so.
+    const float SUNLIT_STOPS = -1.1 + log2(DAY_PRE_EXPOSURE);
+    metered_stops = min(metered_stops, mix(SUNLIT_STOPS, metered_stops, 0.3));
     float made_up = max(ADAPTATION * (metered_stops - USUAL_STOPS), -MOST_GAIN_STOPS);
     return log2(MIDDLE_GREY) - (USUAL_STOPS + made_up * EFFECT(EFFECT_EXPOSURE));
 }

@@ -124,8 +124,8 @@ vec3 bare_colour(Spot spot) {
     vec3 grain = mix(vec3(1), spot.stone.colour / PATTERN_GREY, 0.3 + 0.5 * spot.random.y);
     // A few plain blocks are laterite, which was meant to be hidden.
     bool laterite = carving_tile < 0.5 && fract(13.0 * spot.random.y) < 0.5 * ramp(0.52, 0.66, spot.broad.y);
-    return (laterite ? LATERITE : mix(GREY_STONE, BUFF_STONE, buffness)) * (0.86 + 0.24 * spot.random.x) *
-           grain;
+    return (laterite ? LATERITE : stone_tint * mix(GREY_STONE, BUFF_STONE, buffness)) *
+           (0.86 + 0.24 * spot.random.x) * grain;
 }
 
 // A black film grows where water runs: down from ledges, and over most of what faces the sky.

@@ -6,6 +6,8 @@ uniform sampler3D noise_map;
 uniform float on_ground; // 1 in the world, 0 in a bake
 uniform float impostor;  // 1 or 0
 
+in vec4 crown; // as sheet.vert says
+
 // Coverage is scaled by the first, and an impostor's noise moves that by up to half the second.
 const float FILL = 1.15, CLUMPING = 3.4;
 const float SHARPENING = 0.35; // mip levels
@@ -15,6 +17,20 @@ const float SHARPENING = 0.35; // mip levels
 vec2 clump_noise() {
     vec3 at = vec3(texel.xy * 19.0, plant_random + dot(texel.xy, vec2(7.3, 11.9)));
     return textureLod(noise_map, at, 0.0).xy - 0.5;
+}
+
+// Shades a far crown as the ball of leaves that it is.
+void round_off(inout Surface surface) {
+    vec3 to_eye = -unit(position);
+    vec3 across = crown.xyz - to_eye * dot(crown.xyz, to_eye);
+    vec3 outward = unit(across + to_eye * safe_sqrt(1.1 - dot(across, across)));
+    vec3 leaf = surface.normal * sign(surface.normal.y + 0.3);
+    surface.normal = unit(mix(surface.normal, 0.9 * leaf + outward + vec3(0, 0.25, 0), crown.w));
+    surface.openness *=
+        mix(1.0, (0.2 + 0.9 * ramp(-0.4, 0.85, outward.y)) * safe_sqrt(surface.openness), crown.w);
+    // Its leaves shade each other, which those of a card cannot.
+    surface.albedo *= mix(1.0, 0.42 + 0.5 * surface.openness, crown.w);
+    surface.translucency *= 1.0 - 0.5 * crown.w;
 }
 
 // `facing` is 1 for a card that is seen square on, and 0 for one that is seen edge on.
@@ -45,6 +61,7 @@ void shade(vec4 stored, mat3 frame, float facing, float coverage, float lod) {
     surface.openness = openness * own_openness;
     surface.emission = 0.0;
     if (!is_impostor && !gl_FrontFacing) turn_over(surface);
+    if (crown.w > 0.0) round_off(surface);
     write_surface(surface, motion);
 }
 

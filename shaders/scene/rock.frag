@@ -93,7 +93,8 @@ vec3 bare_colour(Spot spot) {
     lightness *= mix(1.0, 0.75 + 0.5 * spot.face_shade, boulder);
     vec3 slabs = mix(spot.slabs.colour, vec3(PATTERN_GREY) * (0.35 + 1.3 * spot.pits.x), 0.3 * boulder);
     vec3 grit = mix(vec3(PATTERN_GREY), spot.grit.colour, 0.75);
-    vec3 colour = mix(GREY_BED, BROWN_BED, brownness) * (lightness * slabs * grit / square(PATTERN_GREY));
+    vec3 colour =
+        stone_tint * mix(GREY_BED, BROWN_BED, brownness) * (lightness * slabs * grit / square(PATTERN_GREY));
     // No two boulders came from one bed.
     vec3 own_tint = mix(vec3(0.5, 0.53, 0.56), vec3(1.35, 1.3, 1.2), fract(13.0 * random));
     return colour * mix(vec3(1), own_tint, boulder);

@@ -1,10 +1,12 @@
 // A leaf, a card or an impostor. foliage.glsl describes what it hands on.
-#include "scene/mesh.glsl"
+#include "scene/impostor.glsl"
 
+uniform float impostor;                        // 1 or 0
 uniform vec4 leaf_roughness[MATERIAL_MAX / 4]; // by kind of leaf, four to a vector
 
 out vec3 position, normal, texel;
 out vec2 motion, kept;
+out vec4 crown; // of an impostor: the place in it, and how much it is rounded
 out float leaf_age, openness, plant_random, roughness;
 
 // Little sky gets in among the leaves nearest the ground.
@@ -15,6 +17,11 @@ float openness_at(float height) {
 void main() {
     Instance instance = read_instance();
     Vertex vertex = place_vertex(instance);
+    crown = vec4(0);
+    if (impostor > 0.5) {
+        tip_level_card(vertex);
+        crown = vec4(place_in_crown(vertex), roundness_of(vertex));
+    }
     position = vertex.position;
     normal = vertex.normal;
     texel = vec3(sheet_uv(vertex), vertex.material);

@@ -209,6 +209,9 @@ vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
     vec3 ray = reflect(sight.direction, normal);
     ray.y = abs(ray.y); // one that a steep ripple sends down would bounce up off the next
     vec3 surroundings = reflection(position, at_rest.y, ray, lighting.ambient, country_water.w);
+    // Waves that are too small to draw blur all but the sky away.
+    surroundings = mix(surroundings, 0.8 * blurred_sky(ray + vec3(0, 0.15, 0), 1.0),
+                       ramp(0.5, 1.3, stir) * country_water.w);
     return surroundings + sun_colour * lighting.sunlit * glint(ray, stir);
 }
 
@@ -270,7 +273,7 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
     Motion motion = motion_at(world.xz, current, footprint);
     if (country_water.w > 0.5) {
         motion.tilt += wind_waves(world.xz, sight, footprint);
-        motion.stir = max(motion.stir, mix(0.3, 1.6, salt()) * ramp(0.05, 4.0, footprint));
+        motion.stir = max(motion.stir, mix(0.3, 1.6, salt()) * ramp(0.0, 1.5, footprint));
         lighting.sunlit *= past_clouds(position);
     }
     vec3 normal = unit(rest_normal + vec3(motion.tilt.x, 0, motion.tilt.y));

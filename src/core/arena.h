@@ -12,6 +12,8 @@ typedef struct {
 arena_t arena_make(void *block, size_t size);
 /* Zeroed and aligned to 16 bytes. */
 void *arena_push(arena_t *arena, size_t size);
+/* The same, but not zeroed: for a large list that is written before it is read. */
+void *arena_take(arena_t *arena, size_t size);
 #define ARENA_NEW(arena, type, count) ((type *)arena_push(arena, sizeof(type) * (size_t)(count)))
 
 /* Stops the program if a fixed capacity, which no input should be able to exceed, is exceeded. */

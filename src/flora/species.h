@@ -142,6 +142,10 @@ static inline unsigned habitat_biomes(const habitat_t *habitat) {
     return habitat->biomes ? habitat->biomes : IN(RAINFOREST);
 }
 
+static inline bool grows_in(const habitat_t *habitat, biome_t biome) {
+    return habitat_biomes(habitat) >> biome & 1;
+}
+
 typedef struct species species_t;
 
 typedef struct {

@@ -85,7 +85,7 @@ v3_t vertex_normal(packed_vertex_t vertex) {
 mesh_builder_t mesh_builder_make(arena_t *arena) {
     mesh_builder_t builder = {0};
     for (int batch = 0; batch < BATCH_COUNT; batch++) {
-        builder.vertices[batch] = ARENA_NEW(arena, vertex_t, BUILDER_VERTICES);
+        builder.vertices[batch] = arena_take(arena, sizeof(vertex_t) * BUILDER_VERTICES);
     }
     return builder;
 }

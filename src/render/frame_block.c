@@ -63,12 +63,24 @@ static v3_t wind_phases(double time) {
     return v3(phase_at(time, 0.43), phase_at(time, 1.09), phase_at(time, 2.9));
 }
 
+/* Grey, red or buff sandstone, pale limestone, or dark and greenish. */
+static v3_t stone_tint(uint32_t seed) {
+    static const v3_t TINTS[] = {{{1, 1, 1}},
+                                 {{1.2f, 0.93f, 0.82f}},
+                                 {{1.2f, 1.1f, 0.88f}},
+                                 {{1.15f, 1.2f, 1.3f}},
+                                 {{0.8f, 0.88f, 0.92f}}};
+    rng_t rng = rng_named(seed, "stone", 0, 0);
+    return TINTS[rng_below(&rng, COUNT(TINTS))];
+}
+
 void describe_world(const packet_t *packet, const daylight_t *light, const moment_t *past,
                     frame_block_t *frame) {
     const world_t *world = packet->world;
     double time = packet->time;
     frame->land_width = world_is_home(world) ? (float)(world->columns * CHUNK_METRES) : 0;
     frame->land_depth = (float)(world->rows * CHUNK_METRES);
+    vec3_set(frame->stone_tint, stone_tint(world->seed));
     daylight_describe(light, frame);
     frame->lightning = packet->flash * minf(LIGHTNING_RADIANCE / light->sky, BRIGHTEST_LIGHTNING);
     vec3_set(frame->to_lightning, v3_heading(packet->flash_bearing, 30 * DEGREES));

@@ -185,7 +185,8 @@ census_t world_census(const world_t *world) {
     for (int i = 0; i < world->flora.species_count; i++) {
         if (world->flora.species[i].dead) continue;
         census.plants += counts[i];
-        census.species += counts[i] > 0 || world->flora.species[i].layer == LAYER_COVER;
+        census.species += counts[i] > 0 || (world->flora.species[i].layer == LAYER_COVER &&
+                                            grows_in(&world->flora.species[i].habitat, BIOME_RAINFOREST));
     }
     return census;
 }

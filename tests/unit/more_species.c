@@ -7,7 +7,8 @@ enum { ROW_MAX = 1024, NAME_BYTES = 24 };
 species_t new_species(layer_t layer, int number) {
     static char names[LAYER_COUNT][ROW_MAX][NAME_BYTES];
     int row = -1;
-    for (int turn = 0; turn <= number; turn += SPECIES.rows[row].layer == layer)
+    for (int turn = 0; turn <= number;
+         turn += SPECIES.rows[row].layer == layer && grows_in(&SPECIES.rows[row].habitat, BIOME_RAINFOREST))
         row = (row + 1) % SPECIES.count;
     species_t species = SPECIES.rows[row];
     (void)snprintf(names[layer][number], NAME_BYTES, "new-%d-%d", (int)layer, number);

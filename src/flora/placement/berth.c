@@ -3,6 +3,7 @@
 #include "core/noise.h"
 
 #define STEEPEST_ROOTING 1.5f /* rise for each metre */
+#define OTHER_BIOMES_TAKEN 0.95f
 
 /* clang-format off */
 const layer_desc_t LAYERS[] = {
@@ -18,25 +19,6 @@ const layer_desc_t LAYERS[] = {
         .in_opening = 1, .patch_size = 3, .elbow_room = 0, .lean = 0.2f, .scale = {0.7f, 1.3f}, .steepest = 1},
     [LAYER_LITTER] = {.name = "litter", .berths = 17, .in_shade = 1, .in_light = 1, .in_clearing = 0.5f,
         .in_opening = 1, .patch_size = 4, .elbow_room = 0, .lean = 0, .scale = {0.85f, 1.15f}, .steepest = 1},
-};
-
-/* Of the berths of each layer in open country, the share that is taken. */
-static const float OPEN_SHARES[BIOME_COUNT][LAYER_LITTER + 1] = {
-    /*                    canopy understory shrub  herb   cover  litter */
-    [BIOME_RIVER_BANK] = {0,     0.03f,     0.3f,  0.3f,  0.25f, 0.9f},
-    [BIOME_GRASSLAND]  = {0,     0.008f,    0.04f, 0.95f, 1,     0.05f},
-    [BIOME_SCRUB]      = {0,     0.14f,     0.55f, 0.55f, 0.7f,  0.15f},
-    [BIOME_MOOR]       = {0,     0.004f,    0.3f,  0.75f, 0.95f, 0.3f},
-    [BIOME_ROCK]       = {0,     0,         0.22f, 0.22f, 0.2f,  0.9f},
-    [BIOME_SNOW]       = {0,     0,         0.05f, 0.01f, 0.01f, 0.01f},
-    [BIOME_BEACH]      = {0,     0,         0.01f, 0.01f, 0.01f, 0.04f},
-};
-
-/* The share by which a forest has fewer plants than the rainforest. */
-static const float THINNING[BIOME_COUNT][LAYER_LITTER + 1] = {
-    [BIOME_OAK_FOREST] = {0,     0.55f,     0.35f, 0.1f,  0,     0},
-    [BIOME_CONIFERS]   = {0,     0.75f,     0.7f,  0.4f,  0.2f,  0},
-    [BIOME_SEA]        = {1,     1,         1,     1,     1,     0.8f},
 };
 /* clang-format on */
 
@@ -81,10 +63,8 @@ bool berth_is_taken(const berth_t *berth, layer_t layer, rng_t *rng) {
                  smoothstep(0.1f + 0.15f * (float)mini(layer, 3), 0.9f, berth->ground.clearing));
     taken *= mixf(desc->in_opening, 1, berth->thick);
     if (berth->steep > 0.5f && layer >= LAYER_SHRUB) taken = 1; /* a cliff has more face than floor */
-    const biome_t biome = berth->ground.biome;
-    taken =
-        OPEN_SHARES[biome][layer] > 0
-            ? OPEN_SHARES[biome][layer] * mixf(desc->in_opening, 1, maxf(berth->thick, layer >= LAYER_HERB))
-            : taken * (1 - THINNING[biome][layer]);
+    /* Outside the rainforest it is the species' own abundance that leaves the ground open. */
+    if (berth->ground.biome != BIOME_RAINFOREST && layer != LAYER_CANOPY)
+        taken = OTHER_BIOMES_TAKEN * (layer < LAYER_HERB ? mixf(desc->in_opening, 1, berth->thick) : 1);
     return berth->steep <= desc->steepest && rng_unit(rng) < taken;
 }

@@ -5,12 +5,8 @@
 
 #define THICKEST_STAND 5.0f /* times the weight of a species that is spread evenly */
 
-static bool is_native(const habitat_t *habitat, const berth_t *berth) {
-    return habitat_biomes(habitat) >> berth->ground.biome & 1;
-}
-
 float habitat_suitability(const habitat_t *habitat, const berth_t *berth) {
-    if (!is_native(habitat, berth)) return 0;
+    if (!grows_in(habitat, berth->ground.biome)) return 0;
     return habitat->abundance * (1 + habitat->light * berth->light) * (1 + habitat->wet * berth->wet) *
            (1 + habitat->steep * minf(berth->steep, 1)) *
            mixf(1, smoothstep(0.5f, 1, berth->ground.clearing), habitat->open);
@@ -30,6 +26,13 @@ static float stand_at(uint32_t seed, const species_t *species, v3_t at) {
     return THICKEST_STAND * square(smoothstep(-0.15f, 0.7f, noise));
 }
 
+/* Each seed's forest is led by other trees and shrubs. It is about 1 on average. */
+static float favour(uint32_t seed, const species_t *species) {
+    if (species->layer > LAYER_SHRUB || species->dead) return 1;
+    const float luck = hash_unit(hash_key(seed + 37, species->key));
+    return 0.35f + 2.6f * luck * luck * luck;
+}
+
 int habitat_choose_species(const flora_t *flora, uint32_t seed, layer_t layer, const berth_t *berth,
                            uint32_t ticket) {
     /* Bare ground is a candidate too, so that a few tolerant species do not fill what the rest avoid. */
@@ -40,9 +43,9 @@ int habitat_choose_species(const flora_t *flora, uint32_t seed, layer_t layer, c
     int chosen = -1;
     for (int i = flora->layer_starts[layer]; i < flora->layer_starts[layer + 1]; i++) {
         const species_t *species = &flora->species[i];
-        if (!is_native(&species->habitat, berth) || !tolerates(species, berth)) continue;
+        if (!grows_in(&species->habitat, berth->ground.biome) || !tolerates(species, berth)) continue;
         const float time = rendezvous_time(ticket, species->key), patchiness = species->habitat.patchiness;
-        const float suitability = habitat_suitability(&species->habitat, berth);
+        const float suitability = habitat_suitability(&species->habitat, berth) * favour(seed, species);
         /* Noise is dear, and many could not win even in their thickest stand. */
         if (time >= earliest * suitability * mixf(1, THICKEST_STAND, patchiness)) continue;
         const float weight = suitability * mixf(1, stand_at(seed, species, berth->anchor), patchiness);

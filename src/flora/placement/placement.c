@@ -85,7 +85,7 @@ static plant_t make_plant(const placement_t *placement, int species, const berth
     plant.model = models.first + rng_below(rng, models.count);
     plant.scale = rng_in(rng, layer->scale);
     /* At the edge of a clearing, shrubs run up into the light and wall the forest in. */
-    if (layer == &LAYERS[LAYER_SHRUB])
+    if (layer == &LAYERS[LAYER_SHRUB] && berth->ground.biome == BIOME_RAINFOREST)
         plant.scale = mixf(plant.scale, layer->scale.max, smoothstep(0, 0.2f, berth->ground.clearing));
     /* Small plants thrive in one square metre, and are stunted in the next. */
     if (layer == &LAYERS[LAYER_HERB] || layer == &LAYERS[LAYER_COVER]) {

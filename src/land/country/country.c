@@ -5,6 +5,8 @@
 #include "land/country/gullies.h"
 #include "land/country/rivers.h"
 
+#include "shared.h"
+
 #define BANK_HEIGHT 0.55f
 #define PEAK_RELIEF 1080.0f /* over the rivers, along the crest of a range */
 #define GULLY_DEPTH 0.115f
@@ -78,6 +80,17 @@ static float strata(uint32_t seed, spot_t spot, float height, float share, float
     return 0.55f * share * lift * smoothstep(-0.3f, 0.4f, noise_at(seed + 146, spot, 330));
 }
 
+/* Frost breaks high and steep ground into buttresses, steps and blocks, with sharp edges between. */
+static float crags(uint32_t seed, spot_t spot, float cell) {
+    float sum = 0, metres = 95;
+    for (uint32_t i = 0; i < 4 && metres > 2 * cell; i++, metres *= 0.34f) {
+        const float noise = noise_at(seed + 160 + i, spot, metres);
+        const float broken = 0.55f * clampf(5 * noise, -1, 1) + 0.35f - 1.3f * fabsf(noise);
+        sum += smoothstep(2 * cell, 5 * cell, metres) * 0.085f * metres * broken;
+    }
+    return sum;
+}
+
 static float hummocks(uint32_t seed, spot_t spot, float cell) {
     if (cell > 2) return 0;
     return 0.34f * noise_at(seed + 133, spot, 5.5) +
@@ -87,7 +100,7 @@ static float hummocks(uint32_t seed, spot_t spot, float cell) {
 /* Waves have planed the land near their own level into a beach and a shelf. */
 static float planed(float height) {
     if (height < -DEEPEST_SEA / 2) height = -DEEPEST_SEA - square(DEEPEST_SEA / 2) / height;
-    return height * mixf(0.4f, 1, smoothstep(3, 22, fabsf(height)));
+    return height * mixf(0.55f, 1, smoothstep(3, 22, fabsf(height)));
 }
 
 /* Digs the bed, in which bars of gravel stand out of a wide and slow river. */
@@ -131,6 +144,11 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     const float steepness = v3_length(gullies.slope);
     const float bedded = smoothstep(0.55f, 1.1f, steepness) * smoothstep(20, 160, hill.height);
     if (bedded > 0) height += strata(seed, spot, height, bedded, cell);
+    const float broken =
+        smoothstep(0.6f, 1.25f, steepness + 0.3f * smoothstep(TREE_LINE, SNOW_LINE, height)) *
+        smoothstep(TREE_LINE - 700, TREE_LINE, height + 1000 * (steepness - 1)) *
+        smoothstep(15, 80, hill.height);
+    if (broken > 0) height += broken * crags(seed, spot, cell);
     /* The floor itself is left as it is, or a river would hang over its bed. */
     height = mixf(height, planed(height), smoothstep(2, 0, side.floor));
     height += hummocks(seed, spot, cell) * smoothstep(0, 8, side.outside) * smoothstep(1, 5, fabsf(height));
@@ -143,10 +161,11 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
         form.outside += minf(0.3f * side.half_width, 2.5f) * noise_at(seed + 145, spot, 9);
         lay_river(&form, seed, spot, &side, cell);
     }
+    form.shingle =
+        maxf(form.shingle, smoothstep(2.2f, 1.4f, form.ground.height) * smoothstep(1.2f, 0, side.floor));
     if (side.floor < 0) {
         /* The sea reaches wherever the land is below it. */
         form.outside = minf(form.outside, 20 * form.ground.height);
-        form.shingle = maxf(form.shingle, smoothstep(2.3f, 1.5f, form.ground.height));
         form.flow = v3_scale(form.flow, smoothstep(-0.6f, 0, side.floor));
         form.foam = 0;
     }

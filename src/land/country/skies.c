@@ -16,7 +16,7 @@ skies_t skies_at(uint32_t seed, spot_t spot) {
         maxf(flank * smoothstep(-0.15f, 0.3f, patches), smoothstep(0.62f, 0.85f, patches + 0.4f * broad)) *
         (1 - lee) * smoothstep(5000, 8000, uplift.from_home);
     const float of_seed = 0.16f * (hash_unit(hash_cell(seed, 152, 0)) - 0.5f);
-    const float cloud = 0.34f + of_seed + 0.17f * broad + 0.14f * patches + 0.1f * flank - 0.2f * lee;
+    const float cloud = 0.31f + of_seed + 0.17f * broad + 0.14f * patches + 0.1f * flank - 0.13f * lee;
     return (skies_t){saturate(mixf(cloud, 0.85f, smoothstep(0, 0.7f, shower))), shower};
 }
 
