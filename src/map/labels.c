@@ -21,7 +21,7 @@ static const struct {
     float least; /* points that the feature's own size must come to */
 } STYLES[FEATURE_KINDS] = {
     [FEATURE_VIEW] = {"%s", 13},         [FEATURE_ISLAND] = {"%s Island", 15, 5},
-    [FEATURE_BAY] = {"%s Bay", 16, 16},  [FEATURE_LAKE] = {"Lake %s", 13, 3.4f},
+    [FEATURE_BAY] = {"%s Bay", 16, 16},  [FEATURE_LAKE] = {"Lake %s", 13, 5},
     [FEATURE_PEAK] = {"%s %d m", 12.5f}, [FEATURE_RIVER] = {"%s River", 13, 0.09f},
 };
 

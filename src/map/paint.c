@@ -44,9 +44,12 @@ static v3_t shade(const easel_t *easel, int x, int z, float spacing) {
     for (int i = 0; i < 25; i++)
         tint = v3_step(tint, colour_of(TINTS[easel->survey[z + i / 5 - 2][x + i % 5 - 2].biome]), 1.0f / 25);
     tint = towards(tint, UPLAND, 0.4f * smoothstep(0, 700, at->height) * smoothstep(2400, 900, at->height));
-    const float steepening = (1.3f + 0.08f * sqrtf(spacing)) / (2 * spacing);
-    const float east = steepening * (easel->survey[z][x + 1].height - easel->survey[z][x - 1].height),
-                south = steepening * (easel->survey[z + 1][x].height - easel->survey[z - 1][x].height);
+    const int reach = spacing < 4 ? 2 : 1; /* or every bump would show */
+    const float steepening =
+        (minf(0.7f + 0.12f * spacing, 1.3f) + 0.08f * sqrtf(spacing)) / (2 * (float)reach * spacing);
+    const float east = steepening * (easel->survey[z][x + reach].height - easel->survey[z][x - reach].height),
+                south =
+                    steepening * (easel->survey[z + reach][x].height - easel->survey[z - reach][x].height);
     const float upright = 1 / sqrtf(1 + square(east) + square(south));
     const float light = (0.55f * east + 0.6f * south) * upright - 0.22f * (1 - upright);
     return light > 0 ? towards(tint, SUNLIT, 0.8f * light) : towards(tint, SHADOW, -0.66f * light);
