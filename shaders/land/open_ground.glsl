@@ -105,7 +105,7 @@ Coat drifts(Layout on, vec3 colour, vec4 fine) {
 }
 
 Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
-    const vec3 SNOW = vec3(0.74, 0.76, 0.8), SAND = vec3(0.5, 0.42, 0.29), GRAVEL = vec3(0.2, 0.19, 0.17);
+    const vec3 SNOW = vec3(0.6, 0.63, 0.68), SAND = vec3(0.5, 0.42, 0.29), GRAVEL = vec3(0.2, 0.19, 0.17);
     const float BEACH_TOP = 3.6; // metres over the sea
     vec3 world = position + camera;
     float distance = length(position), slant = max(abs(dot(normal, position)) / distance, 0.15);
@@ -124,8 +124,8 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     float rocky = ramp(0.0, 0.035, steepness - mix(0.4, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
     float scree = ramp(0.0, 0.25, barren + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
     float shingly = ramp(0.3, 0.7, cover.shingle * (1.0 + 0.7 * fine.x));
-    float lying = 0.85 * cover.snow - 0.25 + 0.45 * (cover.hollow - 0.5) - 1.6 * max(steepness - 0.14, 0.0) +
-                  0.25 * fine.y;
+    float lying = 0.72 * cover.snow - 0.24 + 0.6 * (cover.hollow - 0.5) - 1.7 * max(steepness - 0.1, 0.0) +
+                  0.2 * fine.y;
     float snowy = ramp(0.0, 0.035, lying) * ramp(0.02, 0.1, cover.snow);
     bool sandy = world.y < BEACH_TOP + fine.y && shingly > 0.0;
 
@@ -139,7 +139,7 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     coat = mix_coats(coat, Coat(stone * rock.colour, 1.25 * rock.slope, ramp(0.15, 0.6, rock.height)), rocky);
     if (drifted > 0.0) {
         Coat drift = drifts(on, sandy ? SAND : SNOW, fine);
-        drift.slope += 0.16 * snowy * rock.slope;
+        drift.slope += 0.3 * snowy * rock.slope;
         coat = mix_coats(coat, drift, drifted);
     }
 

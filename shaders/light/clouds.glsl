@@ -83,6 +83,7 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
     if (distance >= end) return clouds;
 
     vec3 shade = cloud_shade(highlight);
+    float longest = 0.12 * cloud_depth / abs(rise);
     float coarseness = 48.0 / steps;
     for (float i = 0.0; i < steps && distance < end && clouds.clear > OPAQUE; i++) {
         // The steps that are left must reach the end, however slowly the first ones went.
@@ -90,7 +91,8 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
                              (end - distance) * square(square(i / steps)) / (steps - i));
         vec3 position = direction * (distance + random * shortest);
         float extra = cloudiness(position), mass = cloud_mass(position, extra);
-        float stride = shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance);
+        float stride = min(shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance),
+                           max(longest, shortest));
         if (mass > CLOUD_FRINGE) {
             float swell = billows(position, distance);
             // A base is level, as the air cools to its dew point at one height.

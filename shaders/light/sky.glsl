@@ -12,7 +12,7 @@ float air_along(vec3 direction, float distance, float scale) {
 // The share of each colour that crosses the haze.
 vec3 haze_transmittance(vec3 direction, float distance) {
     const vec3 AIR = vec3(8.0e-6, 17.0e-6, 37.0e-6), HAZE = vec3(3.2e-5, 3.9e-5, 5.0e-5); // for each metre
-    const float RAIN = 5.0e-4;
+    const float RAIN = 2.4e-4;
     const float USUAL_MIST = 0.0015;
     // The land ends somewhere, and by then the haze must be solid.
     float past_land = 6.0 * square(square(square(distance / LAND_HORIZON)));
@@ -26,7 +26,8 @@ vec3 haze_transmittance(vec3 direction, float distance) {
 vec3 haze_colour(vec3 direction, vec3 highlight) {
     vec3 level = unit(vec3(direction.x, 0, direction.z) + vec3(1e-4, 0, 0));
     vec3 fair = clear_sky(unit(level + vec3(0, 0.1 + 0.5 * abs(direction.y), 0)));
-    return mix(fair, 0.62 * cloud_shade(highlight), overcast());
+    return mix(fair * mix(vec3(0.88, 0.98, 1.14), vec3(1), low_sun()), 0.62 * cloud_shade(highlight),
+               overcast());
 }
 
 // The share of a ray that showers hide. They hang from the clouds, in streaks that lean with the wind.
@@ -60,7 +61,7 @@ vec4 open_air(vec3 direction, float distance, bool is_sky, vec3 highlight, float
     vec3 light = clouds.light * to_clouds + haze * mix(1.0 - to_clouds, 1.0 - to_end, clouds.clear);
     // Seen from above the clouds, a shower is behind them.
     float shower = showers_along(direction, distance, random) * (camera.y < cloud_base ? 1.0 : clouds.clear);
-    vec3 rain = mix(0.5 * cloud_shade(highlight), haze, 0.3);
+    vec3 rain = mix(0.3 * cloud_shade(highlight), haze * vec3(0.6, 0.68, 0.78), 0.6);
     return mix(vec4(light, clouds.clear * to_end.g), vec4(rain, 0), shower);
 }
 

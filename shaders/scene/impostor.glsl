@@ -6,7 +6,8 @@ const float CROWN_HEIGHT = 0.72, CROWN_RADIUS = 0.33;
 
 // 0 close by, where the light volume and the shadows give a crown its form, and 1 far off or from the air.
 float roundness_of(Vertex vertex) {
-    return ramp(70.0, 150.0, length(vertex.position)) * ramp(6.0, 12.0, length(instance_turn));
+    float far = ramp(70.0, 150.0, length(vertex.position)), from_air = ramp(16.0, 30.0, camera.y - eye_floor);
+    return max(far, from_air) * ramp(6.0, 12.0, length(instance_turn));
 }
 
 // Tips the level card towards an eye that is above it.

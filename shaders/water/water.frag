@@ -89,15 +89,20 @@ vec3 silt_albedo() {
 
 // Wind raises waves on wide water. Of those too small to draw, the sides that face the eye are the ones seen.
 vec2 wind_waves(vec2 world, Sight sight, float footprint) {
-    const float METRES[3] = float[](7.0, 31.0, 190.0);
-    const mat2 ACROSS_WIND = mat2(WIND_X, -0.45 * WIND_Z, WIND_Z, 0.45 * WIND_X);
-    float fetch = mix(0.35, 1.0, salt()) * ramp(0.1, 2.5, sight.bed_depth) * country_water.w;
-    float gusts = 0.3 + 1.4 * textureLod(noise_map, vec3(world / 2300.0, 0.4), 0.0).y;
+    const float SHORTEST = 7.0, GROWTH = 4.3; // metres across the tile of ripples
+    const float STEEPNESS = 0.2;
+    float fetch = mix(0.25, 1.0, salt()) * ramp(0.1, 2.5, sight.bed_depth);
+    float gusts = 0.2 + 1.6 * textureLod(noise_map, vec3(world / 2300.0, 0.4), 0.0).y;
+    float texels = float(textureSize(tile_map, 0).x), metres = SHORTEST;
     vec2 tilt = vec2(0);
     for (int i = 0; i < 3; i++) {
-        vec3 at = vec3(ACROSS_WIND * world / METRES[i], water_seconds / WATER_PERIOD * float(9 - 4 * i));
-        tilt += (textureLod(noise_map, at, 0.0).xy - 0.5) * (0.6 - 0.17 * float(i)) *
-                ramp(0.12, 0.03, footprint / METRES[i]);
+        // Each slides by whole tiles in WATER_PERIOD, the long ones fastest, and each is turned another way.
+        vec2 drift = vec2(3 - i, i & 1) * (water_seconds / WATER_PERIOD) * vec2(3 - i, 1);
+        vec2 uv = (i == 1 ? world.yx : world) * vec2(1, 0.6) / metres - drift;
+        float mip = one_mip(safe_log2(0.3 * footprint / metres * texels));
+        tilt += (textureLod(tile_normal_map, vec3(uv, TILE_RIPPLES), mip).xy * 2.0 - 1.0) * STEEPNESS /
+                (1.0 + 0.4 * float(i));
+        metres *= GROWTH;
     }
     vec2 towards_eye = -sight.direction.xz * (0.05 + 0.1 * ramp(0.1, 3.0, footprint));
     return (tilt + towards_eye) * fetch * gusts;
@@ -273,7 +278,8 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
     Motion motion = motion_at(world.xz, current, footprint);
     if (country_water.w > 0.5) {
         motion.tilt += wind_waves(world.xz, sight, footprint);
-        motion.stir = max(motion.stir, mix(0.3, 1.6, salt()) * ramp(0.0, 1.5, footprint));
+        motion.stir = max(motion.stir, mix(0.3, 1.6, salt()) * mix(0.55, 1.0, ramp(0.0, 1.5, footprint)) *
+                                           ramp(0.0, 1.0, sight.bed_depth));
         lighting.sunlit *= past_clouds(position);
     }
     vec3 normal = unit(rest_normal + vec3(motion.tilt.x, 0, motion.tilt.y));

@@ -6,19 +6,39 @@
 #define FALL_SPACING 380.0f
 #define STEPPED_BANK 70.0f /* metres from a river over which the land still shows its steps */
 
-spot_t rivers_unbend(uint32_t seed, spot_t spot) {
-    static const struct {
-        float metres, shift;
-        range_t from_home; /* over which it sets in */
-    } BENDS[] = {{2500, 420, {500, 2200}}, {560, 185, {270, 700}}, {170, 44, {270, 360}}};
+/* Each is gentle enough never to fold the plane. */
+static const struct {
+    float metres, shift;
+    range_t from_home; /* over which it sets in */
+} BENDS[] = {{2500, 420, {500, 2200}}, {560, 185, {270, 800}}, {170, 44, {270, 400}}};
+
+static v3_t bend_at(uint32_t seed, spot_t spot, uint32_t i) {
     const float from_home = v3_length(spot_offset(HOME_MIDDLE, spot));
+    const float shift =
+        BENDS[i].shift * smoothstep(BENDS[i].from_home.min, BENDS[i].from_home.max, from_home);
+    return v3(shift * noise_at(seed + 120 + 2 * i, spot, BENDS[i].metres), 0,
+              shift * noise_at(seed + 121 + 2 * i, spot, BENDS[i].metres));
+}
+
+spot_t rivers_unbend(uint32_t seed, spot_t spot) {
     for (uint32_t i = 0; i < COUNT(BENDS); i++) {
-        const float shift =
-            BENDS[i].shift * smoothstep(BENDS[i].from_home.min, BENDS[i].from_home.max, from_home);
-        spot = spot_step(spot, shift * noise_at(seed + 120 + 2 * i, spot, BENDS[i].metres),
-                         shift * noise_at(seed + 121 + 2 * i, spot, BENDS[i].metres));
+        const v3_t bend = bend_at(seed, spot, i);
+        spot = spot_step(spot, bend.x, bend.z);
     }
     return spot;
+}
+
+spot_t rivers_bend(uint32_t seed, spot_t straight) {
+    for (int i = COUNT(BENDS) - 1; i >= 0; i--) {
+        spot_t spot = straight;
+        for (int tries = 0; tries < 200; tries++) {
+            const v3_t miss = v3_sub(spot_offset(spot, straight), bend_at(seed, spot, (uint32_t)i));
+            if (v3_length(miss) < 1e-3f) break;
+            spot = spot_step(spot, 0.7f * miss.x, 0.7f * miss.z);
+        }
+        straight = spot;
+    }
+    return straight;
 }
 
 /* Turns an even fall into pools with steps between them. `share` runs from 0 to 1 over a whole number of

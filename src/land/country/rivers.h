@@ -17,4 +17,6 @@ typedef struct {
 
 /* Where a spot is in the plane of the drainage, in which its winding rivers are straight. */
 spot_t rivers_unbend(uint32_t seed, spot_t spot);
+/* The inverse, which costs twenty times as much or more. */
+spot_t rivers_bend(uint32_t seed, spot_t straight);
 riverside_t rivers_at(drainage_t *drainage, spot_t spot, uplift_t uplift);
