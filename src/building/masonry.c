@@ -4,6 +4,8 @@
 
 #define SQUARE_METRES 1.5f
 
+_Static_assert(BLOCK_LINK_MAX <= UINT16_MAX, "a link has 16 bits");
+
 ground_t masonry_ground(const masonry_t *masonry, v3_t point) {
     v3_t world = masonry_to_world(masonry, point);
     ground_t ground = terrain_ground(&masonry->terrain, world.x, world.z);
@@ -58,8 +60,8 @@ void masonry_add(masonry_t *masonry, block_t block) {
         for (int column = square_of(bounds.min.x); column <= square_of(bounds.max.x); column++) {
             require_room(++masonry->link_count < BLOCK_LINK_MAX, "the index of blocks");
             int *head = &masonry->buckets[bucket_of(column, row)];
-            masonry->links[masonry->link_count].block = masonry->count;
-            masonry->links[masonry->link_count].next = *head;
+            masonry->links[masonry->link_count].block = (uint16_t)masonry->count;
+            masonry->links[masonry->link_count].next = (uint16_t)*head;
             *head = masonry->link_count;
         }
     }
@@ -68,6 +70,25 @@ void masonry_add(masonry_t *masonry, block_t block) {
                     v3_length(block.half));
     masonry->bounds[masonry->count] = bounds;
     masonry->blocks[masonry->count++] = block;
+}
+
+void masonry_adopt(masonry_t *masonry, const masonry_t *other) {
+    for (int i = 0; i < other->count; i++) {
+        block_t block = other->blocks[i];
+        block.centre = masonry_from_world(masonry, masonry_to_world(other, block.centre));
+        for (v3_t *axis = block.axes; axis < block.axes + 3; axis++) {
+            const v3_t turned = masonry_turn_out(other, *axis);
+            *axis = v3(v3_dot(turned, masonry->right), turned.y, v3_dot(turned, masonry->front));
+        }
+        masonry_add(masonry, block);
+    }
+}
+
+box_t masonry_extent(const masonry_t *masonry) {
+    box_t extent = BOX_EMPTY;
+    for (int i = 0; i < masonry->count; i += BLOCK_RUN)
+        extent = box_join(extent, masonry->runs[i / BLOCK_RUN]);
+    return extent;
 }
 
 void masonry_tidy(masonry_t *masonry) {

@@ -35,7 +35,7 @@ enum {
     BLOCK_RUN = 24,
     BLOCK_MAX = 9000,
     BLOCK_BUCKETS = 2048,
-    BLOCK_LINK_MAX = 8 * BLOCK_MAX,
+    BLOCK_LINK_MAX = 7 * BLOCK_MAX,
     NEAR_BLOCK_MAX = 700
 };
 
@@ -49,7 +49,7 @@ typedef struct {
     /* Blocks by the squares of ground that they stand over, hashed. Links count from 1. */
     int buckets[BLOCK_BUCKETS];
     struct {
-        int block, next;
+        uint16_t block, next;
     } links[BLOCK_LINK_MAX];
     int link_count;
 } masonry_t;
@@ -78,6 +78,10 @@ box_t block_bounds(const block_t *block);
 /* Empties it, and sets its frame at the centre of an area. */
 void masonry_begin(masonry_t *masonry, const area_t *area, terrain_t terrain);
 void masonry_add(masonry_t *masonry, block_t block);
+/* Adds the blocks of another, where they are in the world. */
+void masonry_adopt(masonry_t *masonry, const masonry_t *other);
+/* In the world, round every block. */
+box_t masonry_extent(const masonry_t *masonry);
 /* Drops the blocks that are gone, and indexes the rest again where they now are. */
 void masonry_tidy(masonry_t *masonry);
 

@@ -84,6 +84,9 @@ static void seed_joints(overgrowth_t *out, const overgrowth_desc_t *desc, const 
             shelter_light(desc->shelter, v3_step(above, block->axes[2], 0.3f)) < 0.3f)
             continue;
         if (at.y < masonry_ground(masonry, at).height) continue;
+        const v3_t world = masonry_to_world(masonry, at);
+        if (desc->trodden > 0 && fabsf(path_nearest(desc->path, world.x, world.z).offset) < desc->trodden)
+            continue;
         const settler_t *settler = settler_choose(SETTLERS, COUNT(SETTLERS), &rng);
         if (settler->needs_height && (at.y < desc->floor + 2 || block->flags & ~BLOCK_LOOSE)) continue;
         v3_t right = settler->hangs ? block->axes[0] : v3_heading(rng_between(&rng, 0, TAU), 0);

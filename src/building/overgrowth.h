@@ -17,10 +17,11 @@ typedef struct {
 typedef struct {
     uint32_t seed;
     const masonry_t *masonry;
-    const shelter_t *shelter;
+    const shelter_t *shelter; /* it may be NULL */
     const socket_t *sockets;
     int socket_count;
     const path_t *path; /* that roots keep off */
+    float trodden;      /* metres either side of that in which no seed lodges */
     float floor;        /* the height of the rooms' floor, in the masonry's frame */
 } overgrowth_desc_t;
 

@@ -94,6 +94,7 @@ void shelter_trace(shelter_t *shelter, const masonry_t *masonry, arena_t scratch
 }
 
 float shelter_light(const shelter_t *shelter, v3_t point) {
+    if (!shelter) return 1;
     int x = cell_of(point.x, 0), y = cell_of(point.y, 1), z = cell_of(point.z, 2);
     return inside(x, y, z) ? square((float)shelter->cells[y][z][x] / 255) : 1;
 }

@@ -11,5 +11,5 @@ typedef struct {
 } shelter_t;
 
 void shelter_trace(shelter_t *shelter, const masonry_t *masonry, arena_t scratch);
-/* 0 to 1; 1 outside the grid. */
+/* 0 to 1; 1 outside the grid, or if there is none. */
 float shelter_light(const shelter_t *shelter, v3_t point);

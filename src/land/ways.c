@@ -3,7 +3,8 @@
 nearest_way_t ways_nearest(const ways_t *ways, float x, float z) {
     nearest_way_t best = NO_WAY;
     for (int i = 0; i < ways->path_count; i++) {
-        const path_nearest_t nearest = path_nearest(ways->paths[i], x, z);
+        const path_nearest_t nearest =
+            path_nearest_within(ways->paths[i], x, z, i == 0 ? 1e18f : fabsf(best.offset));
         if (i == 0 || fabsf(nearest.offset) < fabsf(best.offset))
             best = (nearest_way_t){i, nearest.offset, nearest.along};
     }

@@ -12,8 +12,8 @@ enum { SCENERY_MAX = 32 }; /* of each kind */
 /* Masonry, and the daylight among it. */
 typedef struct {
     const masonry_t *masonry;
-    const shelter_t *shelter;
-    v3_t centre; /* in the world, of a sphere that holds every block */
+    const shelter_t *shelter; /* NULL for what has no rooms */
+    v3_t centre;              /* in the world, of a sphere that holds every block */
     float radius;
 } building_t;
 

@@ -10,8 +10,8 @@ typedef struct {
 } roofs_t;
 
 static void raise_roof(roofs_t *roofs, v3_t at) {
-    const int x = clampi(floori(at.x / ROOF_CELL), 0, roofs->width - 1),
-              z = clampi(floori(at.z / ROOF_CELL), 0, roofs->height - 1);
+    const int x = floori(at.x / ROOF_CELL), z = floori(at.z / ROOF_CELL);
+    if (x < 0 || z < 0 || x >= roofs->width || z >= roofs->height) return;
     float *steps = roofs->cells[z * roofs->width + x];
     *steps = maxf(*steps, floorf((at.y - VOLUME_FLOOR) / ROOF_STEP) + 1);
 }

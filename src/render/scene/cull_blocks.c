@@ -3,6 +3,9 @@
 
 /* Metres within which a block is worth its chips, and its rounded edges, before a tier scales them. */
 static const float BLOCK_LEVEL_END[BLOCK_LEVELS] = {10, 42, 1e9f};
+/* Metres beyond which none is drawn, likewise, and the least that a tier makes of that. */
+#define BLOCK_REACH 900.0f
+#define LEAST_BLOCK_REACH 450.0f
 
 static void add_block(draw_list_t *list, const view_t *view, const cull_t *cull, const masonry_t *masonry,
                       int index, bool plain) {
@@ -31,9 +34,11 @@ static void cull_masonry(draw_list_t *list, const view_t *view, const cull_t *cu
                          bool plain) {
     uint16_t seen[BLOCK_MAX], order[BLOCK_MAX];
     uint8_t ranks[BLOCK_MAX];
+    const float reach = maxf(BLOCK_REACH * cull->detail, LEAST_BLOCK_REACH);
     int count = 0;
     for (int i = 0; i < masonry->count; i++) {
-        if (i % BLOCK_RUN == 0 && !view_sees_box(view, masonry->runs[i / BLOCK_RUN])) {
+        const box_t *run = &masonry->runs[i / BLOCK_RUN];
+        if (i % BLOCK_RUN == 0 && (box_distance(*run, cull->eye) > reach || !view_sees_box(view, *run))) {
             i += BLOCK_RUN - 1;
             continue;
         }

@@ -9,16 +9,18 @@ void shelters_upload(shelters_t *shelters, resources_t *res, const scenery_t *sc
                                .height = SHELTER_ROWS,
                                .layers = SHELTER_LAYERS};
     for (int i = 0; i < scenery->building_count; i++) {
+        if (!scenery->buildings[i].shelter) continue;
         grid.texels = scenery->buildings[i].shelter->cells;
         shelters->grids[i] = gpu_make_texture(res->gpu, grid);
     }
-    if (scenery->building_count == 0) {
+    const int any = shelters_nearest(scenery, v3(0, 0, 0));
+    if (any < 0) {
         const uint8_t open_sky = 255;
         grid.width = grid.height = grid.layers = 1;
         grid.texels = &open_sky;
         shelters->grids[0] = gpu_make_texture(res->gpu, grid);
     }
-    res->textures[TEXTURE_shelter] = shelters->grids[0];
+    res->textures[TEXTURE_shelter] = shelters->grids[maxi(any, 0)];
 }
 
 int shelters_nearest(const scenery_t *scenery, v3_t point) {
@@ -28,6 +30,7 @@ int shelters_nearest(const scenery_t *scenery, v3_t point) {
     int nearest = -1;
     float least = INFINITY;
     for (int i = 0; i < scenery->building_count; i++) {
+        if (!scenery->buildings[i].shelter) continue;
         const float distance = box_distance(grid, masonry_from_world(scenery->buildings[i].masonry, point));
         if (distance >= least) continue;
         least = distance;

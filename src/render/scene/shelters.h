@@ -1,4 +1,5 @@
-/* The daylight among masonry. Each building has a grid of it, and a frame is lit by the one nearest the eye.
+/* The daylight among masonry. A building may have a grid of it, and a frame is lit by the one nearest the
+ * eye.
  */
 #pragma once
 

@@ -1,0 +1,104 @@
+#include "places/footpath/footpath.h"
+
+#define ROUNDING 2.0f
+#define STEEPEST 0.24f
+#define FREEBOARD 0.4f   /* of the tread over the water beside it */
+#define LANDING 2.0f     /* metres for which it is level at each end of a bridge */
+#define UNDER_DECK 0.07f /* the earth that abuts one */
+
+static float along_of(const path_t *path, v3_t point) {
+    return path_nearest(path, point.x, point.z).along;
+}
+
+/* Gives each point the least height that it may have. */
+static void keep_dry(footpath_t *footpath) {
+    path_t *path = &footpath->tread.path;
+    for (v3_t *point = path->points; point < path->points + path->count; point++) {
+        if (box_distance(footpath->tread.kept, *point) > 0)
+            point->y = country_at(footpath->country, (spot_t){point->x, point->z}, 1e3f).level + FREEBOARD;
+    }
+    for (int k = 0; k < footpath->course.bridge_count; k++) {
+        const bridge_t *bridge = &footpath->course.bridges[k];
+        const range_t span = footpath->spans[k] =
+            (range_t){along_of(path, bridge->from), along_of(path, bridge->to)};
+        for (int i = (int)(span.min - LANDING); i <= (int)(span.max + LANDING) + 1; i++)
+            path->points[i].y = bridge->from.y - UNDER_DECK;
+    }
+}
+
+static void plan(void *state, const planning_t *job) {
+    footpath_t *footpath = state;
+    const junctions_t junctions = junctions_of(job->seed);
+    footpath->country = job->country;
+    course_plan(&footpath->course, job->country, &job->terrain, &junctions.downward);
+    tread_t *tread = &footpath->tread;
+    *tread = (tread_t){.seed = hash_key(job->seed, hash_name("footpath")), .kept = junctions.kept};
+    path_through(&tread->path, footpath->course.corners, footpath->course.corner_count, ROUNDING);
+    keep_dry(footpath);
+    tread_grade(tread, &job->terrain, STEEPEST);
+    footpath->view = footpath_find_rapids(footpath);
+}
+
+/* 0 under a bridge and beside it. The earth comes up only within the ends of its abutments. */
+static float clear_of_bridges(const footpath_t *footpath, float x, float z) {
+    const float reach = 12, within = 1.2f; /* metres */
+    for (int i = 0; i < footpath->course.bridge_count; i++) {
+        const bridge_t *bridge = &footpath->course.bridges[i];
+        const v3_t half = v3_scale(v3_sub(bridge->to, bridge->from), 0.5f),
+                   from_middle = v3_flat(v3_sub(v3(x, 0, z), v3_add(bridge->from, half)));
+        if (v3_dot(from_middle, from_middle) > 2 * (v3_dot(half, half) + square(reach))) continue;
+        const v3_t axis = v3_unit(half);
+        const float beyond = fabsf(v3_dot(from_middle, axis)) - v3_length(half),
+                    aside = fabsf(v3_dot(from_middle, v3_right_of(axis)));
+        const float slack = smoothstep(bridge->half_width - 0.3f, bridge->half_width + 2, aside);
+        return maxf(smoothstep(-within - 0.6f * bridge->abutment * slack, 1.5f * slack - 0.4f, beyond),
+                    smoothstep(reach / 2, reach, aside));
+    }
+    return 1;
+}
+
+static ground_t shape(const void *state, float x, float z, const landform_t *before) {
+    const footpath_t *footpath = state;
+    if (!is_over(&footpath->tread.bounds, x, z)) return before->ground;
+    /* It leaves the water's bed alone. */
+    const float share = clear_of_bridges(footpath, x, z);
+    ground_t ground = tread_shape(&footpath->tread, x, z, before->ground, share);
+    ground.height = mixf(before->ground.height, ground.height, smoothstep(-0.8f, 0.8f, before->outside));
+    if (ground.height > before->ground.height)
+        ground.wetness = mixf(ground.wetness, minf(ground.wetness, 0.75f),
+                              smoothstep(0, 0.25f, ground.height - before->ground.height));
+    return ground;
+}
+
+static void build_bridges(void *state, const furnishing_t *job) {
+    footpath_t *footpath = state;
+    const tread_t *tread = &footpath->tread;
+    stonework_begin(&footpath->bridges, &tread->path, job);
+    for (int i = 0; i < footpath->course.bridge_count; i++)
+        bridge_build(&footpath->bridges.masonry, &footpath->course.bridges[i], hash_cell(tread->seed, i, 0),
+                     job->scratch);
+    stonework_finish(&footpath->bridges, &tread->path, tread->seed, job);
+}
+
+static void furnish(void *state, const furnishing_t *job) {
+    footpath_t *footpath = state;
+    scenery_t *scenery = job->scenery;
+    ways_t *ways = &scenery->ways;
+    footpath->view.path = footpath->index = ways->path_count;
+    APPEND(ways->paths, ways->path_count) = &footpath->tread.path;
+    APPEND(ways->views, ways->view_count) = footpath->view;
+    APPEND(scenery->plant_rules, scenery->plant_rule_count) = footpath_plant_rules(footpath);
+    footpath_strew_rocks(footpath, scenery->boulders);
+    tread_clear(&footpath->tread, scenery->boulders);
+}
+
+static const place_stage_t STAGES[] = {{.name = "ways", .run = build_bridges},
+                                       {.name = "ways", .run = furnish}};
+
+const place_t FOOTPATH = {
+    .state_bytes = sizeof(footpath_t),
+    .plan = plan,
+    .shape = shape,
+    .stages = STAGES,
+    .stage_count = COUNT(STAGES),
+};
