@@ -1,6 +1,6 @@
 #include "building/steps.h"
 
-#define RISE 0.19f
+#define RISE 0.21f /* at most */
 #define LONGEST_TREAD 0.85f
 #define PROUD 0.05f  /* of the path, at the back of a tread */
 #define TUCKED 0.14f /* under the next step */
@@ -62,9 +62,9 @@ static void lay_step(const flight_t *flight, span_t span) {
     }
 }
 
-static float step_end(const flight_t *flight, float from, float last) {
+static float step_end(const flight_t *flight, float from, float last, float most) {
     const float pace = 0.02f, start = path_point(flight->path, from).y;
-    const float rise = RISE * rng_between(flight->rng, 0.85f, 1.1f);
+    const float rise = most * rng_between(flight->rng, 0.8f, 1);
     float to = from + pace;
     while (to < from + LONGEST_TREAD && fabsf(path_point(flight->path, to + pace).y - start) < rise)
         to += pace;
@@ -110,7 +110,8 @@ void steps_lay(masonry_t *masonry, const path_t *path, range_t along, bool kerbe
     const flight_t flight = {masonry, path, kerbed ? 0.85f : 0.72f, kerbed, rng};
     range_t heights = {1e9f, -1e9f};
     for (float from = along.min, to; from < along.max; from = to) {
-        to = step_end(&flight, from, along.max);
+        /* The first is low, since the earth before it may be too. */
+        to = step_end(&flight, from, along.max, from == along.min ? RISE / 3 : RISE);
         const span_t span = span_of(&flight, from, to);
         lay_step(&flight, span);
         heights = (range_t){minf(heights.min, span.low), maxf(heights.max, span.high)};

@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "places/valley/rocks.h"
+#include "world/vicinity/pieces.h"
 
 enum { SEEDS_PER_FLORA = 25 };
 
@@ -12,13 +13,21 @@ arena_t test_heap(void) {
     return arena_make(heap, sizeof heap);
 }
 
-static bool near_trail(const site_t *site, int column, int row, float margin) {
+static box_t chunk_box(int column, int row) {
     v3_t corner = v3((float)(column * CHUNK_METRES), -1e3f, (float)(row * CHUNK_METRES));
-    box_t box = {corner, v3_add(corner, v3(CHUNK_METRES, 2e3f, CHUNK_METRES))};
-    for (int i = 0; i < site->trail.count; i++) {
-        if (box_distance(box, site->trail.points[i]) < margin) return true;
+    return (box_t){corner, v3_add(corner, v3(CHUNK_METRES, 2e3f, CHUNK_METRES))};
+}
+
+static bool near_path(const path_t *path, int column, int row, float margin) {
+    for (int i = 0; i < path->count; i++) {
+        if (box_distance(chunk_box(column, row), path->points[i]) < margin) return true;
     }
-    return box_distance(box, site->pool.centre) < site->pool.radius + 8;
+    return false;
+}
+
+static bool near_trail(const site_t *site, int column, int row, float margin) {
+    return near_path(&site->trail, column, row, margin) ||
+           box_distance(chunk_box(column, row), site->pool.centre) < site->pool.radius + 8;
 }
 
 world_t *whole_world(uint32_t seed, arena_t *arena) {
@@ -31,7 +40,8 @@ world_t *trail_world(uint32_t seed) {
     return wide_world(seed, TRAIL_MARGIN);
 }
 
-world_t *wide_world(uint32_t seed, float margin) {
+/* Plans these places for a seed, the first being the valley, and furnishes that as far as a walker needs. */
+static world_t *replan(uint32_t seed, const place_t *const *places, arena_t *left) {
     static world_t *world;
     static arena_t scratch;
     uint32_t flora_seed = seed - seed % SEEDS_PER_FLORA;
@@ -41,24 +51,57 @@ world_t *wide_world(uint32_t seed, float margin) {
         for (int slice = 0; slice <= world->flora.species_count; slice++) world_grow(world, &arena);
         scratch = arena;
     }
+    *left = scratch;
     valley_t *valley = valley_of(world);
     scenery_t *scenery = &world->scenery;
     *scenery = (scenery_t){.boulders = scenery->boulders, .currents = scenery->currents};
     scenery->boulders->count = scenery->currents->count = 0;
     world->seed = seed;
-    site_plan(&valley->site, seed);
+    country_begin(world->country, seed);
+    pieces_drop_plants(world->vicinity);
+    for (world->place_count = 0; places[world->place_count]; world->place_count++) {
+        places[world->place_count]->plan(world->places[world->place_count].state,
+                                         &(planning_t){seed, world->country, world->terrain});
+    }
     ruins_build(&valley->ruins, &valley->site, scratch);
     cliff_shape(&valley->cliff, &valley->site);
     valley_list(valley, scenery);
     rocks_scatter(scenery->boulders, &valley->site, &valley->cliff);
+    return world;
+}
+
+static void make_chunk(world_t *world, int index) {
+    chunk_shape(&world->chunks[index], &world->terrain, index % WORLD_COLUMNS, index / WORLD_COLUMNS);
+    chunk_plant(&world->chunks[index], world_placement(world));
+}
+
+world_t *wide_world(uint32_t seed, float margin) {
+    arena_t scratch;
+    world_t *world = replan(seed, (const place_t *const[]){&VALLEY, NULL}, &scratch);
     for (int i = 0; i < WORLD_COLUMNS * WORLD_ROWS; i++) {
-        chunk_t *chunk = &world->chunks[i];
-        memset(chunk, 0, sizeof *chunk);
-        if (!near_trail(&valley_of(world)->site, i % WORLD_COLUMNS, i / WORLD_COLUMNS, margin)) continue;
-        chunk_shape(chunk, &world->terrain, i % WORLD_COLUMNS, i / WORLD_COLUMNS);
-        chunk_plant(chunk, world_placement(world));
+        memset(&world->chunks[i], 0, sizeof *world->chunks);
+        if (near_trail(&valley_of(world)->site, i % WORLD_COLUMNS, i / WORLD_COLUMNS, margin))
+            make_chunk(world, i);
     }
     return world;
+}
+
+world_t *ways_world(uint32_t seed) {
+    arena_t scratch;
+    world_t *world = replan(seed, PLACES, &scratch);
+    for (const placed_t *place = world->places + 1; place < world->places + world->place_count; place++) {
+        for (int i = 0; i < place->module->stage_count; i++) {
+            const furnishing_t job = {&world->scenery, world->terrain, &world->flora, &scratch, scratch};
+            place->module->stages[i].run(place->state, &job);
+        }
+    }
+    return world;
+}
+
+void make_chunks_along(world_t *world, const path_t *path) {
+    for (int i = 0; i < WORLD_COLUMNS * WORLD_ROWS; i++) {
+        if (near_path(path, i % WORLD_COLUMNS, i / WORLD_COLUMNS, TRAIL_MARGIN)) make_chunk(world, i);
+    }
 }
 
 cover_t *fresh_cover(void) {

@@ -29,5 +29,9 @@ world_t *whole_world(uint32_t seed, arena_t *arena);
 world_t *trail_world(uint32_t seed);
 /* The same, out to this many metres from the trail. */
 world_t *wide_world(uint32_t seed, float margin);
+/* Those two have no place but the valley. This has them all, but none of the chunks that a world keeps. */
+world_t *ways_world(uint32_t seed);
+/* Makes those that a walker on a path would need. */
+void make_chunks_along(world_t *world, const path_t *path);
 /* An empty cache of ground cover. */
 cover_t *fresh_cover(void);

@@ -2,7 +2,9 @@
 
 #define ROUNDING 2.0f
 #define STEEPEST 0.24f
-#define FREEBOARD 0.4f   /* of the tread over the water beside it */
+#define FREEBOARD 0.35f /* of the tread over the water beside it */
+#define BRIDGE_REACH 12.0f
+#define OVER_SILL 0.5f   /* metres of water */
 #define LANDING 2.0f     /* metres for which it is level at each end of a bridge */
 #define UNDER_DECK 0.07f /* the earth that abuts one */
 
@@ -39,34 +41,38 @@ static void plan(void *state, const planning_t *job) {
     footpath->view = footpath_find_rapids(footpath);
 }
 
-/* 0 under a bridge and beside it. The earth comes up only within the ends of its abutments. */
-static float clear_of_bridges(const footpath_t *footpath, float x, float z) {
-    const float reach = 12, within = 1.2f; /* metres */
+/* What the bridge by a point, if there is one, makes of the ground. */
+typedef struct {
+    float banked; /* 0 under it and beside it; the earth comes up within its abutments */
+    float sill;   /* metres under water of the raised bed that it stands on, which can be waded */
+} crossing_t;
+
+static crossing_t crossing_at(const footpath_t *footpath, float x, float z) {
     for (int i = 0; i < footpath->course.bridge_count; i++) {
         const bridge_t *bridge = &footpath->course.bridges[i];
         const v3_t half = v3_scale(v3_sub(bridge->to, bridge->from), 0.5f),
                    from_middle = v3_flat(v3_sub(v3(x, 0, z), v3_add(bridge->from, half)));
-        if (v3_dot(from_middle, from_middle) > 2 * (v3_dot(half, half) + square(reach))) continue;
+        if (v3_dot(from_middle, from_middle) > 2 * (v3_dot(half, half) + square(BRIDGE_REACH))) continue;
         const v3_t axis = v3_unit(half);
         const float beyond = fabsf(v3_dot(from_middle, axis)) - v3_length(half),
                     aside = fabsf(v3_dot(from_middle, v3_right_of(axis)));
-        const float slack = smoothstep(bridge->half_width - 0.3f, bridge->half_width + 2, aside);
-        return maxf(smoothstep(-within - 0.6f * bridge->abutment * slack, 1.5f * slack - 0.4f, beyond),
-                    smoothstep(reach / 2, reach, aside));
+        const float within = saturate(-beyond / bridge->abutment);
+        return (crossing_t){maxf(1 - within, smoothstep(BRIDGE_REACH / 2, BRIDGE_REACH, aside)),
+                            OVER_SILL + 0.6f * maxf(maxf(aside - bridge->half_width - 1, beyond), 0)};
     }
-    return 1;
+    return (crossing_t){1, 1e9f};
 }
 
 static ground_t shape(const void *state, float x, float z, const landform_t *before) {
     const footpath_t *footpath = state;
     if (!is_over(&footpath->tread.bounds, x, z)) return before->ground;
-    /* It leaves the water's bed alone. */
-    const float share = clear_of_bridges(footpath, x, z);
-    ground_t ground = tread_shape(&footpath->tread, x, z, before->ground, share);
-    ground.height = mixf(before->ground.height, ground.height, smoothstep(-0.8f, 0.8f, before->outside));
-    if (ground.height > before->ground.height)
-        ground.wetness = mixf(ground.wetness, minf(ground.wetness, 0.75f),
-                              smoothstep(0, 0.25f, ground.height - before->ground.height));
+    const crossing_t crossing = crossing_at(footpath, x, z);
+    ground_t ground = tread_shape(&footpath->tread, x, z, before->ground, crossing.banked);
+    /* It leaves the water's bed alone, and what it banks up is dry. */
+    const float moved = (ground.height - before->ground.height) * smoothstep(-1.5f, 0.3f, before->outside);
+    ground.height = maxf(before->ground.height + moved, before->level - crossing.sill);
+    ground.wetness = mixf(ground.wetness, minf(ground.wetness, 0.75f),
+                          smoothstep(0, 0.1f, moved) * smoothstep(0, 0.2f, ground.height - before->level));
     return ground;
 }
 

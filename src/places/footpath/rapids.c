@@ -7,7 +7,7 @@
 #define VIEW_DIP (5 * DEGREES)
 #define ROCKS_WITHIN 30.0f /* of the path */
 
-enum { EVERY = 6, HEADINGS = 18, ROCK_TRIES = 2, TRIES_AT_VIEW = 700 };
+enum { EVERY = 7, HEADINGS = 18, ROCK_TRIES = 2, TRIES_AT_VIEW = 700 };
 
 static landform_t form_at(const footpath_t *footpath, v3_t at, float cell) {
     return country_at(footpath->country, (spot_t){at.x, at.z}, cell);
@@ -21,14 +21,16 @@ static bool is_by_bridge(const footpath_t *footpath, float along) {
     return false;
 }
 
-/* Open water counts, white water far more, and what comes down towards the eye more than what runs away. */
+/* Open water counts, the more the further it leads the eye. White water counts far more, and what comes down
+ * towards the eye more than what runs away. */
 static float worth_of_ray(const footpath_t *footpath, v3_t eye, v3_t way) {
-    static const float METRES[] = {7, 14, 25, 45};
+    static const float METRES[] = {8, 15, 26, 44, 75};
     float worth = 0;
     for (int i = 0; i < COUNT(METRES); i++) {
         const landform_t form = form_at(footpath, v3_step(eye, way, METRES[i]), 4);
         if (form.ground.height > form.level) continue;
-        worth += 1 + 5 * form.foam * (1 - 0.5f * v3_dot(v3_flat(v3_unit(form.flow)), way));
+        worth +=
+            0.5f + METRES[i] / 25 + 5 * form.foam * (1 - 0.5f * v3_dot(v3_flat(v3_unit(form.flow)), way));
     }
     return worth;
 }
@@ -76,6 +78,10 @@ static void drop_rock(const footpath_t *footpath, rocks_t *rocks, v3_t at, rng_t
     rock_t rock = rock_make(at, 0.3f + 0.7f * depth + (0.5f + fast) * square(size) * size, rng);
     rock.size.x = minf(rock.size.x, ROCK_RADIUS_MAX);
     rock.centre.y = form.ground.height + 0.35f * minf(depth, rock.size.y) + 0.05f;
+    const v3_t viewer = footpath->view.position;
+    if (rock.centre.y + rock.size.y > viewer.y + 0.12f * level_distance(rock.centre, viewer) - 0.2f &&
+        level_distance(rock.centre, viewer) < 9)
+        return;
     const masonry_t *masonry = &footpath->bridges.masonry;
     if (!masonry_touches(masonry, masonry_from_world(masonry, rock.centre), rock.size.x))
         rocks_add(rocks, rock);

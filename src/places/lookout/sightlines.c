@@ -3,9 +3,10 @@
 
 #define EYE_HEIGHT 1.6f
 #define OPEN_REACH 110.0f /* metres within which no plant stands above these grades from the eye */
-#define AHEAD_GRADE (-0.42f)
+#define AHEAD_GRADE (-0.55f)
 #define BEHIND_GRADE 0.06f
-#define LOW_GROWTH 0.7f /* which may stand anywhere but at one's feet */
+#define LOW_GROWTH 0.7f   /* which may stand anywhere but at one's feet */
+#define CROWN_SHARE 0.27f /* a crown's radius, for the height of its plant */
 #define TEMPLE_HALF_WIDTH 11.0f
 #define TEMPLE_SEEN_FROM 5.0f /* metres up it */
 
@@ -17,19 +18,21 @@ static bool excludes(const void *owner, layer_t layer, const berth_t *berth) {
     return stonework_excludes(&lookout->steps, layer, berth);
 }
 
-static bool hides_temple(const lookout_t *lookout, v3_t eye, v3_t top) {
+static bool hides_temple(const lookout_t *lookout, v3_t eye, v3_t top, float crown) {
     const v3_t line = v3_sub(v3_step(lookout->temple, V3_UP, TEMPLE_SEEN_FROM), eye);
-    const float share = v3_dot(v3_sub(top, eye), v3_flat(line)) / v3_dot(line, v3_flat(line));
+    const float length = v3_length(v3_flat(line)),
+                share = v3_dot(v3_sub(top, eye), v3_flat(line)) / square(length);
     const v3_t on_line = v3_step(eye, line, share);
-    return share > 0 && share < 1 && top.y > on_line.y &&
-           level_distance(top, on_line) < mixf(5, TEMPLE_HALF_WIDTH, share);
+    /* The line falls, so it is the far side of a crown that reaches it. */
+    return share > 0 && share < 1 && top.y > on_line.y + 0.6f * crown * line.y / length &&
+           level_distance(top, on_line) < crown + TEMPLE_HALF_WIDTH * share;
 }
 
 static bool too_tall(const void *owner, v3_t foot, float height) {
     const lookout_t *lookout = owner;
     if (height < LOW_GROWTH || foot.z > lookout->temple.z) return false;
     const v3_t eye = v3_step(lookout->spur.brink, V3_UP, EYE_HEIGHT), top = v3_step(foot, V3_UP, height);
-    if (hides_temple(lookout, eye, top)) return true;
+    if (hides_temple(lookout, eye, top, CROWN_SHARE * height)) return true;
     const float distance = level_distance(top, eye);
     if (distance > OPEN_REACH) return false;
     const float ahead =

@@ -3,9 +3,9 @@
 #include "land/country/rivers.h"
 
 #define RADIUS 175.0f
-#define BLEND 190.0f /* metres beyond that, in which the land regains its height */
+#define BLEND 260.0f /* metres beyond that, in which the land regains its height */
 #define FLOOR 2.0f   /* over the water, under which it is left as it is */
-#define RELIEF_LEFT 0.25f
+#define RELIEF_LEFT 0.14f
 #define SEARCH_STEP 30.0f
 #define FROM_WATER 25.0f /* which leaves room for a path along the bank */
 
