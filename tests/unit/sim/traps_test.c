@@ -66,27 +66,25 @@ TEST(deep_water_can_be_left) {
     assert_true(finds_way_back(world, walk_from(world, valley_of(world)->site.pool.centre, 0, 0)));
 }
 
-TEST(nobody_walks_off_any_side_of_the_world) {
+TEST(there_is_a_way_back_from_beyond_the_rim) {
     const world_t *world = world_of("");
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 8; i += 4) {
         v3_t corner = v3(i & 1 ? SITE_WIDTH - 5 : 5, 0, i & 2 ? SITE_DEPTH - 5 : 5);
         walker_t walker = walk_from(world, corner, i & 4 ? (i & 1 ? 90 : 270) : (i & 2 ? 180 : 0), 20);
-        assert_between(walker.feet.x, 0, SITE_WIDTH);
-        assert_between(walker.feet.z, 0, SITE_DEPTH);
-        if (i % 4 == 0) assert_true(finds_way_back(world, walker));
+        assert_true(minf(walker.feet.x, walker.feet.z) < 0);
+        assert_true(finds_way_back(world, walker));
     }
 }
 
-TEST(someone_set_down_far_away_may_turn_back_only_a_little) {
+TEST(no_fence_keeps_a_walker_in_the_valley) {
     const world_t *world = world_of("");
     walker_t walker = walker_stand(world, v3(40, 0, 300), 0, 0);
-    const float start = from_trail(world, walker.feet);
     rng_t rng = rng_make(1);
     for (int i = 0; i < 60; i++) {
         walker.heading = -PI / 2 + 1.2f * rng_signed(&rng);
         hold(world, &walker, (intent_t){1, .sprint = true}, 1);
     }
-    assert_between(from_trail(world, walker.feet) - start, STRAY_SLACK - 3, STRAY_SLACK + 1);
+    assert_between(walker.feet.x, -150, -20);
 }
 
 TEST(a_link_into_a_trunk_opens_beside_it) {
@@ -179,8 +177,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crack_in_the_temple_can_be_left),
         cmocka_unit_test(deep_water_can_be_left),
-        cmocka_unit_test(nobody_walks_off_any_side_of_the_world),
-        cmocka_unit_test(someone_set_down_far_away_may_turn_back_only_a_little),
+        cmocka_unit_test(there_is_a_way_back_from_beyond_the_rim),
+        cmocka_unit_test(no_fence_keeps_a_walker_in_the_valley),
         cmocka_unit_test(a_link_into_a_trunk_opens_beside_it),
         cmocka_unit_test(a_link_into_the_cliff_opens_in_front_of_it),
         cmocka_unit_test(a_link_into_the_terrace_opens_on_top_of_it),
