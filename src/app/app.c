@@ -162,7 +162,7 @@ static float rain_here(const app_t *app) {
 /* Reaching the falls on foot, or leaving the valley. */
 static bool starts_clock(const sim_t *sim) {
     if (!camera_is_visitors(sim->rig.mode)) return false;
-    return world_beyond_valley(sim_visitor_spot(sim)) > 0 ||
+    return world_beyond_kept(sim_visitor_spot(sim)) > 0 ||
            (!sim->rig.flying && sim_progress(sim, TRAIL) > FALLS_REACHED);
 }
 

@@ -1,7 +1,7 @@
 #include "sim/roaming.h"
 
 /* Metres from where residents live, within which they are in their slots; and how much further they stay. */
-#define BY_TRAIL 46.0f
+#define BY_PATH 46.0f
 #define FLOCK_SEEN 300.0f
 #define STAYING 10.0f
 
@@ -31,8 +31,8 @@ static float leaving_metres(const behaviour_t *behaviour) {
 }
 
 /* Metres beyond the range of a kind's residents; 0 or less within it. */
-static float beyond_residents(const behaviour_t *behaviour, float from_valley, float from_trail) {
-    return behaviour->by_path ? from_trail - BY_TRAIL : from_valley - (behaviour->flocks ? FLOCK_SEEN : 0);
+static float beyond_residents(const behaviour_t *behaviour, float from_kept, float from_path) {
+    return behaviour->by_path ? from_path - BY_PATH : from_kept - (behaviour->flocks ? FLOCK_SEEN : 0);
 }
 
 static void vanish(wildlife_t *wildlife, int index) {
@@ -61,11 +61,11 @@ static void come_home(roaming_t *roaming, wildlife_t *wildlife, int index) {
 
 static void find_who_is_away(roaming_t *roaming, const world_t *world, v3_t centre, bool leapt) {
     const ways_t *ways = &world->scenery.ways;
-    const float from_valley = world_beyond_valley(roaming->centre);
-    const float from_trail =
-        ways->path_count ? fabsf(path_nearest(ways->paths[0], centre.x, centre.z).offset) : from_valley;
+    const float from_kept = world_beyond_kept(roaming->centre);
+    const float from_path =
+        ways->path_count ? fabsf(path_nearest(ways->paths[0], centre.x, centre.z).offset) : from_kept;
     for (figure_kind_t kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
-        const float beyond = beyond_residents(wildlife_behaviour(kind), from_valley, from_trail);
+        const float beyond = beyond_residents(wildlife_behaviour(kind), from_kept, from_path);
         roaming->away[kind] = beyond > (roaming->away[kind] && !leapt ? 0 : STAYING);
     }
 }
@@ -115,8 +115,8 @@ void roaming_shift(roaming_t *roaming, wildlife_t *wildlife, v3_t by) {
 static bool suits(const world_t *world, const behaviour_t *behaviour, v3_t at) {
     const wilds_t *wilds = &behaviour->wilds;
     if (!(wilds->biomes >> world_ground(world, at.x, at.z).biome & 1)) return false;
-    /* A flock has one route, so the wild one must be gone before the valley's is seen. */
-    if (behaviour->flocks && world_beyond_valley(world_spot(world, at)) < 2 * FLOCK_SEEN) return false;
+    /* A flock has one route, so the wild one must be gone before the resident one is seen. */
+    if (behaviour->flocks && world_beyond_kept(world_spot(world, at)) < 2 * FLOCK_SEEN) return false;
     if (wilds->water.min == wilds->water.max) return true;
     const landform_t form = world_landform(world, world_spot(world, at), 0);
     return form.outside > wilds->water.min && form.outside < wilds->water.max && form.foam < 0.3f;

@@ -1,6 +1,6 @@
-/* Gives the camera the animals that suit wherever it is. Near the valley, each slot of the wildlife holds its
- * *resident*. Elsewhere the resident waits here as it was, and the slot is *wild*: its animal settles a
- * little way from the camera, leaves once that has passed, and settles again. */
+/* Gives the camera the animals that suit wherever it is. Among the kept chunks, each slot of the wildlife
+ * holds its *resident*. Elsewhere the resident waits here as it was, and the slot is *wild*: its animal
+ * settles a little way from the camera, leaves once that has passed, and settles again. */
 #pragma once
 
 #include "sim/wildlife.h"
@@ -20,7 +20,7 @@ typedef struct {
     float since_stepped;      /* seconds */
     float known;              /* metres round the centre, within which every chunk is there */
     bool jumped;              /* the camera has been put somewhere since the last roaming_follow() */
-    float rain;               /* at the camera, which may be in a shower that the valley does not have */
+    float rain;               /* at the camera, which may be in a shower that the residents do not have */
     int tries;                /* at a home, since the last leap */
 } roaming_t;
 

@@ -52,8 +52,8 @@ static inline bool world_is_home(const world_t *world) {
 static inline const scenery_t *world_home_scenery(const world_t *world) {
     return world_is_home(world) ? &world->scenery : world->home_scenery;
 }
-/* Metres beyond the chunks that are kept, which hold the valley; 0 among them. */
-static inline float world_beyond_valley(spot_t spot) {
+/* Metres beyond the chunks that are kept at home; 0 among them. */
+static inline float world_beyond_kept(spot_t spot) {
     return box_distance((box_t){v3(0, 0, 0), v3(WORLD_WIDTH, 0, WORLD_DEPTH)},
                         spot_offset((spot_t){0}, spot));
 }

@@ -52,9 +52,9 @@ typedef struct {
 
 #define LOWLANDS (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB))
 
-/* Where a kind lives beyond the valley. */
+/* Where a kind lives in the wild, beyond the kept chunks. */
 typedef struct {
-    unsigned biomes; /* none for a kind that keeps to the valley */
+    unsigned biomes; /* none for a kind that has only residents */
     range_t metres;  /* from the camera, at which it settles */
     range_t water;   /* how far beyond the edge of water, if that matters */
     bool together;   /* they share one home */
@@ -68,7 +68,7 @@ typedef struct {
     float leaving; /* seconds that it takes to go or come */
     bool grounded; /* too large to fly off, it comes and goes behind the camera's back */
     bool flocks;   /* all fly one route, and `home` is each one's place in the flock */
-    bool by_path;  /* the valley's live along its trail, and not at the scenery's homes */
+    bool by_path;  /* its residents live along the first path, and not at the scenery's homes */
     wilds_t wilds;
     /* Whether a leg may pass through a point. */
     bool (*habitat)(const world_t *world, v3_t point);

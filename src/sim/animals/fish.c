@@ -4,21 +4,21 @@
 
 #define TERRITORY 4.5f
 #define BOLT_METRES 1.5f
-#define POOL_BANKS 12.0f /* metres round one of the scenery's pools, within which no other water counts */
+#define BANKS 12.0f /* metres round the scenery's still water, within which no other water counts */
 
-static const water_body_t *pool_by(const world_t *world, v3_t point) {
-    const water_body_t *pool = world_still_water(world, point);
-    return pool && level_distance(point, pool->centre) < pool->radius + POOL_BANKS ? pool : NULL;
+static const water_body_t *still_water_by(const world_t *world, v3_t point) {
+    const water_body_t *still = world_still_water(world, point);
+    return still && level_distance(point, still->centre) < still->radius + BANKS ? still : NULL;
 }
 
 static float level_at(const world_t *world, v3_t point) {
-    const water_body_t *pool = pool_by(world, point);
-    return pool ? pool->centre.y : world_floor(world, point);
+    const water_body_t *still = still_water_by(world, point);
+    return still ? still->centre.y : world_floor(world, point);
 }
 
 static bool habitat(const world_t *world, v3_t point) {
-    const water_body_t *pool = pool_by(world, point);
-    return (!pool || level_distance(point, pool->centre) < pool->radius + 2) &&
+    const water_body_t *still = still_water_by(world, point);
+    return (!still || level_distance(point, still->centre) < still->radius + 2) &&
            point.y < level_at(world, point) - 0.09f &&
            point.y > world_ground(world, point.x, point.z).height + 0.1f;
 }

@@ -12,10 +12,10 @@ static void take_over(sim_t *sim) {
     sim_intend(sim, (intent_t){0});
 }
 
-/* A link over open water has left them at the bottom of it. The valley's pool can be waded out of. */
+/* A link over open water has left them at the bottom of it. Among the kept chunks, one can wade out. */
 static void bring_ashore(sim_t *sim) {
     const walker_t *walker = &sim->walker;
-    if (world_beyond_valley(sim_walker_spot(sim)) > 0 && water_over(sim->world, walker->feet) > CHIN_HEIGHT)
+    if (world_beyond_kept(sim_walker_spot(sim)) > 0 && water_over(sim->world, walker->feet) > CHIN_HEIGHT)
         travel_land(sim,
                     outlook_from(sim->walker_origin, sim->eye, v3_heading(walker->heading, walker->pitch)));
 }

@@ -95,9 +95,9 @@ static void move_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
         return;
     }
     camera_t wanted = arrive(sim, viewpoint, viewpoint->lens.fov);
-    /* Beyond the valley, the land may have risen since the link was made. */
+    /* Beyond the kept chunks, the land may have risen since the link was made. */
     const float floor = world_floor(sim->world, wanted.position);
-    if (world_beyond_valley(viewpoint->camera.spot) > 0 && wanted.position.y < floor)
+    if (world_beyond_kept(viewpoint->camera.spot) > 0 && wanted.position.y < floor)
         wanted.position.y = floor + WALKER_EYE_HEIGHT;
     sim_stand(sim, wanted.position, wanted.forward);
     if (v3_distance(wanted.position, sim->eye) <= STANDING_TOLERANCE) return;

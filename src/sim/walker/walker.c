@@ -11,8 +11,8 @@
 #define CLAMBER_SPEED 1.8f
 #define ARM_REACH 0.6f
 #define SCRAMBLE_RATE 0.81f  /* the most that a scramble rises or falls, for each metre of a level walk */
-#define TRODDEN_METRES 46.0f /* from the trail, within which the valley's steep banks are walls */
-#define POOL_SHORE 6.0f      /* metres by which still water may reach beyond its radius */
+#define TRODDEN_METRES 46.0f /* from the first path, within which steep banks are walls */
+#define RAGGED_SHORE 6.0f    /* metres by which still water may reach beyond its radius */
 
 walker_t walker_stand(const world_t *world, v3_t above, float heading, float pitch) {
     return (walker_t){collision_stand(world, above), .heading = heading, .pitch = pitch, .grounded = true};
@@ -82,7 +82,7 @@ static v3_t limit_by_water(const world_t *world, v3_t feet, v3_t move) {
     if (depth < CHIN_HEIGHT && has_handhold(world, to)) return move;
     /* The bed of still water is uneven, so the way to its shore may lead through a hollow. */
     const water_body_t *still = world_still_water(world, feet);
-    if (still && level_distance(feet, still->centre) < still->radius + POOL_SHORE &&
+    if (still && level_distance(feet, still->centre) < still->radius + RAGGED_SHORE &&
         v3_dot(v3_unit(move), v3_unit(v3_flat(v3_sub(feet, still->centre)))) > 0.7f)
         return move;
     move = slide(move, v3_unit(v3_scale(slope_at(world, to), -1)));
@@ -93,7 +93,7 @@ static v3_t limit_by_water(const world_t *world, v3_t feet, v3_t move) {
 /* Wild country has hollows that are steep on every side, so there any slope can be climbed. */
 static bool may_scramble(const world_t *world, v3_t feet) {
     const ways_t *ways = &world->scenery.ways;
-    if (world_beyond_valley(world_spot(world, feet)) > 0 || ways->path_count == 0) return true;
+    if (world_beyond_kept(world_spot(world, feet)) > 0 || ways->path_count == 0) return true;
     return fabsf(path_nearest(ways->paths[0], feet.x, feet.z).offset) > TRODDEN_METRES;
 }
 
