@@ -47,7 +47,7 @@ void app_travel(app_t *app, double x, double z) {
     } else {
         rig_leave(sim);
         sim->rig.lens = there.lens;
-        there.camera.height += WALKER_EYE_HEIGHT;
+        there.camera.height = LAND_CEILING; /* so as to stand on any masonry, and not inside it */
         travel_land(sim, there.camera);
     }
     renderer_cut(app->renderer);

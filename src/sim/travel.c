@@ -111,7 +111,8 @@ void travel_land(sim_t *sim, outlook_t outlook) {
     if (world_stone_top(world, eye) < world_floor(world, eye)) {
         const spot_t spot = footing_near(world, outlook.spot);
         travel_jump(sim, spot);
-        eye = world_point(world, spot, world_sounding(world, spot).ground.height + WALKER_EYE_HEIGHT);
+        eye = world_point(world, spot,
+                          maxf(eye.y, world_sounding(world, spot).ground.height + WALKER_EYE_HEIGHT));
     }
     sim_stand(sim, eye, outlook.forward);
 }

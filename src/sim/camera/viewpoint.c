@@ -66,20 +66,21 @@ static camera_t arrive(sim_t *sim, const viewpoint_t *viewpoint, float fov) {
 /* Turns a viewpoint's place into a share of the first path, or a camera. One in the air is taken flying. */
 static void look_up_place(sim_t *sim, viewpoint_t *viewpoint) {
     const world_t *world = sim->world;
-    const named_view_t *view = ways_view_named(&world_home_scenery(world)->ways, viewpoint->place);
-    if (!view || viewpoint->has_camera) return;
-    if (view->path == 0) {
+    const named_view_t *listed = ways_view_named(&world_home_scenery(world)->ways, viewpoint->place);
+    if (!listed || viewpoint->has_camera) return;
+    const named_view_t view = *listed; /* a jump may empty the list */
+    if (view.path == 0) {
         viewpoint->has_share = true;
-        viewpoint->share = view->share;
+        viewpoint->share = view.share;
         return;
     }
     viewpoint->has_camera = true;
     outlook_t *outlook = &viewpoint->camera;
-    *outlook = outlook_from((spot_t){0}, v3_step(view->position, V3_UP, WALKER_EYE_HEIGHT), view->direction);
+    *outlook = outlook_from((spot_t){0}, v3_step(view.position, V3_UP, WALKER_EYE_HEIGHT), view.direction);
     travel_jump(sim, outlook->spot);
     const v3_t feet = walker_stand(world, outlook_eye(world, *outlook), 0, 0).feet;
-    if (view->position.y - feet.y <= HIGHEST_FOOTING) {
-        *outlook = outlook_from(world->origin, v3_step(feet, V3_UP, WALKER_EYE_HEIGHT), view->direction);
+    if (view.position.y - feet.y <= HIGHEST_FOOTING) {
+        *outlook = outlook_from(world->origin, v3_step(feet, V3_UP, WALKER_EYE_HEIGHT), view.direction);
     } else if (viewpoint->mode == CAMERA_WALK && !viewpoint->stays_down) {
         viewpoint->mode = CAMERA_AIRBORNE;
         viewpoint->flying = true;

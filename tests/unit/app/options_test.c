@@ -42,7 +42,7 @@ TEST(nonsense_is_named_and_changes_nothing) {
                                          {"rain", "-1"},
                                          {"t", "1.5"},
                                          {"tier", "best"},
-                                         {"solo", "oak"},
+                                         {"solo", "triffid"},
                                          {"hour", "17pm"},
                                          {"hour", "h"},
                                          {"hour", "1h2:3"},

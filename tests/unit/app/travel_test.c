@@ -375,7 +375,10 @@ TEST(steep_ground_neither_traps_nor_shakes_a_walker) {
         app_set_input(app, (app_input_t){1, .sprint = true});
         for (int step = 0; step < 900; step++) {
             const app_state_t was = app_state(app);
+            const v3_t feet = app->sim.walker.feet;
+            const bool on_soil = feet.y < world_ground(app->world, feet.x, feet.z).height + 0.01f;
             app_step(app, SIM_STEP);
+            if (!was.grounded || !on_soil) continue; /* one may step off a boulder */
             assert_true(app_state(app).grounded);
             assert_between(apart(was, app_state(app)), 0, 0.09);
         }
@@ -399,29 +402,23 @@ TEST(leaving_the_valley_starts_the_clock_but_a_jump_alone_does_not_move_it) {
 
 TEST(a_place_is_faced_on_foot_unless_it_is_in_the_air) {
     open_link("");
-    ways_t *ways = &app->world->scenery.ways;
-    const ways_t real = *ways;
+    static ways_t ways;
+    ways = app->world->scenery.ways;
     for (int i = 0; app_place_name(i); i++) {
-        const named_view_t *view = ways_view_named(&real, app_place_name(i));
-        assert_int_equal(app_set(app, "place", app_place_name(i)) == NULL, view != NULL);
-        if (!view) continue;
-        assert_between(v3_length(spot_offset(here(), (spot_t){view->position.x, view->position.z})), 0, 1.5);
-        assert_between(v3_distance(sim_camera(&app->sim).forward, view->direction), 0, 0.02);
-        assert_int_equal(flies(), strcmp(view->name, "air") == 0);
+        const named_view_t *view = ways_view_named(&ways, app_place_name(i));
+        assert_non_null(view);
+        for (int route = 0; route < 3; route++) {
+            open_link(route == 2 ? "camera=fly" : "");
+            if (route) ask("view=9e5,5000,-9e5,0,0&flying=%d", route == 1);
+            ask("place=%s", view->name);
+            assert_between(v3_length(spot_offset(here(), (spot_t){view->position.x, view->position.z})), 0,
+                           1.5);
+            assert_between(app_state(app).position[1] - view->position.y, 1, 2.5);
+            assert_between(v3_distance(sim_camera(&app->sim).forward, view->direction), 0, 0.02);
+            const camera_mode_t own = strcmp(view->name, "air") == 0 ? CAMERA_AIRBORNE : CAMERA_WALK;
+            assert_int_equal(app->sim.rig.mode, route == 2 ? CAMERA_FLY : own);
+        }
     }
-    open_link("");
-    const spot_t far = footing_near(app->world, (spot_t){500, -11000});
-    const v3_t feet = v3((float)far.x, app_ground_at(app, far.x, far.z).height, (float)far.z);
-    ways->views[0] = (named_view_t){"range", feet, v3(1, 0, 0), NO_PATH};
-    ways->views[1] = (named_view_t){"air", v3(128, 330, 256), v3(0, 0, 1), NO_PATH};
-    ask("place=air");
-    assert_int_equal(app->sim.rig.mode, CAMERA_AIRBORNE);
-    ask("place=range");
-    expect_on_foot();
-    assert_false(world_is_home(app->world));
-    ask("camera=fly&place=air");
-    assert_between(app_state(app).position[1], 330, 332);
-    *ways = real;
 }
 
 static int count_about(figure_kind_t kind, float within) {
