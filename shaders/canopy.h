@@ -16,7 +16,7 @@ SHARED_FUNCTION float past_trees(float distance, float reach) {
 
 /* Metres, over closed forest. It rises out of the undergrowth where that is no longer drawn. */
 SHARED_FUNCTION float canopy_lift(float distance, float reach) {
-    float under = UNDER_CROWNS * smoothstep(NEAR_GROUND_END + 15.0f, 260.0f, distance);
+    float under = UNDER_CROWNS * smoothstep(NEAR_GROUND_END + 5.0f, 190.0f, distance);
     float past = past_trees(distance, reach) * smoothstep(NEAR_GROUND_END - 60.0f, NEAR_GROUND_END, distance);
     return under + (OVER_CROWNS - under) * past;
 }

@@ -5,11 +5,12 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { withBrowser } from './lib/browser-host.mjs';
 import { COMMON_OPTIONS, COMMON_USAGE, main, make, readSetup, ROOT, run } from './lib/cli.mjs';
-import { dryRun } from './lib/dry-run.mjs';
+import { dryFlight, dryRun } from './lib/dry-run.mjs';
 
 const USAGE = `Measures the site, and prints one table. docs/performance.md has the method.
 usage: node tools/bench.mjs [options]
-  --only PARTS       any of download, cpu, browser and sound, parted by commas
+  --only PARTS       any of download, cpu, flight, browser and sound, parted by commas
+  --seconds N        of each flight; default 600
   --size WxH         default 1280x720
 ${COMMON_USAGE}`;
 
@@ -56,15 +57,34 @@ async function cpu(setup) {
   for (const stage of runs[0].stages.keys()) both(`  ${stage}`, 0, ({ stages }) => stages.get(stage));
   both('Frame, mean of a tour', 2, ({ parts }) => sum(parts.values()));
   for (const part of runs[0].parts.keys()) both(`  ${part}`, 2, ({ parts }) => parts.get(part));
+  frameRows(runs);
+}
+
+/** @param {{frames: number[]}[]} runs */
+function frameRows(runs) {
   for (const { frames } of runs) frames.sort((a, b) => a - b);
-  for (const [name, share] of Object.entries({
-    median: 0.5,
-    '99 in 100': 0.99,
-    '999 in 1,000': 0.999,
-    worst: 1,
-  })) {
-    both(`Frame, ${name}`, 2, ({ frames }) => frames[Math.ceil(share * frames.length) - 1]);
+  const shares = { median: 0.5, '99 in 100': 0.99, '999 in 1,000': 0.999, worst: 1 };
+  for (const [name, share] of Object.entries(shares)) {
+    row(
+      `Frame, ${name}`,
+      ...runs.map(({ frames }) => frames[Math.ceil(share * frames.length) - 1].toFixed(2)),
+    );
   }
+}
+
+/** @type {(setup: Setup, seconds: number) => Promise<void>} */
+async function flight(setup, seconds) {
+  const speeds = [64, 1000];
+  make('build/web/plain.js');
+  const runs = [];
+  for (const speed of speeds)
+    runs.push(await dryFlight(`${ROOT}/build/web/plain.js`, setup, { speed, seconds }));
+  row('Flight, CPU time, ms', ...speeds.map((speed) => `${speed} m/s`));
+  frameRows(runs);
+  row('Most pending', ...runs.map(({ pending }) => String(pending)));
+  row('Memory grown, bytes', ...runs.map(({ grown }) => String(grown)));
+  row('Jump, first picture', ...runs.map(({ firstFrame }) => firstFrame.toFixed(0)));
+  row('Jump, whole picture', ...runs.map(({ whole }) => whole.toFixed(0)));
 }
 
 /** @param {Setup} setup */
@@ -80,14 +100,19 @@ async function sound() {
   console.log(run(process.execPath, [`${ROOT}/build/bench_sound.cjs`]).trimEnd());
 }
 
-/** @type {Record<string, (setup: Setup) => Promise<void>>} */
-const PARTS = { download, cpu, browser, sound };
+/** @type {Record<string, (setup: Setup, seconds: number) => Promise<void>>} */
+const PARTS = { download, cpu, flight, browser, sound };
 
 await main(async () => {
   const { size, tier, set, help } = COMMON_OPTIONS;
-  const { values } = parseArgs({ options: { size, tier, set, help, only: { type: 'string' } } });
+  const { values } = parseArgs({
+    options: { size, tier, set, help, only: { type: 'string' }, seconds: { type: 'string', default: '600' } },
+  });
   if (values.help) return console.log(USAGE);
   const setup = readSetup(values, '1280x720');
+  const seconds = Number(values.seconds);
+  if (!(seconds >= 1 && seconds <= 600))
+    throw new Error(`--seconds takes a number from 1 to 600, not "${values.seconds}"`);
   const parts = values.only?.split(',') ?? Object.keys(PARTS);
   const unknown = parts.find((part) => !Object.hasOwn(PARTS, part));
   if (unknown !== undefined)
@@ -95,6 +120,6 @@ await main(async () => {
   console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`);
   for (const part of parts) {
     console.log();
-    await PARTS[part](setup);
+    await PARTS[part](setup, seconds);
   }
 });

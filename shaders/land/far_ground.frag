@@ -5,6 +5,7 @@
 #include "land/open_ground.glsl"
 
 in vec3 position;
+in float lifted; // metres
 
 const Surface FAR_RIVER = Surface(vec3(0.03, 0.055, 0.055), vec3(0, 1, 0), 0.25, 1.0, 0.0, 1.0, 0.0);
 
@@ -27,17 +28,21 @@ void main() {
     // Where the trees thin out, they stand in clumps.
     float clumps =
         blotches(world, 75.0).z + 0.5 * blotches(world, 420.0).y - 0.75 - 0.3 * (cover.hollow - 0.5);
-    bool wooded = covered.x + 1.6 * clumps * covered.x * (1.0 - covered.x) * 2.0 < mix(0.42, 0.55, past);
+    bool wooded = lifted > 1.5 + 0.003 * distance ||
+                  covered.x + 1.6 * clumps * covered.x * (1.0 - covered.x) * 2.0 < mix(0.42, 0.55, past);
     Surface surface;
     if (wooded) {
-        surface = far_forest(world, unit(position), normal, cover.hollow, footprint);
+        // At its edge the roof comes down as a wall, which must not repeat one row of crowns all the way.
+        surface = far_forest(world + vec3(14, 0, 11) * (1.0 - cover.wooded), unit(position), normal,
+                             cover.hollow, footprint);
         // Under the trees that are drawn, it is the understory in their shade.
-        surface.openness *= mix(0.4, 1.0, past);
+        surface.openness *= mix(0.4, 1.0, max(past, 0.6 - 0.6 * cover.wooded));
     } else {
         surface = open_ground(position, normal, cover, field.w);
     }
     // A river that is narrower than the samples has no surface of its own.
-    float river = ramp(0.8, 0.95, field.w) * ramp(2.0, 8.0, relief_cell(finer)) * step(1.0, world.y);
+    float river = ramp(0.8, 0.95, field.w) * ramp(2.0, 8.0, relief_cell(finer)) * step(1.0, world.y) *
+                  step(lifted, 3.0);
     surface = mix_surfaces(surface, FAR_RIVER, river);
     write_surface(surface, vec2(0));
 }

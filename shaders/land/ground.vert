@@ -10,6 +10,7 @@ layout(location = 0) in vec4 ground_patch; // a ground_patch_t
 uniform float casting; // 1 in a shadow map
 
 out vec3 position;
+out float lifted; // metres
 
 // The height of the ground, and how wooded it is.
 vec2 read_vertex(vec2 world, float level) {
@@ -25,6 +26,7 @@ void main() {
     // Coarse ground stands above the true ground in places, and would shade it.
     float sinking = 0.2 + 0.45 * relief_cell(vertex.level) * (1.0 + vertex.morph);
     float lift = ground.y * canopy_lift(relief_distance(position.xz), tree_reach);
+    lifted = lift;
     position.y += mix(lift * (1.0 - solo), -sinking, casting);
     gl_Position = projected(position);
 }

@@ -32,12 +32,13 @@ vec3 softened_scene(vec2 place) {
 }
 
 // Stands in for what is off the screen: leaves, with holes of sky where the ray is steep and the place open.
-// Here and below, `wide` is 1 for a river, a lake or the sea, and 0 for water among trees.
-vec3 guessed_canopy(vec3 from, vec3 ray, Ambient ambient, float wide) {
+// Here and below, `wide.x` is 1 for the country's water and 0 for a place's own, and `wide.y` is 1 if its
+// shores are far off.
+vec3 guessed_canopy(vec3 from, vec3 ray, Ambient ambient, vec2 wide) {
     float thinness = textureLod(noise_map, 0.33 * ray + 0.013 * (from + camera), 0.0).y;
     float openness = thinness + 0.5 * ambient.sky - 0.17 + 0.2 * (ray.y - 0.6);
     float hole = ramp(0.46, 0.62, openness) * ramp(0.15, 0.45, ray.y);
-    hole = max(hole, wide * ramp(0.75, 0.92, ambient.sky));
+    hole = max(hole, wide.x * ramp(0.75, 0.92, ambient.sky) * max(wide.y, ramp(0.12, 0.4, ray.y)));
     vec3 sky = blurred_sky(vec3(ray.x, max(ray.y, 0.06), ray.z), 0.0);
     vec3 leaves = daylight(sky) * LEAF_SCATTER * (0.03 + 0.6 * ambient.glow) * (0.3 + 1.4 * thinness);
     return mix(leaves, sky, hole);
@@ -51,10 +52,10 @@ float within_frame(vec2 place) {
 
 // Marches along the ray until it passes behind something on the screen. The last step takes whatever is
 // there, unless that is only something in the foreground.
-vec3 screen_reflection(vec3 from, vec3 ray, Ambient ambient, float wide) {
+vec3 screen_reflection(vec3 from, vec3 ray, Ambient ambient, vec2 wide) {
     vec3 canopy = guessed_canopy(from, ray, ambient, wide);
-    float start = MARCH_START + wide * 0.02 * length(from),
-          end = MARCH_END + wide * (150.0 + 2.0 * length(from));
+    float start = MARCH_START + wide.x * 0.02 * length(from),
+          end = MARCH_END + wide.x * (150.0 + 2.0 * length(from));
     float steps = occlusion_taps; // the tier's count for every search of the depth buffer
     float growth = safe_pow(end / start, 1.0 / steps);
     float reach = start;
@@ -82,7 +83,7 @@ vec3 mirror_reflection(vec3 from, vec3 ray) {
 
 // The radiance that comes back along `ray` to `from`, on water whose level at rest is `level`. Both are
 // relative.
-vec3 reflection(vec3 from, float level, vec3 ray, Ambient ambient, float wide) {
+vec3 reflection(vec3 from, float level, vec3 ray, Ambient ambient, vec2 wide) {
     float off_level = abs(level - mirror_level);
     float mirrored = mirror_weight * ramp(MIRROR_TOLERANCE, 0.25 * MIRROR_TOLERANCE, off_level);
     vec3 colour = vec3(0);

@@ -77,6 +77,12 @@ float salt() {
     return country_water.w * ramp(0.6, 0.05, at_rest.y + camera.y);
 }
 
+// 1 on the sea or a lake, which mirror the sky at any angle, where a river mirrors its banks.
+float expanse() {
+    return max(salt(), country_water.w * ramp(0.12, 0.02, length(country_water.xy)) *
+                           ramp(30.0, 120.0, length(position)));
+}
+
 vec3 absorption() {
     return mix(mix(BROOK_ABSORPTION, RIVER_ABSORPTION, country_water.w), SEA_ABSORPTION, salt());
 }
@@ -213,10 +219,11 @@ float glint(vec3 ray, float stir) {
 vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
     vec3 ray = reflect(sight.direction, normal);
     ray.y = abs(ray.y); // one that a steep ripple sends down would bounce up off the next
-    vec3 surroundings = reflection(position, at_rest.y, ray, lighting.ambient, country_water.w);
+    vec3 surroundings =
+        reflection(position, at_rest.y, ray, lighting.ambient, vec2(country_water.w, expanse()));
     // Waves that are too small to draw blur all but the sky away.
-    surroundings = mix(surroundings, 0.8 * blurred_sky(ray + vec3(0, 0.15, 0), 1.0),
-                       ramp(0.5, 1.3, stir) * country_water.w);
+    surroundings =
+        mix(surroundings, 0.8 * blurred_sky(ray + vec3(0, 0.15, 0), 1.0), ramp(0.5, 1.3, stir) * expanse());
     return surroundings + sun_colour * lighting.sunlit * glint(ray, stir);
 }
 

@@ -55,6 +55,8 @@ static float grow_world(app_t *app) {
     /* The animals find their homes with the walker here, whatever the link. */
     sim_go_to(&app->sim, TRAIL, trail_stop(0));
     configure_view(app, true);
+    vicinity_follow(app->world, sim_camera(&app->sim).position, TIERS[app->tier].tree_reach, FOLLOW_CUT,
+                    app->arena);
     return 1;
 }
 
@@ -76,6 +78,10 @@ float app_boot(app_t *app) {
     if (!app->grown) return WORLD_SHARE * grow_world(app);
     app->sampling = TIERS[app->tier];
     float done = boot_renderer(app);
+    /* The driver is compiling meanwhile. All but the ground underfoot can wait until the walk has begun. */
+    if (done >= 0 && done < 1 && app->world->vicinity->nearest > 0 && app->world->vicinity->pending > 0)
+        vicinity_follow(app->world, sim_camera(&app->sim).position, app->sampling.tree_reach, FOLLOW_ON,
+                        app->arena);
     return done < 0 || done == 1 ? done : mixf(WORLD_SHARE, 1, done);
 }
 

@@ -1,4 +1,4 @@
-// Generates the world and walks the whole tour in a build of the site's WASM module, drawing nothing.
+// Generates the world, and walks the whole tour or flies, in a build of the site's WASM module, drawing nothing.
 import { setFlagsFromString } from 'node:v8';
 import { loadDryCore } from './dry-core.mjs';
 
@@ -25,8 +25,7 @@ async function start(module, { width, height, options }) {
   setFlagsFromString('--no-wasm-lazy-compilation');
   const core = await loadDryCore(module);
   core.resize(width, height);
-  const refusal =
-    [...options, ['tour', 'on']].map(([key, value]) => core.ask(key, value)).find(Boolean) || core.apply();
+  const refusal = options.map(([key, value]) => core.ask(key, value)).find(Boolean) || core.apply();
   if (refusal) throw new Error(refusal);
   return core;
 }
@@ -38,7 +37,7 @@ async function start(module, { width, height, options }) {
  *   time of each stage of boot, the mean of each part of a frame, and every frame's total
  */
 export async function dryRun(module, setup) {
-  const core = await start(module, setup);
+  const core = await start(module, { ...setup, options: [...setup.options, ['tour', 'on']] });
   const stages = new Map();
   for (let share = 0; share < 1;) {
     const stage = core.bootStage();
@@ -67,4 +66,57 @@ export async function dryRun(module, setup) {
   }
   for (const [part, ms] of parts) parts.set(part, ms / frames.length);
   return { stages, parts, frames };
+}
+
+const FLIGHT_HEIGHT = 120; // metres over the ground
+const FLIGHT_TURN_METRES = 200_000; // the radius of its curve, which keeps the fastest within the land
+
+/**
+ * Flies north from the valley on a wide curve, and then jumps to a far place.
+ * @param {string} module as for dryRun()
+ * @param {import('./cli.mjs').Setup} setup
+ * @param {{speed: number, seconds: number}} flight in metres a second
+ * @returns {Promise<{frames: number[], pending: number, grown: number, firstFrame: number, whole: number}>}
+ *   every frame's ms; the most that was pending; the bytes by which memory grew; and the ms until the jump's
+ *   first picture, and until its whole one
+ */
+export async function dryFlight(module, setup, { speed, seconds }) {
+  const core = await start(module, setup);
+  while (core.boot() < 1) if (core.error()) throw new Error(core.error());
+  const memory = () => core.stats().gpuBytes + core.stats().heapUsedBytes;
+  const placeAt = (/** @type {number} */ metres) => {
+    const angle = metres / FLIGHT_TURN_METRES;
+    return [128 + FLIGHT_TURN_METRES * (1 - Math.cos(angle)), 256 - FLIGHT_TURN_METRES * Math.sin(angle)];
+  };
+  const frame = () => {
+    lap();
+    core.step(FRAME_SECONDS);
+    core.soundMessage();
+    core.render();
+    return lap();
+  };
+
+  const frames = [];
+  let [pending, before, height] = [0, 0, 0];
+  for (let i = 0; i < seconds / FRAME_SECONDS; i++) {
+    const [x, z] = placeAt(speed * i * FRAME_SECONDS);
+    const [aheadX, aheadZ] = placeAt(speed * i * FRAME_SECONDS + 1000);
+    const ground = Math.max(core.groundAt(x, z).height, 0);
+    height = Math.max(height + 0.05 * (ground + FLIGHT_HEIGHT - height), ground + FLIGHT_HEIGHT / 2);
+    core.moveCamera([x, height, z], [aheadX, height - 100, aheadZ], 58);
+    if (i === 0) {
+      core.settle();
+      before = memory();
+    }
+    frames.push(frame());
+    pending = Math.max(pending, core.stats().pending);
+  }
+  const grown = memory() - before;
+
+  lap();
+  core.travel(-880_000, 905_000);
+  const firstFrame = lap() + frame();
+  let whole = firstFrame;
+  while (core.stats().pending > 0) whole += frame();
+  return { frames, pending, grown, firstFrame, whole };
 }

@@ -42,7 +42,12 @@ int shelters_nearest(const scenery_t *scenery, v3_t point) {
 void shelters_choose(const shelters_t *shelters, resources_t *res, const scenery_t *scenery, v3_t eye,
                      frame_block_t *frame) {
     const int nearest = shelters_nearest(scenery, eye);
-    if (nearest < 0) return;
+    if (nearest < 0) {
+        /* Out of the way of all that is seen. */
+        vec3_set(frame->masonry_origin, v3(2 * FAR_PLANE, 0, 0));
+        vec3_set(frame->masonry_right, v3(1, 0, 0));
+        return;
+    }
     const masonry_t *masonry = scenery->buildings[nearest].masonry;
     res->textures[TEXTURE_shelter] = shelters->grids[nearest];
     vec3_set(frame->masonry_origin, v3_sub(masonry->origin, eye));

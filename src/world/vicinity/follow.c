@@ -66,7 +66,12 @@ static void visit_tile(round_t *round, square_t tile, int level) {
     if (relief_tile(relief, level, tile.column, tile.row)) return;
     const bool needed = tile.distance < RELIEF_NEEDED * relief_cell(level);
     /* The coarsest level has none to stand in for it. */
-    if (afford(round, TILE_WORK) || (needed && level == RELIEF_LEVELS - 1)) {
+    /* One that lies in the chunks that are kept only copies their ground. */
+    const int span = 1 << level, column = floor_divide(tile.column * span, 2),
+              row = floor_divide(tile.row * span, 2);
+    const bool kept = pieces_is_home(round->world, column, row) &&
+                      pieces_is_home(round->world, column + (span - 1) / 2, row + (span - 1) / 2);
+    if (afford(round, kept ? TILE_WORK / 8 : TILE_WORK) || (needed && level == RELIEF_LEVELS - 1)) {
         relief_make_tile(relief, world_landscape(round->world), level, tile.column, tile.row);
     } else if (needed) {
         round->nearest = maxf(round->nearest, RELIEF_START * relief_cell(level + 1));
