@@ -13,6 +13,7 @@
 #define REPEAT 420.0f /* between two labels of one river */
 
 #define LETTER_WIDTH 0.54f /* of its size */
+#define AIRBORNE 30.0f     /* metres over the ground, beyond which a view is no place on the map */
 #define VIEW_SCALE 40.0f   /* metres in a point, beyond which only the first view is named */
 
 static const struct {
@@ -146,6 +147,7 @@ void labels_place(labels_t *labels, const world_t *world, const map_view_t *view
     for (int i = 0; i < ways->view_count && (i == 0 || view->scale < VIEW_SCALE); i++) {
         const named_view_t *named = &ways->views[i];
         const feature_t feature = {{named->position.x, named->position.z}, hash_name(named->name)};
+        if (named->position.y > world_landform(world, feature.spot, 0).ground.height + AIRBORNE) continue;
         place(labels, FEATURE_VIEW, &feature, named->name, view, visitor);
     }
     for (feature_kind_t kind = FEATURE_VIEW + 1; kind < FEATURE_KINDS; kind++) {

@@ -157,7 +157,9 @@ export class MapDialog {
     this.#fit(picture);
     const moved = core.mapStep(seconds);
     const moving = moved || this.#stale;
-    const end = performance.now() + (ms ?? WORK_MS[moving ? 'moving' : 'still']);
+    // Where drawing is slow, so few frames would take long to finish it.
+    ms ??= moving ? WORK_MS.moving : Math.max(WORK_MS.still, (1000 * seconds) / 3);
+    const end = performance.now() + ms;
     let worked = false;
     for (let work; performance.now() < end && !(work = core.mapWork()).done; worked = true) {
       if (work.pixels) picture.keep(work);

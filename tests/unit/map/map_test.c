@@ -113,7 +113,9 @@ TEST(the_home_river_is_unbroken_at_every_scale) {
                     at.z >= HEIGHT - 1)
                     continue;
                 const landform_t form = world_landform(world, spot, 0);
-                if (form.level == 0) continue;
+                const nearest_way_t way = ways_nearest(&world->scenery.ways, (float)spot.x, (float)spot.z);
+                /* A path is drawn over it. */
+                if (form.level == 0 || fabsf(way.offset) < 3 * map.view.scale) continue;
                 assert_between(form.outside, -1e3, 0);
                 if (!is_blue_near(at)) fail_msg("no river at %g, %g, %d m across", spot.x, spot.z, across);
                 seen++;
