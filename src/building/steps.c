@@ -2,8 +2,9 @@
 
 #define RISE 0.21f /* at most */
 #define LONGEST_TREAD 0.85f
-#define PROUD 0.05f  /* of the path, at the back of a tread */
-#define TUCKED 0.14f /* under the next step */
+#define PROUD 0.05f      /* of the path, at the back of a tread */
+#define FIRST_SUNK 0.13f /* so that a foot on the slope before it can reach it */
+#define TUCKED 0.14f     /* under the next step */
 #define COURSE 0.42f
 #define WALL_THICKNESS 0.6f
 #define KERB_DROP 0.7f /* the least that has a kerb over it */
@@ -43,7 +44,7 @@ static void lay(const flight_t *flight, v3_t centre, v3_t half, v3_t along, v3_t
 }
 
 /* Of one stone or two, each a little askew. */
-static void lay_step(const flight_t *flight, span_t span) {
+static void lay_step(const flight_t *flight, span_t span, float proud) {
     rng_t *rng = flight->rng;
     const float thickness = flight->kerbed ? 2 * COURSE : COURSE, ragged = flight->kerbed ? 0.04f : 0.16f;
     float edges[3] = {-flight->half_width, 0, flight->half_width};
@@ -53,7 +54,7 @@ static void lay_step(const flight_t *flight, span_t span) {
     for (int i = 0, stride = rng_below(rng, 3) ? 1 : 2; i < 2; i += stride) {
         v3_t centre = v3_step(span.middle, span.right, (edges[i] + edges[i + stride]) / 2);
         centre = v3_step(centre, span.ahead, TUCKED / 2 + 0.025f * rng_signed(rng));
-        centre.y = span.high + PROUD - thickness / 2 + 0.012f * rng_signed(rng);
+        centre.y = span.high + proud - thickness / 2 + 0.012f * rng_signed(rng);
         const v3_t up = v3_unit(v3_jitter(V3_UP, 0.018f, rng));
         const v3_t along = v3_square_to(up, v3_jitter(span.right, ragged / 3 + 0.02f, rng));
         lay(flight, centre,
@@ -62,9 +63,9 @@ static void lay_step(const flight_t *flight, span_t span) {
     }
 }
 
-static float step_end(const flight_t *flight, float from, float last, float most) {
+static float step_end(const flight_t *flight, float from, float last) {
     const float pace = 0.02f, start = path_point(flight->path, from).y;
-    const float rise = most * rng_between(flight->rng, 0.8f, 1);
+    const float rise = RISE * rng_between(flight->rng, 0.8f, 1);
     float to = from + pace;
     while (to < from + LONGEST_TREAD && fabsf(path_point(flight->path, to + pace).y - start) < rise)
         to += pace;
@@ -110,10 +111,9 @@ void steps_lay(masonry_t *masonry, const path_t *path, range_t along, bool kerbe
     const flight_t flight = {masonry, path, kerbed ? 0.85f : 0.72f, kerbed, rng};
     range_t heights = {1e9f, -1e9f};
     for (float from = along.min, to; from < along.max; from = to) {
-        /* The first is low, since the earth before it may be too. */
-        to = step_end(&flight, from, along.max, from == along.min ? RISE / 3 : RISE);
+        to = step_end(&flight, from, along.max);
         const span_t span = span_of(&flight, from, to);
-        lay_step(&flight, span);
+        lay_step(&flight, span, PROUD - FIRST_SUNK * smoothstep(1.5f, 0, from - along.min));
         heights = (range_t){minf(heights.min, span.low), maxf(heights.max, span.high)};
     }
     for (int side = -1; side <= 1 && kerbed; side += 2) {

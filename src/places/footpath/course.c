@@ -1,7 +1,7 @@
 #include "places/footpath/course.h"
 
 #include "core/noise.h"
-#include "land/country/rivers.h"
+#include "places/riverside.h"
 #include "places/scenery.h"
 
 #define STRIDE 4.0f
@@ -9,10 +9,10 @@
 #define APPROACH 5.5f        /* metres for which the path runs straight at a bridge */
 #define BROOK_BRIDGE_AT 0.3f /* shares of the way down the brook, and down the river */
 #define RIVER_BRIDGE_AT 0.5f
-#define ABOVE_CONFLUENCE 45.0f
-#define TIDEWATER 0.9f    /* the river's level at which the path leaves it */
-#define BEACH_HEIGHT 0.5f /* at which it goes on */
-#define BEACH_WALK 70.0f  /* metres */
+#define TONGUE_HALF_WIDTH 26.0f /* where the path leaves the brook for a river that lies across its way */
+#define TIDEWATER 0.9f          /* the river's level at which the path leaves it */
+#define BEACH_HEIGHT 0.5f       /* at which it goes on */
+#define BEACH_WALK 70.0f        /* metres */
 
 enum { SPARE_CORNERS = 200 };
 enum { RIGHT = 1, LEFT = -1 }; /* the hand that the water is on */
@@ -34,8 +34,7 @@ typedef struct {
 } surveyor_t;
 
 static riverside_t riverside(const surveyor_t *surveyor, v3_t at) {
-    const spot_t spot = {at.x, at.z};
-    return rivers_at(&surveyor->country->drainage, spot, uplift_at(surveyor->country->seed, spot));
+    return riverside_of(surveyor->country, at);
 }
 
 static bool by_river(const surveyor_t *surveyor) {
@@ -89,7 +88,6 @@ static v3_t pace_out(const surveyor_t *surveyor, v3_t from, v3_t way, float metr
 
 static void cross(surveyor_t *surveyor) {
     const bridge_style_t *style = &STYLES[by_river(surveyor)];
-    for (int i = 0; i < 3; i++) stride(surveyor, style->on_bank + APPROACH);
     const v3_t across = towards_water(surveyor), near = pace_out(surveyor, surveyor->at, across, 0),
                far = pace_out(surveyor, near, across, 0);
     bridge_t bridge = {.from = v3_step(near, across, -style->on_bank),
@@ -105,6 +103,28 @@ static void cross(surveyor_t *surveyor) {
     go_to(surveyor, v3_step(bridge.from, across, -APPROACH));
     go_to(surveyor, v3_step(bridge.to, across, APPROACH));
     surveyor->hand = -surveyor->hand;
+}
+
+/* It swings away from the water first. */
+static void turn_and_cross(surveyor_t *surveyor) {
+    for (int i = 0; i < 4; i++) stride(surveyor, STYLES[by_river(surveyor)].on_bank + APPROACH);
+    cross(surveyor);
+}
+
+/* A river from the west lies across the way. The path cuts over the tongue of land between it and the brook.
+ */
+static void cross_from_tongue(surveyor_t *surveyor) {
+    v3_t outward = v3_scale(towards_water(surveyor), -1);
+    while (may_go_on(surveyor) &&
+           riverside(surveyor, v3_step(surveyor->at, outward, TONGUE_HALF_WIDTH)).half_width < BROOK_WIDEST) {
+        follow_bank(surveyor);
+        outward = v3_scale(towards_water(surveyor), -1);
+    }
+    const v3_t slanting = v3_unit(v3_step(outward, v3_right_of(outward), -0.4f));
+    while (may_go_on(surveyor) && !by_river(surveyor))
+        go_to(surveyor, v3_step(surveyor->at, slanting, STRIDE));
+    cross(surveyor);
+    surveyor->hand = LEFT;
 }
 
 /* Until the water has fallen to a level, and on to where it is calm enough for a bridge. */
@@ -154,16 +174,10 @@ void course_plan(course_t *course, country_t *country, const terrain_t *terrain,
     while (may_go_on(&surveyor) &&
            level_distance(surveyor.at, rim) < BROOK_BRIDGE_AT * level_distance(confluence, rim))
         follow_bank(&surveyor);
-    cross(&surveyor);
-    while (may_go_on(&surveyor) && !by_river(&surveyor)) follow_bank(&surveyor);
-    /* A river from the west lies across the way, and the bank leads up it. */
-    if (country->drainage.side < 0) {
-        for (int i = 0; STRIDE * (float)i < ABOVE_CONFLUENCE - 4 * STRIDE; i++) follow_bank(&surveyor);
-        cross(&surveyor);
-        surveyor.hand = LEFT;
-    }
+    turn_and_cross(&surveyor);
+    if (country->drainage.side < 0) cross_from_tongue(&surveyor);
     follow_to_calm(&surveyor, (1 - RIVER_BRIDGE_AT) * confluence.y);
-    cross(&surveyor);
+    turn_and_cross(&surveyor);
     while (may_go_on(&surveyor) && surveyor.side.floor > TIDEWATER) follow_bank(&surveyor);
     walk_beach(&surveyor);
 }

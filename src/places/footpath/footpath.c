@@ -1,5 +1,7 @@
 #include "places/footpath/footpath.h"
 
+#include "places/riverside.h"
+
 #define ROUNDING 2.0f
 #define STEEPEST 0.24f
 #define FREEBOARD 0.35f /* of the tread over the water beside it */
@@ -17,7 +19,7 @@ static void keep_dry(footpath_t *footpath) {
     path_t *path = &footpath->tread.path;
     for (v3_t *point = path->points; point < path->points + path->count; point++) {
         if (box_distance(footpath->tread.kept, *point) > 0)
-            point->y = country_at(footpath->country, (spot_t){point->x, point->z}, 1e3f).level + FREEBOARD;
+            point->y = maxf(riverside_of(footpath->country, *point).floor, 0) + FREEBOARD;
     }
     for (int k = 0; k < footpath->course.bridge_count; k++) {
         const bridge_t *bridge = &footpath->course.bridges[k];
@@ -43,8 +45,9 @@ static void plan(void *state, const planning_t *job) {
 
 /* What the bridge by a point, if there is one, makes of the ground. */
 typedef struct {
-    float banked; /* 0 under it and beside it; the earth comes up within its abutments */
-    float sill;   /* metres under water of the raised bed that it stands on, which can be waded */
+    float banked;  /* 0 under it and beside it, but 1 at its ends */
+    float ceiling; /* of the earth, which falls away within its abutments, gently at first */
+    float sill;    /* metres under water of the raised bed that it stands on, which can be waded */
 } crossing_t;
 
 static crossing_t crossing_at(const footpath_t *footpath, float x, float z) {
@@ -56,11 +59,15 @@ static crossing_t crossing_at(const footpath_t *footpath, float x, float z) {
         const v3_t axis = v3_unit(half);
         const float beyond = fabsf(v3_dot(from_middle, axis)) - v3_length(half),
                     aside = fabsf(v3_dot(from_middle, v3_right_of(axis)));
-        const float within = saturate(-beyond / bridge->abutment);
-        return (crossing_t){maxf(1 - within, smoothstep(BRIDGE_REACH / 2, BRIDGE_REACH, aside)),
-                            OVER_SILL + 0.6f * maxf(maxf(aside - bridge->half_width - 1, beyond), 0)};
+        if (aside > BRIDGE_REACH || beyond > BRIDGE_REACH) continue;
+        /* Further along the bank, the path may pass by it. */
+        const float within = maxf(-beyond, 0) * smoothstep(BRIDGE_REACH, BRIDGE_REACH / 2, aside);
+        return (crossing_t){.banked = smoothstep(bridge->abutment + 1, bridge->abutment - 0.5f, within),
+                            .ceiling =
+                                bridge->from.y - 0.5f * within - maxf(within - 1.8f, 0) + maxf(beyond, 0),
+                            .sill = OVER_SILL + 0.6f * maxf(maxf(aside - bridge->half_width - 1, beyond), 0)};
     }
-    return (crossing_t){1, 1e9f};
+    return (crossing_t){1, 1e9f, 1e9f};
 }
 
 static ground_t shape(const void *state, float x, float z, const landform_t *before) {
@@ -68,9 +75,11 @@ static ground_t shape(const void *state, float x, float z, const landform_t *bef
     if (!is_over(&footpath->tread.bounds, x, z)) return before->ground;
     const crossing_t crossing = crossing_at(footpath, x, z);
     ground_t ground = tread_shape(&footpath->tread, x, z, before->ground, crossing.banked);
-    /* It leaves the water's bed alone, and what it banks up is dry. */
-    const float moved = (ground.height - before->ground.height) * smoothstep(-1.5f, 0.3f, before->outside);
-    ground.height = maxf(before->ground.height + moved, before->level - crossing.sill);
+    /* Its banks keep out of the water's bed, and they are dry. */
+    const float height = before->ground.height, share = maxf(smoothstep(-1.5f, 0.3f, before->outside),
+                                                             smoothstep(6, 2.5f, fabsf(ground.from_path)));
+    const float moved = share * (minf(ground.height, maxf(crossing.ceiling, height)) - height);
+    ground.height = maxf(height + moved, before->level - crossing.sill);
     ground.wetness = mixf(ground.wetness, minf(ground.wetness, 0.75f),
                           smoothstep(0, 0.1f, moved) * smoothstep(0, 0.2f, ground.height - before->level));
     return ground;

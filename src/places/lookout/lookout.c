@@ -1,6 +1,7 @@
 #include "places/lookout/lookout.h"
 
 #include "building/steps.h"
+#include "places/riverside.h"
 
 #define ROUNDING 2.0f
 #define STEPPED_GRADE 0.45f /* over which the path has steps */
@@ -18,7 +19,7 @@ typedef struct {
 static ground_t unpaved_ground(const void *owner, float x, float z) {
     const unpaved_t *land = owner;
     const landform_t before = {.ground = terrain_ground(&land->job->terrain, x, z),
-                               .outside = country_at(land->job->country, (spot_t){x, z}, 1e3f).outside};
+                               .outside = riverside_of(land->job->country, v3(x, 0, z)).outside};
     return spur_shape(land->spur, x, z, &before);
 }
 

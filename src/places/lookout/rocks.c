@@ -4,7 +4,7 @@
 #define OPEN_HALF_ANGLE 0.3f /* the tangent within which nothing stands in the view */
 #define STEEPEST_BED 1.3f    /* on which a boulder still lies */
 
-enum { CRAG_TRIES = 420, ROCKS_PER_TOWER = 7, WAYSIDE_EVERY = 3 };
+enum { CRAG_TRIES = 230, ROCKS_PER_TOWER = 7, WAYSIDE_EVERY = 5 };
 
 static bool blocks_view(const spur_t *spur, const rock_t *rock) {
     const v3_t from_brink = v3_sub(rock->centre, spur->brink);

@@ -5,6 +5,7 @@
 #define CELL 5.0f
 #define HARD_GRADE 0.44f   /* at which a metre costs twice what a level one does */
 #define CHEAPEST_RISE 3.9f /* the least that a metre of height can cost, at three quarters of that */
+#define HASTE 1.15f        /* by which what is to come is overrated, so that less is searched */
 #define TURN_COST 9.0f     /* of a right angle */
 #define KEPT_COST 1.5f     /* for each metre */
 
@@ -92,7 +93,8 @@ static void spread_from(const grid_t *grid, int index) {
         const float cost = node->cost + cost_of(grid, from, to, move, node->move);
         if (cost >= next->cost) continue;
         next->cost = cost;
-        next->promise = cost + maxf(level_distance(to, grid->goal), CHEAPEST_RISE * (grid->goal.y - to.y));
+        next->promise =
+            cost + HASTE * maxf(level_distance(to, grid->goal), CHEAPEST_RISE * (grid->goal.y - to.y));
         next->move = (uint8_t)move;
         advance(search, row * ROUTE_SIDE + column);
     }

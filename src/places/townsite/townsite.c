@@ -3,9 +3,9 @@
 #include "land/country/rivers.h"
 
 #define RADIUS 175.0f
-#define BLEND 260.0f /* metres beyond that, in which the land regains its height */
-#define FLOOR 2.0f   /* over the water, under which it is left as it is */
-#define RELIEF_LEFT 0.14f
+#define BLEND 260.0f      /* metres beyond that, in which the land regains its height */
+#define FLOOR 2.0f        /* over the water, under which it is left as it is */
+#define RELIEF_LEFT 10.0f /* metres over that, which the highest hill is brought down to */
 #define SEARCH_STEP 30.0f
 #define FROM_WATER 25.0f /* which leaves room for a path along the bank */
 
@@ -49,9 +49,8 @@ static ground_t shape(const void *state, float x, float z, const landform_t *bef
     const area_t *site = state;
     ground_t ground = before->ground;
     if (square(x - site->centre.x) + square(z - site->centre.z) > square(RADIUS + BLEND)) return ground;
-    const float over = maxf(ground.height - before->level - FLOOR, 0);
-    ground.height -= (1 - RELIEF_LEFT) * smoothstep(BLEND, 0, area_distance(site, v3(x, 0, z))) *
-                     square(over) / (over + 1);
+    const float over = maxf(ground.height - before->level - FLOOR, 0), left = over / (1 + over / RELIEF_LEFT);
+    ground.height -= smoothstep(BLEND, 0, area_distance(site, v3(x, 0, z))) * (over - left);
     return ground;
 }
 

@@ -14,7 +14,7 @@
 #define BEST_RISE 0.36f    /* of the skyline, as a tangent */
 #define NEAR_METRES 260.0f /* within which ground is in the way, and beyond which it is the view */
 
-enum { HEADINGS = 12, SHORT_LIST = 10, FOOTING_TRIES = 90, FAN = 1 };
+enum { HEADINGS = 12, SHORT_LIST = 10, FOOTING_TRIES = 70, FAN = 1 };
 
 typedef struct {
     v3_t feet;

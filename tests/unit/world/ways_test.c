@@ -173,7 +173,7 @@ static void check_townsite(const world_t *world) {
         const v3_t at =
             v3_step(town->centre, v3_heading(2.4f * (float)i, 0), town->radius * sqrtf((float)i / 60));
         const landform_t form = form_at(world, at);
-        CHECK(world->seed, form.ground.height > form.level && form.ground.height < form.level + 20,
+        CHECK(world->seed, form.ground.height > form.level && form.ground.height < form.level + 12,
               "the town's site is %.1f m over the water", form.ground.height - form.level);
     }
 }
