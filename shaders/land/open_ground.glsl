@@ -50,7 +50,7 @@ vec3 rock_colour(vec3 world, vec4 broad, vec4 fine) {
     // Beds run nearly level, and water streaks across them.
     float beds = blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x, 0), 520.0).y;
     float streaks = blotches(world * vec3(1, 0.08, 1), 90.0).w;
-    return stone_tint * mix(DARK, PALE, ramp(0.25, 0.8, beds + 0.4 * broad.z + 0.35 * fine.z)) *
+    return safe_sqrt(stone_tint) * mix(DARK, PALE, ramp(0.25, 0.8, beds + 0.4 * broad.z + 0.35 * fine.z)) *
            mix(1.1, 0.55, ramp(0.48, 0.66, streaks));
 }
 
@@ -145,7 +145,7 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
 
     float soaked = ramp(0.72, 0.97, wetness);
     Surface surface;
-    surface.albedo = coat.colour * (1.0 - 0.5 * soaked);
+    surface.albedo = coat.colour * (1.0 - (sandy ? 0.45 : 0.62) * soaked);
     surface.normal = unit(normal + tilt_of(on, coat.slope));
     surface.roughness = mix(0.85, 0.5, max(snowy, soaked));
     surface.specular = mix(0.04, 0.2, max(snowy, soaked));

@@ -83,12 +83,17 @@ float expanse() {
                            ramp(30.0, 120.0, length(position)));
 }
 
+// A river is clear in the mountains, and takes on the colour of the forest's brooks on its way down.
+float clarity() {
+    return country_water.w * mix(0.25, 1.0, ramp(100.0, 1200.0, at_rest.y + camera.y));
+}
+
 vec3 absorption() {
-    return mix(mix(BROOK_ABSORPTION, RIVER_ABSORPTION, country_water.w), SEA_ABSORPTION, salt());
+    return mix(mix(BROOK_ABSORPTION, RIVER_ABSORPTION, clarity()), SEA_ABSORPTION, salt());
 }
 
 vec3 silt_albedo() {
-    return mix(mix(BROOK_SILT, RIVER_SILT, country_water.w), SEA_SILT, salt());
+    return mix(mix(BROOK_SILT, RIVER_SILT, clarity()), SEA_SILT, salt());
 }
 
 // 1. The normal

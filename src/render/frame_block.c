@@ -66,8 +66,8 @@ static v3_t wind_phases(double time) {
 /* Grey, red or buff sandstone, pale limestone, or dark and greenish. */
 static v3_t stone_tint(uint32_t seed) {
     static const v3_t TINTS[] = {{{1, 1, 1}},
-                                 {{1.2f, 0.93f, 0.82f}},
-                                 {{1.2f, 1.1f, 0.88f}},
+                                 {{1.13f, 0.96f, 0.88f}},
+                                 {{1.15f, 1.08f, 0.92f}},
                                  {{1.15f, 1.2f, 1.3f}},
                                  {{0.8f, 0.88f, 0.92f}}};
     rng_t rng = rng_named(seed, "stone", 0, 0);

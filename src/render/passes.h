@@ -37,7 +37,7 @@ typedef struct {
     view_t view, unjittered;
     motion_t motion;
     cull_t cull; /* of the camera */
-    bool cut;    /* it has no past */
+    bool cut;    /* its figures and prints have no past */
     bool held;   /* it draws no picture while shadows are pending */
     pass_hook_t *hook;
 } frame_t;

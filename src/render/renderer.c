@@ -148,12 +148,14 @@ static void follow_daylight(renderer_t *renderer, const packet_t *packet) {
     renderer->alone_model = alone_model;
 }
 
-static void follow_origin(renderer_t *renderer, spot_t origin) {
+/* Returns whether it has moved. */
+static bool follow_origin(renderer_t *renderer, spot_t origin) {
     const v3_t shift = spot_offset(origin, renderer->origin);
-    if (v3_length(shift) == 0) return;
+    if (v3_length(shift) == 0) return false;
     renderer->origin = origin;
     renderer->past.position = v3_add(renderer->past.position, shift);
     renderer->alone_model = NO_SHADOWS;
+    return true;
 }
 
 void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t *output, pass_hook_t *hook) {
@@ -167,7 +169,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
                           .time = packet->time,
                           .eye_time = packet->eye_time,
                           .bends = packet->bends};
-    follow_origin(renderer, packet->world->origin);
+    const bool shifted = follow_origin(renderer, packet->world->origin);
     if (renderer->since_cut == 0) renderer->past = now;
     follow_daylight(renderer, packet);
 
@@ -176,7 +178,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
                      .unjittered = view_perspective(now.position, axes, 0, 0),
                      .motion = motion_between(renderer->past.time, now.time, &renderer->past.bends,
                                               &now.bends, packet->rain),
-                     .cut = renderer->since_cut == 0,
+                     .cut = renderer->since_cut == 0 || shifted,
                      .held = renderer->holding,
                      .hook = hook};
     frame_block_t *block = &frame.block;

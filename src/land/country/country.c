@@ -107,7 +107,7 @@ static float planed(float height) {
 static void lay_river(landform_t *form, uint32_t seed, spot_t spot, const riverside_t *side, float cell) {
     const float half_width = side->half_width, small = minf(half_width, 25);
     const float bars = noise_at(seed + 135, spot, 46) + 0.35f * noise_at(seed + 136, spot, 13);
-    const float barred = smoothstep(2.5f, 7, half_width) * smoothstep(160, 60, half_width);
+    const float wide = smoothstep(2.5f, 7, half_width), barred = wide * smoothstep(160, 60, half_width);
     const float deepest = minf(0.25f + 0.07f * half_width, 9);
     float depth = deepest * smoothstep(0.5f, -0.6f * half_width - 0.5f, form->outside);
     depth -= barred * (deepest + 0.3f) * smoothstep(0.05f, 0.75f, bars);
@@ -115,7 +115,7 @@ static void lay_river(landform_t *form, uint32_t seed, spot_t spot, const rivers
     const float bed = side->floor - depth + 0.1f, flowing = smoothstep(0.2f, 1, half_width);
     const float in_bed = smoothstep(1 + 0.25f * small, -0.3f, form->outside) * flowing;
     form->ground.height = mixf(form->ground.height, minf(bed, form->ground.height), in_bed);
-    form->shingle = barred * smoothstep(0.3f * small * (1 + 2 * bars) + 1, 0, form->outside);
+    form->shingle = wide * smoothstep(0.3f * small * (1 + 2 * bars) + 1, 0, form->outside);
 
     const float speed =
         minf(0.25f + 5.5f * sqrtf(side->grade), 2.4f) * smoothstep(0.5f, -0.4f * small, form->outside);
