@@ -9,6 +9,7 @@ vec2 stripe_at(uint seed, vec2 cells, vec2 across) {
         (cell.x + uvec4(0, 1, 0, 1)) * 0x9e3779b1u + (cell.y + uvec4(0, 0, 1, 1)) * 0x85ebca77u + seed;
     bits = (bits ^ (bits >> 16)) * 0x7feb352du;
     bits = (bits ^ (bits >> 15)) * 0x846ca68bu;
+    bits ^= bits >> 16;
     vec4 x = fract(cells.x) - vec4(0, 1, 0, 1), z = fract(cells.y) - vec4(0, 0, 1, 1);
     vec4 angles = TAU * ((x * across.x + z * across.y) * STRIPES_PER_CELL + vec4(bits >> 8) / 16777216.0);
     vec4 near_x = 1.0 - abs(x), near_z = 1.0 - abs(z);

@@ -13,22 +13,23 @@ static float quintic(float t) {
     return t * t * t * (t * (t * 6.0f - 15.0f) + 10.0f);
 }
 
-static inline float perlin_in_cell(uint32_t seed, int column, int row, float dx, float dy) {
-    float across = quintic(dx);
+float noise_perlin(uint32_t seed, float x, float y) {
+    int column = floori(x), row = floori(y);
+    float dx = x - (float)column, dy = y - (float)row, across = quintic(dx);
     float low = mixf(slope2(seed, column, row, dx, dy), slope2(seed, column + 1, row, dx - 1, dy), across);
     float high = mixf(slope2(seed, column, row + 1, dx, dy - 1),
                       slope2(seed, column + 1, row + 1, dx - 1, dy - 1), across);
     return 1.41421356f * mixf(low, high, quintic(dy));
 }
 
-float noise_perlin(uint32_t seed, float x, float y) {
-    int column = floori(x), row = floori(y);
-    return perlin_in_cell(seed, column, row, x - (float)column, y - (float)row);
-}
-
 float noise_at(uint32_t seed, spot_t spot, double metres) {
     const lattice_t at = lattice_at(spot, metres);
-    return perlin_in_cell(seed, at.column, at.row, at.x, at.z);
+    const corners_t corners = lattice_corners(seed * 0x68e31da5U, at);
+    const lanes_t along_x = lanes_signed(corners.bits | 1), along_z = lanes_signed(corners.bits << 16);
+    const lanes_t rises =
+        (along_x * corners.x + along_z * corners.z) / lanes_root(along_x * along_x + along_z * along_z);
+    const float across = quintic(at.x), down = quintic(at.z);
+    return 1.41421356f * mixf(mixf(rises[0], rises[1], across), mixf(rises[2], rises[3], across), down);
 }
 
 static float octave_sum(uint32_t seed, float x, float y, int octaves, bool ridged) {

@@ -4,6 +4,7 @@
 #define EXTINCTION 0.42f
 /* The share of scattered light that carries on through an empty cell. */
 #define GLOW_CARRY 0.81f
+enum { GLOW_RISE = 10 }; /* layers over the highest leaf, by which it has died away */
 
 /* A direction to the sky, as whole cells moved sideways over `rise` layers. */
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     v3_t corner;
     int columns, rows, area;
     int top;      /* the highest layer that holds anything */
+    int glowing;  /* layers that scattered light reaches */
     float *depth; /* optical depth straight through each cell */
     float *glow;
     int *floor; /* for each column, the layer that holds the ground */
@@ -126,7 +128,7 @@ static void trace_sky(light_volume_t *volume, grid_t *grid, arena_t scratch) {
 
 /* Spreads the scattered light both ways along every line of cells on one axis, dimmed by what it meets. */
 static void spread_glow(grid_t *grid, int stride, int length, float *line) {
-    for (int block = 0; block < grid->area * VOLUME_LAYERS; block += stride * length) {
+    for (int block = 0; block < grid->area * grid->glowing; block += stride * length) {
         for (int first = block; first < block + stride; first++) {
             for (int i = 0; i < length; i++) line[i] = grid->glow[first + i * stride];
             float forward = 0, backward = 0;
@@ -155,13 +157,16 @@ void light_volume_trace(light_volume_t *volume, const chunk_t *const *chunks, in
     }
     trace_sky(volume, &grid, scratch);
     float *line = ARENA_NEW(&scratch, float, grid.columns + grid.rows + VOLUME_LAYERS);
+    grid.glowing = grid.top + 1;
     spread_glow(&grid, 1, grid.columns, line);
     spread_glow(&grid, grid.columns, grid.rows, line);
-    spread_glow(&grid, grid.area, VOLUME_LAYERS, line);
-    for (int at = grid.area * VOLUME_LAYERS - 1; at >= 0; at--) {
+    grid.glowing = mini(grid.top + GLOW_RISE, VOLUME_LAYERS);
+    spread_glow(&grid, grid.area, grid.glowing, line);
+    for (int at = grid.area * grid.glowing - 1; at >= 0; at--) {
         volume->cells[at].glow = encode(sqrtf(3 * grid.glow[at]));
         /* Filtering near the ground reaches into the cells below it, so they repeat the one above. */
-        if (at / grid.area < grid.floor[at % grid.area]) volume->cells[at] = volume->cells[at + grid.area];
+        if (at < (grid.top + 1) * grid.area && at / grid.area < grid.floor[at % grid.area])
+            volume->cells[at] = volume->cells[at + grid.area];
     }
 }
 

@@ -1,7 +1,5 @@
 #include "land/country/gullies.h"
 
-#include "core/lanes.h"
-
 #include "erosion.h"
 
 typedef struct {
@@ -11,14 +9,10 @@ typedef struct {
 /* Each corner of the spot's cell sends out a wave with a phase of its own. Their blend is a stripe that forks
  * and ends, and it is given straight sides between sharp creases. */
 static stripe_t stripe_at(uint32_t seed, lattice_t at, v3_t across) {
-    const lanes_t right = {0, 1, 0, 1}, down = {0, 0, 1, 1};
-    lane_bits_t bits = ((uint32_t)at.column + (lane_bits_t){0, 1, 0, 1}) * 0x9e3779b1U +
-                       ((uint32_t)at.row + (lane_bits_t){0, 0, 1, 1}) * 0x85ebca77U + seed;
-    bits = (bits ^ (bits >> 16)) * 0x7feb352dU;
-    bits = (bits ^ (bits >> 15)) * 0x846ca68bU;
-    const lanes_t x = at.x - right, z = at.z - down;
+    const corners_t corners = lattice_corners(seed, at);
+    const lanes_t x = corners.x, z = corners.z;
     const lanes_t turns =
-        (x * across.x + z * across.z) * STRIPES_PER_CELL + lanes_whole(bits >> 8) * 0x1p-24f;
+        (x * across.x + z * across.z) * STRIPES_PER_CELL + lanes_whole(corners.bits >> 8) * 0x1p-24f;
     const lanes_t near_x = 1 - lanes_abs(x), near_z = 1 - lanes_abs(z);
     const lanes_t weights = near_x * near_x * (3 - 2 * near_x) * near_z * near_z * (3 - 2 * near_z);
     const float c = lanes_sum(weights * lanes_cosine(turns)),
