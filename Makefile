@@ -182,7 +182,7 @@ test-unit: $(UNITS:build/%=run-%)
 run-%_test: build/%_test FORCE
 	$< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
-NODE_LINK := -sINITIAL_MEMORY=272MB -sSTACK_SIZE=1MB -sENVIRONMENT=node -sEXIT_RUNTIME -sMALLOC=emmalloc --oformat=js
+NODE_LINK := -sINITIAL_MEMORY=400MB -sSTACK_SIZE=1MB -sENVIRONMENT=node -sEXIT_RUNTIME -sMALLOC=emmalloc --oformat=js
 
 build/digests/world: $(call objects,native,tests/approved/world_digest.c $(WORLD))
 	mkdir -p $(@D)

@@ -1,12 +1,13 @@
 /* Prints hashes of generated worlds: of what they hold, and not of how it is laid out in memory. */
 #include "places/valley/valley.h"
 #include "world/cover.h"
+#include "world/vicinity/pieces.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 /* The heap holds a whole world, and beside it the start of another. */
-enum { HEAP_BYTES = 256 << 20, SEEDS = 50, SEEDS_PER_WORLD = 25 };
+enum { HEAP_BYTES = 384 << 20, SEEDS = 50, SEEDS_PER_WORLD = 25 };
 
 static uint32_t hash_plants(uint32_t hash, const plant_t *plants, int count) {
     for (const plant_t *plant = plants; plant < plants + count; plant++) {
@@ -34,7 +35,7 @@ static uint32_t hash_meshes(const flora_t *flora) {
                       sizeof(packed_vertex_t) * (flora->pool.end - flora->pool.first));
 }
 
-static const world_t *print_world(uint32_t seed, arena_t *arena) {
+static world_t *print_world(uint32_t seed, arena_t *arena) {
     cover_t *cover = ARENA_NEW(arena, cover_t, 1);
     world_t *world = world_begin(seed, WORLD_COLUMNS, WORLD_ROWS, arena);
     while (world_grow(world, arena) < 1) continue;
@@ -81,12 +82,32 @@ static void print_sample(uint32_t seed, const flora_t *flora, arena_t arena) {
            hash_chunk(hash_blocks(&valley->ruins.masonry), chunk));
 }
 
+/* Near the origin, and 900 km out in each quadrant: a tile of relief, and a chunk with its plants. */
+static void print_country(world_t *world) {
+    static const spot_t SPOTS[] = {{-900, -9000}, {9e5, 9e5}, {-9e5, 9e5}, {9e5, -9e5}, {-9e5, -9e5}};
+    for (int i = 0; i < COUNT(SPOTS); i++) {
+        world_move_origin(world, world_origin_for(SPOTS[i]));
+        uint32_t relief = 0;
+        for (int level = 0; level < RELIEF_LEVELS; level++) {
+            const lattice_t at = lattice_at(SPOTS[i], RELIEF_TILE * relief_cell(level));
+            relief_make_tile(&world->vicinity->relief, world_landscape(world), level, at.column, at.row);
+            const relief_tile_t *tile = relief_tile(&world->vicinity->relief, level, at.column, at.row);
+            relief = hash_bytes(hash_bytes(relief, tile->corners, sizeof tile->corners), tile->fields,
+                                sizeof tile->fields);
+        }
+        const lattice_t at = lattice_at(SPOTS[i], CHUNK_METRES);
+        printf("country %u at %.0f, %.0f: relief %08x, chunk %08x\n", world->seed, SPOTS[i].x, SPOTS[i].z,
+               relief, hash_chunk(0, pieces_need_chunk(world, at.column, at.row)));
+    }
+}
+
 int main(void) {
     void *heap = malloc(HEAP_BYTES);
     if (!heap) return 1;
     for (uint32_t first = 0; first < SEEDS; first += SEEDS_PER_WORLD) {
         arena_t arena = arena_make(heap, HEAP_BYTES);
-        const world_t *world = print_world(first, &arena);
+        world_t *world = print_world(first, &arena);
+        print_country(world);
         for (uint32_t seed = first; seed < first + SEEDS_PER_WORLD; seed++)
             print_sample(seed, &world->flora, arena);
     }

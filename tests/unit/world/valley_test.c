@@ -114,7 +114,7 @@ static void check_giant_at_trailhead(const world_t *world) {
 
 TEST(every_seed_gives_a_dense_valley_that_can_be_walked) {
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        const world_t *world = trail_world(seed);
+        world_t *world = trail_world(seed);
         cover_t *cover = fresh_cover();
         check_plan(&valley_of(world)->site);
         check_giant_at_trailhead(world);
