@@ -9,7 +9,7 @@
 #define APPROACH 5.5f        /* metres for which the path runs straight at a bridge */
 #define BROOK_BRIDGE_AT 0.3f /* shares of the way down the brook, and down the river */
 #define RIVER_BRIDGE_AT 0.5f
-#define TONGUE_HALF_WIDTH 26.0f /* where the path leaves the brook for a river that lies across its way */
+#define TONGUE_HALF_WIDTH 34.0f /* where the path leaves the brook for a river that lies across its way */
 #define TIDEWATER 0.9f          /* the river's level at which the path leaves it */
 #define BEACH_HEIGHT 0.5f       /* at which it goes on */
 #define BEACH_WALK 70.0f        /* metres */
@@ -123,6 +123,8 @@ static void cross_from_tongue(surveyor_t *surveyor) {
     const v3_t slanting = v3_unit(v3_step(outward, v3_right_of(outward), -0.4f));
     while (may_go_on(surveyor) && !by_river(surveyor))
         go_to(surveyor, v3_step(surveyor->at, slanting, STRIDE));
+    /* One more, so that nothing round about is nearer to the brook. */
+    go_to(surveyor, v3_step(surveyor->at, slanting, STRIDE));
     cross(surveyor);
     surveyor->hand = LEFT;
 }

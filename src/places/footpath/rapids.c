@@ -30,7 +30,7 @@ static float worth_of_ray(const footpath_t *footpath, v3_t eye, v3_t way) {
         const landform_t form = form_at(footpath, v3_step(eye, way, METRES[i]), 4);
         if (form.ground.height > form.level) continue;
         worth +=
-            0.5f + METRES[i] / 25 + 5 * form.foam * (1 - 0.5f * v3_dot(v3_flat(v3_unit(form.flow)), way));
+            0.5f + METRES[i] / 25 + 9 * form.foam * (1 - 0.5f * v3_dot(v3_flat(v3_unit(form.flow)), way));
     }
     return worth;
 }
@@ -45,7 +45,7 @@ named_view_t footpath_find_rapids(const footpath_t *footpath) {
         if (i > 0 &&
             ((float)i < footpath->spans[0].max || is_by_bridge(footpath, (float)i) || here.outside < 1.5f))
             continue;
-        /* Only where the river is wide enough to leave shingle, and about as fast as anywhere so far. */
+        /* Only close by water that is about as fast as any so far. */
         if (best >= 0 && (here.outside > 7 || here.foam <= 0.5f * most_foam)) continue;
         float rays[HEADINGS];
         for (int k = 0; k < HEADINGS; k++)

@@ -5,7 +5,7 @@
 
 #define ROUNDING 2.0f
 #define STEPPED_GRADE 0.45f /* over which the path has steps */
-#define VIEW_DIP (13 * DEGREES)
+#define VIEW_DIP (15 * DEGREES)
 #define OPEN_RADIUS 30.0f
 
 enum { SHORTEST_FLIGHT = 4, GRADE_REACH = 3 }; /* points */

@@ -1,8 +1,8 @@
 /* The boulders of the crag, which give its view a foreground, and those beside the climb. */
 #include "places/lookout/lookout.h"
 
-#define OPEN_HALF_ANGLE 0.3f /* the tangent within which nothing stands in the view */
-#define STEEPEST_BED 1.3f    /* on which a boulder still lies */
+#define OPEN_HALF_ANGLE 0.36f /* the tangent within which nothing stands in the view */
+#define STEEPEST_BED 1.3f     /* on which a boulder still lies */
 
 enum { CRAG_TRIES = 230, ROCKS_PER_TOWER = 7, WAYSIDE_EVERY = 5 };
 

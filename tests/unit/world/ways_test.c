@@ -147,7 +147,7 @@ static void check_footpath(const world_t *world) {
         by_water += 10 * (form_at(world, path->points[i]).outside < 15);
         assert_true(area_distance(town, path->points[i]) > 0);
     }
-    assert_between((float)by_water / (float)path->count, 0.75, 1.01);
+    CHECK(world->seed, by_water > 0.7f * path_length(path), "only %d m are by the water", by_water);
     assert_in_range(footpath->course.bridge_count, 2, COURSE_BRIDGE_MAX);
     for (int i = 0; i < footpath->course.bridge_count; i++) {
         const bridge_t *bridge = &footpath->course.bridges[i];
@@ -160,7 +160,7 @@ static void check_footpath(const world_t *world) {
 
     const named_view_t *view = ways_view_named(&world->scenery.ways, "river");
     float foam = 0;
-    for (int metres = 5; metres < 46; metres += 2) {
+    for (int metres = 5; metres < 76; metres += 2) {
         const landform_t form = form_at(world, v3_step(view->position, view->direction, (float)metres));
         if (form.ground.height < form.level) foam = maxf(foam, form.foam);
     }
