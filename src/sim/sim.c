@@ -24,6 +24,7 @@ void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
     float heading = 0, pitch = 0;
     turn_view(&heading, &pitch, heading_of(facing), elevation_of(facing));
     sim->walker_origin = sim->world->origin;
+    world_need_relic(sim->world, world_spot(sim->world, above));
     sim->walker = walker_stand(sim->world, above, heading, pitch);
     gait_stand(&sim->gait, sim->world, &sim->walker);
     sim->prints_made = 0;
@@ -133,9 +134,16 @@ static void step_walker(sim_t *sim, float seconds) {
     if (sim->following) swing_boom(sim, seconds);
 }
 
+/* The one relic that is built goes with a free camera, and a walker who is left on another waits for it. */
+static bool secure_floor(sim_t *sim) {
+    const spot_t spot = world_spot(sim->world, sim->walker.feet);
+    if (!camera_is_free(sim->rig.mode)) world_need_relic(sim->world, spot);
+    return !world_lacks_relic(sim->world, spot);
+}
+
 static void step(sim_t *sim) {
     const float seconds = (float)SIM_STEP;
-    if (walker_is_about(sim)) step_walker(sim, seconds);
+    if (walker_is_about(sim) && secure_floor(sim)) step_walker(sim, seconds);
     if (!camera_is_free(sim->rig.mode)) travel_keep_up(sim);
     sim_tell_animals(sim);
     roaming_step(&sim->roaming, &sim->wildlife, seconds);

@@ -106,6 +106,7 @@ void travel_stand(sim_t *sim, outlook_t outlook) {
 void travel_land(sim_t *sim, outlook_t outlook) {
     const world_t *world = sim->world;
     travel_jump(sim, outlook.spot);
+    world_need_relic(sim->world, outlook.spot);
     v3_t eye = outlook_eye(world, outlook);
     eye.y = maxf(eye.y, world_floor(world, eye));
     if (world_stone_top(world, eye) < world_floor(world, eye)) {

@@ -20,12 +20,17 @@ spot_t world_origin_for(spot_t spot) {
 v3_t world_move_origin(world_t *world, spot_t origin) {
     const v3_t shift = spot_offset(origin, world->origin);
     if (shift.x == 0 && shift.z == 0) return shift;
+    if (world->has_relic) relics_withdraw(&world->scenery);
     if (world_is_home(world)) *world->home_scenery = world->scenery;
     world->origin = origin;
     static rocks_t no_rocks;
     static currents_t no_currents;
     world->scenery = world_is_home(world) ? *world->home_scenery
-                                          : (scenery_t){.boulders = &no_rocks, .currents = &no_currents};
+                                          : (scenery_t){.boulders = &no_rocks,
+                                                        .currents = &no_currents,
+                                                        .plant_rules = {relics_plant_rules(world->relics)},
+                                                        .plant_rule_count = 1};
+    if (world->has_relic) relics_enter(world->relics, &world->scenery, origin, &world->flora);
     vicinity_shift(world->vicinity, shift);
     return shift;
 }

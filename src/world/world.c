@@ -15,13 +15,19 @@ static int filler_of(const world_t *world, float x, float z) {
     return i;
 }
 
+static landform_t open_country(const world_t *world, spot_t spot, float cell) {
+    landform_t form = country_at(world->country, spot, cell);
+    relics_shape(world->relics, spot, cell, &form);
+    return form;
+}
+
 static landform_t shaped(const world_t *world, spot_t spot, float cell, bool from_chunks) {
     const float x = (float)spot.x, z = (float)spot.z;
-    if (maxf(fabsf(x), fabsf(z)) > PLACE_REACH) return country_at(world->country, spot, cell);
+    if (maxf(fabsf(x), fabsf(z)) > PLACE_REACH) return open_country(world, spot, cell);
     const int filler = filler_of(world, x, z);
     landform_t form = {.outside = 1e3f, .hollow = 0.5f};
     if (filler < 0) {
-        form = country_at(world->country, spot, cell);
+        form = open_country(world, spot, cell);
     } else if (from_chunks && x >= 0 && z >= 0 && x < (float)(world->columns * CHUNK_METRES) &&
                z < (float)(world->rows * CHUNK_METRES)) {
         form.ground = chunk_ground(
@@ -58,6 +64,7 @@ world_t *world_begin_with(uint32_t seed, int columns, int rows, species_table_t 
     world_t *world = ARENA_NEW(arena, world_t, 1);
     world->country = ARENA_NEW(arena, country_t, 1);
     country_begin(world->country, seed);
+    world->relics = relics_begin(world->country, arena);
     world->terrain = (terrain_t){world, shaped_ground};
     for (; *places; places++) {
         void *state = arena_push(arena, (*places)->state_bytes);
@@ -68,6 +75,7 @@ world_t *world_begin_with(uint32_t seed, int columns, int rows, species_table_t 
     world->home_scenery = ARENA_NEW(arena, scenery_t, 1);
     world->scenery.boulders = ARENA_NEW(arena, rocks_t, 1);
     world->scenery.currents = ARENA_NEW(arena, currents_t, 1);
+    APPEND(world->scenery.plant_rules, world->scenery.plant_rule_count) = relics_plant_rules(world->relics);
     world->seed = seed;
     world->columns = columns;
     world->rows = rows;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "places/place.h"
+#include "places/relics.h"
 #include "world/vicinity/vicinity.h"
 
 enum { WORLD_COLUMNS = 8, WORLD_ROWS = 16 }; /* of the chunks that are kept */
@@ -22,8 +23,10 @@ typedef struct {
     spot_t origin;
     country_t *country;
     vicinity_t *vicinity;    /* a cache, which changes even where the world is const */
-    scenery_t scenery;       /* empty away from home */
+    scenery_t scenery;       /* away from home, it holds a relic at most */
     scenery_t *home_scenery; /* kept there meanwhile */
+    relics_t *relics;
+    bool has_relic; /* at the ends of the scenery's lists */
     placed_t places[WORLD_PLACE_MAX];
     int place_count;
     terrain_t terrain; /* as the places shape it, before the chunks sample it */
@@ -90,6 +93,14 @@ const plot_t *world_plot(const world_t *world, int column, int row);
 /* Makes each chunk within `reach` of the camera that is not there yet. */
 void world_need_chunks(const world_t *world, v3_t eye, float reach);
 
+/* Takes any other relic out of the scenery, and does up to so many steps of building this one, which may be
+ * NULL. It is entered once it is whole. Returns the steps that were done. */
+int world_build_relic(world_t *world, const relic_t *relic, int most_steps);
+/* Does all of that at once for any relic that a body at a spot could meet. */
+void world_need_relic(world_t *world, spot_t spot);
+/* Whether there is such a relic, and it is not in the scenery. */
+bool world_lacks_relic(const world_t *world, spot_t spot);
+
 typedef struct {
     ground_t ground;
     float depth; /* of the water on it */
@@ -98,7 +109,7 @@ typedef struct {
 /* What world_ground() and world_water_depth() give at a spot, wherever the origin is. */
 sounding_t world_sounding(const world_t *world, spot_t spot);
 
-/* All that follow give the same answers wherever the camera is. */
+/* All that follow give the same answers wherever the camera is, but meet only the relic that is built. */
 ground_t world_ground(const world_t *world, float x, float z);
 
 /* Rise in x and in z for each metre. */

@@ -7,12 +7,14 @@
  * itself. */
 enum { USUAL_WORK = 3000, HURRIED_WORK = 30000, CUT_WORK = 220000 };
 enum { TILE_WORK = 1400, GROVE_WORK = 330, CHUNK_STEP_WORK = 700, LIGHT_WORK = 3000, COPY_WORK = 40 };
+enum { RELIC_STEP_WORK = 1500 };
 
 enum { FINEST_FAR_LEVEL = 3 }; /* this and the coarser ones come before any tree */
 #define LEAD_FRAMES 22.0f      /* what the camera passes within these is not made */
 #define RELAXING 0.93f         /* in each frame, of what is left of a change towards more detail */
 #define SHADING_CHUNK 90.0f    /* metres within which a new chunk changes the cached shadows */
 #define SHADING_GROVE 320.0f
+#define RELIC_SEEN 640.0f
 #define FADED_TREES 60.0f /* metres by which groves are made ahead of need */
 
 typedef struct {
@@ -115,6 +117,15 @@ static void visit_light(round_t *round, square_t at, int level) {
     }
 }
 
+/* It gets half of a frame's work at most. */
+static void visit_relic(round_t *round, world_t *world) {
+    const relic_t *relic = relic_near(world->relics, round->eye, RELIC_SEEN);
+    const bool wanted = relic && round->above < RELIC_SEEN;
+    const int steps = wanted ? round->work / 2 / RELIC_STEP_WORK : 0;
+    round->work -= RELIC_STEP_WORK * world_build_relic(world, relic, steps);
+    round->pending += wanted && !world->has_relic;
+}
+
 static void visit_all(round_t *round, float tree_reach) {
     visit_levels(round, RELIEF_LEVELS - 1, FINEST_FAR_LEVEL, RELIEF_WANTED);
     /* After a cut it is the ground underfoot that is missed most, and in flight the trees. */
@@ -135,7 +146,7 @@ static float relaxed(float shown, float possible, bool at_once) {
     return at_once ? possible : mixf(possible, shown, RELAXING);
 }
 
-void vicinity_follow(const world_t *world, v3_t eye, float tree_reach, follow_t how, arena_t scratch) {
+void vicinity_follow(world_t *world, v3_t eye, float tree_reach, follow_t how, arena_t scratch) {
     vicinity_t *vicinity = world->vicinity;
     if (how != FOLLOW_ON && vicinity->shifted) pieces_drop_plants(vicinity);
     const float lead = LEAD_FRAMES * v3_distance(eye, vicinity->eye);
@@ -157,6 +168,7 @@ void vicinity_follow(const world_t *world, v3_t eye, float tree_reach, follow_t 
                      .tree_reach = tree_reach,
                      .lit_reach = LIT_REACH};
     round.nearest = round.above;
+    visit_relic(&round, world);
     visit_all(&round, tree_reach);
 
     const bool at_once = how != FOLLOW_ON;

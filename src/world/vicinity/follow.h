@@ -10,6 +10,6 @@ typedef enum {
 } follow_t;
 
 /* Trees are wanted out to `tree_reach` metres. */
-void vicinity_follow(const world_t *world, v3_t eye, float tree_reach, follow_t how, arena_t scratch);
+void vicinity_follow(world_t *world, v3_t eye, float tree_reach, follow_t how, arena_t scratch);
 /* Moves what it holds by so many metres, which are whole groves. */
 void vicinity_shift(vicinity_t *vicinity, v3_t by);

@@ -1,0 +1,166 @@
+#include "building/slow_decay.h"
+
+#include "building/rubble.h"
+#include "core/noise.h"
+#include "shared.h"
+
+#define PINNED_OVERHANG 0.2f /* metres by which a block's centre may overhang what it rests on */
+#define BED_TOLERANCE 0.05f
+#define BURIED 0.1f /* metres of earth over a block that no one will see */
+
+enum { PIECES_OF_A_PAIR = 5, LINKS_OF_A_PIECE = 9 }; /* at the most, as rubble */
+
+void slow_decay_begin(slow_decay_t *decay, masonry_t *masonry, const decay_desc_t *desc) {
+    decay->masonry = masonry;
+    decay->desc = desc;
+    decay->rng = rng_named(desc->seed, "decay", 0, 0);
+    decay->pass = decay->next = decay->lost_count = 0;
+    decay->again = false;
+    for (int i = 0; i < desc->weak_spot_count; i++) {
+        decay->breaches[i].bottom = v3_jitter(desc->weak_spots[i].bottom, 0.55f, &decay->rng);
+        decay->breaches[i].steepness = rng_in(&decay->rng, desc->weak_spots[i].steepness);
+    }
+}
+
+static void lose(slow_decay_t *decay, block_t *block) {
+    if (decay->lost_count < SLOW_LOST_MAX) decay->lost[decay->lost_count++] = *block;
+    block->flags |= BLOCK_GONE;
+}
+
+static float over_ground(const slow_decay_t *decay, v3_t point) {
+    return point.y - masonry_ground(decay->masonry, point).height;
+}
+
+/* The least and the most by which the corners of its top (1) or its bed (-1) are over the ground. */
+static range_t corners_over_ground(const slow_decay_t *decay, const block_t *block, float side) {
+    range_t over = {1e9f, -1e9f};
+    for (int i = 0; i < 4; i++) {
+        const float height = over_ground(decay, block_point(block, v3(i & 1 ? 1 : -1, side, i & 2 ? 1 : -1)));
+        over = (range_t){minf(over.min, height), maxf(over.max, height)};
+    }
+    return over;
+}
+
+static bool is_breached(const slow_decay_t *decay, v3_t at) {
+    const float ragged = 0.45f * noise_simplex3(decay->desc->seed + 41, v3_scale(at, 0.9f));
+    for (int i = 0; i < decay->desc->weak_spot_count; i++) {
+        const float above = at.y + ragged - decay->breaches[i].bottom.y;
+        if (above > decay->breaches[i].steepness * level_distance(at, decay->breaches[i].bottom) &&
+            above < decay->desc->weak_spots[i].height)
+            return true;
+    }
+    return false;
+}
+
+static void breach(slow_decay_t *decay, block_t *block) {
+    const v3_t top = block_point(block, v3(0, 1, 0));
+    if (over_ground(decay, top) < -BURIED && corners_over_ground(decay, block, 1).max < -BURIED) {
+        block->flags |= BLOCK_GONE;
+    } else if (!(block->flags & BLOCK_BEDDED)) {
+        /* Anything with nothing on top of it may have been prised off. */
+        const bool prised = rng_unit(&decay->rng) < 0.14f &&
+                            !masonry_touches(decay->masonry, v3_step(top, V3_UP, 0.1f), 0.05f);
+        if (prised || is_breached(decay, block->centre)) lose(decay, block);
+    }
+}
+
+/* Whether its centre is over the ground or between the blocks that it lies on. */
+static bool is_supported(const slow_decay_t *decay, const block_t *block) {
+    box_t bed = block_bounds(block), contact = BOX_EMPTY;
+    const float bottom = bed.min.y;
+    bed.min.y = bottom - BED_TOLERANCE;
+    bed.max.y = bottom - 1e-3f;
+    near_blocks_t below;
+    masonry_near(decay->masonry, bed, &below);
+    for (int i = 0; i < below.count; i++) {
+        const box_t other = block_bounds(below.blocks[i]),
+                    shared = {v3_max(bed.min, other.min), v3_min(bed.max, other.max)};
+        if (minf(box_size(shared).x, box_size(shared).z) > 0.03f && other.max.y < bottom + BED_TOLERANCE)
+            contact = box_join(contact, shared);
+    }
+    return box_distance(contact, v3(block->centre.x, contact.max.y, block->centre.z)) < PINNED_OVERHANG ||
+           over_ground(decay, block_point(block, v3(0, -1, 0))) < 0;
+}
+
+static void bring_down(slow_decay_t *decay, block_t *block) {
+    if (block->flags & BLOCK_BEDDED || is_supported(decay, block)) return;
+    lose(decay, block);
+    decay->again = true;
+}
+
+/* Ledges and the tops of walls take the weather. */
+static void expose(slow_decay_t *decay, block_t *block) {
+    const masonry_t *masonry = decay->masonry;
+    if (masonry_touches(masonry, v3_step(block_point(block, v3(0, 1, 0.95f)), V3_UP, 0.1f), 0.05f)) return;
+    block->wear = 0.46f + 0.8f * square(block->wear / SHELTERED_WEAR);
+    const float reach = 0.9f * minf(block->half.x, block->half.z);
+    if (!(block->flags & BLOCK_BEDDED) &&
+        !masonry_touches(masonry, v3_step(block->centre, V3_UP, block->half.y + reach + 0.01f), reach))
+        block->flags |= BLOCK_LOOSE;
+}
+
+/* Settling moves each block by itself, but takes a whole masonry. So the first stands in for this one. */
+static void settle(slow_decay_t *decay, block_t *block) {
+    masonry_t *masonry = decay->masonry;
+    const block_t first = masonry->blocks[0];
+    const int count = masonry->count;
+    masonry->blocks[0] = *block;
+    masonry->count = 1;
+    settling_apply(&decay->desc->settling, masonry);
+    const block_t moved = masonry->blocks[0];
+    masonry->blocks[0] = first;
+    masonry->count = count;
+    *block = moved;
+}
+
+/* After it has moved, some of its underside must still be on stone or in the ground. */
+static void unseat(slow_decay_t *decay, block_t *block) {
+    for (int i = 0; i < 25; i++) {
+        const int row = i / 5;
+        const v3_t under = block_point(block, v3(0.48f * (float)(i % 5 - 2), -1, 0.48f * (float)(row - 2)));
+        if (masonry_touches(decay->masonry, v3_step(under, block->axes[1], -0.04f), 0.01f)) return;
+        if (i == 0 && corners_over_ground(decay, block, -1).min < 0) return;
+    }
+    lose(decay, block);
+    decay->again = true;
+}
+
+/* Only every other block of a list loses a piece as it lands, so they go in pairs. */
+static void strew(slow_decay_t *decay, block_t *lost) {
+    masonry_t *masonry = decay->masonry;
+    const int index = (int)(lost - decay->lost);
+    if (index % 2 || masonry->count + PIECES_OF_A_PAIR > BLOCK_MAX ||
+        masonry->link_count + PIECES_OF_A_PAIR * LINKS_OF_A_PIECE >= BLOCK_LINK_MAX)
+        return;
+    decay_desc_t desc = *decay->desc;
+    desc.seed = rng_u32(&decay->rng);
+    rubble_strew(masonry, &desc, lost, mini(2, decay->lost_count - index));
+}
+
+static const struct {
+    void (*visit)(slow_decay_t *decay, block_t *block); /* NULL to tidy the masonry */
+    int blocks_a_step;
+    bool of_lost;
+} PASSES[] = {
+    {breach, 1200},    {bring_down, 1200}, {0}, {expose, 700}, {settle, 500}, {0}, {unseat, 700}, {0},
+    {strew, 30, true},
+};
+
+bool slow_decay_step(slow_decay_t *decay) {
+    const int pass = decay->pass;
+    if (!PASSES[pass].visit) {
+        masonry_tidy(decay->masonry);
+        return ++decay->pass == COUNT(PASSES);
+    }
+    block_t *blocks = PASSES[pass].of_lost ? decay->lost : decay->masonry->blocks;
+    const int count = PASSES[pass].of_lost ? decay->lost_count : decay->masonry->count;
+    for (int i = 0; i < PASSES[pass].blocks_a_step && decay->next < count; i++) {
+        block_t *block = &blocks[decay->next++];
+        if (!(block->flags & BLOCK_GONE)) PASSES[pass].visit(decay, block);
+    }
+    if (decay->next < count) return false;
+    decay->pass += !decay->again;
+    decay->next = 0;
+    decay->again = false;
+    return decay->pass == COUNT(PASSES);
+}
