@@ -6,7 +6,8 @@
 
 #define PINNED_OVERHANG 0.2f /* metres by which a block's centre may overhang what it rests on */
 #define BED_TOLERANCE 0.05f
-#define BURIED 0.1f /* metres of earth over a block that no one will see */
+#define PRISED_OFF 0.2f /* the share of the blocks with nothing on top of them */
+#define BURIED 0.1f     /* metres of earth over a block that no one will see */
 
 enum { PIECES_OF_A_PAIR = 5, LINKS_OF_A_PIECE = 9 }; /* at the most, as rubble */
 
@@ -57,8 +58,7 @@ static void breach(slow_decay_t *decay, block_t *block) {
     if (over_ground(decay, top) < -BURIED && corners_over_ground(decay, block, 1).max < -BURIED) {
         block->flags |= BLOCK_GONE;
     } else if (!(block->flags & BLOCK_BEDDED)) {
-        /* Anything with nothing on top of it may have been prised off. */
-        const bool prised = rng_unit(&decay->rng) < 0.14f &&
+        const bool prised = rng_unit(&decay->rng) < PRISED_OFF &&
                             !masonry_touches(decay->masonry, v3_step(top, V3_UP, 0.1f), 0.05f);
         if (prised || is_breached(decay, block->centre)) lose(decay, block);
     }
@@ -143,7 +143,7 @@ static const struct {
     bool of_lost;
 } PASSES[] = {
     {breach, 1200},    {bring_down, 1200}, {0}, {expose, 700}, {settle, 500}, {0}, {unseat, 700}, {0},
-    {strew, 30, true},
+    {strew, 12, true},
 };
 
 bool slow_decay_step(slow_decay_t *decay) {

@@ -119,4 +119,4 @@ static void build(works_t *works, const relic_t *relic) {
     works->way = (range_t){-relic->half_depth, relic->half_depth};
 }
 
-const relic_plan_t CAUSEWAY_PLAN = {"causeway", 6, size, earthwork, build};
+const relic_plan_t CAUSEWAY_PLAN = {"causeway", size, earthwork, build};

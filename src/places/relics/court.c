@@ -7,8 +7,9 @@
 #define RIVER_ROOM 12.0f    /* metres from water, within which the land is left more and more as it was */
 #define UNEVENNESS 0.13f
 #define FOREST_EDGE 7.0f /* metres over which the trees close in */
-#define SHRUB_ROOM 3.5f  /* metres from stone */
-#define VIEW_SPREAD 0.5f /* of the half width: the part of the forecourt that shrubs leave open */
+#define TREE_ROOM 3.5f   /* metres from stone */
+#define SHRUB_ROOM 1.6f
+#define VIEW_SPREAD 0.6f /* of the half width: the part of the forecourt that shrubs leave open */
 #define OUT_OF_BOUNDS 50.0f
 
 static earthwork_t earthwork_at(const relic_t *relic, float x, float z) {
@@ -42,6 +43,21 @@ static void fill_pond(landform_t *form, float level, float from_pond) {
                                 smoothstep(0.3f, -0.06f, over_water) * smoothstep(1.6f, 1, from_pond));
 }
 
+/* Level metres from the part of the court that is kept in sight from its entrance. */
+static float from_forecourt(const relic_t *relic, v3_t at) {
+    const float half = VIEW_SPREAD * relic->half_width + SHRUB_ROOM;
+    return plan_beyond((plan_t){-half, half, 0, relic->half_depth + APRON}, at.x, at.z);
+}
+
+/* The forest has come back to within a few metres of the stone. */
+static float clearing_at(const relic_t *relic, v3_t at, const earthwork_t *work) {
+    const float from_open =
+        minf(minf(plan_beyond(relic_extent(relic), at.x, at.z) - TREE_ROOM, work->from_pond),
+             from_forecourt(relic, at));
+    const float edge = FOREST_EDGE * (1 + 0.7f * noise_perlin(relic->seed + 2, at.x / 9, at.z / 9));
+    return smoothstep(edge, 0, from_open) * (1 - work->wild);
+}
+
 void relics_shape(relics_t *relics, spot_t spot, float cell, landform_t *form) {
     const relic_t *relic = cell > COARSEST_CELL ? NULL : relic_near(relics, spot, SHAPED_REACH);
     if (!relic) return;
@@ -52,10 +68,7 @@ void relics_shape(relics_t *relics, spot_t spot, float cell, landform_t *form) {
     const float share = smoothstep(relic->blend, 0, beyond) * smoothstep(1, RIVER_ROOM, form->outside);
     ground_t *ground = &form->ground;
     ground->height = mixf(ground->height, relic->level + work.height, share);
-    const float ragged = 3 * noise_perlin(relic->seed + 2, at.x / 9, at.z / 9);
-    const float open =
-        smoothstep(FOREST_EDGE, 0, beyond * (1 + 0.2f * ragged) + maxf(ragged, 0) * (1 - share));
-    ground->clearing = maxf(ground->clearing, open * (1 - work.wild));
+    ground->clearing = maxf(ground->clearing, clearing_at(relic, at, &work));
     /* Plants keep off stone as they do off a path. */
     ground->from_path = minf(ground->from_path, 0.6f + maxf(work.from_stone, 0) + 1e3f * (1 - share));
     if (beyond == 0 && work.from_pond < form->outside)
@@ -70,8 +83,7 @@ static bool excludes(const void *owner, layer_t layer, const berth_t *berth) {
     if (!relic) return false;
     const v3_t at = relic_point(relic, spot);
     const earthwork_t work = RELIC_PLANS[relic->kind]->earthwork(relic, at.x, at.z);
-    const bool in_view = at.z > 0 && fabsf(at.x) < VIEW_SPREAD * relic->half_width + APRON / 2;
-    return in_view || minf(work.from_stone, work.from_pond) < SHRUB_ROOM;
+    return from_forecourt(relic, at) < 0 || minf(work.from_stone, work.from_pond) < SHRUB_ROOM;
 }
 
 plant_rules_t relics_plant_rules(relics_t *relics) {

@@ -19,7 +19,6 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    float worst_fit; /* metres by which the land at the court's rim may differ from the earthwork */
     /* Sets its count, its half width and its half depth. */
     void (*size)(relic_t *relic, rng_t *rng);
     earthwork_t (*earthwork)(const relic_t *relic, float x, float z);

@@ -27,7 +27,7 @@ static float stairs_reach(const relic_t *relic) {
 
 static void size(relic_t *relic, rng_t *rng) {
     relic->count = 4 + rng_below(rng, 3);
-    relic->half_width = inset_of_summit(relic) + rng_between(rng, 4.6f, 5.8f);
+    relic->half_width = inset_of_summit(relic) + rng_between(rng, 5.0f, 6.0f);
     /* It is square, and the rest of its depth is for the stairs. */
     relic->half_depth = relic->half_width + stairs_reach(relic);
 }
@@ -54,7 +54,7 @@ static void weaken_tiers(works_t *works, const relic_t *relic) {
         const float half = relic->half_width - SETBACK * (float)tier;
         const float aside = rng_between(&works->design, 4.5f, half) * (i & 4 ? 1.0f : -1.0f);
         const v3_t foot = v3_step(v3(0, TIER_RISE * (float)tier + 0.3f, 0), out, half - 0.6f);
-        works_weaken(works, 0.85f, (weak_spot_t){v3_step(foot, v3_cross(V3_UP, out), aside), SHALLOW, 1.5f});
+        works_weaken(works, 0.85f, (weak_spot_t){v3_step(foot, v3_cross(V3_UP, out), aside), SHALLOW, 2.2f});
     }
 }
 
@@ -76,7 +76,7 @@ static void build(works_t *works, const relic_t *relic) {
     mason_pave(mason, plan_grown(summit, -SETBACK - BOND), y);
     for (face_t face = FACE_FRONT; face <= FACE_BACK; face += 2)
         works_stairs(works, summit, face, STAIRS_WIDTH, 0, y);
-    const float half = summit.x1 - rng_between(&works->design, 2.3f, 2.8f);
+    const float half = summit.x1 - rng_between(&works->design, 2.0f, 2.5f);
     const unsigned doors =
         works_chance(works, 0.5f) ? ON(FRONT) : ON(FRONT) | ON(BACK) | ON(LEFT) | ON(RIGHT);
     works_tower(works, plan_around(0, 0, half, half), y, 3 + rng_below(&works->design, 2), doors);
@@ -86,4 +86,4 @@ static void build(works_t *works, const relic_t *relic) {
     works->way = (range_t){-relic->half_depth, approach(relic).max};
 }
 
-const relic_plan_t PYRAMID_PLAN = {"pyramid", 6, size, earthwork, build};
+const relic_plan_t PYRAMID_PLAN = {"pyramid", size, earthwork, build};

@@ -66,4 +66,4 @@ static void build(works_t *works, const relic_t *relic) {
     works->way = (range_t){z, approach(relic).max};
 }
 
-const relic_plan_t SHRINE_PLAN = {"shrine", 5, size, earthwork, build};
+const relic_plan_t SHRINE_PLAN = {"shrine", size, earthwork, build};

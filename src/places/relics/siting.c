@@ -4,7 +4,7 @@
 
 #include "shared.h"
 
-enum { TRIES = 18, TRIES_BY_RIVER = 6, RIM_POINTS = 8 };
+enum { TRIES = 24, TRIES_BY_RIVER = 6, RIM_POINTS = 8 };
 
 /* Metres that are left to the places round the land's 0. */
 #define FROM_HOME 1800.0f
@@ -18,8 +18,9 @@ enum { TRIES = 18, TRIES_BY_RIVER = 6, RIM_POINTS = 8 };
 #define BANK_ROOM 25.0f  /* metres between a court and water */
 #define RIVER_WORTH 2.5f /* metres of digging that a river near by makes up for */
 #define RIVER_SEEN 150.0f
+#define DEEPEST_DIG 7.0f /* metres by which the land at a court's rim may differ from the earthwork */
 #define LEAST_BLEND 9.0f
-#define BLEND_RUN 3.0f /* metres for each metre that was dug or filled */
+#define BLEND_RUN 3.5f /* metres for each metre that was dug or filled */
 
 relics_t *relics_begin(country_t *country, arena_t *arena) {
     relics_t *relics = ARENA_NEW(arena, relics_t, 1);
@@ -83,11 +84,12 @@ static float fit(country_t *country, relic_t *relic) {
         const float level = form.ground.height - plan->earthwork(relic, x, z).height;
         low = minf(low, level);
         high = maxf(high, level);
+        if (high - low > 2 * DEEPEST_DIG) return INFINITY;
     }
     const float dug = (high - low) / 2;
     relic->level = low + dug;
     relic->blend = LEAST_BLEND + BLEND_RUN * dug;
-    if (dug > plan->worst_fit || relic->level < LOWEST || relic->level > HIGHEST) return INFINITY;
+    if (relic->level < LOWEST || relic->level > HIGHEST) return INFINITY;
     return dug + RIVER_WORTH * smoothstep(RIVER_SEEN, 2 * RIVER_SEEN, lie.form.outside);
 }
 
@@ -120,10 +122,11 @@ const relic_t *relic_in_cell(relics_t *relics, int column, int row) {
     country_t *country = relics->country;
     if (!survey->done || survey->column != column || survey->row != row || survey->seed != country->seed) {
         *survey = (survey_t){.done = true, .seed = country->seed, .column = column, .row = row};
-        /* A cell and the four beside it want five different kinds. Hills take only tombs, and plains none. */
+        /* A cell and the four beside it want five different kinds. Steep land has room only for the smallest.
+         */
         const relic_kind_t kind = wrapi(column + 2 * row + (int)(country->seed % RELIC_KINDS), RELIC_KINDS);
-        survey->found = find_ground(country, survey, kind) ||
-                        find_ground(country, survey, kind == RELIC_TOMBS ? RELIC_SHRINE : RELIC_TOMBS);
+        const relic_kind_t other = kind == RELIC_SHRINE || kind == RELIC_TANK ? RELIC_TOMBS : RELIC_SHRINE;
+        survey->found = find_ground(country, survey, kind) || find_ground(country, survey, other);
     }
     return survey->found ? &survey->relic : NULL;
 }

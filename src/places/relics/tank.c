@@ -5,9 +5,11 @@
 #define MARGIN 5.5f  /* from the top step to the edge of the stonework */
 #define LANDING 1.0f /* by which the last step of a flight is deeper */
 #define BEDDING 0.6f /* metres from the treads down to the earth */
+#define PAVING 0.2f  /* the height of the floors round it */
 #define WADING 0.55f /* the depth of the water */
 #define ISLAND 3.3f  /* its half width */
 #define GALLERY_DEPTH 3.2f
+#define TURRET 1.5f /* the half width of those at the front corners */
 
 enum { FLIGHT = 4 }; /* steps */
 
@@ -33,6 +35,11 @@ static plan_t gallery_of(const relic_t *relic) {
     return plan_beside(brim, FACE_BACK, 1.4f * brim.x1, RIM + 0.4f, RIM + 0.4f + GALLERY_DEPTH);
 }
 
+static plan_t turret_of(const relic_t *relic, float side) {
+    const plan_t brim = brim_of(relic);
+    return plan_around(copysignf(brim.x1 - TURRET, side), brim.z1 + RIM + TURRET + 1, TURRET, TURRET);
+}
+
 static range_t approach(const relic_t *relic) {
     return (range_t){brim_of(relic).z1 + RIM, relic->half_depth + APRON - 4};
 }
@@ -42,7 +49,8 @@ static earthwork_t earthwork(const relic_t *relic, float x, float z) {
     const float slope = FLIGHT_RISE / FLIGHT_RUN, height = clampf(slope * beyond - BEDDING, bed, 0);
     return (earthwork_t){.height = height,
                          .from_stone = minf(minf(beyond - RIM, plan_beyond(gallery_of(relic), x, z)),
-                                            works_from_approach(approach(relic), x, z)),
+                                            minf(plan_beyond(turret_of(relic, x), x, z) - 1,
+                                                 works_from_approach(approach(relic), x, z))),
                          .from_pond = beyond - (bed + WADING + BEDDING) / slope - 1,
                          .pond_level = bed + WADING};
 }
@@ -79,7 +87,7 @@ static void build_steps(works_t *works, const relic_t *relic) {
 }
 
 static void build_gallery(works_t *works, plan_t plan) {
-    const float wall = 0.7f, floor = 0.2f;
+    const float wall = 0.7f, floor = PAVING;
     mason_t *mason = &works->mason;
     mason_pave(mason, plan_grown(plan, 0.35f), floor);
     const plan_t back = {plan.x0, plan.x1, plan.z0, plan.z0 + wall},
@@ -106,8 +114,14 @@ static void build(works_t *works, const relic_t *relic) {
     works_tower(works, plan_around(0, -0.3f, half, half), floor, 3 + rng_below(&works->design, 2),
                 ON(FRONT) | ON(BACK));
     build_gallery(works, gallery_of(relic));
+    for (int side = -1; side <= 1; side += 2) {
+        const plan_t turret = turret_of(relic, (float)side);
+        mason_pave(&works->mason, plan_grown(turret, 0.9f), PAVING);
+        works_tower(works, turret, PAVING, 2, ON(FRONT) | ON(BACK));
+        works_weaken(works, 0.6f, (weak_spot_t){v3(turret.x1, 1.3f, turret.z1), STEEP, 9});
+    }
     works_approach(works, approach(relic));
     works->way = (range_t){-ISLAND, approach(relic).max};
 }
 
-const relic_plan_t TANK_PLAN = {"tank", 5, size, earthwork, build};
+const relic_plan_t TANK_PLAN = {"tank", size, earthwork, build};

@@ -11,7 +11,7 @@
 #define ROCK_IN_TOMB (-3.6f)
 #define ROCK_BETWEEN (-0.6f)
 #define CLIFF_RUN 2.6f /* from its foot to its brow */
-#define CLIFF_HEIGHT 12.0f
+#define CLIFF_HEIGHT 15.5f
 #define TERRACE 3.2f /* in z, the front of the podium */
 
 static const band_t ATTIC[] = {{0.4f, 0, MOTIF_SAGES}, {0}};
@@ -87,9 +87,9 @@ static void build_tomb(works_t *works, float x, float floor, bool chief) {
     mason_vault(mason, (plan_t){upper.x0, upper.x1, upper.z0, upper.z1 - WALL}, false, WALL, y);
     mason_pediment(mason, (plan_t){room.x0, room.x1, upper.z1 - WALL, upper.z1 + 0.1f}, FACE_FRONT, y, 3.4f);
     const float side = works_chance(works, 0.5f) ? HALF_WIDTH : -HALF_WIDTH;
-    const float height = rng_between(&works->design, 2.5f, 5);
-    works_weaken(works, chief ? 0.3f : 0.7f,
-                 (weak_spot_t){v3(x + 1.1f * side, floor + height, 0.3f), STEEP, 3});
+    const float height = rng_between(&works->design, 1.5f, 4.5f);
+    works_weaken(works, chief ? 0.4f : 0.8f,
+                 (weak_spot_t){v3(x + 1.1f * side, floor + height, FACADE + 0.5f), STEEP, 4});
 }
 
 static void build(works_t *works, const relic_t *relic) {
@@ -103,4 +103,4 @@ static void build(works_t *works, const relic_t *relic) {
     works->way = (range_t){ROCK_IN_TOMB, approach(relic).max};
 }
 
-const relic_plan_t TOMBS_PLAN = {"tombs", 5, size, earthwork, build};
+const relic_plan_t TOMBS_PLAN = {"tombs", size, earthwork, build};

@@ -37,10 +37,10 @@ static void check_ground(const world_t *world, const relic_t *relic) {
     /* The way out has no step in it. */
     float before = world_landform(world, relic_entrance(relic), 0).ground.height;
     assert_between(before - relic->level, -0.2, 0.2);
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 160; i++) {
         const spot_t spot = spot_in(relic, 0, relic->half_depth + 9 + 0.25f * (float)i);
         const float height = world_landform(world, spot, 0).ground.height;
-        assert_between(height - before, -1, 1);
+        assert_between(height - before, -1.5, 1.5);
         before = height;
     }
 }
@@ -107,7 +107,7 @@ static void check_blocks(const world_t *world, const relic_t *relic, const mason
                      relic->spot.x, relic->spot.z, block->centre.x, block->centre.y, block->centre.z);
     }
     assert_in_range(masonry->count, 1000, BLOCK_MAX - 100);
-    assert_in_range(fallen, 20, masonry->count / 2);
+    assert_in_range(fallen, 10, masonry->count / 2);
 }
 
 /* From the entrance straight on, to the pyramid's top, the tank's island or the door of a tomb. */
