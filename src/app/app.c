@@ -55,6 +55,8 @@ static float grow_world(app_t *app) {
     /* The animals find their homes with the walker here, whatever the link. */
     sim_go_to(&app->sim, TRAIL, trail_stop(0));
     configure_view(app, true);
+    vicinity_follow(app->world, sim_camera(&app->sim).position, TIERS[app->tier].tree_reach, FOLLOW_CUT,
+                    app->arena);
     return 1;
 }
 
@@ -76,6 +78,10 @@ float app_boot(app_t *app) {
     if (!app->grown) return WORLD_SHARE * grow_world(app);
     app->sampling = TIERS[app->tier];
     float done = boot_renderer(app);
+    /* The driver is compiling meanwhile. All but the ground underfoot can wait until the walk has begun. */
+    if (done >= 0 && done < 1 && app->world->vicinity->nearest > 0 && app->world->vicinity->pending > 0)
+        vicinity_follow(app->world, sim_camera(&app->sim).position, app->sampling.tree_reach, FOLLOW_ON,
+                        app->arena);
     return done < 0 || done == 1 ? done : mixf(WORLD_SHARE, 1, done);
 }
 
@@ -162,7 +168,7 @@ static float rain_here(const app_t *app) {
 /* Reaching the falls on foot, or leaving the valley. */
 static bool starts_clock(const sim_t *sim) {
     if (!camera_is_visitors(sim->rig.mode)) return false;
-    return world_beyond_valley(sim_visitor_spot(sim)) > 0 ||
+    return world_beyond_kept(sim_visitor_spot(sim)) > 0 ||
            (!sim->rig.flying && sim_progress(sim, TRAIL) > FALLS_REACHED);
 }
 

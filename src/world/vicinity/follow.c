@@ -5,9 +5,9 @@
 /* Work is counted in about microseconds, and never by a clock, so that a script gets the same frames
  * anywhere. These are what a frame may spend: as a rule, while it catches up after a cut, and at the cut
  * itself. */
-enum { USUAL_WORK = 3000, HURRIED_WORK = 30000, CUT_WORK = 220000 };
-enum { TILE_WORK = 1400, GROVE_WORK = 330, CHUNK_STEP_WORK = 700, LIGHT_WORK = 3000, COPY_WORK = 40 };
-enum { RELIC_STEP_WORK = 1500 };
+enum { USUAL_WORK = 2800, HURRIED_WORK = 30000, CUT_WORK = 150000 };
+enum { TILE_WORK = 1400, GROVE_WORK = 330, CHUNK_STEP_WORK = 700, LIGHT_WORK = 2800, COPY_WORK = 40 };
+enum { RELIC_STEP_WORK = 1400 };
 
 enum { FINEST_FAR_LEVEL = 3 }; /* this and the coarser ones come before any tree */
 #define LEAD_FRAMES 22.0f      /* what the camera passes within these is not made */
@@ -68,7 +68,12 @@ static void visit_tile(round_t *round, square_t tile, int level) {
     if (relief_tile(relief, level, tile.column, tile.row)) return;
     const bool needed = tile.distance < RELIEF_NEEDED * relief_cell(level);
     /* The coarsest level has none to stand in for it. */
-    if (afford(round, TILE_WORK) || (needed && level == RELIEF_LEVELS - 1)) {
+    /* One that lies in the chunks that are kept only copies their ground. */
+    const int span = 1 << level, column = floor_divide(tile.column * span, 2),
+              row = floor_divide(tile.row * span, 2);
+    const bool kept = pieces_is_home(round->world, column, row) &&
+                      pieces_is_home(round->world, column + (span - 1) / 2, row + (span - 1) / 2);
+    if (afford(round, kept ? TILE_WORK / 8 : TILE_WORK) || (needed && level == RELIEF_LEVELS - 1)) {
         relief_make_tile(relief, world_landscape(round->world), level, tile.column, tile.row);
     } else if (needed) {
         round->nearest = maxf(round->nearest, RELIEF_START * relief_cell(level + 1));
