@@ -1,6 +1,7 @@
 #include "places/relics/works.h"
 
 #define KERB 0.9f /* the thickness of a podium's facing */
+#define THINNEST_SLAB 0.1f
 #define CHEEK 0.7f
 #define APPROACH_HALF_WIDTH 1.7f
 #define POST_SPACING 2.6f
@@ -33,7 +34,13 @@ float works_podium(works_t *works, plan_t plan, float ground, float y) {
                (band_t[]){{depth, 0.12f, .courses = (int)(depth / 0.6f)}, {0}});
     y = mason_ring(mason, plan, KERB, 0, y, PODIUM_BANDS);
     mason->flags = 0;
+    const int first = mason->masonry->count;
     mason_pave(mason, plan_grown(plan, -KERB), y);
+    /* Slabs reach down to the ground, so there are none where rock stands through the floor. */
+    for (int i = first; i < mason->masonry->count; i++) {
+        block_t *slab = &mason->masonry->blocks[i];
+        if (slab->half.y < THINNEST_SLAB / 2) slab->flags |= BLOCK_GONE;
+    }
     return y;
 }
 

@@ -25,7 +25,7 @@ static spot_t spot_in(const relic_t *relic, float x, float z) {
 }
 
 static void check_ground(const world_t *world, const relic_t *relic) {
-    assert_true(world_beyond_valley(relic->spot) > 1500);
+    assert_true(v3_length(spot_offset(HOME_MIDDLE, relic->spot)) > 1790);
     for (int i = 0; i < 25; i++) {
         const int row = i / 5;
         const spot_t spot = spot_in(relic, (relic->half_width + 9) * (float)(i % 5 - 2) / 2,
@@ -101,6 +101,7 @@ static bool rests(const world_t *world, const masonry_t *masonry, const block_t 
 static void check_blocks(const world_t *world, const relic_t *relic, const masonry_t *masonry) {
     int fallen = 0;
     for (const block_t *block = masonry->blocks; block < masonry->blocks + masonry->count; block++) {
+        assert_true(minf(block->half.x, minf(block->half.y, block->half.z)) > 0);
         fallen += (block->flags & BLOCK_FALLEN) != 0;
         if (!rests(world, masonry, block))
             fail_msg("%s at %.0f %.0f: the block at %.2f %.2f %.2f floats", relic_kind_name(relic->kind),
