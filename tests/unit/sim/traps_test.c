@@ -29,10 +29,6 @@ static walker_t walk_from(const world_t *world, v3_t eye, float degrees, float s
     return walker;
 }
 
-static float from_trail(const world_t *world, v3_t feet) {
-    return fabsf(path_nearest(&valley_of(world)->site.trail, feet.x, feet.z).offset);
-}
-
 TEST(a_crack_in_the_temple_can_be_left) {
     const world_t *world = world_of("");
     assert_true(finds_way_back(world, walk_from(world, v3(140.79f, 42.66f, 89.49f), 45, 1.5f)));
