@@ -2,7 +2,7 @@
 
 #include "land/country/rivers.h"
 
-enum { BEND_TRIES = 24, LONGEST_RIVER = 200 /* stretches */ };
+enum { LONGEST_RIVER = 200 /* stretches */ };
 
 int waterways_near(const world_t *world, spot_t unbent, waterway_t out[STRETCH_MAX]) {
     const drainage_block_t *block = drainage_block(&world->country->drainage, unbent);
@@ -18,14 +18,7 @@ static spot_t unbent_spot(const waterway_t *way, float along) {
 }
 
 spot_t waterway_spot(const world_t *world, const waterway_t *way, float along) {
-    const spot_t wanted = unbent_spot(way, along);
-    spot_t spot = wanted;
-    for (int i = 0; i < BEND_TRIES; i++) {
-        const v3_t miss = spot_offset(rivers_unbend(world->country->seed, spot), wanted);
-        spot = spot_step(spot, 0.8f * miss.x, 0.8f * miss.z);
-        if (v3_length(miss) < 0.2f) break;
-    }
-    return spot;
+    return rivers_bend(world->country->seed, unbent_spot(way, along));
 }
 
 uint32_t waterway_river_key(const world_t *world, waterway_t way) {
