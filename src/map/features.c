@@ -40,7 +40,10 @@ static uint32_t key_at(const world_t *world, feature_kind_t kind, spot_t spot) {
     return hash_cell(hash_key(world->seed, kind), (int)spot.x, (int)spot.z);
 }
 
+/* Away from home it leaves out the relics, each of which would have to be sited first. */
 static float height_at(const world_t *world, spot_t spot, float cell) {
+    if (fabs(spot.x) > PLACE_REACH || fabs(spot.z) > PLACE_REACH)
+        return country_at(world->country, spot, cell).ground.height;
     return world_landform(world, spot, cell).ground.height;
 }
 
@@ -189,7 +192,7 @@ static feature_t find_water(square_t area, bool lake) {
                                      : clampf(v3_dot(spot_offset(way->top, middle), stretch->direction),
                                               0.25f * length, 0.75f * length);
             const spot_t spot = waterway_spot(world, way, along);
-            if (!holds(area, spot) || world_landform(world, spot, 0).level <= 0) continue;
+            if (!holds(area, spot) || country_at(world->country, spot, 0).level <= 0) continue;
             found = (feature_t){spot, hash_key(world->seed + lake, stretch->key), half_width};
             widest = *way, found_along = along;
         }

@@ -106,7 +106,7 @@ TEST(the_home_river_is_unbroken_at_every_scale) {
         look_at(middle, (float)across);
         finish();
         for (int i = waterways_near(world, middle, near); i-- > 0;) {
-            for (int along = 0; along < (int)near[i].stretch.length; along += across / 300) {
+            for (int along = 0; along < (int)near[i].stretch.length; along += 1 + across / 2000) {
                 const spot_t spot = waterway_spot(world, &near[i], (float)along);
                 const v3_t at = map_view_point(&map.view, spot);
                 if (near[i].stretch.half_widths[0] < 8 || at.x < 1 || at.z < 1 || at.x >= WIDTH - 1 ||
