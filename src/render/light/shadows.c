@@ -196,10 +196,10 @@ static void list_draft(const shadow_job_t *job, const cache_desc_t *cache, const
     cull.hosts_only = true;
     const bool close = cache->distance < DRAFT_DISTANCE;
     cull.smallest = close ? LAYER_UNDERSTORY : LAYER_CANOPY;
-    if (close)
-        list_casters(job->list, view, &cull);
-    else
-        cull_plants(job->list, view, &cull);
+    cull_plants(job->list, view, &cull);
+    if (!close) return;
+    cull_blocks(job->list, view, &cull, true);
+    cull_rocks(job->list, view, &cull);
     cull_ground(job->list, view, &cull);
 }
 

@@ -4,15 +4,19 @@
 #include "render/scene/shelters.h"
 #include "sim/walker/walker.h"
 #include "support.h"
+#include "world/vicinity/follow.h"
 
 enum { HEADINGS = 3, VIEWS = STOP_COUNT * HEADINGS };
 
 static draw_list_t list;
-static const world_t *world;
+static world_t *world;
+static arena_t scratch;
 
 static int grow(void **state __attribute__((unused))) {
-    arena_t arena = test_heap();
-    world = whole_world(1, &arena);
+    scratch = test_heap();
+    world = whole_world(1, &scratch);
+    world->scenery.building_count = 1; /* the temple */
+    vicinity_follow(world, v3(128, 40, 256), GROVE_REACH_MAX, FOLLOW_WHOLE, scratch);
     return 0;
 }
 
@@ -25,8 +29,9 @@ static view_t view_number(int index) {
 }
 
 static cull_t cull_for(const view_t *view) {
-    return (cull_t){world,       fresh_cover(), .eye = view->origin,
-                    .detail = 1, .blend = true, .smallest = LAYER_HERB};
+    return (cull_t){world,         fresh_cover(),         .eye = view->origin,
+                    .detail = 1,   .ring_cells = 40,      .ground_reach = 1e4f,
+                    .blend = true, .smallest = LAYER_HERB};
 }
 
 /* Marks the parts of the dither's range in which a plant is drawn, and returns one of its instances. */
@@ -250,6 +255,7 @@ TEST(no_view_of_the_whole_world_drops_anything) {
         const camera_t camera = {eye, v3_unit(v3(0.1f, -height / 250, i % 4 < 2 ? 1 : -1)),
                                  FOVS[i / 4 / COUNT(HEIGHTS)]};
         const view_t view = view_perspective(eye, view_axes(camera, 21.0f / 9), 0, 0);
+        vicinity_follow(world, eye, tier->tree_reach, FOLLOW_WHOLE, scratch);
         const cull_t cull =
             cull_for_camera(&(packet_t){.world = world, .cover = cover, .camera = camera}, tier, NULL);
         cull_all(&list, &view, &cull);

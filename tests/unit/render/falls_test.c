@@ -4,6 +4,7 @@
 #include "render/water/falls.h"
 #include "render/water/mirror.h"
 #include "support.h"
+#include "world/vicinity/follow.h"
 
 #include <GLES3/gl3.h>
 
@@ -121,7 +122,8 @@ TEST(each_fall_in_view_is_drawn_in_its_own_place) {
     }
 
     /* In the open air, where nothing can hide them. */
-    const v3_t eye = v3(128, 300, 256);
+    const v3_t eye = v3(128, 400, 256);
+    vicinity_follow(world, eye, 0, FOLLOW_WHOLE, arena);
     static packet_t packet;
     packet = (packet_t){.world = world,
                         .cover = fresh_cover(),
