@@ -6,7 +6,7 @@
 #define AHEAD_GRADE (-0.55f)
 #define BEHIND_GRADE 0.06f
 #define LOW_GROWTH 0.7f   /* which may stand anywhere but at one's feet */
-#define CROWN_SHARE 0.27f /* a crown's radius, for the height of its plant */
+#define CROWN_SHARE 0.4f /* a crown's radius, for the height of its plant */
 #define TEMPLE_HALF_WIDTH 13.0f
 #define TEMPLE_SEEN_FROM 1.0f /* metres up it */
 
@@ -24,7 +24,7 @@ static bool hides_temple(const lookout_t *lookout, v3_t eye, v3_t top, float cro
                 share = v3_dot(v3_sub(top, eye), v3_flat(line)) / square(length);
     const v3_t on_line = v3_step(eye, line, share);
     /* The line falls, so it is the far side of a crown that reaches it. */
-    return share > 0 && share < 1 && top.y > on_line.y + 0.6f * crown * line.y / length &&
+    return share > 0 && share < 1 && top.y > on_line.y + crown * line.y / length &&
            level_distance(top, on_line) < crown + TEMPLE_HALF_WIDTH * share;
 }
 
