@@ -87,7 +87,7 @@ ground_t tread_shape(const tread_t *tread, float x, float z, ground_t ground, fl
     const path_nearest_t nearest = path_nearest_within(&tread->path, x, z, MARKED);
     const float distance = fabsf(nearest.offset);
     if (distance >= MARKED) return ground;
-    const float half_width = 0.5f + 0.14f * noise_perlin(tread->seed, nearest.along / 9, 0.5f) +
+    const float half_width = 0.5f + 0.14f * noise_perlin(tread->seed, x / 9, z / 9) +
                              0.14f * noise_perlin(tread->seed + 1, x / 1.9f, z / 1.9f);
     const float from_path = distance / half_width + 4 * (1 - share), from_others = fabsf(ground.from_path);
     /* It yields to a path that was there before. */

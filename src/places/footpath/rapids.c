@@ -7,7 +7,7 @@
 #define VIEW_DIP (5 * DEGREES)
 #define ROCKS_WITHIN 30.0f /* of the path */
 
-enum { EVERY = 7, HEADINGS = 18, ROCK_TRIES = 2, TRIES_AT_VIEW = 700 };
+enum { EVERY = 9, HEADINGS = 18, ROCK_TRIES = 2, TRIES_AT_VIEW = 500 };
 
 static landform_t form_at(const footpath_t *footpath, v3_t at, float cell) {
     return country_at(footpath->country, (spot_t){at.x, at.z}, cell);
@@ -67,7 +67,7 @@ named_view_t footpath_find_rapids(const footpath_t *footpath) {
 }
 
 static void drop_rock(const footpath_t *footpath, rocks_t *rocks, v3_t at, rng_t *rng) {
-    const landform_t form = form_at(footpath, at, 0);
+    const landform_t form = form_at(footpath, at, 4);
     const float chance = rng_unit(rng), size = rng_unit(rng), fast = smoothstep(0, 0.3f, form.foam);
     const float on_bank = smoothstep(3.5f, 0, fabsf(form.outside));
     if (form.outside > 3 || form.level == 0 ||

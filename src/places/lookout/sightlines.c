@@ -5,7 +5,7 @@
 #define OPEN_REACH 110.0f /* metres within which no plant stands above these grades from the eye */
 #define AHEAD_GRADE (-0.55f)
 #define BEHIND_GRADE 0.06f
-#define LOW_GROWTH 0.7f   /* which may stand anywhere but at one's feet */
+#define LOW_GROWTH 0.7f  /* which may stand anywhere but at one's feet */
 #define CROWN_SHARE 0.4f /* a crown's radius, for the height of its plant */
 #define TEMPLE_HALF_WIDTH 13.0f
 #define TEMPLE_SEEN_FROM 1.0f /* metres up it */

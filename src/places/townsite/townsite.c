@@ -9,7 +9,7 @@
 #define SEARCH_STEP 30.0f
 #define FROM_WATER 25.0f /* which leaves room for a path along the bank */
 
-enum { RIM_POINTS = 12, SEARCH_SIDE = 11 };
+enum { RINGS = 3, RING_POINTS = 28, SEARCH_SIDE = 11 };
 
 /* Where the river, with its bends, has its mouth. */
 static v3_t find_mouth(const country_t *country) {
@@ -24,9 +24,11 @@ static v3_t find_mouth(const country_t *country) {
 }
 
 static bool is_dry(country_t *country, v3_t centre) {
-    for (int i = 0; i < 2 * RIM_POINTS; i++) {
-        const v3_t at = v3_step(centre, v3_heading(PI * (float)i / RIM_POINTS, 0), RADIUS);
-        const landform_t form = country_at(country, (spot_t){at.x, at.z}, 1e3f);
+    for (int i = 0; i < RINGS * RING_POINTS; i++) {
+        const int ring = RINGS - i / RING_POINTS;
+        const v3_t at =
+            v3_step(centre, v3_heading(TAU * (float)i / RING_POINTS, 0), RADIUS * (float)ring / RINGS);
+        const landform_t form = country_at(country, (spot_t){at.x, at.z}, 4);
         if (form.outside < (form.level > 0 ? FROM_WATER : 5)) return false;
     }
     return true;
