@@ -34,14 +34,17 @@ static void check_ground(const world_t *world, const relic_t *relic) {
         assert_between(world_sounding(world, spot).depth, 0,
                        relic->kind == RELIC_TANK || relic->kind == RELIC_CAUSEWAY ? 0.8 : 0);
     }
-    /* The way out has no step in it. */
+    /* The way out has no step in it that the country lacks. */
     float before = world_landform(world, relic_entrance(relic), 0).ground.height;
+    float wild_before = country_at(world->country, relic_entrance(relic), 0).ground.height;
     assert_between(before - relic->level, -0.2, 0.2);
     for (int i = 0; i < 160; i++) {
         const spot_t spot = spot_in(relic, 0, relic->half_depth + 9 + 0.25f * (float)i);
         const float height = world_landform(world, spot, 0).ground.height;
-        assert_between(height - before, -1.5, 1.5);
+        const float wild = country_at(world->country, spot, 0).ground.height;
+        assert_between(fabsf(height - before), 0, fabsf(wild - wild_before) + 0.5f);
         before = height;
+        wild_before = wild;
     }
 }
 
