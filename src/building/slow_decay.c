@@ -1,11 +1,7 @@
 #include "building/slow_decay.h"
 
 #include "building/rubble.h"
-#include "core/noise.h"
-#include "shared.h"
 
-#define PINNED_OVERHANG 0.2f /* metres by which a block's centre may overhang what it rests on */
-#define BED_TOLERANCE 0.05f
 #define PRISED_OFF 0.2f /* the share of the blocks with nothing on top of them */
 #define BURIED 0.1f     /* metres of earth over a block that no one will see */
 
@@ -17,10 +13,7 @@ void slow_decay_begin(slow_decay_t *decay, masonry_t *masonry, const decay_desc_
     decay->rng = rng_named(desc->seed, "decay", 0, 0);
     decay->pass = decay->next = decay->lost_count = 0;
     decay->again = false;
-    for (int i = 0; i < desc->weak_spot_count; i++) {
-        decay->breaches[i].bottom = v3_jitter(desc->weak_spots[i].bottom, 0.55f, &decay->rng);
-        decay->breaches[i].steepness = rng_in(&decay->rng, desc->weak_spots[i].steepness);
-    }
+    breaches_choose(decay->breaches, desc, &decay->rng);
 }
 
 static void lose(slow_decay_t *decay, block_t *block) {
@@ -42,17 +35,6 @@ static range_t corners_over_ground(const slow_decay_t *decay, const block_t *blo
     return over;
 }
 
-static bool is_breached(const slow_decay_t *decay, v3_t at) {
-    const float ragged = 0.45f * noise_simplex3(decay->desc->seed + 41, v3_scale(at, 0.9f));
-    for (int i = 0; i < decay->desc->weak_spot_count; i++) {
-        const float above = at.y + ragged - decay->breaches[i].bottom.y;
-        if (above > decay->breaches[i].steepness * level_distance(at, decay->breaches[i].bottom) &&
-            above < decay->desc->weak_spots[i].height)
-            return true;
-    }
-    return false;
-}
-
 static void breach(slow_decay_t *decay, block_t *block) {
     const v3_t top = block_point(block, v3(0, 1, 0));
     if (over_ground(decay, top) < -BURIED && corners_over_ground(decay, block, 1).max < -BURIED) {
@@ -60,43 +42,18 @@ static void breach(slow_decay_t *decay, block_t *block) {
     } else if (!(block->flags & BLOCK_BEDDED)) {
         const bool prised = rng_unit(&decay->rng) < PRISED_OFF &&
                             !masonry_touches(decay->masonry, v3_step(top, V3_UP, 0.1f), 0.05f);
-        if (prised || is_breached(decay, block->centre)) lose(decay, block);
+        if (prised || breaches_hold(decay->breaches, decay->desc, block->centre)) lose(decay, block);
     }
-}
-
-/* Whether its centre is over the ground or between the blocks that it lies on. */
-static bool is_supported(const slow_decay_t *decay, const block_t *block) {
-    box_t bed = block_bounds(block), contact = BOX_EMPTY;
-    const float bottom = bed.min.y;
-    bed.min.y = bottom - BED_TOLERANCE;
-    bed.max.y = bottom - 1e-3f;
-    near_blocks_t below;
-    masonry_near(decay->masonry, bed, &below);
-    for (int i = 0; i < below.count; i++) {
-        const box_t other = block_bounds(below.blocks[i]),
-                    shared = {v3_max(bed.min, other.min), v3_min(bed.max, other.max)};
-        if (minf(box_size(shared).x, box_size(shared).z) > 0.03f && other.max.y < bottom + BED_TOLERANCE)
-            contact = box_join(contact, shared);
-    }
-    return box_distance(contact, v3(block->centre.x, contact.max.y, block->centre.z)) < PINNED_OVERHANG ||
-           over_ground(decay, block_point(block, v3(0, -1, 0))) < 0;
 }
 
 static void bring_down(slow_decay_t *decay, block_t *block) {
-    if (block->flags & BLOCK_BEDDED || is_supported(decay, block)) return;
+    if (block->flags & BLOCK_BEDDED || block_is_supported(decay->masonry, block)) return;
     lose(decay, block);
     decay->again = true;
 }
 
-/* Ledges and the tops of walls take the weather. */
 static void expose(slow_decay_t *decay, block_t *block) {
-    const masonry_t *masonry = decay->masonry;
-    if (masonry_touches(masonry, v3_step(block_point(block, v3(0, 1, 0.95f)), V3_UP, 0.1f), 0.05f)) return;
-    block->wear = 0.46f + 0.8f * square(block->wear / SHELTERED_WEAR);
-    const float reach = 0.9f * minf(block->half.x, block->half.z);
-    if (!(block->flags & BLOCK_BEDDED) &&
-        !masonry_touches(masonry, v3_step(block->centre, V3_UP, block->half.y + reach + 0.01f), reach))
-        block->flags |= BLOCK_LOOSE;
+    block_expose(decay->masonry, block);
 }
 
 /* Settling moves each block by itself, but takes a whole masonry. So the first stands in for this one. */
@@ -113,14 +70,8 @@ static void settle(slow_decay_t *decay, block_t *block) {
     *block = moved;
 }
 
-/* After it has moved, some of its underside must still be on stone or in the ground. */
 static void unseat(slow_decay_t *decay, block_t *block) {
-    for (int i = 0; i < 25; i++) {
-        const int row = i / 5;
-        const v3_t under = block_point(block, v3(0.48f * (float)(i % 5 - 2), -1, 0.48f * (float)(row - 2)));
-        if (masonry_touches(decay->masonry, v3_step(under, block->axes[1], -0.04f), 0.01f)) return;
-        if (i == 0 && corners_over_ground(decay, block, -1).min < 0) return;
-    }
+    if (block_still_rests(decay->masonry, block) || corners_over_ground(decay, block, -1).min < 0) return;
     lose(decay, block);
     decay->again = true;
 }

@@ -2,7 +2,7 @@
  * It has no platform and no skylight. */
 #pragma once
 
-#include "building/decay.h"
+#include "building/decay_rules.h"
 
 enum { SLOW_LOST_MAX = 2400 }; /* any more that fall count as buried */
 
@@ -10,10 +10,7 @@ typedef struct {
     masonry_t *masonry;
     const decay_desc_t *desc;
     rng_t rng;
-    struct {
-        v3_t bottom;
-        float steepness;
-    } breaches[BREACH_MAX];
+    breach_t breaches[BREACH_MAX];
     int pass, next;
     bool again; /* this pass has lost a block, and so may have loosened others */
     block_t lost[SLOW_LOST_MAX];

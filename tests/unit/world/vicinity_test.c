@@ -92,7 +92,8 @@ TEST(a_jump_has_far_land_at_once_and_is_soon_whole) {
         at.y = world_floor(world, at) + 1.7f;
         vicinity_follow(world, at, TREE_REACH, FOLLOW_ON, scratch);
         assert_between(vicinity->nearest, 0, 0);
-        assert_between(vicinity->lit_reach, 0.85f * LIT_REACH, LIT_REACH);
+        /* The light fades in at first. */
+        if (frame > 60) assert_between(vicinity->lit_reach, 0.85f * LIT_REACH, LIT_REACH);
     }
 }
 
