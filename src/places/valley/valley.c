@@ -1,5 +1,6 @@
 #include "places/valley/valley.h"
 
+#include "core/noise.h"
 #include "places/valley/rocks.h"
 
 #define WIDEST_BLEND 240.0f /* metres beyond its rim */
@@ -22,7 +23,12 @@ static bool fills(const void *state, float x, float z) {
 /* It gives way to the country beyond its rim, and does so before it would bury a river. */
 static ground_t shape(const void *state, float x, float z, const landform_t *before) {
     const valley_t *valley = state;
-    const float share = smoothstep(clampf(0.8f * before->outside, 3, WIDEST_BLEND), 0, beyond_rim(x, z));
+    const float beyond = beyond_rim(x, z);
+    if (beyond > WIDEST_BLEND) return before->ground;
+    /* In spurs and bays, so that no straight bank shows the rim. */
+    const float ragged = 0.66f + 0.34f * noise_fbm(valley->site.seed + 38, x / 130, z / 130, 2) / 0.7f;
+    const float share =
+        smoothstep(clampf(0.8f * before->outside, 3, WIDEST_BLEND) * saturate(ragged), 0, beyond);
     if (share == 0) return before->ground;
     const ground_t own = site_ground(&valley->site, x, z);
     return share == 1 ? own : ground_mix(before->ground, own, share);
