@@ -63,6 +63,15 @@ static void lay_step(const flight_t *flight, span_t span, float proud) {
     }
 }
 
+/* Fills the space between the walls, in which someone who was set down there would be shut. */
+static void lay_core(const flight_t *flight, span_t span) {
+    const float bottom = masonry_ground(flight->masonry, span.middle).height - 1, top = span.low - COURSE;
+    if (top < bottom + 1) return;
+    lay(flight, v3(span.middle.x, (bottom + top) / 2, span.middle.z),
+        v3(flight->half_width - 0.1f, (top - bottom) / 2, span.half_length + TUCKED / 2), span.right, V3_UP,
+        BLOCK_BEDDED);
+}
+
 static float step_end(const flight_t *flight, float from, float last) {
     const float pace = 0.02f, start = path_point(flight->path, from).y;
     const float rise = RISE * rng_between(flight->rng, 0.8f, 1);
@@ -114,6 +123,7 @@ void steps_lay(masonry_t *masonry, const path_t *path, range_t along, bool kerbe
         to = step_end(&flight, from, along.max);
         const span_t span = span_of(&flight, from, to);
         lay_step(&flight, span, PROUD - FIRST_SUNK * smoothstep(1.5f, 0, from - along.min));
+        if (kerbed) lay_core(&flight, span);
         heights = (range_t){minf(heights.min, span.low), maxf(heights.max, span.high)};
     }
     for (int side = -1; side <= 1 && kerbed; side += 2) {
