@@ -9,6 +9,7 @@
 
 #define BANK_HEIGHT 0.55f
 #define PEAK_RELIEF 1080.0f /* over the rivers, along the crest of a range */
+#define FLOOD_PLAIN 14.0f   /* metres */
 #define GULLY_DEPTH 0.115f
 #define ISLAND_RADIUS 1250.0f
 #define DEEPEST_SEA 45.0f /* of which no more could be seen */
@@ -48,7 +49,7 @@ static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t up
     /* Near home the hills are low, so that they leave it the morning and the evening sun. */
     const float hills = mixf(42, mixf(70, 360, hilly), smoothstep(400, 2000, uplift.from_home)) *
                         smoothstep(-1100, 1500, uplift.inland);
-    const float flood_plain = 1.5f * minf(side->half_width, 20) * smoothstep(90, 0, side->outside);
+    const float flood_plain = FLOOD_PLAIN * smoothstep(90, 0, side->distance);
     const float beyond = maxf(side->distance - flood_plain, 0);
     const hillside_t low = valley_side(beyond, side->uphill, hills, 90, 800, 1.3f),
                      high =
@@ -110,7 +111,8 @@ static void lay_river(landform_t *form, uint32_t seed, spot_t spot, const rivers
     const float wide = smoothstep(2.5f, 7, half_width), barred = wide * smoothstep(160, 60, half_width);
     const float deepest = minf(0.25f + 0.07f * half_width, 9);
     float depth = deepest * smoothstep(0.5f, -0.6f * half_width - 0.5f, form->outside);
-    depth -= barred * (deepest + 0.3f) * smoothstep(0.05f, 0.75f, bars);
+    depth -= barred * (deepest + 0.3f) * smoothstep(0.05f, 0.75f, bars) *
+             smoothstep(-0.85f * half_width, -0.45f * half_width, form->outside); /* so that none dams it */
     if (cell < 1) depth += 0.07f * noise_at(seed + 137, spot, 1.7);
     const float bed = side->floor - depth + 0.1f, flowing = smoothstep(0.2f, 1, half_width);
     const float in_bed = smoothstep(1 + 0.25f * small, -0.3f, form->outside) * flowing;

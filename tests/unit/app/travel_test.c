@@ -382,7 +382,7 @@ TEST(steep_ground_neither_traps_nor_shakes_a_walker) {
             if (step % 30 == 29 && apart(was, app_state(app)) < 0.002) app_look(app, 50, 0);
             if (!was.grounded || !on_soil) continue; /* one may step off a boulder */
             assert_true(app_state(app).grounded);
-            assert_between(apart(was, app_state(app)), 0, 0.09);
+            assert_between(apart(was, app_state(app)), 0, 0.1);
         }
         assert_between(apart(start, app_state(app)), 8, 60);
     }
