@@ -84,6 +84,8 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
 
     vec3 shade = cloud_shade(highlight);
     float longest = 0.12 * cloud_depth / abs(rise);
+    // Rays that all entered the layer in step would show it in slices.
+    if (distance > 0.0) distance += fract(7.0 * random) * min(longest, 60.0 + 0.03 * distance);
     float coarseness = 48.0 / steps;
     for (float i = 0.0; i < steps && distance < end && clouds.clear > OPAQUE; i++) {
         // The steps that are left must reach the end, however slowly the first ones went.
@@ -96,7 +98,7 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
         if (mass > CLOUD_FRINGE) {
             float swell = billows(position, distance);
             // A base is level, as the air cools to its dew point at one height.
-            float based = ramp(0.0, 0.07, cloud_height(position) + 0.3 * swell);
+            float based = ramp(0.0, 0.1, cloud_height(position) + 0.9 * swell - 0.1 * ramp(0.07, 0.0, mass));
             float density = max(mass + swell, 0.0) * ramp(CLOUD_FRINGE, -0.01, mass) * based;
             float opacity = 1.0 - exp(-EXTINCTION * min(density * ramp(-0.02, 0.04, density), 0.06) *
                                       min(min(stride, 70.0), end - distance));

@@ -74,10 +74,3 @@ vec3 high_sky(vec3 direction, vec3 highlight) {
     float hazy = max(square(ramp(0.2, -0.01, direction.y)), under_clouds * ramp(0.3, 0.1, direction.y));
     return mix(sky, haze_colour(vec3(direction.x, min(direction.y, 0.0), direction.z), highlight), hazy);
 }
-
-// The whole sky. Alpha is how much of what is beyond shows through.
-vec4 sky_towards(vec3 direction, float steps, float random) {
-    vec3 highlight = cloud_highlight(dot(direction, sun));
-    vec4 air = open_air(direction, CLOUD_REACH, true, highlight, steps, random);
-    return vec4(air.rgb + air.a * high_sky(direction, highlight), air.a);
-}

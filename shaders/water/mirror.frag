@@ -3,7 +3,6 @@ uniform sampler3D noise_map;
 
 #include "lib/gbuffer.glsl"
 #include "light/fog.glsl"
-#include "light/sky.glsl"
 #include "light/surface_light.glsl"
 #include "water/white_water.glsl"
 
@@ -14,7 +13,6 @@ out vec4 result;
 const float UNOCCLUDED = 0.55; // the share of the light that things close by leave
 const float AIR_DENSITY = 0.5; // as a multiple of mist_density
 
-const float CLOUD_STEPS = 12.0;
 const float FURTHEST = 400.0; // metres
 
 // Metres ahead. The near plane is the water itself, so what is stored is height above it over depth; see
@@ -45,7 +43,7 @@ void main() {
     float stored = texelFetch(depth_map, pixel, 0).r;
     vec3 colour;
     if (stored == 1.0)
-        colour = sky_towards(unit(ray), CLOUD_STEPS, dither(gl_FragCoord.xy)).rgb;
+        colour = blurred_sky(unit(ray), 0.0);
     else
         colour = mirrored_surface(pixel, ray, stored);
     result = storable(vec4(colour, 1));

@@ -24,6 +24,8 @@ static stripe_t stripe_at(uint32_t seed, lattice_t at, v3_t across) {
 gullies_t gullies_at(uint32_t seed, spot_t spot, v3_t slope, float depth, float deepest, float cell) {
     gullies_t gullies = {.slope = slope};
     const float usual = 9 * depth * saturate(deepest / 90); /* slope */
+    if (deepest == 0) return gullies;
+    const float marked = saturate(deepest);
     float spacing = WIDEST_GULLY, unbroken = 1;
     for (uint32_t i = 0; i < GULLY_OCTAVES && spacing > GULLY_LOST * cell; i++, spacing *= GULLY_NARROWING) {
         const float steepness = v3_length(gullies.slope);
@@ -36,7 +38,8 @@ gullies_t gullies_at(uint32_t seed, spot_t spot, v3_t slope, float depth, float 
         const float amplitude = shown * minf(depth * spacing, deepest);
         gullies.height += amplitude * stripe.height;
         gullies.slope = v3_step(gullies.slope, across, stripe.slope * 3.6f * amplitude / spacing);
-        gullies.hollow = mixf(gullies.hollow, -stripe.height, 0.36f * shown * smoothstep(8, 60, spacing));
+        gullies.hollow =
+            mixf(gullies.hollow, -stripe.height, 0.36f * marked * shown * smoothstep(8, 60, spacing));
         /* Later octaves go easy on a crease, which so stays one line. */
         unbroken = mixf(unbroken, 1, 0.5f) * mixf(0.6f, 1, fabsf(stripe.slope));
         deepest *= 0.6f;

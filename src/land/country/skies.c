@@ -12,9 +12,10 @@ skies_t skies_at(uint32_t seed, spot_t spot) {
     const float flank = smoothstep(0.4f, 0.8f, uplift.mountains);
     const float lee = smoothstep(LEE_RADIUS, 0.5f * LEE_RADIUS, v3_length(spot_offset(LEE_MIDDLE, spot)));
     const float patches = noise_at(seed + 150, spot, 6500), broad = noise_at(seed + 151, spot, 24000);
-    const float shower =
-        maxf(flank * smoothstep(-0.15f, 0.3f, patches), smoothstep(0.62f, 0.85f, patches + 0.4f * broad)) *
-        (1 - lee) * smoothstep(5000, 8000, uplift.from_home);
+    const float shower = maxf(flank * smoothstep(-0.15f, 0.3f, patches),
+                              smoothstep(0.45f, 0.8f, 0.6f * patches + 0.7f * broad) *
+                                  smoothstep(9000, 13000, uplift.from_home)) *
+                         (1 - lee) * smoothstep(5000, 8000, uplift.from_home);
     const float of_seed = 0.16f * (hash_unit(hash_cell(seed, 152, 0)) - 0.5f);
     const float cloud = 0.31f + of_seed + 0.17f * broad + 0.14f * patches + 0.1f * flank - 0.13f * lee;
     return (skies_t){saturate(mixf(cloud, 0.85f, smoothstep(0, 0.7f, shower))), shower};

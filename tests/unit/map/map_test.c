@@ -143,7 +143,7 @@ TEST(words_can_be_said_and_seldom_repeat) {
     qsort(words, WORDS, WORD_BYTES, compare_words);
     int repeats = 0;
     for (int i = 1; i < WORDS; i++) repeats += strcmp(words[i - 1], words[i]) == 0;
-    assert_between(repeats, 0, WORDS / 25);
+    assert_in_range(repeats, 0, WORDS / 25);
 }
 
 /* Whether a point lies on a label's text. */

@@ -147,7 +147,7 @@ static void check_footpath(const world_t *world) {
         by_water += 10 * (form_at(world, path->points[i]).outside < 15);
         assert_true(area_distance(town, path->points[i]) > 0);
     }
-    CHECK(world->seed, by_water > 0.7f * path_length(path), "only %d m are by the water", by_water);
+    CHECK(world->seed, (float)by_water > 0.7f * path_length(path), "only %d m are by the water", by_water);
     assert_in_range(footpath->course.bridge_count, 2, COURSE_BRIDGE_MAX);
     for (int i = 0; i < footpath->course.bridge_count; i++) {
         const bridge_t *bridge = &footpath->course.bridges[i];
