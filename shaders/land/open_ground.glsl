@@ -40,7 +40,9 @@ Tile crags(Layout on, vec4 broad, vec4 fine) {
     Tile large = pattern_of(on, TILE_ROCK, 830.0, 0.04 * broad.xy);
     Tile middling = pattern_of(on, TILE_ROCK, 97.0, 0.35 * broad.zw);
     Tile small = pattern_of(on, TILE_ROCK, 7.3, 0.08 * fine.xy);
-    return Tile(safe_sqrt(large.colour * middling.colour) * small.colour,
+    // The tile's cracks would look drawn on at a crag's size, so little of their colour is kept.
+    return Tile(safe_pow(large.colour * middling.colour, vec3(0.2)) * (0.55 + 0.9 * middling.height) *
+                    small.colour,
                 0.35 * (large.height + middling.height) + 0.3 * small.height,
                 0.7 * large.slope + middling.slope + small.slope);
 }

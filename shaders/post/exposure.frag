@@ -59,7 +59,7 @@ void main() {
     // A picture that starts during a flash is exposed as it would be without.
     float wanted_stops = wanted_gain_stops(reading.x - safe_log2(1.0 + lightning));
     // A far view has no deep shade to be lifted, and its forest is dark, so it is given less.
-    wanted_stops -= FAR_VIEW_STOPS * ramp(0.06, 0.006, reading.y) * (1.0 - nightfall()) * (1.0 - solo);
+    wanted_stops -= FAR_VIEW_STOPS * ramp(0.025, 0.005, reading.y) * (1.0 - nightfall()) * (1.0 - solo);
     float wanted_nearness = clamp(reading.y, 1.0 / FURTHEST_FOCUS, 1.0 / NEAREST_FOCUS);
 
     vec4 before = texelFetch(exposure_before_map, ivec2(0), 0);

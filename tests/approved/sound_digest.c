@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { HEAP_BYTES = 160 << 20, RATE = 48000, SECONDS = 60, SECONDS_PER_LINE = 10 };
+enum { HEAP_BYTES = 216 << 20, RATE = 48000, SECONDS = 60, SECONDS_PER_LINE = 10 };
 
 int main(void) {
     static unsigned char heap[HEAP_BYTES];

@@ -4,7 +4,8 @@
 #include "recording_gl.h"
 #include "support.h"
 
-enum { SKY_FACES = 30, REFILL_FRAMES_MAX = 40 };
+/* Shadows are drawn again once the land round the camera has come. */
+enum { SKY_FACES = 30, REFILL_FRAMES_MAX = 100 };
 
 static app_t *app;
 
