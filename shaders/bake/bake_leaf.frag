@@ -96,14 +96,12 @@ void paint_shoot(vec2 texel) {
 
 void main() {
     vec2 texel = vec2(dFdx(uv.x), dFdy(uv.y));
-    if (needle_count > 0.0) {
-        paint_shoot(texel);
-        return;
-    }
     Blade blade = blade_here();
     // The midrib holds together a blade that is cut right down to it.
     float coverage = max(saturate(0.5 + blade.depth / texel.x), blade.rib * step(uv.y, 0.9));
     float translucency = (1.0 - 0.7 * blade.rib) * (1.0 - 0.35 * blade.vein - 0.12 * blade.veinlet);
     colour_out = vec4(safe_sqrt(albedo_of(blade)), 1) * coverage;
     detail_out = vec4(0.5 + 0.5 * normal_here(texel).xy, translucency, durability(blade));
+    // The blade takes derivatives, so it cannot be skipped.
+    if (needle_count > 0.0) paint_shoot(texel);
 }

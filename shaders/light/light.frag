@@ -102,6 +102,7 @@ vec3 shade(ivec2 pixel, float depth) {
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     float depth = depth_at(pixel);
-    result = vec4(0, 0, 0, trust_in_flash());
-    if (!is_sky(depth)) result.rgb = storable(vec4(shade(pixel, depth), 0)).rgb;
+    vec3 colour = vec3(0);
+    if (!is_sky(depth)) colour = shade(pixel, depth);
+    result = storable(vec4(colour, trust_in_flash()));
 }
