@@ -1,5 +1,7 @@
 // The roof of a far forest. Each pixel's ray is traced through a layer of crowns, which are ellipsoids in the
 // cells of two grids, so they hide each other as real ones do.
+#include "canopy.h"
+#include "lib/land.glsl"
 #include "lib/tiles.glsl"
 
 const float CROWN_CELL = 16.5;  // metres, in the rainforest
@@ -17,8 +19,8 @@ void meet_crown(vec3 from, vec3 ray, float along, int grid, float spired, inout 
     vec2 shift = vec2(0.5, 0.37) * float(grid);
     vec2 cell = floor(from.xz + ray.xz * along - shift);
     vec3 random = hash3(ivec3(cell, grid));
-    float size = mix(0.34, 0.58, random.z * random.z);
-    vec3 radii = size * mix(vec3(1, 0.9, 1), vec3(0.72, 1.9, 0.72), spired);
+    float size = mix(0.33, 0.66, random.z * random.z);
+    vec3 radii = size * mix(vec3(1, 0.72, 1), vec3(0.72, 1.9, 0.72), spired);
     vec2 middle = cell + shift + 0.5 + (random.xy - 0.5) * (1.25 - 2.0 * radii.x);
     float top = 0.1 - 0.7 * safe_sqrt(1.0 - random.z) * (0.55 + 0.45 * fract(17.0 * random.x));
     vec3 start = (from - vec3(middle.x, top - radii.y, middle.y)) / radii, way = ray / radii;
@@ -49,45 +51,65 @@ Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float
 
 // The green of a forest at a height, for one tree or one stand with these random numbers.
 vec3 forest_green(float height, vec3 random) {
-    const vec3 DEEP = vec3(0.03, 0.06, 0.016), BRIGHT = vec3(0.078, 0.11, 0.02);
+    const vec3 DEEP = vec3(0.03, 0.052, 0.018), BRIGHT = vec3(0.075, 0.1, 0.024);
     const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.02, 0.042, 0.019);
     vec3 green = mix(DEEP, BRIGHT, random.x * random.x);
     green = mix(green, OAK * (0.6 + 0.8 * random.x), ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, height));
     green =
         mix(green, FIR * (0.7 + 0.7 * random.x), ramp(CONIFER_LINE - 200.0, CONIFER_LINE + 200.0, height));
-    return green * mix(vec3(1), vec3(1.6, 1.1, 0.9), ramp(0.86, 1.0, random.y));
+    // Some trees are in new leaf or in flower, and some have shed theirs.
+    return green * mix(vec3(1), vec3(1.5, 1.1, 0.9), ramp(0.86, 1.0, random.y)) *
+           mix(vec3(1), vec3(1.7, 1.25, 2.6), ramp(0.09, 0.0, random.y));
 }
 
 // `footprint` is the metres that a pixel covers.
 Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow, float footprint) {
     vec4 stands = blotches(world * vec3(1, 0.3, 1), 900.0) - 0.5, groups = blotches(world, 170.0) - 0.5;
-    vec4 boughs = blotches(world, 23.0) - 0.5;
-    vec4 sprigs = (blotches(world * vec3(1, 0.4, 1), 6.1) - 0.5) * ramp(0.9, 0.3, footprint) +
-                  0.6 * boughs.wxyz * ramp(0.3, 0.9, footprint) * ramp(5.0, 1.5, footprint);
     float felt_height = world.y + 500.0 * stands.w;
     float spired = step(CONIFER_LINE + 500.0 * groups.w, felt_height);
-    Crown crown = crown_at(
-        world, direction, ground_normal,
-        CROWN_CELL * mix(mix(1.0, 0.75, ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, world.y)), 0.48, spired),
-        spired, 0.3 * boughs.xyz + 0.3 * sprigs.xyz);
+    float cell = CROWN_CELL * mix(mix(1.0, 0.75, ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, world.y)), 0.48, spired);
+    vec3 ragged = 0.33 * (blotches(world, 17.0).xyz - 0.5);
+    Crown crown = crown_at(world, direction, ground_normal, cell, spired, ragged);
+    // Boughs are found on the crown itself. On the ground they would be drawn out by a low view.
+    vec3 on_crown = crown.normal + 40.0 * crown.random;
+    vec4 boughs = (blotches(on_crown, 3.1) - 0.5) * ramp(5.0, 1.5, footprint);
+    boughs += (blotches(on_crown, 1.0) - 0.5) * ramp(1.3, 0.5, footprint);
     // Crowns smaller than a pixel would only sparkle, so they give way to their mean.
     float resolved = ramp(24.0, 6.0, footprint);
-    float height = mix(0.62, crown.height + 0.35 * boughs.w + 0.9 * sprigs.w, resolved) + 0.75 * groups.z;
+    float height = crown.height + 0.42 * (crown.normal.y - 0.62) + 2.0 * boughs.w;
+    height = mix(0.5, height, resolved) + 0.7 * groups.z;
     vec3 random = mix(vec3(0.55), fract(crown.random * 7.0), resolved);
-    random.x = saturate(random.x + 1.7 * stands.x + 1.3 * groups.x + 0.3 * (hollow - 0.5) - 0.08);
+    random.x = saturate(random.x + 1.2 * stands.x + 0.7 * groups.x + 0.3 * (hollow - 0.5) - 0.08);
     vec3 mean_normal = unit(vec3(0, 0.9, 0) - 0.4 * direction + 1.4 * groups.yzw);
 
     Surface surface;
-    surface.albedo = forest_green(felt_height, random) * mix(0.3, 0.95, ramp(0.1, 0.75, height));
-    vec3 own_normal = mix(mean_normal, crown.normal + 1.5 * boughs.yzw + 3.0 * sprigs.yzx, resolved);
-    surface.normal = unit(own_normal + 1.5 * ground_normal - vec3(0, 1.2, 0));
+    surface.albedo = forest_green(felt_height, random) * mix(0.16, 0.9, ramp(0.05, 0.95, height));
+    vec3 own_normal = mix(mean_normal, crown.normal + 3.6 * boughs.xyz, resolved);
+    surface.normal = unit(own_normal + 1.5 * ground_normal - vec3(0, 1.3, 0));
     surface.roughness = 0.75;
     surface.specular = 0.1;
-    surface.translucency = 0.35;
+    surface.translucency = 0.25;
     // On a slope that the sun grazes, only the tops of the crowns catch it.
-    float grazed = ramp(0.6, 0.0, dot(ground_normal, sun));
+    float grazed = ramp(0.75, 0.1, dot(ground_normal, sun));
     surface.openness =
         ramp(-0.1 + 0.35 * grazed, 0.95 + 0.3 * grazed, height) * mix(1.0, 0.6, hollow * hollow);
     surface.emission = 0.0;
     return surface;
+}
+
+// Whether a ray that skims a wooded ridge gets through between its trees. The ridge is taken as a parabola,
+// through three heights of the level of relief that its mesh was made from.
+bool passes_skyline(vec3 world, vec3 direction, float level) {
+    const float DEEPEST_GAP = 13.0, MARGIN = 5.0; // metres
+    vec3 near = direction * (1.2 * relief_cell(level) + 20.0), far = 2.0 * near;
+    // Unless it comes out again, it would show the inside of the hill.
+    float beyond = max(height_at_level(world.xz + far.xz, level), height_at_level(world.xz + far.xz, level + 1.0));
+    if (beyond + OVER_CROWNS + MARGIN > world.y + far.y) return false;
+    float here = height_at_level(world.xz, level);
+    float under_near = height_at_level(world.xz + near.xz, level) - here - near.y, under_far = beyond - here - far.y;
+    float bend = under_near - 0.5 * under_far, plunge = max(under_near + bend, 0.0);
+    float crest = min(plunge / (2.0 * max(bend, 1e-3)), 2.0); // as a multiple of `near`
+    vec3 top = world + near * crest;
+    float between = blotches(vec3(top.x, 0, top.z), 85.0).x;
+    return 0.5 * plunge * crest < DEEPEST_GAP * min(4.5 * abs(between - 0.5), 1.0);
 }

@@ -6,8 +6,9 @@
 
 in vec3 position;
 in float lifted; // metres
+flat in float mesh_level;
 
-const Surface FAR_RIVER = Surface(vec3(0.03, 0.055, 0.055), vec3(0, 1, 0), 0.25, 1.0, 0.0, 1.0, 0.0);
+const Surface FAR_RIVER = Surface(vec3(0.03, 0.045, 0.03), vec3(0, 1, 0), 0.25, 0.5, 0.0, 0.6, 0.0);
 
 void main() {
     vec3 world = position + camera;
@@ -28,8 +29,10 @@ void main() {
     // Where the trees thin out, they stand in clumps.
     float clumps =
         blotches(world, 75.0).z + 0.5 * blotches(world, 420.0).y - 0.75 - 0.3 * (cover.hollow - 0.5);
-    bool wooded = lifted > 1.5 + 0.003 * distance ||
+    bool wooded = lifted > 0.5 + 7.0 * ramp(-0.1, 0.25, clumps) ||
                   covered.x + 1.6 * clumps * covered.x * (1.0 - covered.x) * 2.0 < mix(0.42, 0.55, past);
+    bool skims = lifted > UNDER_CROWNS + 3.0 && footprint < 8.0 && dot(normal, unit(position)) > -0.5;
+    if (skims && passes_skyline(world, unit(position), mesh_level)) discard;
     Surface surface;
     if (wooded) {
         // At its edge the roof comes down as a wall, which must not repeat one row of crowns all the way.

@@ -6,6 +6,7 @@ uniform sampler3D noise_map;
 #include "light/fog.glsl"
 #include "light/lamp_glow.glsl"
 #include "light/lightning.glsl"
+#include "light/low_mist.glsl"
 #include "light/sky.glsl"
 
 uniform sampler2D air_map;
@@ -64,7 +65,10 @@ vec4 backdrop(vec3 ray, float depth) {
     float steps = STEPS_PER_AIR_STEP * max(air_steps, FEWEST_CLOUD_STEPS);
     vec4 air = open_air(direction, max(distance, 0.0), sky, highlight, steps, dither(gl_FragCoord.xy));
     vec3 shown = flash_gain(direction) * mix(vec3(1), vec3(NIGHT_SKY_SHOWN), ramp(0.0, -0.12, true_sun.y));
-    if (!sky) return vec4(air.rgb * shown, 1.0 - air.a);
+    if (!sky) {
+        float misted = air.a * mist_in_hollows(direction * (distance + OPEN_AIR_START));
+        return vec4((air.rgb + misted * mist_colour(direction, highlight)) * shown, 1.0 - air.a + misted);
+    }
 
     vec3 colour = (air.rgb + air.a * polarized(high_sky(direction, highlight), direction)) * shown;
     colour += air.a * step(0.0, direction.y) * (disc(direction) + stars(direction));

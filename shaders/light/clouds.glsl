@@ -38,7 +38,8 @@ float cirrus(vec3 direction) {
 
 // What swells a heap into rounded billows with creases between them, and frays those; about 0.
 float billows(vec3 position, float distance) {
-    vec3 at = in_clouds(position);
+    // The noise is sheared, or its level layers of texels would show as stripes.
+    vec3 at = mat3(1, 1, 0, -0.6, 0.7, 0.5, 0, -1, 1) * in_clouds(position);
     vec2 large = abs(textureLod(noise_map, at / BILLOW_METRES, 0.0).yz - 0.5);
     float sum = 0.42 * (large.x + large.y - 0.2);
     if (distance > 16000.0) return sum;
@@ -85,7 +86,7 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
     vec3 shade = cloud_shade(highlight);
     float longest = 0.12 * cloud_depth / abs(rise);
     // Rays that all entered the layer in step would show it in slices.
-    if (distance > 0.0) distance += fract(7.0 * random) * min(longest, 60.0 + 0.03 * distance);
+    if (distance > 0.0) distance += fract(7.0 * random) * min(longest, 100.0 + 0.09 * distance);
     float coarseness = 48.0 / steps;
     for (float i = 0.0; i < steps && distance < end && clouds.clear > OPAQUE; i++) {
         // The steps that are left must reach the end, however slowly the first ones went.

@@ -2,6 +2,8 @@
 // land. The shader that includes it declares noise_map.
 #include "light/clouds.glsl"
 
+const float USUAL_MIST = 0.0015;
+
 // The metres of air at sea level that a ray is worth, for air that thins by e over `scale` metres of height.
 float air_along(vec3 direction, float distance, float scale) {
     float climb = direction.y * distance / scale;
@@ -13,7 +15,6 @@ float air_along(vec3 direction, float distance, float scale) {
 vec3 haze_transmittance(vec3 direction, float distance) {
     const vec3 AIR = vec3(8.0e-6, 17.0e-6, 37.0e-6), HAZE = vec3(3.2e-5, 3.9e-5, 5.0e-5); // for each metre
     const float RAIN = 2.4e-4;
-    const float USUAL_MIST = 0.0015;
     // The land ends somewhere, and by then the haze must be solid.
     float past_land = 6.0 * square(square(square(distance / LAND_HORIZON)));
     vec3 depth = AIR * air_along(direction, distance, 8000.0) +

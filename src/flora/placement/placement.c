@@ -78,6 +78,14 @@ static v3_t outlook_by(const placement_t *placement, const berth_t *berth) {
     return ways_outlook(placement->ways, berth->way.path, share);
 }
 
+/* A roof of crowns is lumpy: stands differ in age, and the odd tree towers over its own. Those by a path keep the
+ * size that its light was planned for. */
+static float stature(const placement_t *placement, const berth_t *berth, float scale) {
+    const float age = noise_simplex2(placement->seed + 38, berth->anchor.x / 70, berth->anchor.z / 70);
+    const float own = mixf(0.72f, 1.08f, smoothstep(-0.7f, 0.5f, age)) * mixf(0.9f, 1.2f, smoothstep(1.02f, 1.12f, scale));
+    return mixf(1, own, smoothstep(15, 45, fabsf(berth->ground.from_path)));
+}
+
 static plant_t make_plant(const placement_t *placement, int species, const berth_t *berth, rng_t *rng) {
     const layer_desc_t *layer = &LAYERS[placement->flora->species[species].layer];
     model_range_t models = placement->flora->of_species[species];
@@ -92,6 +100,7 @@ static plant_t make_plant(const placement_t *placement, int species, const berth
         const float soil = noise_perlin(placement->seed + 36, berth->anchor.x / 1.3f, berth->anchor.z / 1.3f);
         plant.scale *= mixf(0.55f, 1, smoothstep(-0.35f, 0.15f, soil));
     }
+    if (layer == &LAYERS[LAYER_CANOPY]) plant.scale *= stature(placement, berth, plant.scale);
     /* Trees are stunted towards their upper limit. */
     if (layer <= &LAYERS[LAYER_UNDERSTORY])
         plant.scale *= mixf(1, 0.62f, smoothstep(TREE_LINE - 450, TREE_LINE + 200, berth->position.y));

@@ -11,6 +11,7 @@
 #define PEAK_RELIEF 1080.0f /* over the rivers, along the crest of a range */
 #define FLOOD_PLAIN 14.0f   /* metres */
 #define GULLY_DEPTH 0.115f
+#define HILL_GULLY_DEPTH 0.165f /* rain cuts soft hills more finely than mountains */
 #define ISLAND_RADIUS 1250.0f
 #define DEEPEST_SEA 45.0f /* of which no more could be seen */
 
@@ -46,12 +47,13 @@ static hillside_t undulating(hillside_t hill, uint32_t seed, spot_t spot, float 
 static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t uplift,
                               const riverside_t *side) {
     const float hilly = smoothstep(-0.55f, 0.45f, noise_at(country->seed + 130, spot, 9000));
-    /* Near home the hills are low, so that they leave it the morning and the evening sun. */
-    const float hills = mixf(42, mixf(70, 360, hilly), smoothstep(400, 2000, uplift.from_home)) *
-                        smoothstep(-1100, 1500, uplift.inland);
+    /* Right by home the hills are low, so that they leave it the morning and the evening sun. */
+    const float ringed = maxf(hilly, 0.62f * smoothstep(7000, 3000, uplift.from_home));
+    const float hills = mixf(42, mixf(70, 360, ringed), smoothstep(330, 1150, uplift.from_home)) *
+                        smoothstep(-1100, 700, uplift.inland);
     const float flood_plain = FLOOD_PLAIN * smoothstep(90, 0, side->distance);
     const float beyond = maxf(side->distance - flood_plain, 0);
-    const hillside_t low = valley_side(beyond, side->uphill, hills, 90, 800, 1.3f),
+    const hillside_t low = valley_side(beyond, side->uphill, hills, 70, 760, 1.7f),
                      high =
                          valley_side(beyond, side->uphill, PEAK_RELIEF * uplift.mountains, 260, 1750, 0.15f);
     hillside_t hill =
@@ -140,7 +142,7 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     const riverside_t side = rivers_at(&country->drainage, spot, uplift);
     const hillside_t hill = hillside_at(country, spot, uplift, &side);
     const gullies_t gullies =
-        gullies_at(seed, spot, v3_add(hill.slope, side.floor_slope), GULLY_DEPTH, 0.55f * hill.height, cell);
+        gullies_at(seed, spot, v3_add(hill.slope, side.floor_slope), mixf(HILL_GULLY_DEPTH, GULLY_DEPTH, smoothstep(0, 0.3f, uplift.mountains)), 0.55f * hill.height, cell);
 
     float height = side.floor + BANK_HEIGHT + over_floor(hill.height, gullies.height);
     const float steepness = v3_length(gullies.slope);

@@ -42,7 +42,7 @@ gullies_t gullies_at(uint32_t seed, spot_t spot, v3_t slope, float depth, float 
             mixf(gullies.hollow, -stripe.height, 0.36f * marked * shown * smoothstep(8, 60, spacing));
         /* Later octaves go easy on a crease, which so stays one line. */
         unbroken = mixf(unbroken, 1, 0.5f) * mixf(0.6f, 1, fabsf(stripe.slope));
-        deepest *= 0.6f;
+        deepest *= 0.7f;
         depth *= GULLY_FADING;
     }
     return gullies;
