@@ -1,7 +1,5 @@
 // The roof of a far forest. Each pixel's ray is traced through a layer of crowns, which are ellipsoids in the
 // cells of two grids, so they hide each other as real ones do.
-#include "canopy.h"
-#include "lib/land.glsl"
 #include "lib/tiles.glsl"
 
 const float CROWN_CELL = 16.5;  // metres, in the rainforest
@@ -52,7 +50,7 @@ Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float
 // The green of a forest at a height, for one tree or one stand with these random numbers.
 vec3 forest_green(float height, vec3 random) {
     const vec3 DEEP = vec3(0.03, 0.052, 0.018), BRIGHT = vec3(0.075, 0.1, 0.024);
-    const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.02, 0.042, 0.019);
+    const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.032, 0.056, 0.026);
     vec3 green = mix(DEEP, BRIGHT, random.x * random.x);
     green = mix(green, OAK * (0.6 + 0.8 * random.x), ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, height));
     green =
@@ -97,19 +95,3 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     return surface;
 }
 
-// Whether a ray that skims a wooded ridge gets through between its trees. The ridge is taken as a parabola,
-// through three heights of the level of relief that its mesh was made from.
-bool passes_skyline(vec3 world, vec3 direction, float level) {
-    const float DEEPEST_GAP = 13.0, MARGIN = 5.0; // metres
-    vec3 near = direction * (1.2 * relief_cell(level) + 20.0), far = 2.0 * near;
-    // Unless it comes out again, it would show the inside of the hill.
-    float beyond = max(height_at_level(world.xz + far.xz, level), height_at_level(world.xz + far.xz, level + 1.0));
-    if (beyond + OVER_CROWNS + MARGIN > world.y + far.y) return false;
-    float here = height_at_level(world.xz, level);
-    float under_near = height_at_level(world.xz + near.xz, level) - here - near.y, under_far = beyond - here - far.y;
-    float bend = under_near - 0.5 * under_far, plunge = max(under_near + bend, 0.0);
-    float crest = min(plunge / (2.0 * max(bend, 1e-3)), 2.0); // as a multiple of `near`
-    vec3 top = world + near * crest;
-    float between = blotches(vec3(top.x, 0, top.z), 85.0).x;
-    return 0.5 * plunge * crest < DEEPEST_GAP * min(4.5 * abs(between - 0.5), 1.0);
-}

@@ -3,6 +3,7 @@
 #include "land/crowns.glsl"
 #include "land/gullies.glsl"
 #include "land/open_ground.glsl"
+#include "land/skyline.glsl"
 
 in vec3 position;
 in float lifted; // metres
@@ -39,7 +40,8 @@ void main() {
         surface = far_forest(world + vec3(14, 0, 11) * (1.0 - cover.wooded), unit(position), normal,
                              cover.hollow, footprint);
         // Under the trees that are drawn, it is the understory in their shade.
-        surface.openness *= mix(0.4, 1.0, max(past, 0.6 - 0.6 * cover.wooded));
+        surface.openness *= mix(0.4, 1.0, max(past, 0.5 - 0.5 * cover.wooded));
+        surface.albedo *= mix(0.55, 1.0, past);
     } else {
         surface = open_ground(position, normal, cover, field.w);
     }

@@ -1,6 +1,7 @@
 // Ground with no trees on it: grass, moor, scree, rock, snow, gravel and sand. It is the same at any
 // distance, but for the patterns that have become too small to see.
 #include "land/fields.glsl"
+#include "lib/joints.glsl"
 #include "lib/tiles.glsl"
 
 // Patterns are laid along the axis that the ground faces most, and dithered where that changes.
@@ -23,7 +24,7 @@ Layout layout_on(vec3 world, vec3 normal, float footprint) {
 Tile pattern_of(Layout on, int layer, float metres, vec2 warp) {
     float texels = float(textureSize(tile_map, 0).x), shown = ramp(0.06, 0.025, on.footprint / metres);
     if (shown == 0.0) return Tile(vec3(1), 0.5, vec2(0));
-    float mip = one_mip(safe_log2(on.footprint / metres * texels) + mip_bias);
+    float mip = one_mip(safe_log2(on.footprint / metres * texels) + mip_bias - 0.7);
     vec2 uv = on.metres / metres + warp;
     Tile tile = read_tile_mip(uv, float(layer), mip);
     vec3 mean = read_tile_mip(uv, float(layer), 12.0).colour;
@@ -35,25 +36,12 @@ vec3 tilt_of(Layout on, vec2 slope) {
     return slope.x * on.along_u + slope.y * on.along_v;
 }
 
-// Rock breaks in the same way at every scale, so one tile serves for crags, blocks and flakes.
-Tile crags(Layout on, vec4 broad, vec4 fine) {
-    Tile large = pattern_of(on, TILE_ROCK, 830.0, 0.04 * broad.xy);
-    Tile middling = pattern_of(on, TILE_ROCK, 97.0, 0.35 * broad.zw);
-    Tile small = pattern_of(on, TILE_ROCK, 7.3, 0.08 * fine.xy);
-    // The tile's cracks would look drawn on at a crag's size, so little of their colour is kept.
-    return Tile(safe_pow(large.colour * middling.colour, vec3(0.2)) * (0.55 + 0.9 * middling.height) *
-                    small.colour,
-                0.35 * (large.height + middling.height) + 0.3 * small.height,
-                0.7 * large.slope + middling.slope + small.slope);
-}
-
-vec3 rock_colour(vec3 world, vec4 broad, vec4 fine) {
-    const vec3 DARK = vec3(0.1, 0.098, 0.097), PALE = vec3(0.23, 0.2, 0.165);
-    // Beds run nearly level, and water streaks across them.
-    float beds = blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x, 0), 520.0).y;
-    float streaks = blotches(world * vec3(1, 0.08, 1), 90.0).w;
-    return safe_sqrt(stone_tint) * mix(DARK, PALE, ramp(0.25, 0.8, beds + 0.4 * broad.z + 0.35 * fine.z)) *
-           mix(1.1, 0.55, ramp(0.48, 0.66, streaks));
+vec3 rock_colour(vec3 world, Jointing joints, float hollow, vec4 broad, vec4 fine) {
+    const vec3 DARK = vec3(0.075, 0.076, 0.08), PALE = vec3(0.2, 0.183, 0.16);
+    // Beds run nearly level, and water has stained the gullies that cross them.
+    float beds = blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x + 14.0 * joints.shade, 0), 420.0).y;
+    float paleness = beds + 0.6 * broad.z + 0.2 * fine.z + 0.25 * joints.shade - 0.35 * (hollow - 0.5);
+    return safe_pow(stone_tint, vec3(0.3)) * mix(DARK, PALE, ramp(0.2, 0.85, paleness));
 }
 
 // One kind of open ground.
@@ -87,14 +75,14 @@ Coat turf(Layout on, vec3 world, float distance, float dryness, vec4 broad, vec4
                 0.7 * blades.slope + 1.2 * afar * tussocks.slope + bushy * bushes.slope, 1.0 - 0.3 * bushy);
 }
 
-// Loose stones of one size near by, and of another, the largest, far off.
+// Loose stones of one size near by, and of another, the largest, far off. Grit and silt lie between them.
 Coat stones(Layout on, vec3 colour, vec4 fine) {
-    Tile small = pattern_of(on, TILE_COBBLES, 2.6, 0.1 * fine.zw),
-         large = pattern_of(on, TILE_COBBLES, 17.0, 0.1 * fine.xy);
-    float afar = ramp(0.02, 0.07, on.footprint);
+    Tile small = pattern_of(on, TILE_COBBLES, 1.7, 0.1 * fine.zw),
+         large = pattern_of(on, TILE_COBBLES, 11.0, 0.1 * fine.xy);
+    float afar = ramp(0.012, 0.04, on.footprint), height = mix(small.height, large.height, afar);
     vec3 pattern = small.colour * mix(vec3(1), large.colour, afar);
-    return Coat(colour * mix(pattern, vec3(luminance(pattern)), 0.6) * (1.0 + fine.z),
-                small.slope + afar * large.slope, 1.0);
+    return Coat(colour * mix(pattern, vec3(luminance(pattern)), 0.45) * (1.0 + 1.3 * fine.z) * (0.55 + height),
+                small.slope + afar * large.slope, mix(0.55, 1.0, ramp(0.2, 0.5, height)));
 }
 
 // Sand and snow, which the wind has rippled.
@@ -107,48 +95,52 @@ Coat drifts(Layout on, vec3 colour, vec4 fine) {
 }
 
 Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
-    const vec3 SNOW = vec3(0.6, 0.63, 0.68), SAND = vec3(0.5, 0.42, 0.29), GRAVEL = vec3(0.2, 0.19, 0.17);
+    const vec3 SNOW = vec3(0.7, 0.73, 0.78), SAND = vec3(0.5, 0.42, 0.29), GRAVEL = vec3(0.175, 0.16, 0.135);
     const float BEACH_TOP = 3.6; // metres over the sea
     vec3 world = position + camera;
     float distance = length(position), slant = max(abs(dot(normal, position)) / distance, 0.15);
     float footprint = distance * 2.0 * tan_half_fov * scene_pixel.y / safe_sqrt(slant);
     Layout on = layout_on(world, normal, footprint);
     vec4 broad = blotches(world, 1300.0) - 0.5;
-    vec4 fine =
-        blotches(world, 130.0) - 0.5 + 0.7 * (blotches(world, 17.0) - 0.5) * ramp(2.5, 0.5, footprint);
+    vec4 middling = blotches(world, 130.0) - 0.5;
+    vec4 fine = middling + 0.7 * (blotches(world, 17.0) - 0.5) * ramp(2.5, 0.5, footprint);
 
     // Soil holds on what is less steep, and less of it the higher that is. Snow lies in gullies and on
     // ledges.
-    Tile rock = crags(on, broad, fine);
-    float steepness = 1.0 - mix(normal.y, unit(normal + tilt_of(on, rock.slope)).y, 0.4) +
-                      0.3 * (rock.height - 0.5) + 0.1 * fine.z;
+    Jointing joints = Jointing(vec3(0), 0.0, 0.0);
+    float exposed = ramp(0.06, 0.2, 1.0 - normal.y);
+    if (exposed > 0.0) joints = jointing_at(world, 260.0, footprint, 1.2 * broad.xyz + 0.1 * middling.zwx);
+    joints.tilt = exposed * (joints.tilt - normal * dot(normal, joints.tilt));
+    joints.height *= exposed;
+    float steepness = 1.0 - mix(normal.y, unit(normal + joints.tilt).y, 0.33) + 0.22 * joints.height + 0.1 * fine.z;
     float barren = ramp(TREE_LINE, SNOW_LINE, world.y + 500.0 * broad.w);
     float rocky = ramp(0.0, 0.035, steepness - mix(0.4, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
     float scree = ramp(0.0, 0.25, barren + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
-    float shingly = ramp(0.3, 0.7, cover.shingle * (1.0 + 0.7 * fine.x));
+    float shingly = ramp(0.04, 0.3, cover.shingle * (1.0 + 1.5 * fine.x));
     float lying = 0.72 * cover.snow - 0.24 + 0.6 * (cover.hollow - 0.5) - 1.7 * max(steepness - 0.1, 0.0) +
                   0.2 * fine.y;
     float snowy = ramp(0.0, 0.035, lying) * ramp(0.02, 0.1, cover.snow);
     bool sandy = world.y < BEACH_TOP + fine.y && shingly > 0.0;
 
-    vec3 stone = rock_colour(world, broad, fine);
+    vec3 stone = rock_colour(world, joints, cover.hollow, broad, fine);
     float loose = max(scree, shingly), drifted = sandy ? shingly : snowy;
     Coat coat = Coat(stone, vec2(0), 1.0);
     if (max(max(loose, rocky), drifted) < 1.0) coat = turf(on, world, distance, cover.dryness, broad, fine);
     if (loose > 0.0 && !sandy)
         coat = mix_coats(coat, stones(on, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine), loose);
-    coat.slope += (0.1 + 0.3 * barren) * rock.slope;
-    coat = mix_coats(coat, Coat(stone * rock.colour, 1.25 * rock.slope, ramp(0.15, 0.6, rock.height)), rocky);
-    if (drifted > 0.0) {
-        Coat drift = drifts(on, sandy ? SAND : SNOW, fine);
-        drift.slope += 0.3 * snowy * rock.slope;
-        coat = mix_coats(coat, drift, drifted);
+    if (rocky > 0.0) {
+        Tile flakes = pattern_of(on, TILE_ROCK, 7.3, 0.08 * fine.xy);
+        vec3 colour = stone * flakes.colour * (1.0 + 1.2 * joints.height + 0.5 * joints.shade);
+        coat = mix_coats(coat, Coat(colour, 1.25 * flakes.slope, ramp(-0.42, 0.1, joints.height)), rocky);
     }
+    if (drifted > 0.0) coat = mix_coats(coat, drifts(on, sandy ? SAND : SNOW, fine), drifted);
+    // What lies on the rock still shows a little of its shape.
+    float jointed = mix(mix(0.15 * ramp(0.1, 0.3, steepness), 1.0, rocky), 0.25 * ramp(0.1, 0.3, steepness), drifted);
 
     float soaked = ramp(0.72, 0.97, wetness);
     Surface surface;
     surface.albedo = coat.colour * (1.0 - (sandy ? 0.45 : 0.62) * soaked);
-    surface.normal = unit(normal + tilt_of(on, coat.slope));
+    surface.normal = unit(normal + tilt_of(on, coat.slope) + jointed * joints.tilt);
     surface.roughness = mix(0.85, 0.5, max(snowy, soaked));
     surface.specular = mix(0.04, 0.2, max(snowy, soaked));
     surface.translucency = 0.0;

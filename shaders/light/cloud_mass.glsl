@@ -43,7 +43,7 @@ float cloud_mass(vec3 position, float extra) {
     vec3 at = in_clouds(position) / HEAP_METRES;
     float up = cloud_height(position);
     // They lean with the wind.
-    vec4 heaps = textureLod(noise_map, vec3(at.xz - 0.03 * up * vec2(WIND_X, WIND_Z), cloud_slice), 0.0);
+    vec4 heaps = textureLod(noise_map, vec3(at.xz - 0.03 * up * vec2(WIND_X, WIND_Z), cloud_slice + 0.045 * up), 0.0);
     // Some tower, and some stay low.
     float domed_top = mix(0.12, 0.42, ramp(0.3, 0.7, heaps.y)) * up * safe_sqrt(up) + 0.4 * ramp(0.85, 1.0, up),
           rounded_base = 0.03 * ramp(0.12, 0.0, up);

@@ -38,8 +38,8 @@ float cirrus(vec3 direction) {
 
 // What swells a heap into rounded billows with creases between them, and frays those; about 0.
 float billows(vec3 position, float distance) {
-    // The noise is sheared, or its level layers of texels would show as stripes.
-    vec3 at = mat3(1, 1, 0, -0.6, 0.7, 0.5, 0, -1, 1) * in_clouds(position);
+    // The noise is turned, or its level layers of texels would show as stripes. Level steps stay whole, so that it tiles.
+    vec3 at = mat3(1, 1, 0, -0.9, 0.9, 0.9, 0, -1, 1) * in_clouds(position);
     vec2 large = abs(textureLod(noise_map, at / BILLOW_METRES, 0.0).yz - 0.5);
     float sum = 0.42 * (large.x + large.y - 0.2);
     if (distance > 16000.0) return sum;

@@ -74,7 +74,9 @@ void main() {
     mat3 frame = tangent_frame(unit(normal), position, texel.xy);
     // Seen edge on, a card would be a streak. A bake looks along parallel rays, from no one place.
     float facing = on_ground > 0.5 ? abs(dot(frame[2], unit(position))) : 1.0;
-    float fade = impostor > 0.5 ? ramp(0.08, 0.3, facing) : ramp(0.06, 0.3, facing);
+    // The level card of a far tree is as plain from below, where it is not tipped to the eye.
+    float from_below = impostor * step(0.9, abs(frame[2].y)) * ramp(0.0, 4.0, position.y) * on_ground;
+    float fade = ramp(0.07, 0.3, facing - 0.22 * from_below);
     float coverage = stored.a * fade;
     float most_fill = FILL + 0.5 * CLUMPING * impostor;
     // Most of a card is empty. Some drivers run on after a discard, so the rest is in the other branch.

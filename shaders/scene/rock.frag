@@ -1,4 +1,5 @@
 // Bedded rock, streaked by what runs down it and mossy where it stays damp.
+#include "lib/joints.glsl"
 #include "water/spray.glsl"
 #include "scene/banked.glsl"
 
@@ -27,7 +28,7 @@ struct Spot {
     highp float ragged;     // the grains' heights together, which roughen every border
     highp float spray;      // 0 to 1
     highp float over_water; // metres
-    highp float face_shade; // a random number, 0 to 1, for each face of a boulder
+    highp float face_shade; // about 0.5, and different for each facet of a boulder
 };
 
 // The pattern is laid square to whichever axis is marked in `plane`.
@@ -48,17 +49,13 @@ vec3 outward_normal() {
     return unit(mix(unit(normal), faceforward(facet, position, facet), faceted));
 }
 
-// A boulder has broken along planes. Its normals are gathered into a few flat faces, which meet at chipped
-// edges.
+// A boulder has broken along its joints, into facets of every size.
 void fracture(inout Spot spot) {
-    const float FACES_PER_RADIAN = 1.25, FLATNESS = 0.8;
-    vec3 own = fract(vec3(17, 43, 71) * random);
-    vec3 chipping = 0.45 * (spot.fine.xyz - 0.5) + 0.2 * (spot.pits.yzw - 0.5);
-    vec3 cell = floor(FACES_PER_RADIAN * spot.outward + own + chipping);
-    vec3 chance = hash3(ivec3(cell) + int(999.0 * own.x));
-    vec3 face = unit(cell + 0.5 - own + 0.5 * (chance - 0.5));
-    spot.outward = unit(mix(spot.outward, face, FLATNESS * boulder));
-    spot.face_shade = fract(7.0 * chance.x);
+    if (boulder < 0.5) return;
+    float footprint = length(position) * 2.0 * tan_half_fov * scene_pixel.y;
+    Jointing joints = jointing_at(spot.world, 1.7, max(footprint, 0.01), 0.25 * spot.fine.xyz + 9.0 * random);
+    spot.outward = unit(spot.outward + 0.55 * joints.tilt);
+    spot.face_shade = 0.45 + 0.7 * joints.shade + 1.3 * joints.height;
 }
 
 Spot read_spot() {
@@ -70,6 +67,7 @@ Spot read_spot() {
     spot.fine = blotches(world, 1.9);
     spot.runs = blotches(world * vec3(1, mix(0.06, 0.6, boulder), 1), 5.3);
     spot.pits = blotches(world, 0.7);
+    spot.face_shade = 0.5;
     fracture(spot);
 
     // Tiles lie on the plane that the rock faces most. Noise makes the seams wander.

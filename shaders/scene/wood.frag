@@ -1,4 +1,5 @@
 // Bark and stone. Lichen and moss come from noise in world space, so they never repeat with the tile.
+#include "lib/joints.glsl"
 #include "scene/banked.glsl"
 
 in vec3 position, normal;
@@ -30,6 +31,10 @@ struct Wrap {
     highp mat3 frame;
 };
 
+bool is_broken_stone() {
+    return abs(texel.z - float(TILE_ROCK)) < 0.5;
+}
+
 // Tiles are wrapped round a stem, with their grain along it. A buttress is a level stem, which that would
 // stripe, so there they hang on the upright plane that the wood faces most. `raggedness`, from -0.5 to 0.5,
 // makes the seams wander.
@@ -41,7 +46,7 @@ Wrap wrap_here(vec3 world, vec3 outward, float raggedness) {
     bool is_trunk =
         abs(contrast - 1.0) < 1.0 - TRUNK_CONTRAST && lichen_vigour > 0.0 && height < TALLEST_BUTTRESS;
     bool grain_is_level = abs(wrap.frame[1].y) < 0.6 && abs(outward.y) < 0.8 + 0.3 * raggedness;
-    if (is_trunk && grain_is_level && abs(texel.z - float(TILE_ROCK)) > 0.5) {
+    if (is_trunk && grain_is_level && !is_broken_stone()) {
         wrap = Wrap(vec2(dot(world, level), world.y) / HUNG_METRES, hung_mip,
                     mat3(level, vec3(0, 1, 0), outward));
     }
@@ -102,6 +107,16 @@ void soil(inout vec3 colour, Patterns on) {
     colour = mix(colour, EARTH_COLOUR * (0.5 + on.moss.height), 0.8 * soiled);
 }
 
+// A stone's mesh has few faces, and this breaks each into many.
+void break_faces(inout Surface surface, vec3 world, Patterns on) {
+    float footprint = max(length(position) * 2.0 * tan_half_fov * scene_pixel.y, 0.012);
+    Jointing joints = jointing_at(world, 0.9, footprint, 0.5 * on.broad.xyz);
+    surface.normal = unit(surface.normal + 0.5 * joints.tilt);
+    surface.albedo *= max(1.0 + 0.7 * joints.height + 0.3 * joints.shade, 0.2);
+    surface.albedo *= safe_pow(stone_tint, vec3(0.25)) * (0.45 + 1.3 * on.fine.y);
+    surface.specular *= 0.3;
+}
+
 void main() {
     vec3 world = position + camera, outward = unit(normal);
     float span = length(position) * tan_half_fov;
@@ -136,6 +151,7 @@ void main() {
     surface.openness *=
         mix(1.0, 0.55 + 0.45 * ramp(0.2, 0.55, on.bark.height), saturate(contrast) * (1.0 - mossy));
     surface.emission = 0.0;
+    if (is_broken_stone()) break_faces(surface, world, on);
     // Stalks and lying sticks are too thin to hold anything back.
     if (lichen_vigour > 0.25 && outward.y < 0.8)
         bank_against(surface, position, height, 0.7 * ramp(0.3, 0.7, on.fine.y), TILE_LITTER);

@@ -16,6 +16,7 @@
 #include "water/rain.glsl"
 #include "water/reflection.glsl"
 #include "water/swell.glsl"
+#include "water/wakes.glsl"
 #include "water/white_water.glsl"
 
 // It needs the noise that those above declare.
@@ -316,6 +317,19 @@ Sight sight_of(float ahead, float scene_ahead) {
     return Sight(position / distance, distance, ahead, bed_depth);
 }
 
+// A quick river is white behind its stones and where it trips over its bed, and glassy between.
+Current country_current() {
+    Current current = Current(0.0, country_water.xy, country_water.z);
+    float speed = length(current.flow), near = ramp(90.0, 45.0, length(position));
+    if (speed < 0.3) return current;
+    vec2 world = position.xz + camera.xz;
+    float ledges = textureLod(noise_map, vec3(world / 21.0, 0.7), 0.0).z;
+    current.foam *= mix(0.25, 1.7, ramp(0.42, 0.62, ledges + 0.25 * current.foam));
+    if (near > 0.0) current.foam += 0.75 * near * ramp(0.3, 1.2, speed) * wake_at(position, current.flow);
+    current.foam = min(current.foam, 1.0);
+    return current;
+}
+
 void main() {
     // Derivatives are undefined once a neighbouring pixel has been discarded, so they come first.
     vec3 facet = unit(cross(dFdx(at_rest), dFdy(at_rest)));
@@ -327,7 +341,7 @@ void main() {
     bool hidden = scene_ahead < ahead;
 
     Current current = current_at(current_place);
-    if (country_water.w > 0.5) current = Current(0.0, country_water.xy, country_water.z);
+    if (country_water.w > 0.5 && !hidden) current = country_current();
     bool past_lip = current.foam < -0.1;
     bool underside_overhead =
         at_rest.y > ABOVE_SPLASHES && !gl_FrontFacing; // of a stream, from below its fall

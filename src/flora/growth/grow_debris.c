@@ -91,7 +91,7 @@ static node_t heap_place(const growth_t *growth, int index) {
     const float out = growth_size(growth, desc->length) * sqrtf((float)index / (float)(desc->count - 1));
     const float heading = GOLDEN_ANGLE * (float)index + 0.5f * rng_signed(growth->rng);
     return (node_t){v3_scale(v3_heading(heading, 0), out),
-                    radius * mixf(0.33f, 0.85f, square(rng_unit(growth->rng)))};
+                    radius * mixf(0.24f, 0.85f, square(rng_unit(growth->rng)))};
 }
 
 /* A river has worn them smooth and flat, and left them on top of its bed. */
@@ -99,13 +99,13 @@ void grow_cobbles(const growth_t *growth) {
     rng_t *rng = growth->rng;
     for (int i = 0; i < growth->species->debris.count; i++) {
         node_t at = heap_place(growth, i);
-        at.position.y = 0.25f * at.radius;
+        at.position.y = at.radius * rng_between(rng, -0.2f, 0.25f);
         const v3_t axis = v3_heading(rng_between(rng, 0, TAU), 0.15f);
         stem_t *stone = add_stone(growth, at.position,
-                                  v3_scale(axis, at.radius * rng_between(rng, 1.15f, 1.6f)), at.radius);
-        const v3_t press = v3_jitter(v3(0, -0.22f, 0), 0.09f, rng);
+                                  v3_scale(axis, at.radius * rng_between(rng, 1, 1.8f)), at.radius);
+        const v3_t press = v3_jitter(v3(0, -0.25f, 0), 0.16f, rng);
         for (int k = 0; k < stone->count; k++) stone->nodes[k].press = press;
-        stone->lumps = 0.09f;
+        stone->lumps = 0.22f;
         /* It has brought some from other hills. */
         if (i % 4 == 1) stone->material = BARK_SLATE;
         if (i % 5 == 3) stone->material = BARK_IRONSTONE;

@@ -85,11 +85,11 @@ static float strata(uint32_t seed, spot_t spot, float height, float share, float
 
 /* Frost breaks high and steep ground into buttresses, steps and blocks, with sharp edges between. */
 static float crags(uint32_t seed, spot_t spot, float cell) {
-    float sum = 0, metres = 95;
-    for (uint32_t i = 0; i < 4 && metres > 2 * cell; i++, metres *= 0.34f) {
+    float sum = 0, metres = 250;
+    for (uint32_t i = 0; i < 5 && metres > 2 * cell; i++, metres *= 0.34f) {
         const float noise = noise_at(seed + 160 + i, spot, metres);
         const float broken = 0.55f * clampf(5 * noise, -1, 1) + 0.35f - 1.3f * fabsf(noise);
-        sum += smoothstep(2 * cell, 5 * cell, metres) * 0.085f * metres * broken;
+        sum += smoothstep(2 * cell, 5 * cell, metres) * 0.1f * minf(metres, 170) * broken;
     }
     return sum;
 }

@@ -57,6 +57,8 @@ static float worth_of_ray(const lie_t *lie, v3_t feet, float heading) {
 
 static float worth_of(const lie_t *lie, v3_t feet, float heading) {
     float worth = -fabsf(feet.y - SNOW_LINE + BELOW_SNOW) / (10 * HEIGHT_PLAY);
+    /* To the north and the south, the sun models the slopes from the side for most of the day. */
+    worth += 0.14f * fabsf(cosine(heading));
     for (int i = -FAN; i <= FAN; i++)
         worth += worth_of_ray(lie, feet, heading + FAN_STEP * (float)i) / (2 * FAN + 1);
     return worth;
