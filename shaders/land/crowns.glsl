@@ -11,46 +11,47 @@ struct Crown {
     highp vec3 random;
 };
 
-// `from` and `ray` are in cells, over a level layer whose top is at 0. `spired` is 1 for conifers.
-void meet_crown(vec3 from, vec3 ray, float along, int grid, float spired, inout float nearest,
+// `from` and `ray` are in cells, over a layer whose top is at 0 there and rises by `slope`. `spired` is 1 for conifers.
+void meet_crown(vec3 from, vec3 ray, vec2 slope, float along, int grid, float spired, inout float nearest,
                 inout Crown crown) {
     vec2 shift = vec2(0.5, 0.37) * float(grid);
     vec2 cell = floor(from.xz + ray.xz * along - shift);
     vec3 random = hash3(ivec3(cell, grid));
     float size = mix(0.33, 0.66, random.z * random.z);
-    vec3 radii = size * mix(vec3(1, 0.72, 1), vec3(0.72, 1.9, 0.72), spired);
+    vec3 radii = size * mix(vec3(1, 0.8, 1), vec3(0.72, 1.9, 0.72), spired);
     vec2 middle = cell + shift + 0.5 + (random.xy - 0.5) * (1.25 - 2.0 * radii.x);
     float top = 0.1 - 0.7 * safe_sqrt(1.0 - random.z) * (0.55 + 0.45 * fract(17.0 * random.x));
-    vec3 start = (from - vec3(middle.x, top - radii.y, middle.y)) / radii, way = ray / radii;
+    vec3 start = (from - vec3(middle.x, top - radii.y + dot(slope, middle - from.xz), middle.y)) / radii, way = ray / radii;
     float a = dot(way, way), b = dot(start, way);
     float room = b * b - a * (dot(start, start) - 1.0);
     float distance = (-b - safe_sqrt(room)) / a;
     if (room < 0.0 || distance > nearest) return;
     nearest = distance;
-    crown = Crown(unit((start + way * distance) / radii), 1.0 + ray.y * distance / CROWN_LAYER, random);
+    vec3 on_crown = start + way * distance;
+    crown = Crown(unit(on_crown / radii), 1.0 + (top + radii.y * (on_crown.y - 1.0)) / CROWN_LAYER, random);
 }
 
 // `ground_normal` is that of the land under it, and `cell` the metres between trees.
 Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float spired, vec3 ragged) {
     const int STEPS = 12;
     const float LEAST_DESCENT = 0.1, LONGEST_STEP = 0.5; // cells
-    // The layer is sheared level, which keeps its trees upright.
-    float descent = -dot(direction, ground_normal) / max(ground_normal.y, 0.4);
-    vec3 ray = unit(vec3(direction.x, -max(descent, LEAST_DESCENT), direction.z));
+    vec2 slope = -ground_normal.xz / max(ground_normal.y, 0.45);
+    float descent = max(dot(slope, direction.xz) - direction.y, LEAST_DESCENT);
+    vec3 ray = vec3(direction.x, dot(slope, direction.xz) - descent, direction.z);
     vec3 from = vec3(world.x, 0, world.z) / cell + vec3(ragged.x, 0, ragged.z);
-    float through = CROWN_LAYER / -ray.y, nearest = through;
+    float through = CROWN_LAYER / descent, nearest = 2.0 * through;
     float stride = min(0.8 * through / float(STEPS), LONGEST_STEP);
     // A ray that is still high in the layer after the last step would meet a crown further on.
     Crown crown = Crown(vec3(0, 1, 0), max(0.75 - float(STEPS) * stride / through, 0.0), vec3(0.5));
     for (int i = 0; i < STEPS; i++)
-        meet_crown(from, ray, stride * (float(i) + 1.0), i & 1, spired, nearest, crown);
+        meet_crown(from, ray, slope, stride * float(i), i & 1, spired, nearest, crown);
     return crown;
 }
 
 // The green of a forest at a height, for one tree or one stand with these random numbers.
 vec3 forest_green(float height, vec3 random) {
     const vec3 DEEP = vec3(0.03, 0.052, 0.018), BRIGHT = vec3(0.075, 0.1, 0.024);
-    const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.032, 0.056, 0.026);
+    const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.042, 0.06, 0.022);
     vec3 green = mix(DEEP, BRIGHT, random.x * random.x);
     green = mix(green, OAK * (0.6 + 0.8 * random.x), ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, height));
     green =
@@ -65,13 +66,13 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     vec4 stands = blotches(world * vec3(1, 0.3, 1), 900.0) - 0.5, groups = blotches(world, 170.0) - 0.5;
     float felt_height = world.y + 500.0 * stands.w;
     float spired = step(CONIFER_LINE + 500.0 * groups.w, felt_height);
-    float cell = CROWN_CELL * mix(mix(1.0, 0.75, ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, world.y)), 0.48, spired);
-    vec3 ragged = 0.33 * (blotches(world, 17.0).xyz - 0.5);
+    float cell = CROWN_CELL * mix(mix(0.92, 0.72, step(OAK_LINE + 500.0 * groups.w, felt_height)), 0.48, spired);
+    vec3 ragged = 0.25 * (blotches(world, 17.0).xyz - 0.5);
     Crown crown = crown_at(world, direction, ground_normal, cell, spired, ragged);
     // Boughs are found on the crown itself. On the ground they would be drawn out by a low view.
     vec3 on_crown = crown.normal + 40.0 * crown.random;
     vec4 boughs = (blotches(on_crown, 3.1) - 0.5) * ramp(5.0, 1.5, footprint);
-    boughs += (blotches(on_crown, 1.0) - 0.5) * ramp(1.3, 0.5, footprint);
+    boughs += 0.26 * (hash3(ivec3(floor(3.6 * on_crown))).xyzy - 0.5) * ramp(3.6, 1.6, footprint);
     // Crowns smaller than a pixel would only sparkle, so they give way to their mean.
     float resolved = ramp(24.0, 6.0, footprint);
     float height = crown.height + 0.42 * (crown.normal.y - 0.62) + 2.0 * boughs.w;
@@ -81,7 +82,7 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     vec3 mean_normal = unit(vec3(0, 0.9, 0) - 0.4 * direction + 1.4 * groups.yzw);
 
     Surface surface;
-    surface.albedo = forest_green(felt_height, random) * mix(0.16, 0.9, ramp(0.05, 0.95, height));
+    surface.albedo = forest_green(felt_height, random) * mix(0.14, 0.82, ramp(0.05, 0.95, height));
     vec3 own_normal = mix(mean_normal, crown.normal + 3.6 * boughs.xyz, resolved);
     surface.normal = unit(own_normal + 1.5 * ground_normal - vec3(0, 1.3, 0));
     surface.roughness = 0.75;

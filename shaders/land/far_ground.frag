@@ -27,11 +27,11 @@ void main() {
 
     cut_gullies(normal, cover.hollow, world.xz, relief_cell(finer) * (1.0 + blend), footprint);
 
-    // Where the trees thin out, they stand in clumps.
-    float clumps =
-        blotches(world, 75.0).z + 0.5 * blotches(world, 420.0).y - 0.75 - 0.3 * (cover.hollow - 0.5);
-    bool wooded = lifted > 0.5 + 7.0 * ramp(-0.1, 0.25, clumps) ||
-                  covered.x + 1.6 * clumps * covered.x * (1.0 - covered.x) * 2.0 < mix(0.42, 0.55, past);
+    // Where the trees thin out, they stand in clumps, and then singly.
+    float singly = hash3(ivec3(floor(world / vec3(7, 13, 7)))).x - 0.5;
+    float clumps = blotches(world, 130.0).z + 0.5 * blotches(world, 420.0).y - 0.75 - 0.3 * (cover.hollow - 0.5) + 0.3 * singly;
+    bool wooded = lifted > 0.3 + 16.0 * ramp(-0.2, 0.3, clumps) * ramp(500.0, 1400.0, distance) ||
+                  covered.x + 4.5 * clumps * covered.x * (1.0 - covered.x) < mix(0.42, 0.55, past);
     bool skims = lifted > UNDER_CROWNS + 3.0 && footprint < 8.0 && dot(normal, unit(position)) > -0.5;
     if (skims && passes_skyline(world, unit(position), mesh_level)) discard;
     Surface surface;

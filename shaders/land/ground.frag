@@ -112,9 +112,13 @@ bool faces_x(Spot spot) {
     return abs(spot.normal.x) > abs(spot.normal.z);
 }
 
+vec2 wall_place(Spot spot) {
+    return vec2(faces_x(spot) ? spot.world.z : spot.world.x, spot.world.y);
+}
+
 // The rock of a steep bank, streaked by what runs down it. `mossy` is the share of the point that has moss.
 Tile read_rock(Spot spot, out float mossy) {
-    vec2 uv = vec2(faces_x(spot) ? spot.world.z : spot.world.x, spot.world.y) / ROCK_TILE_METRES;
+    vec2 uv = wall_place(spot) / ROCK_TILE_METRES;
     float mip = tile_mip(uv, dithered_mip_bias());
     Tile rock = Tile(vec3(0), 0.0, vec2(0));
     vec4 runs = vec4(0);
@@ -153,7 +157,7 @@ void main() {
     float strewn = strew(ground, litter, spot, swept);
     water *= 1.0 - strewn;
 
-    Tile moss = read_flat_tile(plan * 1.7, float(TILE_MOSS), spot.bias);
+    Tile moss = read_flat_tile(1.7 * (spot.normal.y < 0.6 ? wall_place(spot) : plan), float(TILE_MOSS), spot.bias);
     float unburied = ramp(0.55, 0.35, strewn * litter.height);
     float mossy = moss_share(spot, moss.height, ground.height) * (1.0 - water) * unburied;
 

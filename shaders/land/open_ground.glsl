@@ -20,11 +20,15 @@ Layout layout_on(vec3 world, vec3 normal, float footprint) {
     return Layout(world.xy, vec3(1, 0, 0), vec3(0, 1, 0), footprint);
 }
 
+float pattern_mip(Layout on, float metres) {
+    return one_mip(safe_log2(on.footprint / metres * float(textureSize(tile_map, 0).x)) + mip_bias - 0.7);
+}
+
 // A tile that is `metres` wide, as a pattern about 1 and a tilt. One that is too small to see is not read.
 Tile pattern_of(Layout on, int layer, float metres, vec2 warp) {
-    float texels = float(textureSize(tile_map, 0).x), shown = ramp(0.06, 0.025, on.footprint / metres);
+    float shown = ramp(0.06, 0.025, on.footprint / metres);
     if (shown == 0.0) return Tile(vec3(1), 0.5, vec2(0));
-    float mip = one_mip(safe_log2(on.footprint / metres * texels) + mip_bias - 0.7);
+    float mip = pattern_mip(on, metres);
     vec2 uv = on.metres / metres + warp;
     Tile tile = read_tile_mip(uv, float(layer), mip);
     vec3 mean = read_tile_mip(uv, float(layer), 12.0).colour;
@@ -75,14 +79,26 @@ Coat turf(Layout on, vec3 world, float distance, float dryness, vec4 broad, vec4
                 0.7 * blades.slope + 1.2 * afar * tussocks.slope + bushy * bushes.slope, 1.0 - 0.3 * bushy);
 }
 
-// Loose stones of one size near by, and of another, the largest, far off. Grit and silt lie between them.
-Coat stones(Layout on, vec3 colour, vec4 fine) {
-    Tile small = pattern_of(on, TILE_COBBLES, 1.7, 0.1 * fine.zw),
-         large = pattern_of(on, TILE_COBBLES, 11.0, 0.1 * fine.xy);
-    float afar = ramp(0.012, 0.04, on.footprint), height = mix(small.height, large.height, afar);
-    vec3 pattern = small.colour * mix(vec3(1), large.colour, afar);
-    return Coat(colour * mix(pattern, vec3(luminance(pattern)), 0.45) * (1.0 + 1.3 * fine.z) * (0.55 + height),
-                small.slope + afar * large.slope, mix(0.55, 1.0, ramp(0.2, 0.5, height)));
+// Loose stones of one size near by, and of another, the largest, far off. Each stands up, and so hides and
+// shades what is behind it. `direction` is the eye's.
+Coat stones(Layout on, vec3 direction, vec3 colour, vec4 fine) {
+    const float RELIEF = 0.045; // in tiles
+    float metres = other_dither(gl_FragCoord.xy) < ramp(0.012, 0.05, on.footprint) ? 7.0 : 1.25;
+    vec2 away = vec2(dot(direction, on.along_u), dot(direction, on.along_v)) / max(abs(direction.y), 0.3);
+    vec2 sunward = vec2(dot(sun, on.along_u), dot(sun, on.along_v));
+    float mip = pattern_mip(on, metres), depth = 0.0;
+    vec2 uv = on.metres / metres + 0.1 * fine.zw;
+    // Four steps down the eye's ray find the stone, and a fifth looks towards the sun.
+    float height = 0.0, sunward_height = 0.0;
+    for (int i = 0; i < 5; i++) {
+        height = sunward_height;
+        sunward_height = read_tile_mip(uv + RELIEF * (away * depth + float(i / 4) * 0.45 * sunward), float(TILE_COBBLES), mip).height;
+        if (i < 3) depth += 0.45 * (0.75 - sunward_height - depth);
+    }
+    Tile bed = pattern_of(on, TILE_COBBLES, metres, 0.1 * fine.zw + RELIEF * away * depth);
+    float shaded = ramp(0.02, 0.16, sunward_height - height);
+    return Coat(colour * mix(bed.colour, vec3(luminance(bed.colour)), 0.4) * (1.0 + 1.3 * fine.z) * (0.55 + bed.height) * (1.0 - 0.65 * shaded),
+                1.3 * bed.slope, mix(0.55, 1.0, ramp(0.2, 0.5, bed.height)));
 }
 
 // Sand and snow, which the wind has rippled.
@@ -103,23 +119,30 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     Layout on = layout_on(world, normal, footprint);
     vec4 broad = blotches(world, 1300.0) - 0.5;
     vec4 middling = blotches(world, 130.0) - 0.5;
-    vec4 fine = middling + 0.7 * (blotches(world, 17.0) - 0.5) * ramp(2.5, 0.5, footprint);
+    vec4 small = (blotches(world, 17.0) - 0.5) * ramp(3.5, 1.0, footprint), fine = middling + 0.7 * small;
 
     // Soil holds on what is less steep, and less of it the higher that is. Snow lies in gullies and on
     // ledges.
     Jointing joints = Jointing(vec3(0), 0.0, 0.0);
     float exposed = ramp(0.06, 0.2, 1.0 - normal.y);
-    if (exposed > 0.0) joints = jointing_at(world, 260.0, footprint, 1.2 * broad.xyz + 0.1 * middling.zwx);
+    if (exposed > 0.0) joints = jointing_at(world + 14.0 * middling.xyz + 2.2 * small.xyz, 260.0, footprint, 1.2 * broad.xyz + 0.1 * middling.zwx);
     joints.tilt = exposed * (joints.tilt - normal * dot(normal, joints.tilt));
     joints.height *= exposed;
-    float steepness = 1.0 - mix(normal.y, unit(normal + joints.tilt).y, 0.33) + 0.22 * joints.height + 0.1 * fine.z;
+    // The finest grain that can be seen from here frays every border.
+    float octave = floor(max(safe_log2(footprint * 100.0), 0.0) / 2.0 + other_dither(gl_FragCoord.xy));
+    Tile grain = pattern_of(on, TILE_ROCK, 5.3 * exp2(2.0 * octave), 0.05 * middling.xy);
+    float frayed = 0.5 * (grain.colour.g - 1.0) + grain.height - 0.5;
+    float steepness = 0.13 * frayed * exposed + 1.0 - mix(normal.y, unit(normal + joints.tilt).y, 0.33) + 0.22 * joints.height + 0.1 * fine.z;
     float barren = ramp(TREE_LINE, SNOW_LINE, world.y + 500.0 * broad.w);
     float rocky = ramp(0.0, 0.035, steepness - mix(0.4, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
     float scree = ramp(0.0, 0.25, barren + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
     float shingly = ramp(0.04, 0.3, cover.shingle * (1.0 + 1.5 * fine.x));
     float lying = 0.72 * cover.snow - 0.24 + 0.6 * (cover.hollow - 0.5) - 1.7 * max(steepness - 0.1, 0.0) +
-                  0.2 * fine.y;
-    float snowy = ramp(0.0, 0.035, lying) * ramp(0.02, 0.1, cover.snow);
+                  0.2 * fine.y - 0.15 * frayed;
+    float snowy = ramp(-0.03, 0.07, lying) * ramp(0.02, 0.1, cover.snow);
+    // Old snow is grey with dust where it is thin, and leaves the ground dark as it melts.
+    vec3 snow = SNOW * mix(vec3(0.62, 0.58, 0.52), vec3(1), ramp(0.0, 0.26, lying + 0.3 * small.w));
+    float thawed = ramp(-0.16, 0.0, lying) * ramp(0.02, 0.1, cover.snow);
     bool sandy = world.y < BEACH_TOP + fine.y && shingly > 0.0;
 
     vec3 stone = rock_colour(world, joints, cover.hollow, broad, fine);
@@ -127,15 +150,16 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     Coat coat = Coat(stone, vec2(0), 1.0);
     if (max(max(loose, rocky), drifted) < 1.0) coat = turf(on, world, distance, cover.dryness, broad, fine);
     if (loose > 0.0 && !sandy)
-        coat = mix_coats(coat, stones(on, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine), loose);
+        coat = mix_coats(coat, stones(on, position / distance, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine), loose);
     if (rocky > 0.0) {
-        Tile flakes = pattern_of(on, TILE_ROCK, 7.3, 0.08 * fine.xy);
-        vec3 colour = stone * flakes.colour * (1.0 + 1.2 * joints.height + 0.5 * joints.shade);
-        coat = mix_coats(coat, Coat(colour, 1.25 * flakes.slope, ramp(-0.42, 0.1, joints.height)), rocky);
+        vec3 colour = stone * safe_pow(grain.colour, vec3(0.8)) * (1.0 + 0.55 * joints.height + 0.4 * joints.shade);
+        coat = mix_coats(coat, Coat(colour, 1.3 * grain.slope, ramp(-0.55, 0.1, joints.height)), rocky);
     }
-    if (drifted > 0.0) coat = mix_coats(coat, drifts(on, sandy ? SAND : SNOW, fine), drifted);
+    coat.colour *= 1.0 - 0.35 * thawed;
+    if (drifted > 0.0) coat = mix_coats(coat, drifts(on, sandy ? SAND : snow, fine), drifted);
+    coat.slope += snowy * (0.3 * grain.slope + 0.6 * small.xy);
     // What lies on the rock still shows a little of its shape.
-    float jointed = mix(mix(0.15 * ramp(0.1, 0.3, steepness), 1.0, rocky), 0.25 * ramp(0.1, 0.3, steepness), drifted);
+    float jointed = mix(mix(0.15 * ramp(0.1, 0.3, steepness), 0.8, rocky), 0.4 * ramp(0.1, 0.3, steepness), drifted);
 
     float soaked = ramp(0.72, 0.97, wetness);
     Surface surface;

@@ -17,8 +17,8 @@ Jointing jointing_at(vec3 world, float largest, float footprint, vec3 warp) {
     Jointing joints = Jointing(vec3(0), 0.0, 0.0);
     mat3 axes = TURN;
     vec3 shift = warp;
-    float size = largest, strength = 1.35;
-    for (int i = 0; i < OCTAVES && size > 2.0 * footprint; i++) {
+    float size = largest, strength = 1.15;
+    for (int i = 0; i < OCTAVES && size > 1.5 * footprint; i++) {
         vec3 at = axes * (world * vec3(1, UPRIGHT, 1)) / size + shift;
         vec3 random = hash3(ivec3(floor(at)) + 31 * i), inside = fract(at);
         // Each block is a pyramid with its peak anywhere, whose sides are the facets.
@@ -27,12 +27,12 @@ Jointing jointing_at(vec3 world, float largest, float footprint, vec3 warp) {
         float lowest = max(down.x, max(down.y, down.z));
         vec3 facet = step(lowest, down) * (2.0 * side - 1.0) / (0.6 + 2.0 * mix(peak, 1.0 - peak, side));
         float own = fract(11.0 * (random.x + random.y));
-        float shown = ramp(2.0, 5.0, size / footprint) * (0.25 + 1.1 * own) * strength;
+        float shown = ramp(1.5, 3.5, size / footprint) * (0.25 + 1.1 * own) * strength;
         joints.tilt += shown * (0.62 * (facet * axes) + 0.3 * (random.yzx - 0.5));
         joints.height += shown * (0.75 - lowest) * 0.5;
         joints.shade += shown * (fract(23.0 * random.z) - 0.5) * 0.4;
         shift = 1.3 * shift.yzx + 0.4 * lowest * random;
-        strength *= 0.85;
+        strength *= 0.9;
         axes = TURN * axes;
         size *= SPLITTING;
     }

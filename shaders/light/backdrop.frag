@@ -1,16 +1,12 @@
-// Lays the open air over the picture. It is drawn twice: for the sky, with its sun or moon and its stars,
-// wherever there is no surface, and once the water is there, for the haze and clouds in front of what is far.
+// Lays the open air over the picture, and in the sky the sun or the moon and the stars.
 uniform sampler3D noise_map;
 
-#include "lib/depth.glsl"
+#include "light/far_pixels.glsl"
 #include "light/fog.glsl"
 #include "light/lamp_glow.glsl"
 #include "light/lightning.glsl"
-#include "light/low_mist.glsl"
-#include "light/sky.glsl"
 
-uniform sampler2D air_map;
-uniform float for_sky; // 1 the first time, and 0 the second
+uniform sampler2D air_map, source_map; // the second is from open_air.frag
 in vec2 uv;
 out vec4 result;
 
@@ -40,37 +36,29 @@ vec3 disc(vec3 direction) {
     return sun_colour * (SUN_DISC * inside);
 }
 
-// The lens has a polarizing filter, which deepens clear sky away from the sun, and leaves clouds as they are.
-vec3 polarized(vec3 sky, vec3 direction) {
-    const vec3 MOST_REMOVED = vec3(0.46, 0.39, 0.26);
-    float away_from_sun = 1.0 - square(square(dot(direction, true_sun)));
-    return sky * (1.0 - MOST_REMOVED * away_from_sun * ramp(-0.1, 0.5, direction.y));
+// The mean over those of the nine nearest pixels that are about as far off.
+vec4 smoothed_open_air(float depth) {
+    const float DEPTH_TOLERANCE = 0.06; // as a share of the depth
+    vec4 sum = vec4(0);
+    float weights = 0.0;
+    for (int i = 0; i < 9; i++) {
+        ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size) - 1);
+        float weight = step(abs(depth_at(pixel) - depth), DEPTH_TOLERANCE * depth);
+        sum += weight * texelFetch(source_map, pixel, 0);
+        weights += weight;
+    }
+    return sum / weights;
 }
 
-// Water leaves no depth, so a ray that goes under the sea ends there.
-float distance_along(vec3 ray, float depth) {
-    float to_sea = ray.y < 0.0 && camera.y > 0.0 ? camera.y / -ray.y : FAR_PLANE;
-    return min(depth, to_sea) * length(ray);
-}
-
-vec4 backdrop(vec3 ray, float depth) {
-    const float FEWEST_CLOUD_STEPS = 10.0, STEPS_PER_AIR_STEP = 3.0;
+vec4 backdrop(vec3 direction, float depth) {
     // The night sky is shown at this share of the light that it gives, or it would burn out between the
     // leaves.
     const float NIGHT_SKY_SHOWN = 0.4;
     const float HAZE_METRES = 60.0; // it ends with the trees
-    vec3 direction = unit(ray), highlight = cloud_highlight(dot(direction, sun));
-    bool sky = is_sky(depth);
-    float distance = sky ? CLOUD_REACH : distance_along(ray, depth) - OPEN_AIR_START;
-    float steps = STEPS_PER_AIR_STEP * max(air_steps, FEWEST_CLOUD_STEPS);
-    vec4 air = open_air(direction, max(distance, 0.0), sky, highlight, steps, dither(gl_FragCoord.xy));
-    vec3 shown = flash_gain(direction) * mix(vec3(1), vec3(NIGHT_SKY_SHOWN), ramp(0.0, -0.12, true_sun.y));
-    if (!sky) {
-        float misted = air.a * mist_in_hollows(direction * (distance + OPEN_AIR_START));
-        return vec4((air.rgb + misted * mist_colour(direction, highlight)) * shown, 1.0 - air.a + misted);
-    }
+    vec4 air = smoothed_open_air(depth);
+    vec3 colour = air.rgb * flash_gain(direction) * mix(1.0, NIGHT_SKY_SHOWN, ramp(0.0, -0.12, true_sun.y));
+    if (!is_sky(depth)) return vec4(colour, 1.0 - air.a);
 
-    vec3 colour = (air.rgb + air.a * polarized(high_sky(direction, highlight), direction)) * shown;
     colour += air.a * step(0.0, direction.y) * (disc(direction) + stars(direction));
     colour =
         through_air(colour, textureLod(air_map, uv, 0.0), HAZE_METRES) + lamp_glow(direction, HAZE_METRES);
@@ -79,8 +67,8 @@ vec4 backdrop(vec3 ray, float depth) {
 
 void main() {
     float depth = depth_at(ivec2(gl_FragCoord.xy));
-    if (is_sky(depth) != (for_sky > 0.5) || depth < 0.5 * OPEN_AIR_START)
+    if (!is_in_this_draw(depth))
         discard;
     else
-        result = storable(backdrop(pixel_ray(gl_FragCoord.xy), depth));
+        result = storable(backdrop(unit(pixel_ray(gl_FragCoord.xy)), depth));
 }

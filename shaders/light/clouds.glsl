@@ -72,8 +72,8 @@ struct Clouds {
 };
 
 // Marches through the layer for at most `reach` metres. Steps are long in clear air and short near a cloud.
-// `random` is 0 to 1.
-Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float random) {
+// `random` is two numbers from 0 to 1.
+Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, vec2 random) {
     const float OPAQUE = 0.03;     // the march ends when no more than this shows through
     const float EXTINCTION = 0.55; // for each metre, and each unit of mass
     Clouds clouds = Clouds(vec3(0), 1.0, 0.0);
@@ -86,13 +86,13 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, float r
     vec3 shade = cloud_shade(highlight);
     float longest = 0.12 * cloud_depth / abs(rise);
     // Rays that all entered the layer in step would show it in slices.
-    if (distance > 0.0) distance += fract(7.0 * random) * min(longest, 100.0 + 0.09 * distance);
+    if (distance > 0.0) distance += random.x * min(longest, 100.0 + 0.09 * distance);
     float coarseness = 48.0 / steps;
     for (float i = 0.0; i < steps && distance < end && clouds.clear > OPAQUE; i++) {
         // The steps that are left must reach the end, however slowly the first ones went.
         float shortest = max((22.0 + 0.006 * distance) * coarseness,
                              (end - distance) * square(square(i / steps)) / (steps - i));
-        vec3 position = direction * (distance + random * shortest);
+        vec3 position = direction * (distance + random.y * shortest);
         float extra = cloudiness(position), mass = cloud_mass(position, extra);
         float stride = min(shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance),
                            max(longest, shortest));

@@ -23,10 +23,15 @@ vec3 haze_transmittance(vec3 direction, float distance) {
     return exp(-(depth + past_land) * EFFECT(EFFECT_AIR));
 }
 
+// From a height a ray crosses less haze, as one from the ground would that rose by this much more.
+float over_haze() {
+    return 0.13 * (1.0 - exp(-max(camera.y, 0.0) / 1200.0));
+}
+
 // The radiance of haze that nothing shows through.
 vec3 haze_colour(vec3 direction, vec3 highlight) {
     vec3 level = unit(vec3(direction.x, 0, direction.z) + vec3(1e-4, 0, 0));
-    vec3 fair = clear_sky(unit(level + vec3(0, 0.1 + 0.5 * abs(direction.y), 0)));
+    vec3 fair = clear_sky(unit(level + vec3(0, 0.1 + over_haze() + 0.5 * abs(direction.y), 0)));
     return mix(fair * mix(vec3(0.88, 0.98, 1.14), vec3(1), low_sun()), 0.62 * cloud_shade(highlight),
                overcast());
 }
@@ -54,23 +59,23 @@ float showers_along(vec3 direction, float distance, float random) {
 // What the air adds to something `distance` metres away, and in alpha the share of that which is left. The
 // clouds are marched in `steps`, which `random` shifts by 0 to 1. With `is_sky`, what is behind them has its
 // haze already.
-vec4 open_air(vec3 direction, float distance, bool is_sky, vec3 highlight, float steps, float random) {
+vec4 open_air(vec3 direction, float distance, bool is_sky, vec3 highlight, float steps, vec2 random) {
     Clouds clouds = cumulus(direction, distance, highlight, steps, random);
     vec3 haze = haze_colour(direction, highlight);
     vec3 to_end = is_sky ? vec3(1) : haze_transmittance(direction, distance);
     vec3 to_clouds = haze_transmittance(direction, clouds.distance);
     vec3 light = clouds.light * to_clouds + haze * mix(1.0 - to_clouds, 1.0 - to_end, clouds.clear);
     // Seen from above the clouds, a shower is behind them.
-    float shower = showers_along(direction, distance, random) * (camera.y < cloud_base ? 1.0 : clouds.clear);
+    float shower = showers_along(direction, distance, random.x) * (camera.y < cloud_base ? 1.0 : clouds.clear);
     vec3 rain = mix(0.3 * cloud_shade(highlight), haze * vec3(0.6, 0.68, 0.78), 0.6);
     return mix(vec4(light, clouds.clear * to_end.g), vec4(rain, 0), shower);
 }
 
 // The sky behind the cumulus. It turns into haze at the horizon.
 vec3 high_sky(vec3 direction, vec3 highlight) {
-    vec3 sky = clear_sky(direction) + highlight * cirrus(direction);
-    // From a height there is less air overhead.
-    sky *= mix(1.0, exp(-camera.y / 14000.0), ramp(0.0, 0.25, direction.y));
+    vec3 sky = clear_sky(unit(direction + vec3(0, over_haze(), 0))) + highlight * cirrus(direction);
+    // There is less air overhead too.
+    sky *= mix(1.0, exp(-camera.y / 22000.0), ramp(0.0, 0.25, direction.y));
     float under_clouds = overcast() * ramp(1.0, 0.5, cloud_height(vec3(0)));
     float hazy = max(square(ramp(0.2, -0.01, direction.y)), under_clouds * ramp(0.3, 0.1, direction.y));
     return mix(sky, haze_colour(vec3(direction.x, min(direction.y, 0.0), direction.z), highlight), hazy);

@@ -295,6 +295,8 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
                                            ramp(0.0, 1.0, sight.bed_depth));
         lighting.sunlit *= past_clouds(position);
     }
+    // From afar, the few triangles of a river would each show their own slope.
+    rest_normal = mix(rest_normal, vec3(0, 1, 0), ramp(60.0, 200.0, sight.distance));
     vec3 normal = unit(rest_normal + vec3(motion.tilt.x, 0, motion.tilt.y));
 
     vec3 colour = from_below(world, sight, motion, lighting, current.foam);

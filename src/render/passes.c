@@ -72,7 +72,14 @@ static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mod
     geometry_draw_far_ground(&scene->geometry, &scene->res, list);
 }
 
+/* The occlusion has been used up, so its texture holds the samples. */
 static void draw_open_air(resources_t *res, bool for_sky) {
+    pass_into(res, TEXTURE_occlusion, GPU_OVERWRITE);
+    pipeline_use(res, PIPELINE_OPEN_AIR);
+    set_float(res, "for_sky", for_sky);
+    draw_cover(res);
+    texture_as_source(res, TEXTURE_occlusion);
+    pass_into(res, TEXTURE_lit, GPU_KEEP);
     pipeline_use(res, PIPELINE_BACKDROP);
     set_float(res, "for_sky", for_sky);
     draw_cover(res);

@@ -111,6 +111,7 @@ static const struct {
     [PIPELINE_OCCLUSION] = {"screen.vert", "occlusion.frag", &HDR_FORMATS},
     [PIPELINE_AIR] = {"screen.vert", "air.frag", &HDR_FORMATS},
     [PIPELINE_LIGHT] = {"screen.vert", "light.frag", &HDR_FORMATS},
+    [PIPELINE_OPEN_AIR] = {"screen.vert", "open_air.frag", &HDR_FORMATS},
     [PIPELINE_BACKDROP] = {"screen.vert", "backdrop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_MIRROR] = {"screen.vert", "mirror.frag", &HDR_FORMATS},
     [PIPELINE_WATER] = {"water.vert", "water.frag", &HDR_FORMATS, &SQUARE_LAYOUT},

@@ -23,7 +23,7 @@ void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, 
     const float moor = smoothstep(TREE_LINE - 130, TREE_LINE + 130, felt - 330 * sheltered);
     const float scrub =
         smoothstep(7.5f, 4, ground->height + 2.5f * ragged + 2 * broad) * smoothstep(4, 1, form->level);
-    const float crag = smoothstep(1.15f, 1.5f, steepness + 0.2f * ragged);
+    const float crag = smoothstep(1.1f, 1.65f, steepness + 0.2f * ragged);
     const float bank =
         smoothstep(7, 2, form->outside + 4 * ragged) * smoothstep(0, 0.3f, form->shingle + 0.01f);
     form->snow = smoothstep(SNOW_LINE - 420, SNOW_LINE + 420, felt + 380 * sheltered);

@@ -44,12 +44,19 @@ static hillside_t undulating(hillside_t hill, uint32_t seed, spot_t spot, float 
                         v3_step(v3_scale(hill.slope, scale), rise, hill.height * share / step)};
 }
 
+/* Near 0 on the line from home to the island, which the hills leave open, and 1 well to its sides. */
+static float beside_vista(const country_t *country, spot_t spot) {
+    const v3_t line = spot_offset(HOME_MIDDLE, country->island), here = spot_offset(HOME_MIDDLE, spot);
+    const float along = saturate(v3_dot(here, line) / v3_dot(line, line));
+    return mixf(0.08f, 1, smoothstep(120, 950, v3_length(v3_step(here, line, -along))));
+}
+
 static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t uplift,
                               const riverside_t *side) {
     const float hilly = smoothstep(-0.55f, 0.45f, noise_at(country->seed + 130, spot, 9000));
     /* Right by home the hills are low, so that they leave it the morning and the evening sun. */
     const float ringed = maxf(hilly, 0.62f * smoothstep(7000, 3000, uplift.from_home));
-    const float hills = mixf(42, mixf(70, 360, ringed), smoothstep(330, 1150, uplift.from_home)) *
+    const float hills = mixf(42, mixf(70, 360, ringed), smoothstep(330, 1150, uplift.from_home) * beside_vista(country, spot)) *
                         smoothstep(-1100, 700, uplift.inland);
     const float flood_plain = FLOOD_PLAIN * smoothstep(90, 0, side->distance);
     const float beyond = maxf(side->distance - flood_plain, 0);
