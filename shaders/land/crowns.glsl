@@ -19,7 +19,9 @@ void meet_crown(vec3 from, vec3 ray, vec2 slope, float along, int grid, float sp
     vec3 random = hash3(ivec3(cell, grid));
     float size = mix(0.33, 0.66, random.z * random.z);
     vec3 radii = size * mix(vec3(1, 0.8, 1), vec3(0.72, 1.9, 0.72), spired);
-    vec2 middle = cell + shift + 0.5 + (random.xy - 0.5) * (1.25 - 2.0 * radii.x);
+    // On a steep slope a tree has leaves far down its lower side.
+    radii *= 1.0 + vec3(0.12, 0.4, 0.12) * min(length(slope), 1.3);
+    vec2 middle = cell + shift + 0.5 + (random.xy - 0.5) * (1.5 - 1.9 * radii.x);
     float top = 0.1 - 0.7 * safe_sqrt(1.0 - random.z) * (0.55 + 0.45 * fract(17.0 * random.x));
     vec3 start = (from - vec3(middle.x, top - radii.y + dot(slope, middle - from.xz), middle.y)) / radii, way = ray / radii;
     float a = dot(way, way), b = dot(start, way);
@@ -42,7 +44,7 @@ Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float
     float through = CROWN_LAYER / descent, nearest = 2.0 * through;
     float stride = min(0.8 * through / float(STEPS), LONGEST_STEP);
     // A ray that is still high in the layer after the last step would meet a crown further on.
-    Crown crown = Crown(vec3(0, 1, 0), max(0.75 - float(STEPS) * stride / through, 0.0), vec3(0.5));
+    Crown crown = Crown(unit(ground_normal - direction), max(0.75 - float(STEPS) * stride / through, 0.2 + 0.2 * length(slope)), fract(4.0 * ragged));
     for (int i = 0; i < STEPS; i++)
         meet_crown(from, ray, slope, stride * float(i), i & 1, spired, nearest, crown);
     return crown;
@@ -51,7 +53,7 @@ Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float
 // The green of a forest at a height, for one tree or one stand with these random numbers.
 vec3 forest_green(float height, vec3 random) {
     const vec3 DEEP = vec3(0.03, 0.052, 0.018), BRIGHT = vec3(0.075, 0.1, 0.024);
-    const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.042, 0.06, 0.022);
+    const vec3 OAK = vec3(0.045, 0.07, 0.02), FIR = vec3(0.05, 0.072, 0.026);
     vec3 green = mix(DEEP, BRIGHT, random.x * random.x);
     green = mix(green, OAK * (0.6 + 0.8 * random.x), ramp(OAK_LINE - 200.0, OAK_LINE + 200.0, height));
     green =
@@ -75,14 +77,14 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     boughs += 0.26 * (hash3(ivec3(floor(3.6 * on_crown))).xyzy - 0.5) * ramp(3.6, 1.6, footprint);
     // Crowns smaller than a pixel would only sparkle, so they give way to their mean.
     float resolved = ramp(24.0, 6.0, footprint);
-    float height = crown.height + 0.42 * (crown.normal.y - 0.62) + 2.0 * boughs.w;
-    height = mix(0.5, height, resolved) + 0.7 * groups.z;
+    float height = crown.height + 0.3 * (crown.normal.y - 0.5) + 2.0 * boughs.w;
+    height = mix(0.5, height, resolved) + 0.9 * groups.z;
     vec3 random = mix(vec3(0.55), fract(crown.random * 7.0), resolved);
     random.x = saturate(random.x + 1.2 * stands.x + 0.7 * groups.x + 0.3 * (hollow - 0.5) - 0.08);
     vec3 mean_normal = unit(vec3(0, 0.9, 0) - 0.4 * direction + 1.4 * groups.yzw);
 
     Surface surface;
-    surface.albedo = forest_green(felt_height, random) * mix(0.14, 0.82, ramp(0.05, 0.95, height));
+    surface.albedo = forest_green(felt_height, random) * mix(0.2, 0.85, ramp(0.05, 0.95, height));
     vec3 own_normal = mix(mean_normal, crown.normal + 3.6 * boughs.xyz, resolved);
     surface.normal = unit(own_normal + 1.5 * ground_normal - vec3(0, 1.3, 0));
     surface.roughness = 0.75;
@@ -91,7 +93,7 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     // On a slope that the sun grazes, only the tops of the crowns catch it.
     float grazed = ramp(0.75, 0.1, dot(ground_normal, sun));
     surface.openness =
-        ramp(-0.1 + 0.35 * grazed, 0.95 + 0.3 * grazed, height) * mix(1.0, 0.6, hollow * hollow);
+        ramp(-0.25 + 0.3 * grazed, 0.95 + 0.25 * grazed, height) * mix(1.0, 0.6, hollow * hollow);
     surface.emission = 0.0;
     return surface;
 }

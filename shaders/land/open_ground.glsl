@@ -41,7 +41,7 @@ vec3 tilt_of(Layout on, vec2 slope) {
 }
 
 vec3 rock_colour(vec3 world, Jointing joints, float hollow, vec4 broad, vec4 fine) {
-    const vec3 DARK = vec3(0.075, 0.076, 0.08), PALE = vec3(0.2, 0.183, 0.16);
+    const vec3 DARK = vec3(0.06, 0.06, 0.063), PALE = vec3(0.17, 0.155, 0.135);
     // Beds run nearly level, and water has stained the gullies that cross them.
     float beds = blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x + 14.0 * joints.shade, 0), 420.0).y;
     float paleness = beds + 0.6 * broad.z + 0.2 * fine.z + 0.25 * joints.shade - 0.35 * (hollow - 0.5);
@@ -134,7 +134,7 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     float frayed = 0.5 * (grain.colour.g - 1.0) + grain.height - 0.5;
     float steepness = 0.13 * frayed * exposed + 1.0 - mix(normal.y, unit(normal + joints.tilt).y, 0.33) + 0.22 * joints.height + 0.1 * fine.z;
     float barren = ramp(TREE_LINE, SNOW_LINE, world.y + 500.0 * broad.w);
-    float rocky = ramp(0.0, 0.035, steepness - mix(0.4, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
+    float rocky = ramp(0.0, 0.035, steepness - mix(0.47, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
     float scree = ramp(0.0, 0.25, barren + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
     float shingly = ramp(0.04, 0.3, cover.shingle * (1.0 + 1.5 * fine.x));
     float lying = 0.72 * cover.snow - 0.24 + 0.6 * (cover.hollow - 0.5) - 1.7 * max(steepness - 0.1, 0.0) +
@@ -156,7 +156,10 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
         coat = mix_coats(coat, Coat(colour, 1.3 * grain.slope, ramp(-0.55, 0.1, joints.height)), rocky);
     }
     coat.colour *= 1.0 - 0.35 * thawed;
-    if (drifted > 0.0) coat = mix_coats(coat, drifts(on, sandy ? SAND : snow, fine), drifted);
+    // Tides have sorted a beach into bands, and left lines of weed along it.
+    vec4 bands = blotches(vec3(world.x, 260.0 * world.y, world.z), 420.0);
+    vec3 sand = SAND * (0.6 + 0.6 * bands.x + 0.4 * middling.z) * (1.0 - 0.7 * ramp(0.2, 0.3, bands.y - 0.5 + small.x - 0.4 * frayed));
+    if (drifted > 0.0) coat = mix_coats(coat, drifts(on, sandy ? sand : snow, fine), drifted);
     coat.slope += snowy * (0.3 * grain.slope + 0.6 * small.xy);
     // What lies on the rock still shows a little of its shape.
     float jointed = mix(mix(0.15 * ramp(0.1, 0.3, steepness), 0.8, rocky), 0.4 * ramp(0.1, 0.3, steepness), drifted);

@@ -36,14 +36,14 @@ vec3 disc(vec3 direction) {
     return sun_colour * (SUN_DISC * inside);
 }
 
-// The mean over those of the nine nearest pixels that are about as far off.
+// A weighted mean over those of the nine nearest pixels that are about as far off.
 vec4 smoothed_open_air(float depth) {
     const float DEPTH_TOLERANCE = 0.06; // as a share of the depth
     vec4 sum = vec4(0);
     float weights = 0.0;
     for (int i = 0; i < 9; i++) {
         ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size) - 1);
-        float weight = step(abs(depth_at(pixel) - depth), DEPTH_TOLERANCE * depth);
+        float weight = (i == 4 ? 2.6 : i % 2 == 1 ? 1.3 : 0.7) * step(abs(depth_at(pixel) - depth), DEPTH_TOLERANCE * depth);
         sum += weight * texelFetch(source_map, pixel, 0);
         weights += weight;
     }

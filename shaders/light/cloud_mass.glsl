@@ -31,7 +31,7 @@ vec2 skies_at(vec2 place) {
 
 // What is added to the mass of the clouds in a place. It changes over kilometres.
 float cloudiness(vec3 position) {
-    const float GAP_METRES = 1500.0;
+    const float GAP_METRES = 1000.0;
     float own = 0.55 * (min(skies_at(position.xz).x, mix(0.55, 1.0, far_showers)) - 0.4);
     float gap =
         0.3 * ramp(GAP_METRES, 0.4 * GAP_METRES, distance(position.xz, cloud_gap)) * (1.0 - overcast());

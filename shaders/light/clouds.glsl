@@ -42,11 +42,11 @@ float billows(vec3 position, float distance) {
     vec3 at = mat3(1, 1, 0, -0.9, 0.9, 0.9, 0, -1, 1) * in_clouds(position);
     vec2 large = abs(textureLod(noise_map, at / BILLOW_METRES, 0.0).yz - 0.5);
     float sum = 0.42 * (large.x + large.y - 0.2);
-    if (distance > 16000.0) return sum;
+    if (distance > 22000.0) return sum;
     vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
-    sum += 0.22 * (small.x + small.y - 0.2);
-    if (distance > 6000.0) return sum;
-    return sum + 0.09 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5);
+    sum += 0.3 * (small.x + small.y - 0.2);
+    if (distance > 9000.0) return sum;
+    return sum + 0.15 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5);
 }
 
 // Two taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
@@ -54,7 +54,7 @@ float billows(vec3 position, float distance) {
 vec3 cloud_colour(vec3 position, float extra, float swell, vec3 highlight, vec3 shade) {
     float grey = overcast(), up = cloud_height(position);
     vec3 near = position + sun * 70.0;
-    float close_by = max(cloud_mass(near, extra) + billows(near, max(length(near), 6001.0)), 0.0);
+    float close_by = max(cloud_mass(near, extra) + billows(near, max(length(near), 9001.0)), 0.0);
     float further = max(cloud_mass(position + sun * 380.0, extra), 0.0);
     float buried = 0.6 * close_by + further;
     float skylit = (0.72 + 0.75 * up + 3.5 * swell * grey) *

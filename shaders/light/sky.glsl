@@ -63,7 +63,8 @@ vec4 open_air(vec3 direction, float distance, bool is_sky, vec3 highlight, float
     Clouds clouds = cumulus(direction, distance, highlight, steps, random);
     vec3 haze = haze_colour(direction, highlight);
     vec3 to_end = is_sky ? vec3(1) : haze_transmittance(direction, distance);
-    vec3 to_clouds = haze_transmittance(direction, clouds.distance);
+    // They stand in damper air than the land does.
+    vec3 to_clouds = haze_transmittance(direction, clouds.distance * (is_sky ? 1.5 : 1.0));
     vec3 light = clouds.light * to_clouds + haze * mix(1.0 - to_clouds, 1.0 - to_end, clouds.clear);
     // Seen from above the clouds, a shower is behind them.
     float shower = showers_along(direction, distance, random.x) * (camera.y < cloud_base ? 1.0 : clouds.clear);

@@ -23,7 +23,7 @@ void spur_plan(spur_t *spur, uint32_t seed, const junctions_t *junctions, const 
                v3_t mouth) {
     /* To the right of the brink, ahead of it and under it, and the radius. */
     static const float BUTTRESSES[BUTTRESS_COUNT][4] = {
-        {5.6f, 5.4f, 2.2f, 2.2f}, {-6.2f, 6.6f, 4.0f, 2.2f}, {12, 15, 7.5f, 3.2f}, {27, 6, 19, 5}};
+        {7.6f, 8.4f, 5.6f, 2.2f}, {-9.2f, 10.6f, 8.6f, 2.2f}, {15, 17, 10.5f, 3.2f}, {27, 6, 19, 5}};
     rng_t rng = rng_named(seed, "spur", 0, 0);
     *spur = (spur_t){.seed = rng_u32(&rng), .kept = junctions->kept};
     v3_t *summit = &spur->summit;
