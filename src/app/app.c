@@ -8,6 +8,7 @@
 enum { SETTLE_FRAMES = 16 };
 
 #define WORLD_SHARE 0.4f    /* of the progress bar */
+#define HEAD_START 0.08f /* of the world */
 #define FALLS_REACHED 0.98f /* of the trail */
 #define LONGEST_STEP 3600.0
 
@@ -75,7 +76,12 @@ static float boot_renderer(app_t *app) {
 
 float app_boot(app_t *app) {
     renderer_prepare(app->renderer);
-    if (!app->grown) return WORLD_SHARE * grow_world(app);
+    if (!app->grown) {
+        const float grown = grow_world(app);
+        /* A driver that cannot say whether it has compiled makes its caller wait, so it gets a start. */
+        if (grown > HEAD_START) renderer_bake_ahead(app->renderer, &TIERS[app->tier]);
+        return WORLD_SHARE * grown;
+    }
     app->sampling = TIERS[app->tier];
     float done = boot_renderer(app);
     /* The driver is compiling meanwhile. All but the ground underfoot can wait until the walk has begun. */

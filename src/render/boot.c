@@ -29,21 +29,36 @@ static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) 
     gpu_poll_errors(res->gpu);
 }
 
+enum { FIRST_BAKE = PIPELINE_COUNT, UPLOAD = FIRST_BAKE + BAKE_STEPS_WITHOUT_FLORA };
+
+/* Returns false if the step must wait for the driver. */
+static bool run_early_step(scene_t *scene, int step, const tier_t *tier) {
+    resources_t *res = &scene->res;
+    if (step < FIRST_BAKE) return gpu_finish_pipeline(res->gpu, res->pipelines[step]);
+    bake_step(&(bakery_t){.res = res, .tier = tier}, step - FIRST_BAKE);
+    return true;
+}
+
+void boot_ahead(scene_t *scene, int *steps_done, const tier_t *tier) {
+    while (*steps_done < UPLOAD && !gpu_failed(scene->res.gpu) && run_early_step(scene, *steps_done, tier)) {
+        if (++*steps_done > FIRST_BAKE) return;
+    }
+}
+
 float boot_scene(scene_t *scene, int *steps_done, const world_t *world, const tier_t *tier, arena_t scratch) {
     resources_t *res = &scene->res;
-    const int first_link = 1, first_bake = first_link + PIPELINE_COUNT;
-    const int figures = first_bake + bake_step_count(&world->flora), first_warm = figures + 1;
+    const int figures = FIRST_BAKE + 1 + bake_step_count(&world->flora), first_warm = figures + 1;
     const int steps = first_warm + PIPELINE_COUNT, step = *steps_done;
     if (gpu_failed(res->gpu)) return -1;
     if (step == steps) return 1;
     bool done = true;
-    if (step < first_link) {
+    if (step < UPLOAD) {
+        done = run_early_step(scene, step, tier);
+    } else if (step == UPLOAD) {
         scene->tier = tier;
         upload_world(scene, world, scratch);
-    } else if (step < first_bake) {
-        done = gpu_finish_pipeline(res->gpu, res->pipelines[step - first_link]);
     } else if (step < figures) {
-        bake_step(&(bakery_t){res, &scene->geometry, scene->list, &world->flora, tier}, step - first_bake);
+        bake_step(&(bakery_t){res, &scene->geometry, scene->list, &world->flora, tier}, step - FIRST_BAKE - 1);
     } else if (step < first_warm) {
         figures_bake(scene->figures, res, tier, scratch);
         post_resize(res, BOOT_SIDE, BOOT_SIDE);

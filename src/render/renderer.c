@@ -97,6 +97,10 @@ void renderer_prepare(renderer_t *renderer) {
     resources_open(&renderer->scene.res);
 }
 
+void renderer_bake_ahead(renderer_t *renderer, const tier_t *tier) {
+    boot_ahead(&renderer->scene, &renderer->boot_steps_done, tier);
+}
+
 float renderer_boot(renderer_t *renderer, const world_t *world, const tier_t *tier, arena_t scratch) {
     return boot_scene(&renderer->scene, &renderer->boot_steps_done, world, tier, scratch);
 }

@@ -24,21 +24,23 @@ static void bake_noise(resources_t *res) {
     }
 }
 
-enum { FIRST_TILE_STEP = 2, FIRST_CARD_STEP = FIRST_TILE_STEP + TILE_COUNT };
+enum { LITTER_STEP = BAKE_STEPS_WITHOUT_FLORA + 1, FIRST_CARD_STEP };
 
 int bake_step_count(const flora_t *flora) {
     return FIRST_CARD_STEP + (flora->card_layers + CARDS_PER_STEP - 1) / CARDS_PER_STEP;
 }
 
 void bake_step(const bakery_t *bakery, int step) {
-    gpu_begin_frame(bakery->res->gpu, NULL);
+    gpu_begin_frame(bakery->res->gpu, step == 0 ? &(frame_block_t){0} : NULL);
     if (step == 0) {
-        cards_make_textures(bakery);
         bake_noise(bakery->res);
-    } else if (step < FIRST_TILE_STEP) {
+    } else if (step < BAKE_STEPS_WITHOUT_FLORA) {
+        bake_tile(bakery, step - 1);
+    } else if (step < LITTER_STEP) {
+        cards_make_textures(bakery);
         bake_leaves(bakery);
     } else if (step < FIRST_CARD_STEP) {
-        bake_tile(bakery, step - FIRST_TILE_STEP);
+        bake_tile(bakery, TILE_COUNT - 1);
     } else {
         int first = (step - FIRST_CARD_STEP) * CARDS_PER_STEP;
         for (int layer = first; layer < mini(first + CARDS_PER_STEP, bakery->flora->card_layers); layer++)

@@ -61,13 +61,13 @@ static void make_textures(const bakery_t *bakery) {
         res, TEXTURE_surf,
         (gpu_texture_desc_t){
             .format = GPU_RGBA16F, .width = tier->tile_size, .height = tier->tile_size, .repeat = true});
-    gbuffer_resize(res, tier->tile_size, tier->tile_size);
 }
 
 /* Draws the litter from above, with its eight neighbours, so that the tile wraps. */
 static void draw_litter(const bakery_t *bakery) {
     const float half = LITTER_TILE_METRES / 2;
     view_t view = view_box(v3(0, 0, 0), v3(0, 0.07f, 0), v3(1, 0, 0), v3(0, 0, -1), v3(half, half, 0.08f));
+    gbuffer_resize(bakery->res, bakery->tier->tile_size, bakery->tier->tile_size);
     draw_list_clear(bakery->list);
     for (int z = -1; z <= 1; z++) {
         for (int x = -1; x <= 1; x++) {

@@ -3,7 +3,7 @@
 
 #include "render/bakes/bakery.h"
 
-/* Bakes one tile. `order` must run from 0 up to TILE_COUNT, after the leaves have been baked. */
+/* Bakes one tile. `order` must run from 0 up to TILE_COUNT, and the leaves must be baked before the last. */
 void bake_tile(const bakery_t *bakery, int order);
 
 const char *tile_name(int tile);
