@@ -1,5 +1,5 @@
 // The roof of a far forest. Each pixel's ray is traced through a layer of crowns, which are ellipsoids in the
-// cells of two grids, so they hide each other as real ones do.
+// cells of three grids, so they hide each other as real ones do.
 #include "lib/tiles.glsl"
 
 const float CROWN_CELL = 16.5;  // metres, in the rainforest
@@ -14,15 +14,17 @@ struct Crown {
 // `from` and `ray` are in cells, over a layer whose top is at 0 there and rises by `slope`. `spired` is 1 for conifers.
 void meet_crown(vec3 from, vec3 ray, vec2 slope, float along, int grid, float spired, inout float nearest,
                 inout Crown crown) {
+    // Each grid has trees of another size, and the largest stand highest.
+    float width = grid == 0 ? 1.5 : grid == 1 ? 1.0 : 0.78;
     vec2 shift = vec2(0.5, 0.37) * float(grid);
-    vec2 cell = floor(from.xz + ray.xz * along - shift);
+    vec2 cell = floor((from.xz + ray.xz * along) / width - shift);
     vec3 random = hash3(ivec3(cell, grid));
-    float size = mix(0.33, 0.66, random.z * random.z);
-    vec3 radii = size * mix(vec3(1, 0.8, 1), vec3(0.72, 1.9, 0.72), spired);
+    vec3 radii = mix(0.27, 0.48, random.z) * mix(vec3(1, 0.8, 1), vec3(0.8, 2.0, 0.8), spired);
     // On a steep slope a tree has leaves far down its lower side.
-    radii *= 1.0 + vec3(0.12, 0.4, 0.12) * min(length(slope), 1.3);
-    vec2 middle = cell + shift + 0.5 + (random.xy - 0.5) * (1.5 - 1.9 * radii.x);
-    float top = 0.1 - 0.7 * safe_sqrt(1.0 - random.z) * (0.55 + 0.45 * fract(17.0 * random.x));
+    radii.y *= 1.0 + 0.3 * min(length(slope), 1.3);
+    vec2 middle = (cell + shift + 0.5 + (random.xy - 0.5) * (1.08 - 2.0 * radii.x)) * width;
+    radii *= width;
+    float top = 0.12 - 0.17 * float(grid) - 0.6 * (1.0 - random.z) * fract(17.0 * random.x);
     vec3 start = (from - vec3(middle.x, top - radii.y + dot(slope, middle - from.xz), middle.y)) / radii, way = ray / radii;
     float a = dot(way, way), b = dot(start, way);
     float room = b * b - a * (dot(start, start) - 1.0);
@@ -35,8 +37,8 @@ void meet_crown(vec3 from, vec3 ray, vec2 slope, float along, int grid, float sp
 
 // `ground_normal` is that of the land under it, and `cell` the metres between trees.
 Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float spired, vec3 ragged) {
-    const int STEPS = 12;
-    const float LEAST_DESCENT = 0.1, LONGEST_STEP = 0.5; // cells
+    const int STEPS = 15;
+    const float LEAST_DESCENT = 0.1, LONGEST_STEP = 0.3; // cells
     vec2 slope = -ground_normal.xz / max(ground_normal.y, 0.45);
     float descent = max(dot(slope, direction.xz) - direction.y, LEAST_DESCENT);
     vec3 ray = vec3(direction.x, dot(slope, direction.xz) - descent, direction.z);
@@ -44,9 +46,9 @@ Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float
     float through = CROWN_LAYER / descent, nearest = 2.0 * through;
     float stride = min(0.8 * through / float(STEPS), LONGEST_STEP);
     // A ray that is still high in the layer after the last step would meet a crown further on.
-    Crown crown = Crown(unit(ground_normal - direction), max(0.75 - float(STEPS) * stride / through, 0.2 + 0.2 * length(slope)), fract(4.0 * ragged));
+    Crown crown = Crown(unit(ground_normal - direction), max(0.75 - float(STEPS) * stride / through, 0.27 + 0.15 * length(slope)), 0.5 + 8.0 * ragged);
     for (int i = 0; i < STEPS; i++)
-        meet_crown(from, ray, slope, stride * float(i), i & 1, spired, nearest, crown);
+        meet_crown(from, ray, slope, stride * float(i), i % 3, spired, nearest, crown);
     return crown;
 }
 
@@ -69,7 +71,7 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     float felt_height = world.y + 500.0 * stands.w;
     float spired = step(CONIFER_LINE + 500.0 * groups.w, felt_height);
     float cell = CROWN_CELL * mix(mix(0.92, 0.72, step(OAK_LINE + 500.0 * groups.w, felt_height)), 0.48, spired);
-    vec3 ragged = 0.25 * (blotches(world, 17.0).xyz - 0.5);
+    vec3 ragged = 0.14 * (blotches(world, 17.0).xyz - 0.5);
     Crown crown = crown_at(world, direction, ground_normal, cell, spired, ragged);
     // Boughs are found on the crown itself. On the ground they would be drawn out by a low view.
     vec3 on_crown = crown.normal + 40.0 * crown.random;
@@ -84,7 +86,7 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     vec3 mean_normal = unit(vec3(0, 0.9, 0) - 0.4 * direction + 1.4 * groups.yzw);
 
     Surface surface;
-    surface.albedo = forest_green(felt_height, random) * mix(0.2, 0.85, ramp(0.05, 0.95, height));
+    surface.albedo = forest_green(felt_height, random) * mix(0.22, 0.78, ramp(0.05, 0.95, height));
     vec3 own_normal = mix(mean_normal, crown.normal + 3.6 * boughs.xyz, resolved);
     surface.normal = unit(own_normal + 1.5 * ground_normal - vec3(0, 1.3, 0));
     surface.roughness = 0.75;

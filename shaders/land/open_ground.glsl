@@ -61,8 +61,8 @@ Coat mix_coats(Coat a, Coat b, float t) {
 
 // Grass, with the tussocks and bushes that are too far off to be drawn. Those are domes, as cobbles are.
 Coat turf(Layout on, vec3 world, float distance, float dryness, vec4 broad, vec4 fine) {
-    const vec3 LUSH = vec3(0.05, 0.078, 0.022), STRAW = vec3(0.135, 0.115, 0.055);
-    const vec3 HEATH = vec3(0.062, 0.048, 0.028), BUSHES = vec3(0.022, 0.036, 0.014);
+    const vec3 LUSH = vec3(0.048, 0.066, 0.022), STRAW = vec3(0.115, 0.098, 0.05);
+    const vec3 HEATH = vec3(0.062, 0.048, 0.028), BUSHES = vec3(0.027, 0.035, 0.016);
     Tile tussocks = pattern_of(on, TILE_MOSS, 27.0, 0.06 * fine.zw);
     Tile bushes = pattern_of(on, TILE_COBBLES, 67.0, 0.3 * broad.zw);
     Tile blades = pattern_of(on, TILE_MOSS, 1.7, 0.1 * fine.zw);
@@ -72,7 +72,7 @@ Coat turf(Layout on, vec3 world, float distance, float dryness, vec4 broad, vec4
     colour = mix(colour, HEATH, high * ramp(-0.14, 0.16, broad.w + 0.7 * fine.w));
     colour *= luminance(blades.colour * tussocks.colour) * mix(0.7, 0.6 + 0.7 * tussocks.height, afar) *
               (1.0 + 0.8 * fine.z);
-    float thicket = 0.9 * fine.x + 0.9 * broad.x + 0.1 * high - 0.15 * dryness;
+    float thicket = 0.9 * fine.x + 0.9 * broad.x + 0.06 - 0.12 * dryness;
     float bushy = ramp(0.0, 0.14, 0.6 * bushes.height + 0.5 * tussocks.height - 0.66 + thicket) *
                   ramp(60.0, 110.0, distance);
     return Coat(mix(colour, BUSHES * (0.3 + 1.6 * bushes.height) * (0.5 + tussocks.height), bushy),
@@ -111,7 +111,7 @@ Coat drifts(Layout on, vec3 colour, vec4 fine) {
 }
 
 Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
-    const vec3 SNOW = vec3(0.7, 0.73, 0.78), SAND = vec3(0.5, 0.42, 0.29), GRAVEL = vec3(0.175, 0.16, 0.135);
+    const vec3 SNOW = vec3(0.7, 0.73, 0.78), SAND = vec3(0.42, 0.36, 0.26), GRAVEL = vec3(0.175, 0.16, 0.135);
     const float BEACH_TOP = 3.6; // metres over the sea
     vec3 world = position + camera;
     float distance = length(position), slant = max(abs(dot(normal, position)) / distance, 0.15);
@@ -160,7 +160,7 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     vec4 bands = blotches(vec3(world.x, 260.0 * world.y, world.z), 420.0);
     vec3 sand = SAND * (0.6 + 0.6 * bands.x + 0.4 * middling.z) * (1.0 - 0.7 * ramp(0.2, 0.3, bands.y - 0.5 + small.x - 0.4 * frayed));
     if (drifted > 0.0) coat = mix_coats(coat, drifts(on, sandy ? sand : snow, fine), drifted);
-    coat.slope += snowy * (0.3 * grain.slope + 0.6 * small.xy);
+    coat.slope += snowy * (0.3 * grain.slope + 0.22 * small.xy);
     // What lies on the rock still shows a little of its shape.
     float jointed = mix(mix(0.15 * ramp(0.1, 0.3, steepness), 0.8, rocky), 0.4 * ramp(0.1, 0.3, steepness), drifted);
 

@@ -23,7 +23,3 @@ PatchVertex place_patch_vertex(vec2 corner, float level) {
     vertex.world = mix(vertex.own, vertex.target, vertex.morph);
     return vertex;
 }
-
-ivec2 relief_texel(vec2 world, float level) {
-    return ivec2(round(relief_cells(world, level))) & (RELIEF_SIDE - 1);
-}

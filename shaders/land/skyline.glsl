@@ -6,7 +6,7 @@
 // Whether a ray that skims a wooded ridge gets through between its trees. The ridge is taken as a parabola,
 // through three heights of the level of relief that its mesh was made from.
 bool passes_skyline(vec3 world, vec3 direction, float level) {
-    const float DEEPEST_GAP = 13.0, MARGIN = 5.0; // metres
+    const float DEEPEST_GAP = 7.0, MARGIN = 4.0; // metres
     vec3 near = direction * (1.2 * relief_cell(level) + 20.0), far = 2.0 * near;
     // Unless it comes out again, it would show the inside of the hill.
     float beyond = max(height_at_level(world.xz + far.xz, level), height_at_level(world.xz + far.xz, level + 1.0));
@@ -16,6 +16,6 @@ bool passes_skyline(vec3 world, vec3 direction, float level) {
     float bend = under_near - 0.5 * under_far, plunge = max(under_near + bend, 0.0);
     float crest = min(plunge / (2.0 * max(bend, 1e-3)), 2.0); // as a multiple of `near`
     vec3 top = world + near * crest;
-    float between = blotches(vec3(top.x, 0, top.z), 85.0).x;
+    float between = blotches(vec3(top.x, 0, top.z), 130.0).x;
     return 0.5 * plunge * crest < DEEPEST_GAP * min(4.5 * abs(between - 0.5), 1.0);
 }

@@ -22,6 +22,10 @@ vec2 relief_cells(vec2 world, float level) {
     return world / cell + mod(world_origin / cell, float(RELIEF_SIDE));
 }
 
+ivec2 relief_texel(vec2 world, float level) {
+    return ivec2(round(relief_cells(world, level))) & (RELIEF_SIDE - 1);
+}
+
 // Of all the heights that 16 bits may stand for, these are the nearest to the floor under the camera.
 vec4 unwrapped_heights(ivec4 steps, float level) {
     float step_metres = min(HEIGHT_STEP_SHARE * relief_cell(level), HEIGHT_STEP_MAX);

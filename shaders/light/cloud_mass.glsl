@@ -6,9 +6,9 @@ uniform sampler2D weather_map; // as skies_t
 
 // The metres after which each pattern repeats. All divide CLOUD_PERIOD.
 const float HEAP_METRES = CLOUD_PERIOD / 7.0;
-const float BILLOW_METRES = CLOUD_PERIOD / 17.0;
-const float FRAY_METRES = CLOUD_PERIOD / 301.0;
-const float WISP_METRES = CLOUD_PERIOD / 71.0;
+const float BILLOW_METRES = CLOUD_PERIOD / 13.0;
+const float FRAY_METRES = CLOUD_PERIOD / 251.0;
+const float WISP_METRES = CLOUD_PERIOD / 59.0;
 
 float overcast() {
     return ramp(OVERCAST_START, OVERCAST_FULL, cloud_cover);
@@ -43,9 +43,9 @@ float cloud_mass(vec3 position, float extra) {
     vec3 at = in_clouds(position) / HEAP_METRES;
     float up = cloud_height(position);
     // They lean with the wind.
-    vec4 heaps = textureLod(noise_map, vec3(at.xz - 0.03 * up * vec2(WIND_X, WIND_Z), cloud_slice + 0.045 * up), 0.0);
+    vec4 heaps = textureLod(noise_map, vec3(at.xz - 0.03 * up * vec2(WIND_X, WIND_Z), cloud_slice + 0.07 * up), 0.0);
     // Some tower, and some stay low.
-    float domed_top = mix(0.12, 0.42, ramp(0.3, 0.7, heaps.y)) * up * safe_sqrt(up) + 0.4 * ramp(0.85, 1.0, up),
+    float domed_top = mix(0.19, 0.5, ramp(0.3, 0.7, heaps.y)) * up * safe_sqrt(up) + 0.4 * ramp(0.72, 1.05, up),
           rounded_base = 0.03 * ramp(0.12, 0.0, up);
     return heaps.x - 0.59 + extra - domed_top - rounded_base;
 }

@@ -5,14 +5,14 @@
 
 const float CLOUD_REACH = 70000.0; // metres
 // Of cloud_mass(), below which not even a wisp is found.
-const float CLOUD_FRINGE = -0.06;
+const float CLOUD_FRINGE = -0.08;
 
 // The radiance of the lit side of a cloud, seen at an angle to the sun or the moon with this cosine.
 vec3 cloud_highlight(float cosine) {
     const float FORWARDNESS = 0.6;
     const float MOONLIT = 0.1;
     // A cloud is above some of the air, but a low sun reaches it through more.
-    float path = mix(0.6, 2.0, low_sun()) * air_mass(max(true_sun.y, 0.1));
+    float path = mix(0.25, 2.0, low_sun()) * air_mass(max(true_sun.y, 0.1));
     vec3 sunlight = true_sun_strength * exp(-(RAYLEIGH + AEROSOL) * path);
     float silver_lining = 0.25 + 0.6 * scatter_phase(cosine, FORWARDNESS);
     float night = step(true_sun.y, -0.05);
@@ -21,7 +21,8 @@ vec3 cloud_highlight(float cosine) {
 
 // The radiance of its shaded side, from the sky and from the sun that has soaked through.
 vec3 cloud_shade(vec3 highlight) {
-    return 0.55 * clear_sky(vec3(0, 1, 0)) + highlight * 0.1 * safe_sqrt(max(true_sun.y, 0.02));
+    const vec3 FROM_LAND = vec3(0.95, 1.03, 0.97); // which is green
+    return (0.55 * clear_sky(vec3(0, 1, 0)) + highlight * 0.09 * safe_sqrt(max(true_sun.y, 0.02))) * FROM_LAND;
 }
 
 // Far above the cumulus, wind has combed out a thin veil of ice. This is its share of the highlight.
@@ -36,33 +37,42 @@ float cirrus(vec3 direction) {
     return BRIGHTEST * ramp(0.42, 0.8, 0.7 * sheets.x + 0.3 * fibres) * ramp(0.0, 0.12, direction.y);
 }
 
-// What swells a heap into rounded billows with creases between them, and frays those; about 0.
-float billows(vec3 position, float distance) {
-    // The noise is turned, or its level layers of texels would show as stripes. Level steps stay whole, so that it tiles.
-    vec3 at = mat3(1, 1, 0, -0.9, 0.9, 0.9, 0, -1, 1) * in_clouds(position);
-    vec2 large = abs(textureLod(noise_map, at / BILLOW_METRES, 0.0).yz - 0.5);
-    float sum = 0.42 * (large.x + large.y - 0.2);
-    if (distance > 22000.0) return sum;
-    vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
-    sum += 0.3 * (small.x + small.y - 0.2);
-    if (distance > 9000.0) return sum;
-    return sum + 0.15 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5);
+// The noise is turned, or its level layers of texels would show as stripes. Level steps stay whole, so that it
+// tiles.
+vec3 billow_place(vec3 position) {
+    return mat3(1, 1, 0, -0.9, 0.9, 0.9, 0, -1, 1) * in_clouds(position);
 }
 
-// Two taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
-// too.
-vec3 cloud_colour(vec3 position, float extra, float swell, vec3 highlight, vec3 shade) {
-    float grey = overcast(), up = cloud_height(position);
-    vec3 near = position + sun * 70.0;
-    float close_by = max(cloud_mass(near, extra) + billows(near, max(length(near), 9001.0)), 0.0);
-    float further = max(cloud_mass(position + sun * 380.0, extra), 0.0);
-    float buried = 0.6 * close_by + further;
-    float skylit = (0.72 + 0.75 * up + 3.5 * swell * grey) *
-                   mix(0.6 + 0.45 * exp(-9.0 * buried), 0.45 + 1.3 * exp(-5.0 * buried), grey);
-    float straight = exp(-55.0 * buried), scattered = exp(-9.0 * buried) * (0.25 + 0.75 * ramp(0.0, 0.3, up));
+// What swells a heap into rounded towers with creases between them; about 0.
+float billows(vec3 position) {
+    vec2 large = abs(textureLod(noise_map, billow_place(position) / BILLOW_METRES, 0.0).yz - 0.5);
+    return 0.55 * (large.x + large.y - 0.2);
+}
+
+// What frays those, likewise.
+float fraying(vec3 position, float distance) {
+    vec3 at = billow_place(position);
+    vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
+    float sum = 0.26 * (small.x + small.y - 0.2);
+    if (distance > 9000.0) return sum;
+    return sum + 0.13 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5) * ramp(9000.0, 6000.0, distance);
+}
+
+// Three taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
+// too. Light spreads far inside a cloud, so its large forms count and its fraying hardly does.
+vec3 cloud_colour(vec3 position, float extra, float swell, float frayed, vec3 highlight, vec3 shade) {
+    float grey = overcast(), up = cloud_height(position), buried = 0.0;
+    for (float metres = 60.0; metres < 600.0; metres *= 2.9) {
+        vec3 at = position + sun * metres;
+        buried += 0.55 * max(cloud_mass(at, extra) + billows(at) + 0.01, 0.0);
+    }
+    buried = max(buried - 0.12 * frayed, 0.0);
+    float skylit = (0.62 + 0.9 * up + (1.2 + 2.3 * grey) * (swell + frayed)) *
+                   mix(0.5 + 0.55 * exp(-8.0 * buried), 0.45 + 1.3 * exp(-5.0 * buried), grey);
+    float straight = exp(-34.0 * buried), scattered = exp(-8.0 * buried) * (0.25 + 0.75 * ramp(0.0, 0.3, up));
     float sunlit =
-        (0.7 * straight + 0.24 * scattered * (1.0 - grey)) * (1.0 - 0.8 * grey * ramp(0.7, 0.2, up));
-    return shade * skylit + highlight * (0.8 * sunlit);
+        (0.72 * straight + 0.26 * scattered * (1.0 - grey)) * (1.0 - 0.8 * grey * ramp(0.7, 0.2, up));
+    return shade * skylit + highlight * (0.85 * sunlit);
 }
 
 struct Clouds {
@@ -97,15 +107,16 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, vec2 ra
         float stride = min(shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance),
                            max(longest, shortest));
         if (mass > CLOUD_FRINGE) {
-            float swell = billows(position, distance);
+            float swell = billows(position), frayed = fraying(position, distance), up = cloud_height(position);
             // A base is level, as the air cools to its dew point at one height.
-            float based = ramp(0.0, 0.1, cloud_height(position) + 0.9 * swell - 0.1 * ramp(0.07, 0.0, mass));
-            float density = max(mass + swell, 0.0) * ramp(CLOUD_FRINGE, -0.01, mass) * based;
-            float opacity = 1.0 - exp(-EXTINCTION * min(density * ramp(-0.02, 0.04, density), 0.06) *
-                                      min(min(stride, 70.0), end - distance));
+            float based = ramp(0.0, 0.1, up + 0.7 * (swell + frayed) - 0.1 * ramp(0.07, 0.0, mass));
+            float density = max(mass + swell + frayed, 0.0) * ramp(CLOUD_FRINGE, -0.03, mass) * based;
+            // A rising top is crisp, while the sides below it melt into wisps.
+            density *= ramp(-0.02, mix(0.16, 0.04, ramp(0.05, 0.6, up + 2.0 * swell)), density);
+            float opacity = 1.0 - exp(-EXTINCTION * min(density, 0.06) * min(min(stride, 70.0), end - distance));
             if (opacity > 0.0) {
                 clouds.light +=
-                    clouds.clear * opacity * cloud_colour(position, extra, swell, highlight, shade);
+                    clouds.clear * opacity * cloud_colour(position, extra, swell, frayed, highlight, shade);
                 clouds.distance += clouds.clear * opacity * distance;
                 clouds.clear *= 1.0 - opacity;
             }

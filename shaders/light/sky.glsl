@@ -25,7 +25,7 @@ vec3 haze_transmittance(vec3 direction, float distance) {
 
 // From a height a ray crosses less haze, as one from the ground would that rose by this much more.
 float over_haze() {
-    return 0.13 * (1.0 - exp(-max(camera.y, 0.0) / 1200.0));
+    return 0.06 * (1.0 - exp(-max(camera.y, 0.0) / 1200.0));
 }
 
 // The radiance of haze that nothing shows through.

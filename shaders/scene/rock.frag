@@ -5,7 +5,7 @@
 
 in vec3 position, normal;
 in float openness;
-in float over_ground; // metres
+in float over_ground, over_river; // metres
 in float boulder;     // 1 for a boulder, 0 for a rock face
 in float random;      // 0 to 1, one for each rock
 
@@ -79,7 +79,8 @@ Spot read_spot() {
     spot.moss = read_grain(world, plane, TILE_MOSS, mix(1.3, 0.6, boulder), lod);
     spot.ragged = 0.14 * spot.slabs.height + 0.1 * spot.grit.height + 0.08 * spot.moss.height;
     spot.spray = spray_at(position);
-    spot.over_water = over_water(world);
+    // A river splashes higher than a brook does.
+    spot.over_water = min(over_water(world), over_river - 0.1);
     return spot;
 }
 

@@ -1,5 +1,6 @@
 // One patch of a rock face's grid or of a boulder's. rock.frag describes what it hands on.
 #include "lib/projection.glsl"
+#include "land/country_water.glsl"
 #include "lib/land.glsl"
 #include "scene/casting.glsl"
 #include "scene/patch.glsl"
@@ -14,7 +15,7 @@ uniform sampler2D rock_map; // a position and its openness in each texel
 uniform float casting;      // 1 in a shadow map
 
 out vec3 position, normal;
-out float openness, over_ground, boulder, random;
+out float openness, over_ground, over_river, boulder, random;
 
 // A caster is coarser than what it shades, so it is shrunk by these.
 const float FACE_SHRINK_METRES = 0.14;
@@ -50,6 +51,7 @@ void main() {
     // What has banked against a boulder spreads its foot.
     float banked = is_boulder ? clamp(BANK_METRES - over_ground, 0.0, 2.0 * BANK_METRES) : 0.0;
     position.xz += unit(vec3(normal.x, 0.2, normal.z)).xz * banked * min(rock_size.x, 0.8);
+    over_river = position.y + camera.y - read_country_water(position.xz + camera.xz, floor(relief_level(position.xz))).x;
     openness = point.w;
     boulder = float(is_boulder);
     random = fract(91.7 * rock_size.y);

@@ -28,6 +28,7 @@ in vec3 position;
 in vec3 at_rest;       // the same point, before white water heaved it up or down
 in vec2 current_place; // in the atlas of currents
 in vec4 country_water; // as water.vert says
+in vec2 wave_tilt; // of its standing waves
 
 out vec4 result; // pre-exposed radiance; alpha is how far the temporal filter may trust its history
 
@@ -95,6 +96,11 @@ vec3 absorption() {
 
 vec3 silt_albedo() {
     return mix(mix(BROOK_SILT, RIVER_SILT, clarity()), SEA_SILT, salt());
+}
+
+// Metres by which a wave has lifted this point.
+float lifted_water() {
+    return position.y - at_rest.y;
 }
 
 // 1. The normal
@@ -256,7 +262,7 @@ float foam_cover(Motion motion, float foam, float footprint) {
 vec3 foam_colour(Motion motion, Lighting lighting) {
     float sunward = dot(motion.tilt + 0.5 * motion.bubbles.tilt, sun.xz);
     float albedo =
-        0.5 + 0.3 * motion.wavelets.froth + 0.55 * sunward + 0.3 * motion.waves.froth + 0.4 * motion.streaks;
+        0.5 + 0.3 * motion.wavelets.froth + 0.55 * sunward + 0.3 * motion.waves.froth + 0.4 * motion.streaks + 2.0 * country_water.w * lifted_water();
     return light_on_water(lighting.ambient, 0.4 * lighting.sunlit * sun.y) * max(albedo, 0.08);
 }
 
@@ -290,7 +296,7 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
 
     Motion motion = motion_at(world.xz, current, footprint);
     if (country_water.w > 0.5) {
-        motion.tilt += wind_waves(world.xz, sight, footprint);
+        motion.tilt += wave_tilt + wind_waves(world.xz, sight, footprint);
         motion.stir = max(motion.stir, mix(0.3, 1.6, salt()) * mix(0.55, 1.0, ramp(0.0, 1.5, footprint)) *
                                            ramp(0.0, 1.0, sight.bed_depth));
         lighting.sunlit *= past_clouds(position);
@@ -328,7 +334,8 @@ Current country_current() {
     float ledges = textureLod(noise_map, vec3(world / 21.0, 0.7), 0.0).z;
     current.foam *= mix(0.25, 1.7, ramp(0.42, 0.62, ledges + 0.25 * current.foam));
     if (near > 0.0) current.foam += 0.75 * near * ramp(0.3, 1.2, speed) * wake_at(position, current.flow);
-    current.foam = min(current.foam, 1.0);
+    // It gathers on the standing waves, and leaves their troughs clear.
+    current.foam = saturate(current.foam * (0.8 + 5.0 * lifted_water()) + 1.6 * lifted_water() - 0.08);
     return current;
 }
 
@@ -340,7 +347,8 @@ void main() {
     // The pass has no depth buffer, as it reads the scene's. So the shore is wherever this test finds ground.
     float ahead = dot(position, view_ahead);
     float scene_ahead = depth_at(ivec2(gl_FragCoord.xy));
-    bool hidden = scene_ahead < ahead;
+    // Where the land ends, the sea would stick out of its haze.
+    bool hidden = scene_ahead < ahead || (is_sky(scene_ahead) && ahead > 0.2 * LAND_HORIZON);
 
     Current current = current_at(current_place);
     if (country_water.w > 0.5 && !hidden) current = country_current();

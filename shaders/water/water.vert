@@ -1,7 +1,7 @@
 // One square of water. A place's own is a tile or a quarter of one, and takes its height from the atlas of
 // currents. That of the open country is a patch of the relief.
 #include "lib/projection.glsl"
-#include "land/fields.glsl"
+#include "land/country_water.glsl"
 #include "land/patch_vertex.glsl"
 #include "water/currents.glsl"
 
@@ -15,6 +15,7 @@ out vec3 position;
 out vec3 at_rest;
 out vec2 current_place;
 out vec4 country_water; // flow in x and z, foam, and 1; or all 0 for a place's own
+out vec2 wave_tilt;
 
 // Metres by which white water rises and sinks, for the whole range of the noise.
 const float RAPIDS_HEAVE = 0.45;
@@ -37,13 +38,11 @@ float heave(vec3 relative, float foam) {
     return surge * square(saturate(foam)) * mix(RAPIDS_HEAVE, PLUNGE_HEAVE, in_plunge(relative));
 }
 
-// Its level, flow and foam.
-vec4 read_country_water(vec2 world, float level) {
-    ivec3 texel = ivec3(relief_texel(world, level), int(level) * FIELD_COUNT + FIELD_WATER);
-    ivec4 bytes = ivec4(round(255.0 * texelFetch(field_map, texel, 0)));
-    float height = unwrapped_heights(ivec4(bytes.x | bytes.y << 8), level).x;
-    vec2 flow = (vec2(bytes.z & 15, bytes.z >> 4) - 7.0) * (FASTEST_FLOW / 7.0);
-    return vec4(height, flow, float(bytes.w) / 255.0);
+// Metres by which a quick river humps over its bed, in waves that stay in place and only pulse.
+float standing_wave(vec2 world) {
+    vec4 humps = textureLod(noise_map, vec3(world / 8.5, 0.2), 0.0) - 0.5;
+    float pulse = textureLod(noise_map, vec3(world / 4.0, water_seconds / 8.0), 0.0).x - 0.5;
+    return 0.3 * (humps.x + 0.6 * pulse) + 0.55 * (0.12 - abs(humps.y));
 }
 
 // This and the next set `at_rest`, and return the foam.
@@ -83,5 +82,15 @@ float place_tile() {
 void main() {
     float foam = water_tile.w < 0.0 ? place_country_water() : place_tile();
     position = at_rest + vec3(0, heave(at_rest, foam) + fall_swell(at_rest).height, 0);
+    wave_tilt = vec2(0);
+    float rough = ramp(0.4, 1.5, length(country_water.xy)) * (0.7 + 1.5 * foam) * ramp(70.0, 35.0, length(at_rest));
+    if (rough > 0.0) {
+        const float STEP = 0.4; // metres
+        vec2 world = at_rest.xz + camera.xz;
+        vec3 heights;
+        for (int i = 0; i < 3; i++) heights[i] = rough * standing_wave(world + STEP * vec2(i & 1, i >> 1));
+        position.y += heights.x;
+        wave_tilt = (heights.x - heights.yz) / STEP;
+    }
     gl_Position = projected(position);
 }

@@ -58,10 +58,10 @@ vec4 surf(vec2 p) {
     float height = 0.45 + 0.4 * slab.height;
     height += (0.05 + 0.13 * shattered) * chip.height;
     height += 0.045 * shattered * flake.height;
-    height = height + 0.05 * rough - 0.1 * crack + 0.003 * speck;
+    height = height + 0.05 * rough - 0.05 * crack + 0.003 * speck;
 
     float buff = saturate(0.1 + 0.5 * slab.shade + 0.3 * chip.shade + 0.6 * rough);
     float brightness = 0.9 + 0.7 * rough + 0.5 * speck + 0.25 * flake.shade * shattered;
-    vec3 colour = mix(GREY_ROCK, BUFF_ROCK, buff) * brightness * (1.0 - 0.45 * crack);
+    vec3 colour = mix(GREY_ROCK, BUFF_ROCK, buff) * brightness * (1.0 - 0.2 * crack);
     return vec4(colour, height);
 }

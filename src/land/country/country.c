@@ -96,7 +96,7 @@ static float crags(uint32_t seed, spot_t spot, float cell) {
     for (uint32_t i = 0; i < 5 && metres > 2 * cell; i++, metres *= 0.34f) {
         const float noise = noise_at(seed + 160 + i, spot, metres);
         const float broken = 0.55f * clampf(5 * noise, -1, 1) + 0.35f - 1.3f * fabsf(noise);
-        sum += smoothstep(2 * cell, 5 * cell, metres) * 0.1f * minf(metres, 170) * broken;
+        sum += smoothstep(2 * cell, 5 * cell, metres) * mixf(0.16f, 0.1f, smoothstep(10, 90, metres)) * minf(metres, 170) * broken;
     }
     return sum;
 }
@@ -156,7 +156,7 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     const float bedded = smoothstep(0.55f, 1.1f, steepness) * smoothstep(20, 160, hill.height);
     if (bedded > 0) height += strata(seed, spot, height, bedded, cell);
     const float broken =
-        smoothstep(0.6f, 1.25f, steepness + 0.3f * smoothstep(TREE_LINE, SNOW_LINE, height)) *
+        smoothstep(0.6f, 1.25f, steepness + 0.55f * smoothstep(TREE_LINE - 200, SNOW_LINE - 200, height)) *
         smoothstep(TREE_LINE - 700, TREE_LINE, height + 1000 * (steepness - 1)) *
         smoothstep(15, 80, hill.height);
     if (broken > 0) height += broken * crags(seed, spot, cell);
