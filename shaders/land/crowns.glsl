@@ -16,33 +16,35 @@ void meet_crown(vec3 from, vec3 ray, vec2 slope, float along, int grid, float sp
                 inout Crown crown) {
     // Each grid has trees of another size, and the largest stand highest.
     float width = grid == 0 ? 1.5 : grid == 1 ? 1.0 : 0.78;
-    vec2 shift = vec2(0.5, 0.37) * float(grid);
-    vec2 cell = floor((from.xz + ray.xz * along) / width - shift);
+    
+    // They are turned against each other too, so that no rows show.
+    mat2 turn = grid == 0 ? mat2(0.8, 0.6, -0.6, 0.8) : grid == 1 ? mat2(1) : mat2(0.93, -0.37, 0.37, 0.93);
+    vec2 cell = floor(turn * (from.xz + ray.xz * along) / width);
     vec3 random = hash3(ivec3(cell, grid));
     vec3 radii = mix(0.27, 0.48, random.z) * mix(vec3(1, 0.8, 1), vec3(0.8, 2.0, 0.8), spired);
     // On a steep slope a tree has leaves far down its lower side.
     radii.y *= 1.0 + 0.3 * min(length(slope), 1.3);
-    vec2 middle = (cell + shift + 0.5 + (random.xy - 0.5) * (1.08 - 2.0 * radii.x)) * width;
+    vec2 middle = (cell + 0.5 + (random.xy - 0.5) * (1.12 - 2.0 * radii.x)) * turn * width;
     radii *= width;
     float top = 0.12 - 0.17 * float(grid) - 0.6 * (1.0 - random.z) * fract(17.0 * random.x);
     vec3 start = (from - vec3(middle.x, top - radii.y + dot(slope, middle - from.xz), middle.y)) / radii, way = ray / radii;
     float a = dot(way, way), b = dot(start, way);
     float room = b * b - a * (dot(start, start) - 1.0);
     float distance = (-b - safe_sqrt(room)) / a;
-    if (room < 0.0 || distance > nearest) return;
+    if (room < 0.0 || (grid == 0 && random.z < 0.3) || distance > nearest) return;
     nearest = distance;
     vec3 on_crown = start + way * distance;
     crown = Crown(unit(on_crown / radii), 1.0 + (top + radii.y * (on_crown.y - 1.0)) / CROWN_LAYER, random);
 }
 
-// `ground_normal` is that of the land under it, and `cell` the metres between trees.
-Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float spired, vec3 ragged) {
+// `ground_normal` is that of the land under it, and `cell` the metres between trees. `ragged` and `bend` are noises that shift them, in cells: a fine one and a broad one.
+Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float spired, vec3 ragged, vec2 bend) {
     const int STEPS = 15;
     const float LEAST_DESCENT = 0.1, LONGEST_STEP = 0.3; // cells
     vec2 slope = -ground_normal.xz / max(ground_normal.y, 0.45);
     float descent = max(dot(slope, direction.xz) - direction.y, LEAST_DESCENT);
     vec3 ray = vec3(direction.x, dot(slope, direction.xz) - descent, direction.z);
-    vec3 from = vec3(world.x, 0, world.z) / cell + vec3(ragged.x, 0, ragged.z);
+    vec3 from = vec3(world.x, 0, world.z) / cell + vec3(ragged.x + bend.x, 0, ragged.z + bend.y);
     float through = CROWN_LAYER / descent, nearest = 2.0 * through;
     float stride = min(0.8 * through / float(STEPS), LONGEST_STEP);
     // A ray that is still high in the layer after the last step would meet a crown further on.
@@ -72,7 +74,7 @@ Surface far_forest(vec3 world, vec3 direction, vec3 ground_normal, float hollow,
     float spired = step(CONIFER_LINE + 500.0 * groups.w, felt_height);
     float cell = CROWN_CELL * mix(mix(0.92, 0.72, step(OAK_LINE + 500.0 * groups.w, felt_height)), 0.48, spired);
     vec3 ragged = 0.14 * (blotches(world, 17.0).xyz - 0.5);
-    Crown crown = crown_at(world, direction, ground_normal, cell, spired, ragged);
+    Crown crown = crown_at(world, direction, ground_normal, cell, spired, ragged, 1.1 * groups.xy);
     // Boughs are found on the crown itself. On the ground they would be drawn out by a low view.
     vec3 on_crown = crown.normal + 40.0 * crown.random;
     vec4 boughs = (blotches(on_crown, 3.1) - 0.5) * ramp(5.0, 1.5, footprint);

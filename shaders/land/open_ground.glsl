@@ -152,7 +152,7 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     if (loose > 0.0 && !sandy)
         coat = mix_coats(coat, stones(on, position / distance, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine), loose);
     if (rocky > 0.0) {
-        vec3 colour = stone * safe_pow(grain.colour, vec3(0.8)) * (1.0 + 0.55 * joints.height + 0.4 * joints.shade);
+        vec3 colour = stone * safe_pow(grain.colour, vec3(0.8)) * max(1.0 + 0.7 * joints.height + 0.45 * joints.shade + 0.9 * small.z, 0.2);
         coat = mix_coats(coat, Coat(colour, 1.3 * grain.slope, ramp(-0.55, 0.1, joints.height)), rocky);
     }
     coat.colour *= 1.0 - 0.35 * thawed;

@@ -11,13 +11,13 @@ struct Jointing {
 // `largest` is the metres across a buttress, `footprint` those that a pixel covers, and `warp` is a smooth noise
 // about 0, which bends the joints.
 Jointing jointing_at(vec3 world, float largest, float footprint, vec3 warp) {
-    const int OCTAVES = 7;
+    const int OCTAVES = 8;
     const float SPLITTING = 0.38, UPRIGHT = 0.42; // blocks are taller than they are wide
     const mat3 TURN = mat3(0.78, 0.24, -0.58, -0.1, 0.96, 0.26, 0.62, -0.14, 0.77);
     Jointing joints = Jointing(vec3(0), 0.0, 0.0);
     mat3 axes = TURN;
     vec3 shift = warp;
-    float size = largest, strength = 1.15;
+    float size = largest, strength = 1.1;
     for (int i = 0; i < OCTAVES && size > 1.5 * footprint; i++) {
         vec3 at = axes * (world * vec3(1, UPRIGHT, 1)) / size + shift;
         vec3 random = hash3(ivec3(floor(at)) + 31 * i), inside = fract(at);
@@ -32,7 +32,7 @@ Jointing jointing_at(vec3 world, float largest, float footprint, vec3 warp) {
         joints.height += shown * (0.75 - lowest) * 0.5;
         joints.shade += shown * (fract(23.0 * random.z) - 0.5) * 0.4;
         shift = 1.3 * shift.yzx + 0.4 * lowest * random;
-        strength *= 0.9;
+        strength *= 0.95;
         axes = TURN * axes;
         size *= SPLITTING;
     }

@@ -156,7 +156,7 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     const float bedded = smoothstep(0.55f, 1.1f, steepness) * smoothstep(20, 160, hill.height);
     if (bedded > 0) height += strata(seed, spot, height, bedded, cell);
     const float broken =
-        smoothstep(0.6f, 1.25f, steepness + 0.55f * smoothstep(TREE_LINE - 200, SNOW_LINE - 200, height)) *
+        smoothstep(0.6f, 1.25f, steepness + 0.35f * smoothstep(TREE_LINE, SNOW_LINE, height)) *
         smoothstep(TREE_LINE - 700, TREE_LINE, height + 1000 * (steepness - 1)) *
         smoothstep(15, 80, hill.height);
     if (broken > 0) height += broken * crags(seed, spot, cell);

@@ -10,11 +10,11 @@
 #define BELOW_SNOW 90.0f   /* at which it is best to stand */
 #define GENTLE 0.4f        /* a slope that is good to stand on */
 #define EYE_HEIGHT 1.66f
-#define FAN_STEP (17 * DEGREES)
+#define FAN_STEP (16 * DEGREES)
 #define BEST_RISE 0.36f    /* of the skyline, as a tangent */
-#define NEAR_METRES 260.0f /* within which ground is in the way, and beyond which it is the view */
+#define NEAR_METRES 520.0f /* within which ground is in the way, and beyond which it is the view */
 
-enum { HEADINGS = 12, SHORT_LIST = 10, FOOTING_TRIES = 70, FAN = 1 };
+enum { HEADINGS = 12, SHORT_LIST = 10, FOOTING_TRIES = 70, FAN = 2 };
 
 typedef struct {
     v3_t feet;
@@ -42,8 +42,8 @@ static float height_at(const lie_t *lie, v3_t at, float cell) {
 /* A skyline that is high and far off is worth the most, and one that near ground hides is worth nothing. */
 static float worth_of_ray(const lie_t *lie, v3_t feet, float heading) {
     const v3_t way = v3_heading(heading, 0);
-    float near = -0.15f, far = -0.3f, skyline = 0, metres = lie->survey ? SURVEY_CELL : 8;
-    while (metres < 4500) {
+    float near = -0.25f, far = -0.3f, skyline = 0, metres = lie->survey ? SURVEY_CELL : 8;
+    while (metres < 6000) {
         const float rise =
             (height_at(lie, v3_step(feet, way, metres), metres / 16) - feet.y - EYE_HEIGHT) / metres;
         if (metres < NEAR_METRES)
@@ -52,7 +52,7 @@ static float worth_of_ray(const lie_t *lie, v3_t feet, float heading) {
             far = rise, skyline = metres;
         metres *= metres < NEAR_METRES ? 2 : 1.4f;
     }
-    return (BEST_RISE - fabsf(far - BEST_RISE)) * mixf(0.4f, 1, smoothstep(400, 1500, skyline)) - 1.2f * near;
+    return (BEST_RISE - fabsf(far - BEST_RISE)) * mixf(0.4f, 1, smoothstep(700, 2200, skyline)) - 1.2f * near;
 }
 
 static float worth_of(const lie_t *lie, v3_t feet, float heading) {
