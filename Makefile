@@ -72,8 +72,9 @@ need-%: FORCE
 
 # Compiling. Each flavour of object has its own folder, with a file of its flags that is rewritten when they change.
 
-# WASM is compiled for size, but for the inner loops of culling and sound.
-HOT_SOURCES := src/render/*/cull*.c src/land/country/*.c src/core/noise.c \
+# WASM is compiled for size, but for the inner loops of culling, of making the land, and of sound.
+HOT_SOURCES := src/render/*/cull*.c src/land/country/*.c src/core/noise.c src/world/light_volume.c \
+               src/world/vicinity/relief.c src/flora/placement/*.c \
                $(addprefix src/audio/,dsp.c space/emitter.c space/reverb.c voices/singer.c voices/texture.c)
 HOT_FLAGS   := -O3
 $(foreach kind,plain threaded scalar,$(call objects,$(kind),$(wildcard $(HOT_SOURCES)))): HOT := $(HOT_FLAGS)

@@ -3,11 +3,9 @@
 #include "land/crowns.glsl"
 #include "land/gullies.glsl"
 #include "land/open_ground.glsl"
-#include "land/skyline.glsl"
 
 in vec3 position;
 in float lifted; // metres
-flat in float mesh_level;
 
 const Surface FAR_RIVER = Surface(vec3(0.03, 0.045, 0.03), vec3(0, 1, 0), 0.25, 0.5, 0.0, 0.6, 0.0);
 
@@ -25,20 +23,20 @@ void main() {
     float distance = relief_distance(position.xz), past = past_trees(distance, tree_reach);
     float footprint = length(position) * 2.0 * tan_half_fov * scene_pixel.y;
 
+    vec3 broad_normal = normal;
     cut_gullies(normal, cover.hollow, world.xz, relief_cell(finer) * (1.0 + blend), footprint);
 
     // Where the trees thin out, they stand in clumps, and then singly.
     float singly = hash3(ivec3(floor(world / vec3(7, 13, 7)))).x - 0.5;
-    float clumps = blotches(world, 130.0).z + 0.5 * blotches(world, 420.0).y - 0.75 - 0.3 * (cover.hollow - 0.5) + 0.3 * singly;
+    float clumps = blotches(world, 130.0).z + 0.5 * blotches(world, 420.0).y - 0.75 -
+                   0.3 * (cover.hollow - 0.5) + 0.3 * singly;
     bool wooded = lifted > 0.3 + 16.0 * ramp(-0.2, 0.3, clumps) * ramp(500.0, 1400.0, distance) ||
                   covered.x + 4.5 * clumps * covered.x * (1.0 - covered.x) < mix(0.42, 0.55, past);
-    bool skims = lifted > UNDER_CROWNS + 3.0 && footprint < 8.0 && dot(normal, unit(position)) > -0.5;
-    if (skims && passes_skyline(world, unit(position), mesh_level)) discard;
     Surface surface;
     if (wooded) {
         // At its edge the roof comes down as a wall, which must not repeat one row of crowns all the way.
-        surface = far_forest(world + vec3(14, 0, 11) * (1.0 - cover.wooded), unit(position), normal,
-                             cover.hollow, footprint);
+        surface = far_forest(world + vec3(14, 0, 11) * (1.0 - cover.wooded), unit(position), broad_normal,
+                             normal, cover.hollow, footprint);
         // Under the trees that are drawn, it is the understory in their shade.
         surface.openness *= mix(0.4, 1.0, max(past, 0.5 - 0.5 * cover.wooded));
         surface.albedo *= mix(0.55, 1.0, past);

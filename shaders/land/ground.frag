@@ -157,7 +157,8 @@ void main() {
     float strewn = strew(ground, litter, spot, swept);
     water *= 1.0 - strewn;
 
-    Tile moss = read_flat_tile(1.7 * (spot.normal.y < 0.6 ? wall_place(spot) : plan), float(TILE_MOSS), spot.bias);
+    Tile moss =
+        read_flat_tile(1.7 * (spot.normal.y < 0.6 ? wall_place(spot) : plan), float(TILE_MOSS), spot.bias);
     float unburied = ramp(0.55, 0.35, strewn * litter.height);
     float mossy = moss_share(spot, moss.height, ground.height) * (1.0 - water) * unburied;
 

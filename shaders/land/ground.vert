@@ -11,7 +11,6 @@ uniform float casting; // 1 in a shadow map
 
 out vec3 position;
 out float lifted; // metres
-flat out float mesh_level;
 
 // The height of the ground, and how wooded it is.
 vec2 read_vertex(vec2 world, float level) {
@@ -28,7 +27,6 @@ void main() {
     float sinking = 0.2 + 0.45 * relief_cell(vertex.level) * (1.0 + vertex.morph);
     float lift = ground.y * canopy_lift(relief_distance(position.xz), tree_reach);
     lifted = lift;
-    mesh_level = vertex.level;
     position.y += mix(lift * (1.0 - solo), -sinking, casting);
     gl_Position = projected(position);
 }

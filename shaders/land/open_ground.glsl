@@ -43,7 +43,8 @@ vec3 tilt_of(Layout on, vec2 slope) {
 vec3 rock_colour(vec3 world, Jointing joints, float hollow, vec4 broad, vec4 fine) {
     const vec3 DARK = vec3(0.06, 0.06, 0.063), PALE = vec3(0.17, 0.155, 0.135);
     // Beds run nearly level, and water has stained the gullies that cross them.
-    float beds = blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x + 14.0 * joints.shade, 0), 420.0).y;
+    float beds =
+        blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x + 14.0 * joints.shade, 0), 420.0).y;
     float paleness = beds + 0.6 * broad.z + 0.2 * fine.z + 0.25 * joints.shade - 0.35 * (hollow - 0.5);
     return safe_pow(stone_tint, vec3(0.3)) * mix(DARK, PALE, ramp(0.2, 0.85, paleness));
 }
@@ -92,12 +93,15 @@ Coat stones(Layout on, vec3 direction, vec3 colour, vec4 fine) {
     float height = 0.0, sunward_height = 0.0;
     for (int i = 0; i < 5; i++) {
         height = sunward_height;
-        sunward_height = read_tile_mip(uv + RELIEF * (away * depth + float(i / 4) * 0.45 * sunward), float(TILE_COBBLES), mip).height;
+        sunward_height = read_tile_mip(uv + RELIEF * (away * depth + float(i / 4) * 0.45 * sunward),
+                                       float(TILE_COBBLES), mip)
+                             .height;
         if (i < 3) depth += 0.45 * (0.75 - sunward_height - depth);
     }
     Tile bed = pattern_of(on, TILE_COBBLES, metres, 0.1 * fine.zw + RELIEF * away * depth);
     float shaded = ramp(0.02, 0.16, sunward_height - height);
-    return Coat(colour * mix(bed.colour, vec3(luminance(bed.colour)), 0.4) * (1.0 + 1.3 * fine.z) * (0.55 + bed.height) * (1.0 - 0.65 * shaded),
+    return Coat(colour * mix(bed.colour, vec3(luminance(bed.colour)), 0.4) * (1.0 + 1.3 * fine.z) *
+                    (0.55 + bed.height) * (1.0 - 0.65 * shaded),
                 1.3 * bed.slope, mix(0.55, 1.0, ramp(0.2, 0.5, bed.height)));
 }
 
@@ -125,14 +129,17 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     // ledges.
     Jointing joints = Jointing(vec3(0), 0.0, 0.0);
     float exposed = ramp(0.06, 0.2, 1.0 - normal.y);
-    if (exposed > 0.0) joints = jointing_at(world + 14.0 * middling.xyz + 2.2 * small.xyz, 260.0, footprint, 1.2 * broad.xyz + 0.1 * middling.zwx);
+    if (exposed > 0.0)
+        joints = jointing_at(world + 14.0 * middling.xyz + 2.2 * small.xyz, 260.0, footprint,
+                             1.2 * broad.xyz + 0.1 * middling.zwx);
     joints.tilt = exposed * (joints.tilt - normal * dot(normal, joints.tilt));
     joints.height *= exposed;
     // The finest grain that can be seen from here frays every border.
     float octave = floor(max(safe_log2(footprint * 100.0), 0.0) / 2.0 + other_dither(gl_FragCoord.xy));
     Tile grain = pattern_of(on, TILE_ROCK, 5.3 * exp2(2.0 * octave), 0.05 * middling.xy);
     float frayed = 0.5 * (grain.colour.g - 1.0) + grain.height - 0.5;
-    float steepness = 0.13 * frayed * exposed + 1.0 - mix(normal.y, unit(normal + joints.tilt).y, 0.33) + 0.22 * joints.height + 0.1 * fine.z;
+    float steepness = 0.13 * frayed * exposed + 1.0 - mix(normal.y, unit(normal + joints.tilt).y, 0.33) +
+                      0.22 * joints.height + 0.1 * fine.z;
     float barren = ramp(TREE_LINE, SNOW_LINE, world.y + 500.0 * broad.w);
     float rocky = ramp(0.0, 0.035, steepness - mix(0.47, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
     float scree = ramp(0.0, 0.25, barren + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
@@ -150,19 +157,24 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     Coat coat = Coat(stone, vec2(0), 1.0);
     if (max(max(loose, rocky), drifted) < 1.0) coat = turf(on, world, distance, cover.dryness, broad, fine);
     if (loose > 0.0 && !sandy)
-        coat = mix_coats(coat, stones(on, position / distance, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine), loose);
+        coat = mix_coats(coat,
+                         stones(on, position / distance, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine),
+                         loose);
     if (rocky > 0.0) {
-        vec3 colour = stone * safe_pow(grain.colour, vec3(0.8)) * max(1.0 + 0.7 * joints.height + 0.45 * joints.shade + 0.9 * small.z, 0.2);
+        vec3 colour = stone * safe_pow(grain.colour, vec3(0.8)) *
+                      max(1.0 + 0.7 * joints.height + 0.45 * joints.shade + 0.9 * small.z, 0.2);
         coat = mix_coats(coat, Coat(colour, 1.3 * grain.slope, ramp(-0.55, 0.1, joints.height)), rocky);
     }
     coat.colour *= 1.0 - 0.35 * thawed;
     // Tides have sorted a beach into bands, and left lines of weed along it.
     vec4 bands = blotches(vec3(world.x, 260.0 * world.y, world.z), 420.0);
-    vec3 sand = SAND * (0.6 + 0.6 * bands.x + 0.4 * middling.z) * (1.0 - 0.7 * ramp(0.2, 0.3, bands.y - 0.5 + small.x - 0.4 * frayed));
+    vec3 sand = SAND * (0.6 + 0.6 * bands.x + 0.4 * middling.z) *
+                (1.0 - 0.7 * ramp(0.2, 0.3, bands.y - 0.5 + small.x - 0.4 * frayed));
     if (drifted > 0.0) coat = mix_coats(coat, drifts(on, sandy ? sand : snow, fine), drifted);
     coat.slope += snowy * (0.3 * grain.slope + 0.22 * small.xy);
     // What lies on the rock still shows a little of its shape.
-    float jointed = mix(mix(0.15 * ramp(0.1, 0.3, steepness), 0.8, rocky), 0.4 * ramp(0.1, 0.3, steepness), drifted);
+    float jointed =
+        mix(mix(0.15 * ramp(0.1, 0.3, steepness), 0.8, rocky), 0.4 * ramp(0.1, 0.3, steepness), drifted);
 
     float soaked = ramp(0.72, 0.97, wetness);
     Surface surface;

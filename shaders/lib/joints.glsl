@@ -1,5 +1,5 @@
-// Rock splits along joints into buttresses, those into blocks, and those into flakes. It is a solid pattern, so
-// no slope stretches it.
+// Rock splits along joints into buttresses, those into blocks, and those into flakes. It is a solid pattern,
+// so no slope stretches it.
 #include "lib/common.glsl"
 
 struct Jointing {
@@ -8,8 +8,8 @@ struct Jointing {
     highp float shade;  // about 0, and the same over each block
 };
 
-// `largest` is the metres across a buttress, `footprint` those that a pixel covers, and `warp` is a smooth noise
-// about 0, which bends the joints.
+// `largest` is the metres across a buttress, `footprint` those that a pixel covers, and `warp` is a smooth
+// noise about 0, which bends the joints.
 Jointing jointing_at(vec3 world, float largest, float footprint, vec3 warp) {
     const int OCTAVES = 8;
     const float SPLITTING = 0.38, UPRIGHT = 0.42; // blocks are taller than they are wide

@@ -42,8 +42,12 @@ vec4 smoothed_open_air(float depth) {
     vec4 sum = vec4(0);
     float weights = 0.0;
     for (int i = 0; i < 9; i++) {
-        ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size) - 1);
-        float weight = (i == 4 ? 2.6 : i % 2 == 1 ? 1.3 : 0.7) * step(abs(depth_at(pixel) - depth), DEPTH_TOLERANCE * depth);
+        ivec2 pixel =
+            clamp(ivec2(gl_FragCoord.xy) + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size) - 1);
+        float weight = (i == 4       ? 2.6
+                        : i % 2 == 1 ? 1.3
+                                     : 0.7) *
+                       step(abs(depth_at(pixel) - depth), DEPTH_TOLERANCE * depth);
         sum += weight * texelFetch(source_map, pixel, 0);
         weights += weight;
     }

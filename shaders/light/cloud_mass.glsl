@@ -43,9 +43,11 @@ float cloud_mass(vec3 position, float extra) {
     vec3 at = in_clouds(position) / HEAP_METRES;
     float up = cloud_height(position);
     // They lean with the wind.
-    vec4 heaps = textureLod(noise_map, vec3(at.xz - 0.03 * up * vec2(WIND_X, WIND_Z), cloud_slice + 0.07 * up), 0.0);
+    vec4 heaps =
+        textureLod(noise_map, vec3(at.xz - 0.03 * up * vec2(WIND_X, WIND_Z), cloud_slice + 0.07 * up), 0.0);
     // Some tower, and some stay low.
-    float domed_top = mix(0.19, 0.5, ramp(0.3, 0.7, heaps.y)) * up * safe_sqrt(up) + 0.4 * ramp(0.72, 1.05, up),
+    float domed_top =
+              mix(0.19, 0.5, ramp(0.3, 0.7, heaps.y)) * up * safe_sqrt(up) + 0.4 * ramp(0.72, 1.05, up),
           rounded_base = 0.03 * ramp(0.12, 0.0, up);
     return heaps.x - 0.59 + extra - domed_top - rounded_base;
 }

@@ -22,7 +22,8 @@ vec3 cloud_highlight(float cosine) {
 // The radiance of its shaded side, from the sky and from the sun that has soaked through.
 vec3 cloud_shade(vec3 highlight) {
     const vec3 FROM_LAND = vec3(0.95, 1.03, 0.97); // which is green
-    return (0.55 * clear_sky(vec3(0, 1, 0)) + highlight * 0.09 * safe_sqrt(max(true_sun.y, 0.02))) * FROM_LAND;
+    return (0.55 * clear_sky(vec3(0, 1, 0)) + highlight * 0.09 * safe_sqrt(max(true_sun.y, 0.02))) *
+           FROM_LAND;
 }
 
 // Far above the cumulus, wind has combed out a thin veil of ice. This is its share of the highlight.
@@ -37,8 +38,8 @@ float cirrus(vec3 direction) {
     return BRIGHTEST * ramp(0.42, 0.8, 0.7 * sheets.x + 0.3 * fibres) * ramp(0.0, 0.12, direction.y);
 }
 
-// The noise is turned, or its level layers of texels would show as stripes. Level steps stay whole, so that it
-// tiles.
+// The noise is turned, or its level layers of texels would show as stripes. Level steps stay whole, so that
+// it tiles.
 vec3 billow_place(vec3 position) {
     return mat3(1, 1, 0, -0.9, 0.9, 0.9, 0, -1, 1) * in_clouds(position);
 }
@@ -55,7 +56,8 @@ float fraying(vec3 position, float distance) {
     vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
     float sum = 0.26 * (small.x + small.y - 0.2);
     if (distance > 9000.0) return sum;
-    return sum + 0.13 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5) * ramp(9000.0, 6000.0, distance);
+    return sum +
+           0.13 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5) * ramp(9000.0, 6000.0, distance);
 }
 
 // Three taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
@@ -107,13 +109,17 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, vec2 ra
         float stride = min(shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance),
                            max(longest, shortest));
         if (mass > CLOUD_FRINGE) {
-            float swell = billows(position), frayed = fraying(position, distance), up = cloud_height(position);
+            float swell = billows(position), frayed = fraying(position, distance),
+                  up = cloud_height(position);
             // A base is level, as the air cools to its dew point at one height.
             float based = ramp(0.0, 0.1, up + 0.7 * (swell + frayed) - 0.1 * ramp(0.07, 0.0, mass));
             float density = max(mass + swell + frayed, 0.0) * ramp(CLOUD_FRINGE, -0.03, mass) * based;
             // A rising top is crisp, while the sides below it melt into wisps.
             density *= ramp(-0.02, mix(0.16, 0.04, ramp(0.05, 0.6, up + 2.0 * swell)), density);
-            float opacity = 1.0 - exp(-EXTINCTION * min(density, 0.06) * min(min(stride, 70.0), end - distance));
+            // It thins out where it touches the land.
+            density *= square(ramp(0.0, 260.0, reach - distance));
+            float opacity =
+                1.0 - exp(-EXTINCTION * min(density, 0.06) * min(min(stride, 70.0), end - distance));
             if (opacity > 0.0) {
                 clouds.light +=
                     clouds.clear * opacity * cloud_colour(position, extra, swell, frayed, highlight, shade);

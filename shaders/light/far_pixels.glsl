@@ -1,5 +1,5 @@
-// The open air is drawn twice: for the sky, wherever there is no surface, and once the water is there, for what is
-// in front of the far land.
+// The open air is drawn twice: for the sky, wherever there is no surface, and once the water is there, for
+// what is in front of the far land.
 #include "lib/depth.glsl"
 
 uniform float for_sky; // 1 the first time, and 0 the second

@@ -5,7 +5,7 @@
 // The share of a relative position that it hides. It fills the land to about its mean height over a
 // kilometre, and thins out upward.
 float mist_in_hollows(vec3 position) {
-    const float MEAN_LEVEL = 10.0, EXTINCTION = 1.7e-4; // for each metre
+    const float MEAN_LEVEL = 10.0, EXTINCTION = 1.2e-4; // for each metre
     const float THINNING = 90.0, WIDEST = 1300.0;       // metres
     float distance = length(position);
     vec3 world = position + camera;

@@ -1,4 +1,5 @@
-// The clouds, showers, haze and mist along each ray. They are sampled at random, and backdrop.frag smooths them.
+// The clouds, showers, haze and mist along each ray. They are sampled at random, and backdrop.frag smooths
+// them.
 uniform sampler3D noise_map;
 
 #include "light/far_pixels.glsl"

@@ -67,7 +67,8 @@ vec4 open_air(vec3 direction, float distance, bool is_sky, vec3 highlight, float
     vec3 to_clouds = haze_transmittance(direction, clouds.distance * (is_sky ? 1.5 : 1.0));
     vec3 light = clouds.light * to_clouds + haze * mix(1.0 - to_clouds, 1.0 - to_end, clouds.clear);
     // Seen from above the clouds, a shower is behind them.
-    float shower = showers_along(direction, distance, random.x) * (camera.y < cloud_base ? 1.0 : clouds.clear);
+    float shower =
+        showers_along(direction, distance, random.x) * (camera.y < cloud_base ? 1.0 : clouds.clear);
     vec3 rain = mix(0.3 * cloud_shade(highlight), haze * vec3(0.6, 0.68, 0.78), 0.6);
     return mix(vec4(light, clouds.clear * to_end.g), vec4(rain, 0), shower);
 }

@@ -39,7 +39,8 @@ float through_canopy(vec3 at, float bias, vec2 spoke, float random) {
     return seen / shadow_taps;
 }
 
-// One tap of the far cache. Where that is too coarse for a crown to shade itself, and where it ends, what is closed to the sky is taken to be closed to the sun.
+// One tap of the far cache. Where that is too coarse for a crown to shade itself, and where it ends, what is
+// closed to the sky is taken to be closed to the sun.
 float through_far_forest(vec3 at, float distance, vec2 spoke, float random, float openness) {
     const float TAP_RADIUS = 0.7; // metres
     float seen = step(far_blocker(at, spoke * TAP_RADIUS * safe_sqrt(random)), FAR_CACHE_BIAS);
@@ -59,6 +60,7 @@ float soft_sun(vec3 relative, vec3 normal, vec2 spoke, float random, float openn
         float bias = mix(MIDDLE_CACHE_BIAS, NEAR_MAP_METRES, near_weight(near_space(relative)));
         seen = through_canopy(at, bias, spoke, random);
     }
-    if (far_weight > 0.0) seen = mix(seen, through_far_forest(at, length(relative), spoke, random, openness), far_weight);
+    if (far_weight > 0.0)
+        seen = mix(seen, through_far_forest(at, length(relative), spoke, random, openness), far_weight);
     return seen;
 }

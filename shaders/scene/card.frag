@@ -31,7 +31,8 @@ void round_off(inout Surface surface) {
     // Its leaves shade each other, which those of a card cannot.
     surface.albedo *= mix(1.0, 0.42 + 0.5 * surface.openness, crown.w);
     surface.translucency *= 1.0 - 0.5 * crown.w;
-    // From afar a crown is many leaves that glint with the sky, which dulls its green, and some more than others.
+    // From afar a crown is many leaves that glint with the sky, which dulls its green, and some more than
+    // others.
     float dull = crown.w * (0.12 + 0.5 * square(square(fract(53.0 * plant_random))));
     surface.albedo = mix(surface.albedo, vec3(1.15, 1.05, 0.75) * luminance(surface.albedo), dull);
 }

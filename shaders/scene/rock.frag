@@ -6,8 +6,8 @@
 in vec3 position, normal;
 in float openness;
 in float over_ground, over_river; // metres
-in float boulder;     // 1 for a boulder, 0 for a rock face
-in float random;      // 0 to 1, one for each rock
+in float boulder;                 // 1 for a boulder, 0 for a rock face
+in float random;                  // 0 to 1, one for each rock
 
 const vec3 GREY_BED = vec3(0.1, 0.098, 0.088), BROWN_BED = vec3(0.145, 0.12, 0.088);
 const vec3 LICHEN_COLOUR = vec3(0.27, 0.29, 0.22);

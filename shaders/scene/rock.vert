@@ -51,7 +51,8 @@ void main() {
     // What has banked against a boulder spreads its foot.
     float banked = is_boulder ? clamp(BANK_METRES - over_ground, 0.0, 2.0 * BANK_METRES) : 0.0;
     position.xz += unit(vec3(normal.x, 0.2, normal.z)).xz * banked * min(rock_size.x, 0.8);
-    over_river = position.y + camera.y - read_country_water(position.xz + camera.xz, floor(relief_level(position.xz))).x;
+    over_river = position.y + camera.y -
+                 read_country_water(position.xz + camera.xz, floor(relief_level(position.xz))).x;
     openness = point.w;
     boulder = float(is_boulder);
     random = fract(91.7 * rock_size.y);

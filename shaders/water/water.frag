@@ -28,7 +28,7 @@ in vec3 position;
 in vec3 at_rest;       // the same point, before white water heaved it up or down
 in vec2 current_place; // in the atlas of currents
 in vec4 country_water; // as water.vert says
-in vec2 wave_tilt; // of its standing waves
+in vec2 wave_tilt;     // of its standing waves
 
 out vec4 result; // pre-exposed radiance; alpha is how far the temporal filter may trust its history
 
@@ -261,8 +261,8 @@ float foam_cover(Motion motion, float foam, float footprint) {
 // Foam is matt, and brighter where it is heaped or leans to the sun.
 vec3 foam_colour(Motion motion, Lighting lighting) {
     float sunward = dot(motion.tilt + 0.5 * motion.bubbles.tilt, sun.xz);
-    float albedo =
-        0.5 + 0.3 * motion.wavelets.froth + 0.55 * sunward + 0.3 * motion.waves.froth + 0.4 * motion.streaks + 2.0 * country_water.w * lifted_water();
+    float albedo = 0.5 + 0.3 * motion.wavelets.froth + 0.55 * sunward + 0.3 * motion.waves.froth +
+                   0.4 * motion.streaks + 2.0 * country_water.w * lifted_water();
     return light_on_water(lighting.ambient, 0.4 * lighting.sunlit * sun.y) * max(albedo, 0.08);
 }
 

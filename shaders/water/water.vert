@@ -83,7 +83,8 @@ void main() {
     float foam = water_tile.w < 0.0 ? place_country_water() : place_tile();
     position = at_rest + vec3(0, heave(at_rest, foam) + fall_swell(at_rest).height, 0);
     wave_tilt = vec2(0);
-    float rough = ramp(0.4, 1.5, length(country_water.xy)) * (0.7 + 1.5 * foam) * ramp(70.0, 35.0, length(at_rest));
+    float rough =
+        ramp(0.4, 1.5, length(country_water.xy)) * (0.7 + 1.5 * foam) * ramp(70.0, 35.0, length(at_rest));
     if (rough > 0.0) {
         const float STEP = 0.4; // metres
         vec2 world = at_rest.xz + camera.xz;

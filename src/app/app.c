@@ -8,7 +8,7 @@
 enum { SETTLE_FRAMES = 16 };
 
 #define WORLD_SHARE 0.4f    /* of the progress bar */
-#define HEAD_START 0.08f /* of the world */
+#define HEAD_START 0.08f    /* of the world */
 #define FALLS_REACHED 0.98f /* of the trail */
 #define LONGEST_STEP 3600.0
 

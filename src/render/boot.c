@@ -58,7 +58,8 @@ float boot_scene(scene_t *scene, int *steps_done, const world_t *world, const ti
         scene->tier = tier;
         upload_world(scene, world, scratch);
     } else if (step < figures) {
-        bake_step(&(bakery_t){res, &scene->geometry, scene->list, &world->flora, tier}, step - FIRST_BAKE - 1);
+        bake_step(&(bakery_t){res, &scene->geometry, scene->list, &world->flora, tier},
+                  step - FIRST_BAKE - 1);
     } else if (step < first_warm) {
         figures_bake(scene->figures, res, tier, scratch);
         post_resize(res, BOOT_SIDE, BOOT_SIDE);

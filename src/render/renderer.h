@@ -30,7 +30,8 @@ renderer_t *renderer_create(arena_t *arena);
 void renderer_reset(renderer_t *renderer, bool context_lost);
 /* Sets the driver compiling, so that it can while the world grows. Calling it again does nothing. */
 void renderer_prepare(renderer_t *renderer);
-/* Gives it the next bake that needs no world, once it has compiled. renderer_boot() does those that are left. */
+/* Gives it the next bake that needs no world, once it has compiled. renderer_boot() does those that are left.
+ */
 void renderer_bake_ahead(renderer_t *renderer, const tier_t *tier);
 /* Runs one short stage, and returns the share done, or a negative number once nothing can be drawn. The share
  * stands still while the driver compiles. */

@@ -101,8 +101,8 @@ void grow_cobbles(const growth_t *growth) {
         node_t at = heap_place(growth, i);
         at.position.y = at.radius * rng_between(rng, -0.2f, 0.25f);
         const v3_t axis = v3_heading(rng_between(rng, 0, TAU), 0.15f);
-        stem_t *stone = add_stone(growth, at.position,
-                                  v3_scale(axis, at.radius * rng_between(rng, 1, 1.8f)), at.radius);
+        stem_t *stone =
+            add_stone(growth, at.position, v3_scale(axis, at.radius * rng_between(rng, 1, 1.8f)), at.radius);
         const v3_t press = v3_jitter(v3(0, -0.25f, 0), 0.16f, rng);
         for (int k = 0; k < stone->count; k++) stone->nodes[k].press = press;
         stone->lumps = 0.22f;

@@ -78,11 +78,12 @@ static v3_t outlook_by(const placement_t *placement, const berth_t *berth) {
     return ways_outlook(placement->ways, berth->way.path, share);
 }
 
-/* A roof of crowns is lumpy: stands differ in age, and the odd tree towers over its own. Those by a path keep the
- * size that its light was planned for. */
+/* A roof of crowns is lumpy: stands differ in age, and the odd tree towers over its own. Those by a path keep
+ * the size that its light was planned for. */
 static float stature(const placement_t *placement, const berth_t *berth, float scale) {
     const float age = noise_simplex2(placement->seed + 38, berth->anchor.x / 70, berth->anchor.z / 70);
-    const float own = mixf(0.72f, 1.08f, smoothstep(-0.7f, 0.5f, age)) * mixf(0.9f, 1.2f, smoothstep(1.02f, 1.12f, scale));
+    const float own =
+        mixf(0.72f, 1.08f, smoothstep(-0.7f, 0.5f, age)) * mixf(0.9f, 1.12f, smoothstep(1.02f, 1.12f, scale));
     return mixf(1, own, smoothstep(15, 45, fabsf(berth->ground.from_path)));
 }
 

@@ -44,7 +44,8 @@ void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, 
     if (beyond(maxf(crag, moor * maxf(smoothstep(0.7f, 1, steepness), 4 * form->snow)), chance))
         biome = BIOME_ROCK;
     /* As open_ground.glsl lays it, so that no plant or small stone stands on it. */
-    const float lying = 0.72f * form->snow - 0.24f + 0.3f * sheltered - 1.7f * maxf(0.9f - 1 / sqrtf(1 + square(steepness)), 0);
+    const float lying = 0.72f * form->snow - 0.24f + 0.3f * sheltered -
+                        1.7f * maxf(0.9f - 1 / sqrtf(1 + square(steepness)), 0);
     if (form->snow > 0.05f && lying > -0.06f) biome = BIOME_SNOW;
     ground->biome = ground->height < -0.3f && form->level == 0 ? BIOME_SEA : biome;
 }

@@ -56,7 +56,8 @@ static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t up
     const float hilly = smoothstep(-0.55f, 0.45f, noise_at(country->seed + 130, spot, 9000));
     /* Right by home the hills are low, so that they leave it the morning and the evening sun. */
     const float ringed = maxf(hilly, 0.62f * smoothstep(7000, 3000, uplift.from_home));
-    const float hills = mixf(42, mixf(70, 360, ringed), smoothstep(330, 1150, uplift.from_home) * beside_vista(country, spot)) *
+    const float hills = mixf(42, mixf(70, 360, ringed),
+                             smoothstep(330, 1150, uplift.from_home) * beside_vista(country, spot)) *
                         smoothstep(-1100, 700, uplift.inland);
     const float flood_plain = FLOOD_PLAIN * smoothstep(90, 0, side->distance);
     const float beyond = maxf(side->distance - flood_plain, 0);
@@ -70,9 +71,11 @@ static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t up
     const v3_t from_island = spot_offset(country->island, spot);
     const float within = maxf(1 - v3_dot(from_island, from_island) / square(ISLAND_RADIUS), 0);
     const float island_height = 230;
-    hill.height += island_height * square(within);
-    hill.slope = v3_step(hill.slope, from_island, -4 * island_height * within / square(ISLAND_RADIUS));
-    return hill;
+    if (within == 0) return hill;
+    const hillside_t dome = {island_height * square(within),
+                             v3_scale(from_island, -4 * island_height * within / square(ISLAND_RADIUS))};
+    const hillside_t island = undulating(dome, country->seed + 147, spot, 620, 0.6f);
+    return (hillside_t){hill.height + island.height, v3_add(hill.slope, island.slope)};
 }
 
 /* A gully that would be cut below the rivers has silted up. */
@@ -96,7 +99,8 @@ static float crags(uint32_t seed, spot_t spot, float cell) {
     for (uint32_t i = 0; i < 5 && metres > 2 * cell; i++, metres *= 0.34f) {
         const float noise = noise_at(seed + 160 + i, spot, metres);
         const float broken = 0.55f * clampf(5 * noise, -1, 1) + 0.35f - 1.3f * fabsf(noise);
-        sum += smoothstep(2 * cell, 5 * cell, metres) * mixf(0.16f, 0.1f, smoothstep(10, 90, metres)) * minf(metres, 170) * broken;
+        sum += smoothstep(2 * cell, 5 * cell, metres) * mixf(0.16f, 0.1f, smoothstep(10, 90, metres)) *
+               minf(metres, 170) * broken;
     }
     return sum;
 }
@@ -126,7 +130,7 @@ static void lay_river(landform_t *form, uint32_t seed, spot_t spot, const rivers
     const float bed = side->floor - depth + 0.1f, flowing = smoothstep(0.2f, 1, half_width);
     const float in_bed = smoothstep(1 + 0.25f * small, -0.3f, form->outside) * flowing;
     form->ground.height = mixf(form->ground.height, minf(bed, form->ground.height), in_bed);
-    form->shingle = wide * smoothstep(0.3f * small * (1 + 2 * bars) + 1, 0, form->outside);
+    form->shingle = wide * smoothstep(0.3f * small * maxf(1 + 2 * bars, 0) + 1, 0, form->outside);
 
     const float speed =
         minf(0.25f + 5.5f * sqrtf(side->grade), 2.4f) * smoothstep(0.5f, -0.4f * small, form->outside);
@@ -149,7 +153,9 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     const riverside_t side = rivers_at(&country->drainage, spot, uplift);
     const hillside_t hill = hillside_at(country, spot, uplift, &side);
     const gullies_t gullies =
-        gullies_at(seed, spot, v3_add(hill.slope, side.floor_slope), mixf(HILL_GULLY_DEPTH, GULLY_DEPTH, smoothstep(0, 0.3f, uplift.mountains)), 0.55f * hill.height, cell);
+        gullies_at(seed, spot, v3_add(hill.slope, side.floor_slope),
+                   mixf(HILL_GULLY_DEPTH, GULLY_DEPTH, smoothstep(0, 0.3f, uplift.mountains)),
+                   0.55f * hill.height, cell);
 
     float height = side.floor + BANK_HEIGHT + over_floor(hill.height, gullies.height);
     const float steepness = v3_length(gullies.slope);

@@ -70,7 +70,9 @@ riverside_t rivers_at(drainage_t *drainage, spot_t spot, uplift_t uplift) {
     riverside_t side = {.outside = DRAINAGE_REACH};
     /* The weights are powers of nearness, and start with those of a river at the limit of reach. */
     float floor_weights = 1, floor_sum = uplift.level;
-    double ridge_weights = 1;
+    /* This one is of a river where the fading starts, or the ground would shoot up into a horn beyond that.
+     */
+    double ridge_weights = 70;
     v3_t pull = v3(0, 0, 0), level_pull = pull; /* for the floor's slope */
     for (const stretch_t *stretch = block->stretches; stretch < block->stretches + block->count; stretch++) {
         const v3_t from_top = v3_sub(here, stretch->from);

@@ -7,8 +7,8 @@
 #define BEHIND_GRADE 0.06f
 #define LOW_GROWTH 0.7f  /* which may stand anywhere but at one's feet */
 #define CROWN_SHARE 0.4f /* a crown's radius, for the height of its plant */
-#define TEMPLE_HALF_WIDTH 22.0f
-#define TEMPLE_SEEN_FROM (-4.0f) /* metres up it, so that its court shows too */
+#define TEMPLE_HALF_WIDTH 17.0f
+#define TEMPLE_SEEN_FROM (-2.0f) /* metres up it, so that its court shows too */
 
 static bool excludes(const void *owner, layer_t layer, const berth_t *berth) {
     const lookout_t *lookout = owner;

@@ -5,8 +5,8 @@
 /* Work is counted in about microseconds, and never by a clock, so that a script gets the same frames
  * anywhere. These are what a frame may spend: as a rule, while it catches up after a cut, and at the cut
  * itself. */
-enum { USUAL_WORK = 2800, HURRIED_WORK = 30000, CUT_WORK = 150000 };
-enum { TILE_WORK = 1350, GROVE_WORK = 170, CHUNK_STEP_WORK = 470, LIGHT_WORK = 2800, COPY_WORK = 40 };
+enum { USUAL_WORK = 2000, HURRIED_WORK = 30000, CUT_WORK = 150000 };
+enum { TILE_WORK = 1350, GROVE_WORK = 170, CHUNK_STEP_WORK = 470, LIGHT_WORK = 2000, COPY_WORK = 40 };
 enum { RELIC_STEP_WORK = 1400 };
 
 enum { FINEST_FAR_LEVEL = 3 }; /* this and the coarser ones come before any tree */
