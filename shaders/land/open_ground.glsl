@@ -130,13 +130,13 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     Jointing joints = Jointing(vec3(0), 0.0, 0.0);
     float exposed = ramp(0.06, 0.2, 1.0 - normal.y);
     if (exposed > 0.0)
-        joints = jointing_at(world + 14.0 * middling.xyz + 2.2 * small.xyz, 260.0, footprint,
-                             1.2 * broad.xyz + 0.1 * middling.zwx);
+        joints = jointing_at(world + 6.0 * middling.xyz + 0.6 * small.xyz, 260.0, footprint,
+                             1.2 * broad.xyz + 0.04 * middling.zwx);
     joints.tilt = exposed * (joints.tilt - normal * dot(normal, joints.tilt));
     joints.height *= exposed;
     // The finest grain that can be seen from here frays every border.
     float octave = floor(max(safe_log2(footprint * 100.0), 0.0) / 2.0 + other_dither(gl_FragCoord.xy));
-    Tile grain = pattern_of(on, TILE_ROCK, 5.3 * exp2(2.0 * octave), 0.05 * middling.xy);
+    Tile grain = pattern_of(on, TILE_ROCK, 5.3 * exp2(2.0 * octave), 0.015 * middling.xy);
     float frayed = 0.5 * (grain.colour.g - 1.0) + grain.height - 0.5;
     float steepness = 0.13 * frayed * exposed + 1.0 - mix(normal.y, unit(normal + joints.tilt).y, 0.33) +
                       0.22 * joints.height + 0.1 * fine.z;

@@ -31,7 +31,7 @@ Jointing jointing_at(vec3 world, float largest, float footprint, vec3 warp) {
         joints.tilt += shown * (0.62 * (facet * axes) + 0.3 * (random.yzx - 0.5));
         joints.height += shown * (0.75 - lowest) * 0.5;
         joints.shade += shown * (fract(23.0 * random.z) - 0.5) * 0.4;
-        shift = 1.3 * shift.yzx + 0.4 * lowest * random;
+        shift = shift.yzx + random * (1.0 + 0.2 * lowest);
         strength *= 0.95;
         axes = TURN * axes;
         size *= SPLITTING;

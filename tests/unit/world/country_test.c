@@ -152,6 +152,17 @@ TEST(every_seed_has_sea_and_an_island_to_the_south_and_snow_to_the_north) {
     }
 }
 
+static void check_open_water(spot_t region, rng_t *rng) {
+    for (int i = 0; i < 4000; i++) {
+        const landform_t form = country_at(&country, spot_near(region, 9000, rng), 16);
+        if (form.outside < -12) assert_between(form.ground.clearing, 1, 1);
+    }
+}
+
+TEST(no_forest_stands_in_a_lake_or_a_wide_river) {
+    in_every_region(check_open_water);
+}
+
 TEST(every_biome_is_found_far_out_too) {
     country_begin(&country, 1);
     rng_t rng = rng_make(1);
@@ -174,6 +185,7 @@ int main(void) {
         cmocka_unit_test(rivers_never_climb_and_lie_in_their_beds),
         cmocka_unit_test(a_spot_does_not_depend_on_what_was_asked_before),
         cmocka_unit_test(every_seed_has_sea_and_an_island_to_the_south_and_snow_to_the_north),
+        cmocka_unit_test(no_forest_stands_in_a_lake_or_a_wide_river),
         cmocka_unit_test(every_biome_is_found_far_out_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
