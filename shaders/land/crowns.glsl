@@ -54,7 +54,7 @@ Crown crown_at(vec3 world, vec3 direction, vec3 ground_normal, float cell, float
     // A ray that is still high in the layer after the last step would meet a crown further on.
     Crown crown =
         Crown(unit(ground_normal - direction),
-              max(0.75 - float(STEPS) * stride / through, 0.27 + 0.15 * length(slope)), 0.5 + 3.0 * ragged);
+              max(0.75 - float(STEPS) * stride / through, 0.3 + 0.2 * length(slope)), 0.5 + 3.0 * ragged);
     for (int i = 0; i < STEPS; i++)
         meet_crown(from, ray, slope, stride * float(i), i % 3, spired, nearest, crown);
     return crown;
@@ -104,7 +104,7 @@ Surface far_forest(vec3 world, vec3 direction, vec3 broad_normal, vec3 ground_no
     surface.specular = 0.1;
     surface.translucency = 0.25;
     // On a slope that the sun grazes, only the tops of the crowns catch it.
-    float grazed = ramp(0.75, 0.1, dot(ground_normal, sun));
+    float grazed = ramp(0.7, 0.0, dot(ground_normal, sun));
     surface.openness =
         ramp(-0.25 + 0.3 * grazed, 0.95 + 0.25 * grazed, height) * mix(1.0, 0.6, hollow * hollow);
     surface.emission = 0.0;

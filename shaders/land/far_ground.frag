@@ -29,17 +29,17 @@ void main() {
     // Where the trees thin out, they stand in clumps, and then singly.
     float singly = hash3(ivec3(floor(world / vec3(7, 13, 7)))).x - 0.5;
     float clumps = blotches(world, 130.0).z + 0.5 * blotches(world, 420.0).y - 0.75 -
-                   0.3 * (cover.hollow - 0.5) + 0.3 * singly;
+                   0.3 * (cover.hollow - 0.5) + 0.42 * singly;
+    float thinned = max(covered.x, 0.55 * ramp(0.72, 0.5, normal.y));
     bool wooded = lifted > 0.3 + 16.0 * ramp(-0.2, 0.3, clumps) * ramp(500.0, 1400.0, distance) ||
-                  covered.x + 4.5 * clumps * covered.x * (1.0 - covered.x) < mix(0.42, 0.55, past);
+                  thinned + 4.5 * clumps * thinned * (1.0 - thinned) < mix(0.42, 0.55, past);
     Surface surface;
     if (wooded) {
-        // At its edge the roof comes down as a wall, which must not repeat one row of crowns all the way.
-        surface = far_forest(world + vec3(14, 0, 11) * (1.0 - cover.wooded), unit(position), broad_normal,
-                             normal, cover.hollow, footprint);
+        surface = far_forest(world, unit(position), broad_normal, normal, cover.hollow, footprint);
         // Under the trees that are drawn, it is the understory in their shade.
-        surface.openness *= mix(0.4, 1.0, max(past, 0.5 - 0.5 * cover.wooded));
-        surface.albedo *= mix(0.55, 1.0, past);
+        float under_trees = (1.0 - past) * ramp(0.5, 0.75, broad_normal.y) * ramp(0.0, 0.7, cover.wooded);
+        surface.openness *= 1.0 - 0.6 * under_trees;
+        surface.albedo *= 1.0 - 0.45 * under_trees;
     } else {
         surface = open_ground(position, normal, cover, field.w);
     }

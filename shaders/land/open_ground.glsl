@@ -142,7 +142,9 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
                       0.22 * joints.height + 0.1 * fine.z;
     float barren = ramp(TREE_LINE, SNOW_LINE, world.y + 500.0 * broad.w);
     float rocky = ramp(0.0, 0.035, steepness - mix(0.47, 0.24, barren) - 0.12 * (cover.hollow - 0.5));
-    float scree = ramp(0.0, 0.25, barren + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
+    float sliding = 0.6 * ramp(0.15, 0.26, steepness) * ramp(TREE_LINE - 350.0, TREE_LINE + 50.0, world.y);
+    float scree =
+        ramp(0.0, 0.25, max(barren, sliding) + 0.9 * (cover.hollow - 0.55) + fine.w + 1.9 * steepness - 1.0);
     float shingly = ramp(0.04, 0.3, cover.shingle * (1.0 + 1.5 * fine.x));
     float lying = 0.72 * cover.snow - 0.24 + 0.6 * (cover.hollow - 0.5) - 1.7 * max(steepness - 0.1, 0.0) +
                   0.2 * fine.y - 0.15 * frayed;

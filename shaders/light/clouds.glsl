@@ -21,7 +21,7 @@ vec3 cloud_highlight(float cosine) {
 
 // The radiance of its shaded side, from the sky and from the sun that has soaked through.
 vec3 cloud_shade(vec3 highlight) {
-    const vec3 FROM_LAND = vec3(0.95, 1.03, 0.97); // which is green
+    const vec3 FROM_LAND = vec3(0.93, 1.02, 1.02); // which is green
     return (0.55 * clear_sky(vec3(0, 1, 0)) + highlight * 0.09 * safe_sqrt(max(true_sun.y, 0.02))) *
            FROM_LAND;
 }

@@ -74,7 +74,7 @@ static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t up
     if (within == 0) return hill;
     const hillside_t dome = {island_height * square(within),
                              v3_scale(from_island, -4 * island_height * within / square(ISLAND_RADIUS))};
-    const hillside_t island = undulating(dome, country->seed + 147, spot, 620, 0.6f);
+    const hillside_t island = undulating(dome, country->seed + 147, spot, 700, 0.42f);
     return (hillside_t){hill.height + island.height, v3_add(hill.slope, island.slope)};
 }
 
