@@ -29,8 +29,8 @@ void main() {
     // Where the trees thin out, they stand in clumps, and then singly.
     float singly = hash3(ivec3(floor(world / vec3(7, 13, 7)))).x - 0.5;
     float clumps = blotches(world, 130.0).z + 0.5 * blotches(world, 420.0).y - 0.75 -
-                   0.3 * (cover.hollow - 0.5) + 0.42 * singly;
-    float thinned = max(covered.x, 0.55 * ramp(0.72, 0.5, normal.y));
+                   0.3 * (cover.hollow - 0.5) + 0.36 * singly;
+    float thinned = max(covered.x, 0.46 * ramp(0.68, 0.48, normal.y));
     bool wooded = lifted > 0.3 + 16.0 * ramp(-0.2, 0.3, clumps) * ramp(500.0, 1400.0, distance) ||
                   thinned + 4.5 * clumps * thinned * (1.0 - thinned) < mix(0.42, 0.55, past);
     Surface surface;

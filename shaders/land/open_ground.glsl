@@ -160,7 +160,10 @@ Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
     if (max(max(loose, rocky), drifted) < 1.0) coat = turf(on, world, distance, cover.dryness, broad, fine);
     if (loose > 0.0 && !sandy)
         coat = mix_coats(coat,
-                         stones(on, position / distance, mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly), fine),
+                         stones(on, position / distance,
+                                mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly) *
+                                    mix(1.0, 0.5, shingly * ramp(40.0, 400.0, distance)),
+                                fine),
                          loose);
     if (rocky > 0.0) {
         vec3 colour = stone * safe_pow(grain.colour, vec3(0.8)) *

@@ -35,7 +35,7 @@ vec3 sky_scattering(float cosine) {
 vec3 clear_sky(vec3 direction) {
     const float RESCATTERED = 3.3;   // all scattered light, as a multiple of that scattered once
     const float LOW_HAZE_PATH = 4.0; // air masses
-    const vec3 OZONE_DEPTH = vec3(0.03, 0.035, 0.004);
+    const vec3 OZONE_DEPTH = vec3(0.032, 0.036, 0.004);
     float view_path = air_mass(max(direction.y, 0.03));
     float sun_path = air_mass(max(true_sun.y, 0.05)) + LOW_HAZE_PATH * low_sun();
     vec3 scattered = true_sun_strength * RESCATTERED * sky_scattering(dot(direction, true_sun)) * view_path;

@@ -74,7 +74,7 @@ vec3 cloud_colour(vec3 position, float extra, float swell, float frayed, vec3 hi
     float straight = exp(-34.0 * buried), scattered = exp(-8.0 * buried) * (0.25 + 0.75 * ramp(0.0, 0.3, up));
     float sunlit =
         (0.72 * straight + 0.26 * scattered * (1.0 - grey)) * (1.0 - 0.8 * grey * ramp(0.7, 0.2, up));
-    return shade * skylit + highlight * (0.85 * sunlit);
+    return shade * skylit + highlight * (sunlit * clamp(0.72 + 3.0 * swell + 2.0 * frayed, 0.35, 1.0));
 }
 
 struct Clouds {

@@ -70,7 +70,7 @@ static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t up
 
     const v3_t from_island = spot_offset(country->island, spot);
     const float within = maxf(1 - v3_dot(from_island, from_island) / square(ISLAND_RADIUS), 0);
-    const float island_height = 230;
+    const float island_height = 165;
     if (within == 0) return hill;
     const hillside_t dome = {island_height * square(within),
                              v3_scale(from_island, -4 * island_height * within / square(ISLAND_RADIUS))};

@@ -1,10 +1,10 @@
-/* The boulders of the crag, which give its view a foreground, and those beside the climb. */
+/* The boulders of the crag, which give it its outline, and those beside the climb. */
 #include "places/lookout/lookout.h"
 
 #define OPEN_HALF_ANGLE 0.36f /* the tangent within which nothing stands in the view */
 #define STEEPEST_BED 1.3f     /* on which a boulder still lies */
 
-enum { CRAG_TRIES = 230, ROCKS_PER_TOWER = 7, WAYSIDE_EVERY = 5 };
+enum { CRAG_TRIES = 330, WAYSIDE_EVERY = 5 };
 
 static bool blocks_view(const spur_t *spur, const rock_t *rock) {
     const v3_t from_brink = v3_sub(rock->centre, spur->brink);
@@ -34,17 +34,9 @@ void lookout_heap_rocks(const lookout_t *lookout, const terrain_t *terrain, rock
     const range_t upright = {0.6f, 1.0f}, flat = {0.22f, 0.6f};
     const spur_t *spur = &lookout->spur;
     rng_t rng = rng_make(spur->seed + 30);
-    for (const buttress_t *tower = spur->buttresses; tower < spur->buttresses + BUTTRESS_COUNT; tower++) {
-        for (int i = 0; i < ROCKS_PER_TOWER; i++) {
-            const v3_t at = v3_step(tower->top, v3_heading(TAU * (float)i / (ROCKS_PER_TOWER - 1), 0),
-                                    i ? 0.8f * tower->radius : 0);
-            const float radius = ROCK_RADIUS_MAX * (i ? rng_between(&rng, 0.45f, 0.8f) : 0.9f);
-            bed_rock(spur, terrain, rocks, at, radius, upright, &rng);
-        }
-    }
     for (int i = 0; i < CRAG_TRIES; i++) {
         v3_t at = v3_mix(spur->brink, spur->summit, 1.1f * square(rng_unit(&rng)));
-        at = v3_jitter(at, 8, &rng);
+        at = v3_jitter(at, 11, &rng);
         const float radius = mixf(0.35f, ROCK_RADIUS_MAX, square(rng_unit(&rng)));
         bed_rock(spur, terrain, rocks, at, radius, flat, &rng);
     }

@@ -14,16 +14,13 @@
 #define FIN_SPLAY 0.62f /* metres of half width that it gains in each behind the brink */
 #define FIN_RISE 3.0f   /* from the summit to the brink */
 #define FROM_EDGE 1.3f  /* of the brink */
-#define CLIFF_SLOPE 3.4f
+#define CLIFF_SLOPE 2.3f
 #define CRAG_REACH 100.0f
 
 static const range_t OVER_TEMPLE = {154, 170}; /* the brink's height */
 
 void spur_plan(spur_t *spur, uint32_t seed, const junctions_t *junctions, const terrain_t *terrain,
                v3_t mouth) {
-    /* To the right of the brink, ahead of it and under it, and the radius. */
-    static const float BUTTRESSES[BUTTRESS_COUNT][4] = {
-        {7.6f, 8.4f, 5.6f, 2.2f}, {-9.2f, 10.6f, 8.6f, 2.2f}, {15, 17, 10.5f, 3.2f}, {27, 6, 19, 5}};
     rng_t rng = rng_named(seed, "spur", 0, 0);
     *spur = (spur_t){.seed = rng_u32(&rng), .kept = junctions->kept};
     v3_t *summit = &spur->summit;
@@ -39,13 +36,6 @@ void spur_plan(spur_t *spur, uint32_t seed, const junctions_t *junctions, const 
     spur->facing = v3_unit(v3_add(v3_unit(v3_flat(v3_sub(junctions->temple, *summit))),
                                   v3_unit(v3_flat(v3_sub(mouth, *summit)))));
     spur->brink = v3_step(v3_step(*summit, spur->facing, FIN_LENGTH), V3_UP, FIN_RISE);
-    const v3_t right = v3_scale(v3_right_of(spur->facing), rng_below(&rng, 2) ? 1 : -1);
-    for (int i = 0; i < BUTTRESS_COUNT; i++) {
-        const float *row = BUTTRESSES[i];
-        const v3_t top =
-            v3_step(v3_step(v3_step(spur->brink, right, row[0]), spur->facing, row[1]), V3_UP, -row[2]);
-        spur->buttresses[i] = (buttress_t){v3_jitter(top, 0.1f * row[1], &rng), row[3]};
-    }
 }
 
 /* The share of the summit's lift that the crest has so far along: it dips to a saddle, and runs on in knolls.
@@ -99,11 +89,8 @@ static float crag_at(const spur_t *spur, float x, float z) {
         FROM_EDGE + FIN_SPLAY * back * (1 + noise_perlin(spur->seed + 7, x / 31, z / 31));
     const float aside = v3_length(v3_step(from_brink, spur->facing, back));
     /* Its top is a whaleback. */
-    float height = spur->brink.y - FIN_RISE * smoothstep(4, FIN_LENGTH, back) -
-                   0.6f * square(aside) / (aside + 14) - cliff_drop(aside - half_width - joints);
-    for (const buttress_t *tower = spur->buttresses; tower < spur->buttresses + BUTTRESS_COUNT; tower++)
-        height = maxf(height, tower->top.y - cliff_drop(level_distance(here, tower->top) - tower->radius -
-                                                        0.5f * joints));
+    const float height = spur->brink.y - FIN_RISE * smoothstep(4, FIN_LENGTH, back) -
+                         0.6f * square(aside) / (aside + 14) - cliff_drop(aside - half_width - joints);
     return height + 0.22f * fretted * noise_perlin(spur->seed + 6, x / 2.3f, z / 2.3f);
 }
 
@@ -118,6 +105,13 @@ ground_t spur_shape(const spur_t *spur, float x, float z, const landform_t *befo
         const float crag = crag_at(spur, x, z);
         bare = maxf(bare, smoothstep(-9, -1, crag - ground.height));
         ground.height = maxf(ground.height, crag);
+        /* No tall tree may stand so near the brink's own height, and from afar this says that none does. */
+        const float under_view =
+            spur->brink.y - ground.height - 0.45f * level_distance(v3(x, 0, z), spur->brink);
+        ground.clearing =
+            maxf(ground.clearing,
+                 smoothstep(8, 0, under_view) *
+                     smoothstep(-30, -10, v3_dot(v3_sub(v3(x, 0, z), spur->brink), spur->facing)));
     }
     ground.clearing = maxf(ground.clearing, bare);
     ground.wetness *= 1 - 0.7f * bare;

@@ -5,14 +5,6 @@
 #include "land/country/country.h"
 #include "places/junctions.h"
 
-enum { BUTTRESS_COUNT = 4 };
-
-/* A tower of rock beside the fin's end, and below it. */
-typedef struct {
-    v3_t top;
-    float radius;
-} buttress_t;
-
 typedef struct {
     uint32_t seed;
     box_t kept, bounds;
@@ -21,7 +13,6 @@ typedef struct {
     float lift;  /* of the summit, over the land as it was */
     v3_t brink;  /* where one stands, at the fin's end */
     v3_t facing; /* level, from the summit to there */
-    buttress_t buttresses[BUTTRESS_COUNT];
 } spur_t;
 
 void spur_plan(spur_t *spur, uint32_t seed, const junctions_t *junctions, const terrain_t *terrain,

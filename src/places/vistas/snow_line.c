@@ -52,7 +52,8 @@ static float worth_of_ray(const lie_t *lie, v3_t feet, float heading) {
             far = rise, skyline = metres;
         metres *= metres < NEAR_METRES ? 2 : 1.4f;
     }
-    return (BEST_RISE - fabsf(far - BEST_RISE)) * mixf(0.4f, 1, smoothstep(700, 2200, skyline)) - 1.2f * near;
+    return 1.6f * (BEST_RISE - fabsf(far - BEST_RISE)) * mixf(0.4f, 1, smoothstep(700, 2200, skyline)) -
+           1.2f * near;
 }
 
 static float worth_of(const lie_t *lie, v3_t feet, float heading) {

@@ -11,7 +11,7 @@
 #define BOULDER_MIDDLING 26.0f
 #define BOULDER_SEEN 130.0f
 /* Metres in z from the eye, beyond which no boulder is drawn. */
-#define BOULDER_RANGE 80.0f
+#define BOULDER_RANGE (ROCK_RADIUS_MAX * BOULDER_SEEN)
 
 static int stride_at(float distance, float fine, float middling) {
     return distance < fine ? 1 : distance < middling ? 2 : 4;
