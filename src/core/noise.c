@@ -9,10 +9,6 @@ static float slope2(uint32_t seed, int column, int row, float dx, float dy) {
     return slope[0] * dx + slope[1] * dy;
 }
 
-static float quintic(float t) {
-    return t * t * t * (t * (t * 6.0f - 15.0f) + 10.0f);
-}
-
 float noise_perlin(uint32_t seed, float x, float y) {
     int column = floori(x), row = floori(y);
     float dx = x - (float)column, dy = y - (float)row, across = quintic(dx);
@@ -20,16 +16,6 @@ float noise_perlin(uint32_t seed, float x, float y) {
     float high = mixf(slope2(seed, column, row + 1, dx, dy - 1),
                       slope2(seed, column + 1, row + 1, dx - 1, dy - 1), across);
     return 1.41421356f * mixf(low, high, quintic(dy));
-}
-
-float noise_at(uint32_t seed, spot_t spot, double metres) {
-    const lattice_t at = lattice_at(spot, metres);
-    const corners_t corners = lattice_corners(seed * 0x68e31da5U, at);
-    const lanes_t along_x = lanes_signed(corners.bits | 1), along_z = lanes_signed(corners.bits << 16);
-    const lanes_t rises =
-        (along_x * corners.x + along_z * corners.z) / lanes_root(along_x * along_x + along_z * along_z);
-    const float across = quintic(at.x), down = quintic(at.z);
-    return 1.41421356f * mixf(mixf(rises[0], rises[1], across), mixf(rises[2], rises[3], across), down);
 }
 
 static float octave_sum(uint32_t seed, float x, float y, int octaves, bool ridged) {

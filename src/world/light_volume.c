@@ -4,6 +4,7 @@
 #define EXTINCTION 0.42f
 /* The share of scattered light that carries on through an empty cell. */
 #define GLOW_CARRY 0.81f
+#define EARTH_DEPTH 3.0f /* optical, of a cell under the ground */
 enum { GLOW_RISE = 10 }; /* layers over the highest leaf, by which it has died away */
 
 /* A direction to the sky, as whole cells moved sideways over `rise` layers. */
@@ -72,7 +73,7 @@ static void add_chunk(grid_t *grid, const chunk_t *chunk, const flora_t *flora) 
         int floor = clampi(floori((height - grid->corner.y) / VOLUME_CELL), 0, VOLUME_LAYERS - 1);
         grid->top = maxi(grid->top, floor);
         grid->floor[z * grid->columns + x] = floor;
-        for (int y = 0; y < floor; y++) grid->depth[y * grid->area + z * grid->columns + x] = 3;
+        for (int y = 0; y < floor; y++) grid->depth[y * grid->area + z * grid->columns + x] = EARTH_DEPTH;
     }
 }
 
@@ -84,6 +85,7 @@ static void descend(const grid_t *grid, const ray_t *ray, int layer, float *ligh
     v3_t side = slant > 0 ? v3_scale(v3_unit(v3((float)ray->dx, 0, (float)ray->dz)), slant / (2 * half_path))
                           : v3(0, 0, 0);
     side.y = 1;
+    const float through_earth = exponential(-EARTH_DEPTH * half_path);
     bool shifts = layer % ray->rise == 0;
     memcpy(spare, light, sizeof(float) * (size_t)grid->area);
     for (int z = 0; z < grid->rows; z++) {
@@ -91,7 +93,9 @@ static void descend(const grid_t *grid, const ray_t *ray, int layer, float *ligh
         for (int x = 0; x < grid->columns; x++) {
             int at = z * grid->columns + x;
             float depth = grid->depth[layer * grid->area + at];
-            float through = depth > 0 ? exponential(-depth * half_path) : 1;
+            float through = depth == 0             ? 1
+                            : depth == EARTH_DEPTH ? through_earth
+                                                   : exponential(-depth * half_path);
             float middle = above[clampi(x + (shifts ? ray->dx : 0), 0, grid->columns - 1)] * through;
             sums[at] = v3_step(sums[at], side, middle * ray->weight);
             light[at] = middle * through;

@@ -106,12 +106,10 @@ ground_t spur_shape(const spur_t *spur, float x, float z, const landform_t *befo
         bare = maxf(bare, smoothstep(-9, -1, crag - ground.height));
         ground.height = maxf(ground.height, crag);
         /* No tall tree may stand so near the brink's own height, and from afar this says that none does. */
-        const float under_view =
-            spur->brink.y - ground.height - 0.45f * level_distance(v3(x, 0, z), spur->brink);
-        ground.clearing =
-            maxf(ground.clearing,
-                 smoothstep(8, 0, under_view) *
-                     smoothstep(-30, -10, v3_dot(v3_sub(v3(x, 0, z), spur->brink), spur->facing)));
+        const v3_t from_brink = v3_flat(v3_sub(v3(x, 0, z), spur->brink));
+        const float ahead = smoothstep(-15, 10, v3_dot(from_brink, spur->facing));
+        const float room = spur->brink.y - ground.height + mixf(0.06f, -0.45f, ahead) * v3_length(from_brink);
+        ground.clearing = maxf(ground.clearing, smoothstep(15, 7, room));
     }
     ground.clearing = maxf(ground.clearing, bare);
     ground.wetness *= 1 - 0.7f * bare;

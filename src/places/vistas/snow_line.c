@@ -42,7 +42,7 @@ static float height_at(const lie_t *lie, v3_t at, float cell) {
 /* A skyline that is high and far off is worth the most, and one that near ground hides is worth nothing. */
 static float worth_of_ray(const lie_t *lie, v3_t feet, float heading) {
     const v3_t way = v3_heading(heading, 0);
-    float near = -0.25f, far = -0.3f, skyline = 0, metres = lie->survey ? SURVEY_CELL : 8;
+    float near = -0.25f, far = -0.3f, skyline = 0, metres = lie->survey ? SURVEY_CELL : 3;
     while (metres < 6000) {
         const float rise =
             (height_at(lie, v3_step(feet, way, metres), metres / 16) - feet.y - EYE_HEIGHT) / metres;
@@ -50,10 +50,10 @@ static float worth_of_ray(const lie_t *lie, v3_t feet, float heading) {
             near = maxf(near, rise);
         else if (rise > far)
             far = rise, skyline = metres;
-        metres *= metres < NEAR_METRES ? 2 : 1.4f;
+        metres *= 1.4f;
     }
     return 1.6f * (BEST_RISE - fabsf(far - BEST_RISE)) * mixf(0.4f, 1, smoothstep(700, 2200, skyline)) -
-           1.2f * near;
+           1.2f * near - 2 * maxf(near - far + 0.08f, 0);
 }
 
 static float worth_of(const lie_t *lie, v3_t feet, float heading) {
@@ -61,7 +61,7 @@ static float worth_of(const lie_t *lie, v3_t feet, float heading) {
     /* To the north and the south, the sun models the slopes from the side for most of the day. */
     worth += 0.14f * fabsf(cosine(heading));
     for (int i = -FAN; i <= FAN; i++)
-        worth += worth_of_ray(lie, feet, heading + FAN_STEP * (float)i) / (2 * FAN + 1);
+        worth += worth_of_ray(lie, feet, heading + FAN_STEP * (float)i) * (i == 0 ? 2 : 1) / (2 * FAN + 2);
     return worth;
 }
 

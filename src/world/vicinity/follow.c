@@ -5,7 +5,7 @@
 /* Work is counted in about microseconds, and never by a clock, so that a script gets the same frames
  * anywhere. These are what a frame may spend: as a rule, while it catches up after a cut, and at the cut
  * itself. */
-enum { USUAL_WORK = 2000, HURRIED_WORK = 30000, CUT_WORK = 150000 };
+enum { USUAL_WORK = 2000, HURRIED_WORK = 45000, CUT_WORK = 150000 };
 enum { TILE_WORK = 1350, GROVE_WORK = 170, CHUNK_STEP_WORK = 470, LIGHT_WORK = 2000, COPY_WORK = 40 };
 enum { RELIC_STEP_WORK = 1400 };
 
@@ -132,12 +132,14 @@ static void visit_relic(round_t *round, world_t *world) {
 }
 
 static void visit_all(round_t *round, float tree_reach) {
-    visit_levels(round, RELIEF_LEVELS - 1, FINEST_FAR_LEVEL, RELIEF_WANTED);
+    /* In a hurry, nothing is made ahead of need. */
+    const float cells = round->vicinity->hurrying ? RELIEF_NEEDED : RELIEF_WANTED;
+    visit_levels(round, RELIEF_LEVELS - 1, FINEST_FAR_LEVEL, cells);
     /* After a cut it is the ground underfoot that is missed most, and in flight the trees. */
     const bool ground_first = round->vicinity->hurrying || round->vicinity->haste < NEAR_REACH / 4;
-    if (ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, RELIEF_WANTED);
+    if (ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, cells);
     visit_squares(round, GROVE_METRES, tree_reach + FADED_TREES / 2, visit_grove, 0);
-    if (!ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, RELIEF_WANTED);
+    if (!ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, cells);
     const int pending = round->pending;
     visit_squares(round, CHUNK_METRES, LIT_REACH, visit_light, 0);
     round->pending = pending;
@@ -156,7 +158,7 @@ void vicinity_follow(world_t *world, v3_t eye, float tree_reach, follow_t how, a
     if (how != FOLLOW_ON && vicinity->shifted) pieces_drop_plants(vicinity);
     const float lead = LEAD_FRAMES * v3_distance(eye, vicinity->eye);
     vicinity->haste = how == FOLLOW_ON ? mixf(lead, vicinity->haste, RELAXING) : 0;
-    vicinity->hurrying |= how == FOLLOW_CUT;
+    vicinity->hurrying = how == FOLLOW_CUT || (how == FOLLOW_ON && vicinity->hurrying);
     vicinity->eye = eye;
     vicinity->floor = world_floor(world, eye);
     const float altitude = maxf(eye.y - vicinity->floor - 2, 0);

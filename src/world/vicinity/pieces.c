@@ -1,6 +1,6 @@
 #include "world/vicinity/pieces.h"
 
-enum { APRON_CELLS = 6 }; /* round a chunk, whose plants count towards its light */
+enum { APRON_CELLS = 5 }; /* round a chunk, whose plants count towards its light */
 #define UNDER_GROUND 4.0f /* metres below a chunk's lowest ground, at which its light starts */
 
 static int origin_column(const world_t *world) {
