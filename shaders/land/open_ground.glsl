@@ -46,7 +46,9 @@ vec3 rock_colour(vec3 world, Jointing joints, float hollow, vec4 broad, vec4 fin
     float beds =
         blotches(world * vec3(0.06, 1, 0.06) + vec3(0, 160.0 * broad.x + 14.0 * joints.shade, 0), 420.0).y;
     float paleness = beds + 0.6 * broad.z + 0.2 * fine.z + 0.25 * joints.shade - 0.35 * (hollow - 0.5);
-    return safe_pow(stone_tint, vec3(0.3)) * mix(DARK, PALE, ramp(0.2, 0.85, paleness));
+    // In the warm and wet lowlands, algae blacken it.
+    vec3 algae = mix(vec3(0.26, 0.32, 0.22), vec3(1), ramp(250.0, CONIFER_LINE, world.y + 900.0 * fine.w));
+    return safe_pow(stone_tint, vec3(0.3)) * algae * mix(DARK, PALE, ramp(0.2, 0.85, paleness));
 }
 
 // One kind of open ground.
