@@ -45,5 +45,8 @@ void main() {
     lifted = ground.y * canopy_lift(distance, tree_reach);
     float lift = lifted + ground.y * ground.z * past_trees(distance, tree_reach);
     position.y += mix(lift * (1.0 - solo), -sinking, casting);
+    // Until the fine ground has been made, the coarse must not bury the eye.
+    float aside = max(length(position.xz) - 3.0 * relief_cell(vertex.level), 0.0);
+    if (relief_nearest > RELIEF_START * GROUND_CELL) position.y = min(position.y, 8.0 * aside - 1.0);
     gl_Position = projected(position);
 }

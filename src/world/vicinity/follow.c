@@ -132,14 +132,12 @@ static void visit_relic(round_t *round, world_t *world) {
 }
 
 static void visit_all(round_t *round, float tree_reach) {
-    /* In a hurry, nothing is made ahead of need. */
-    const float cells = round->vicinity->hurrying ? RELIEF_NEEDED : RELIEF_WANTED;
-    visit_levels(round, RELIEF_LEVELS - 1, FINEST_FAR_LEVEL, cells);
+    visit_levels(round, RELIEF_LEVELS - 1, FINEST_FAR_LEVEL, RELIEF_WANTED);
     /* After a cut it is the ground underfoot that is missed most, and in flight the trees. */
     const bool ground_first = round->vicinity->hurrying || round->vicinity->haste < NEAR_REACH / 4;
-    if (ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, cells);
+    if (ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, RELIEF_WANTED);
     visit_squares(round, GROVE_METRES, tree_reach + FADED_TREES / 2, visit_grove, 0);
-    if (!ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, cells);
+    if (!ground_first) visit_levels(round, FINEST_FAR_LEVEL - 1, 0, RELIEF_WANTED);
     const int pending = round->pending;
     visit_squares(round, CHUNK_METRES, LIT_REACH, visit_light, 0);
     round->pending = pending;
@@ -158,7 +156,7 @@ void vicinity_follow(world_t *world, v3_t eye, float tree_reach, follow_t how, a
     if (how != FOLLOW_ON && vicinity->shifted) pieces_drop_plants(vicinity);
     const float lead = LEAD_FRAMES * v3_distance(eye, vicinity->eye);
     vicinity->haste = how == FOLLOW_ON ? mixf(lead, vicinity->haste, RELAXING) : 0;
-    vicinity->hurrying = how == FOLLOW_CUT || (how == FOLLOW_ON && vicinity->hurrying);
+    vicinity->hurrying |= how == FOLLOW_CUT;
     vicinity->eye = eye;
     vicinity->floor = world_floor(world, eye);
     const float altitude = maxf(eye.y - vicinity->floor - 2, 0);

@@ -97,12 +97,27 @@ TEST(a_jump_has_far_land_at_once_and_is_soon_whole) {
     }
 }
 
+TEST(the_first_steps_after_a_jump_keep_the_fine_ground) {
+    for (int i = 0; i < COUNT(SPOTS); i++) {
+        v3_t eye = arrive_near(spot_step(SPOTS[i], 5000, 0));
+        vicinity_follow(world, eye, TREE_REACH, FOLLOW_CUT, scratch);
+        while (world->vicinity->pending) vicinity_follow(world, eye, TREE_REACH, FOLLOW_ON, scratch);
+        for (int frame = 0; frame < 60; frame++) {
+            eye = v3_step(eye, v3_heading((float)i, 0), 0.05f);
+            eye.y = world_floor(world, eye) + 1.7f;
+            vicinity_follow(world, eye, TREE_REACH, FOLLOW_ON, scratch);
+            assert_between(world->vicinity->nearest, 0, 0);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_floats),
         cmocka_unit_test(a_grove_has_the_trees_of_its_chunks),
         cmocka_unit_test(the_ground_is_the_same_with_its_chunk_and_without),
         cmocka_unit_test(a_jump_has_far_land_at_once_and_is_soon_whole),
+        cmocka_unit_test(the_first_steps_after_a_jump_keep_the_fine_ground),
     };
     return cmocka_run_group_tests(tests, grow, NULL);
 }
