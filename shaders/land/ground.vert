@@ -31,7 +31,7 @@ vec3 read_vertex(vec2 world, float level) {
     if (casting > 0.5 || relief_distance(world - camera.xz) < 0.3 * NEAR_GROUND_END) return ground;
     float random = hash3(ivec3(round(world + world_origin), 0)).x;
     return vec3(ground.x, roofed_share(world, level),
-                ramp(140.0, 40.0, relief_cell(level)) * (10.0 * random * random - 3.0));
+                ramp(140.0, 40.0, relief_cell(level)) * (7.0 * random * random - 2.0));
 }
 
 void main() {

@@ -36,18 +36,16 @@ vec3 disc(vec3 direction) {
     return sun_colour * (SUN_DISC * inside);
 }
 
-// A weighted mean over those of the nine nearest pixels that are about as far off.
+// A weighted mean over the pixel and its four neighbours, which between them have most of a cycle of the
+// dither. One that is not about as far off is left out.
 vec4 smoothed_open_air(float depth) {
     const float DEPTH_TOLERANCE = 0.06; // as a share of the depth
-    vec4 sum = vec4(0);
-    float weights = 0.0;
-    for (int i = 0; i < 9; i++) {
-        ivec2 pixel =
-            clamp(ivec2(gl_FragCoord.xy) + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), ivec2(scene_size) - 1);
-        float weight = (i == 4       ? 2.6
-                        : i % 2 == 1 ? 1.3
-                                     : 0.7) *
-                       step(abs(depth_at(pixel) - depth), DEPTH_TOLERANCE * depth);
+    const ivec2 NEIGHBOURS[4] = ivec2[](ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0), ivec2(0, -1));
+    float weights = 1.2;
+    vec4 sum = weights * texelFetch(source_map, ivec2(gl_FragCoord.xy), 0);
+    for (int i = 0; i < 4; i++) {
+        ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + NEIGHBOURS[i], ivec2(0), ivec2(scene_size) - 1);
+        float weight = step(abs(depth_at(pixel) - depth), DEPTH_TOLERANCE * depth);
         sum += weight * texelFetch(source_map, pixel, 0);
         weights += weight;
     }

@@ -72,14 +72,30 @@ static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mod
     geometry_draw_far_ground(&scene->geometry, &scene->res, list);
 }
 
+/* The rows of the scene that may have sky in them. The land covers the rest. */
+static gpu_rect_t sky_rows(const frame_t *frame) {
+    const frame_block_t *block = &frame->block;
+    const float dip = 0.05f + 1.5f * maxf(block->camera[1], 0) / LAND_HORIZON;
+    const v3_t right = v3(block->view_right[0], block->view_right[1], block->view_right[2]),
+               up = v3(block->view_up[0], block->view_up[1], block->view_up[2]);
+    const float longest_ray = sqrtf(1 + v3_dot(right, right) + v3_dot(up, up));
+    /* From -1 at the foot of the frame to 1 at its top. */
+    const float lowest = -(dip * longest_ray + block->view_ahead[1] + fabsf(right.y)) / maxf(up.y, 1e-4f);
+    const int height = (int)block->scene_size[1];
+    const int row = frame->packet->alone ? 0 : (int)(saturate(0.5f + 0.5f * lowest) * (float)(height - 1));
+    return (gpu_rect_t){0, row, (int)block->scene_size[0], height - row};
+}
+
 /* The occlusion has been used up, so its texture holds the samples. */
-static void draw_open_air(resources_t *res, bool for_sky) {
+static void draw_open_air(resources_t *res, const frame_t *frame, bool for_sky) {
     pass_into(res, TEXTURE_occlusion, GPU_OVERWRITE);
+    if (for_sky) gpu_scissor(res->gpu, sky_rows(frame));
     pipeline_use(res, PIPELINE_OPEN_AIR);
     set_float(res, "for_sky", for_sky);
     draw_cover(res);
     texture_as_source(res, TEXTURE_occlusion);
     pass_into(res, TEXTURE_lit, GPU_KEEP);
+    if (for_sky) gpu_scissor(res->gpu, sky_rows(frame));
     pipeline_use(res, PIPELINE_BACKDROP);
     set_float(res, "for_sky", for_sky);
     draw_cover(res);
@@ -136,7 +152,7 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     report(scene, frame, "air");
 
     pass_fill(res, PIPELINE_LIGHT, TEXTURE_lit);
-    draw_open_air(res, true);
+    draw_open_air(res, frame, true);
     report(scene, frame, "light");
 
     if (!packet->alone)
@@ -144,7 +160,7 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
                      plan->surfaces.ground[GROUND_WATER]);
     report(scene, frame, "water");
 
-    draw_open_air(res, false);
+    draw_open_air(res, frame, false);
     report(scene, frame, "distance");
 
     post_resolve(res);
