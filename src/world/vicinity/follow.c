@@ -122,12 +122,12 @@ static void visit_light(round_t *round, square_t at, int level) {
     }
 }
 
-/* It gets half of a frame's work at most. */
+/* It gets half of a frame's work, but always one step, and always leaves enough for a tile of relief. */
 static void visit_relic(round_t *round, world_t *world) {
     const relic_t *relic = relic_near(world->relics, round->eye, RELIC_SEEN);
     const bool wanted = relic && round->above < RELIC_SEEN;
-    const int steps = wanted ? round->work / 2 / RELIC_STEP_WORK : 0;
-    round->work -= RELIC_STEP_WORK * world_build_relic(world, relic, steps);
+    const int steps = wanted ? maxi(round->work / 2 / RELIC_STEP_WORK, 1) : 0;
+    round->work = maxi(round->work - RELIC_STEP_WORK * world_build_relic(world, relic, steps), TILE_WORK);
     round->pending += wanted && !world->has_relic;
 }
 

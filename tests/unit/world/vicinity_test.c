@@ -111,6 +111,23 @@ TEST(the_first_steps_after_a_jump_keep_the_fine_ground) {
     }
 }
 
+TEST(a_relic_is_built_for_one_who_comes_without_a_jump) {
+    const relic_t *found = NULL;
+    for (int column = 1; !found; column++) found = relic_in_cell(world->relics, column, -1);
+    const spot_t relic = found->spot;
+    world_move_origin(world, world_origin_for(relic));
+    v3_t eye = world_point(world, spot_step(relic, 0, 645), 0);
+    eye.y = world_floor(world, eye) + 1.7f;
+    vicinity_follow(world, eye, TREE_REACH, FOLLOW_WHOLE, scratch);
+    assert_false(world->has_relic);
+    for (int frame = 0; frame < 1500 && !world->has_relic; frame++) {
+        eye.z -= 0.1f;
+        eye.y = world_floor(world, eye) + 1.7f;
+        vicinity_follow(world, eye, TREE_REACH, FOLLOW_ON, scratch);
+    }
+    assert_true(world->has_relic);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_floats),
@@ -118,6 +135,7 @@ int main(void) {
         cmocka_unit_test(the_ground_is_the_same_with_its_chunk_and_without),
         cmocka_unit_test(a_jump_has_far_land_at_once_and_is_soon_whole),
         cmocka_unit_test(the_first_steps_after_a_jump_keep_the_fine_ground),
+        cmocka_unit_test(a_relic_is_built_for_one_who_comes_without_a_jump),
     };
     return cmocka_run_group_tests(tests, grow, NULL);
 }
