@@ -21,7 +21,7 @@ void main() {
     vec3 normal = unpack_normal(field.xy).xzy;
     Cover cover = unpack_cover(covered);
     float distance = relief_distance(position.xz), past = past_trees(distance, tree_reach);
-    float footprint = length(position) * 2.0 * tan_half_fov * scene_pixel.y;
+    float footprint = pixel_width_at(length(position));
 
     vec3 broad_normal = normal;
     cut_gullies(normal, cover.hollow, world.xz, relief_cell(finer) * (1.0 + blend), footprint);

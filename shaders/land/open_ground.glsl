@@ -16,7 +16,7 @@ struct Bedrock {
 
 Bedrock bedrock_at(vec3 position, vec3 normal) {
     float distance = length(position), slant = max(abs(dot(normal, position)) / distance, 0.15);
-    float footprint = distance * 2.0 * tan_half_fov * scene_pixel.y / safe_sqrt(slant);
+    float footprint = pixel_width_at(distance) / safe_sqrt(slant);
     Bedrock at;
     at.world = position + camera;
     at.on = layout_on(at.world, normal, footprint);

@@ -40,9 +40,14 @@ float slant_bias(vec3 normal, vec3 position) {
     return dithered_mip_bias() - SHARPENING + round(STEPS_PER_HALVING * safe_log2(cosine)) / STEPS_PER_MIP;
 }
 
+// How much a pixel covers at a distance, in the same unit.
+float pixel_width_at(float distance) {
+    return distance * 2.0 * tan_half_fov * scene_pixel.y;
+}
+
 // The level for a tile this many of its own sides away.
 float mip_at(float sides) {
-    float sides_per_pixel = sides * 2.0 * tan_half_fov * scene_pixel.y;
+    float sides_per_pixel = pixel_width_at(sides);
     return safe_log2(sides_per_pixel * float(textureSize(tile_map, 0).x));
 }
 

@@ -52,7 +52,7 @@ vec3 outward_normal() {
 // A boulder has broken along its joints, into facets of every size.
 void fracture(inout Spot spot) {
     if (boulder < 0.5) return;
-    float footprint = length(position) * 2.0 * tan_half_fov * scene_pixel.y;
+    float footprint = pixel_width_at(length(position));
     Jointing joints = jointing_at(spot.world, 1.7, max(footprint, 0.01), 0.25 * spot.fine.xyz + 9.0 * random);
     spot.outward = unit(spot.outward + 0.55 * joints.tilt);
     spot.face_shade = 0.45 + 0.7 * joints.shade + 1.3 * joints.height;

@@ -109,7 +109,7 @@ void soil(inout vec3 colour, Patterns on) {
 
 // A stone's mesh has few faces, and this breaks each into many.
 void break_faces(inout Surface surface, vec3 world, Patterns on) {
-    float footprint = max(length(position) * 2.0 * tan_half_fov * scene_pixel.y, 0.012);
+    float footprint = max(pixel_width_at(length(position)), 0.012);
     Jointing joints = jointing_at(world, 0.9, footprint, 0.5 * on.broad.xyz);
     surface.normal = unit(surface.normal + 0.5 * joints.tilt);
     surface.albedo *= max(1.0 + 0.7 * joints.height + 0.3 * joints.shade, 0.2);
