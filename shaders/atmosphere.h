@@ -2,12 +2,7 @@
  * sine of an angle above the horizon. */
 #pragma once
 
-#ifdef GL_ES
-#define SHARED_FUNCTION
-#define expf exp
-#else
-#define SHARED_FUNCTION static inline
-#endif
+#include "bilingual.h"
 
 /* Optical depth of the whole atmosphere, straight up, in red, green and blue. */
 #define RAYLEIGH_DEPTH 0.046f, 0.108f, 0.265f

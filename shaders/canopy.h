@@ -1,13 +1,7 @@
 /* Far off, the forest is the ground itself, lifted to the height of the trees. For both C and GLSL. */
 #pragma once
 
-#include "atmosphere.h"
-
-#ifdef GL_ES
-#include "lib/common.glsl"
-#else
-#define ramp smoothstep
-#endif
+#include "bilingual.h"
 
 /* Metres from the camera: within the first, ground is drawn as it is underfoot. */
 #define NEAR_GROUND_END 105.0f

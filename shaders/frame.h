@@ -5,6 +5,8 @@
 /* As many as a vec4 has parts. */
 #define NEAR_FALL_MAX 4
 
+#include "shared.h"
+
 #ifdef GL_ES
 layout(std140) uniform Frame {
 #else
@@ -107,6 +109,22 @@ typedef struct {
     float far_showers;  /* 1 if places have showers of their own, and 0 if one rain holds everywhere */
     vec3 stone_tint;    /* of this seed's rock and masonry */
     int gully_seed;
+
+    vec2 coast_place; /* of the camera, as surf.h takes it */
+    vec2 dune_place;  /* and as dunes.h does */
+    float surf_clock;
+    float surf_height;   /* of the usual wave */
+    float wind_strength; /* 0 to 1 */
+    float dive_salt;     /* 1 if the water at the camera is the sea, and 0 if it is fresh */
+    vec2 dive_slope;     /* of its surface there */
+    float dive_level;    /* the relative height of that; far below if there is none */
+    float sand_drift;    /* metres that blown sand has gone, wrapped to AIR_PERIOD */
+    /* Radians for each metre in x and z, the amplitude, and the phase at the camera. */
+    vec4 swell_waves[SWELL_WAVES];
+    /* Of each band: the way that it goes, its wavelength and its slope; and where the camera is in its
+     * pattern, with the cosine and the sine of its phase. */
+    vec4 chop_shapes[CHOP_BANDS];
+    vec4 chop_places[CHOP_BANDS];
 
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES

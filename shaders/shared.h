@@ -75,6 +75,9 @@
 #define WIND_Z (-0.6f)
 
 #define GRAVITY 9.81f
+/* The waves that move the sea's surface, and the bands of those that only tilt it. */
+#define SWELL_WAVES 28
+#define CHOP_BANDS 8
 /* A boulder is a grid of this many cells a side. */
 #define ROCK_CELLS 32
 #define WATER_TILE_METRES 4.0f

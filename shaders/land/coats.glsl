@@ -1,4 +1,4 @@
-// What open ground may wear: rock, turf, loose stones, and drifts of sand or snow.
+// What open ground may wear: rock, turf, loose stones, and drifts of snow.
 #include "lib/joints.glsl"
 #include "lib/tiles.glsl"
 
@@ -105,7 +105,7 @@ Coat stones(Layout on, vec3 direction, vec3 colour, vec4 fine) {
                 1.3 * bed.slope, mix(0.55, 1.0, ramp(0.2, 0.5, bed.height)));
 }
 
-// Sand and snow, which the wind has rippled.
+// Snow, which the wind has rippled.
 Coat drifts(Layout on, vec3 colour, vec4 fine) {
     on.metres *= mat2(WIND_X, -WIND_Z, 0.45 * WIND_Z, 0.45 * WIND_X);
     Tile grains = pattern_of(on, TILE_SANDSTONE, 1.1, vec2(0)),

@@ -2,12 +2,14 @@
 #include "canopy.h"
 #include "land/fields.glsl"
 #include "land/patch_vertex.glsl"
+#include "land/shores.glsl"
 #include "lib/land.glsl"
 #include "lib/projection.glsl"
 
 layout(location = 0) in vec4 ground_patch; // a ground_patch_t
 
-uniform float casting; // 1 in a shadow map
+uniform float casting;   // 1 in a shadow map
+uniform float sand_lift; // metres by which sand is drawn over the ground that it lies on
 
 out vec3 position;
 out float lifted; // metres
@@ -39,8 +41,15 @@ void main() {
     vec3 ground = read_vertex(vertex.own, vertex.level);
     if (vertex.morph > 0.0) ground = mix(ground, read_vertex(vertex.target, vertex.next_level), vertex.morph);
     position = vec3(vertex.world.x, ground.x, vertex.world.y) - camera;
+    float cell = relief_cell(vertex.level) * (1.0 + vertex.morph);
+    float dunes = unpack_shore(mix(read_shore_map(vertex.own, vertex.level),
+                                   read_shore_map(vertex.target, vertex.next_level), vertex.morph))
+                      .dunes;
+    if (dunes > 0.0)
+        position.y += mix(dune_here(position.xz, dunes, BRINK_ROUNDING * cell).height,
+                          0.3 * DUNE_HEIGHT * dunes, ramp(16.0, 40.0, cell));
     // Coarse ground stands above the true ground in places, and would shade it.
-    float sinking = 0.2 + 0.45 * relief_cell(vertex.level) * (1.0 + vertex.morph);
+    float sinking = 0.2 + 0.45 * cell;
     float distance = relief_distance(position.xz);
     lifted = ground.y * canopy_lift(distance, tree_reach);
     float lift = lifted + ground.y * ground.z * past_trees(distance, tree_reach);
@@ -48,5 +57,6 @@ void main() {
     // Until the fine ground has been made, the coarse must not bury the eye.
     float aside = max(length(position.xz) - 3.0 * relief_cell(vertex.level), 0.0);
     if (relief_nearest > RELIEF_START * GROUND_CELL) position.y = min(position.y, 8.0 * aside - 1.0);
+    position.y += sand_lift * (1.0 + 0.02 * distance);
     gl_Position = projected(position);
 }

@@ -1,4 +1,4 @@
-// Ground with no trees on it: grass, moor, scree, rock, snow, gravel and sand. It is the same at any
+// Ground with no trees on it: grass, moor, scree, rock, snow and gravel. It is the same at any
 // distance, but for the patterns that have become too small to see.
 #include "land/coats.glsl"
 #include "land/fields.glsl"
@@ -43,8 +43,7 @@ Bedrock bedrock_at(vec3 position, vec3 normal) {
 
 // Turf, loose stones or the rock itself. Soil holds on what is less steep, and less of it the higher that is.
 // `drifted` is the share that will be hidden, and `rocky` is given that of bare rock.
-Coat fixed_coat(Bedrock at, vec3 position, Cover cover, float shingly, bool sandy, float drifted,
-                out float rocky) {
+Coat fixed_coat(Bedrock at, vec3 position, Cover cover, float shingly, float drifted, out float rocky) {
     const vec3 GRAVEL = vec3(0.175, 0.16, 0.135);
     float distance = length(position);
     float barren = ramp(TREE_LINE, SNOW_LINE, at.world.y + 500.0 * at.broad.w);
@@ -59,7 +58,7 @@ Coat fixed_coat(Bedrock at, vec3 position, Cover cover, float shingly, bool sand
     Coat coat = Coat(stone, vec2(0), 1.0);
     if (max(max(loose, rocky), drifted) < 1.0)
         coat = turf(at.on, at.world, distance, cover.dryness, at.broad, at.fine);
-    if (loose > 0.0 && !sandy) {
+    if (loose > 0.0) {
         vec3 colour = mix(0.9 * stone, GRAVEL, 0.4 + 0.6 * shingly) *
                       mix(1.0, 0.5, shingly * ramp(40.0, 400.0, distance));
         coat = mix_coats(coat, stones(at.on, position / distance, colour, at.fine), loose);
@@ -69,14 +68,6 @@ Coat fixed_coat(Bedrock at, vec3 position, Cover cover, float shingly, bool sand
     return mix_coats(coat, Coat(colour, 1.3 * at.grain.slope, ramp(-0.55, 0.1, at.joints.height)), rocky);
 }
 
-// Tides have sorted a beach into bands, and left lines of weed along it.
-vec3 sand_colour(Bedrock at) {
-    const vec3 SAND = vec3(0.42, 0.36, 0.26);
-    vec4 bands = blotches(at.world * vec3(1, 260, 1), 420.0);
-    float weedy = ramp(0.2, 0.3, bands.y - 0.5 + at.small.x - 0.4 * at.frayed);
-    return SAND * (0.6 + 0.6 * bands.x + 0.4 * at.middling.z) * (1.0 - 0.7 * weedy);
-}
-
 // Old snow is grey with dust where it is thin.
 vec3 snow_colour(Bedrock at, float depth) {
     const vec3 SNOW = vec3(0.7, 0.73, 0.78), DUST = vec3(0.62, 0.58, 0.52);
@@ -84,29 +75,27 @@ vec3 snow_colour(Bedrock at, float depth) {
 }
 
 Surface open_ground(vec3 position, vec3 normal, Cover cover, float wetness) {
-    const float BEACH_TOP = 3.6; // metres over the sea
     Bedrock at = bedrock_at(position, normal);
-    float shingly = ramp(0.04, 0.3, cover.shingle * (1.0 + 1.5 * at.fine.x));
-    bool sandy = at.world.y < BEACH_TOP + at.fine.y && shingly > 0.0;
+    // By the sea, what is bare is sand, which sand.frag draws.
+    float shingly = ramp(0.04, 0.3, cover.shingle * (1.0 + 1.5 * at.fine.x)) *
+                    ramp(0.6, 0.8, wetness + 0.02 * at.world.y);
     // Snow lies in gullies and on ledges, and leaves the ground dark as it melts.
     float depth = 0.72 * cover.snow - 0.24 + 0.6 * (cover.hollow - 0.5) - 1.7 * max(at.steepness - 0.1, 0.0) +
                   0.2 * at.fine.y - 0.15 * at.frayed;
     float cold = ramp(0.02, 0.1, cover.snow), snowy = ramp(-0.03, 0.07, depth) * cold;
 
-    float drifted = sandy ? shingly : snowy, rocky;
-    Coat coat = fixed_coat(at, position, cover, shingly, sandy, drifted, rocky);
+    float rocky;
+    Coat coat = fixed_coat(at, position, cover, shingly, snowy, rocky);
     coat.colour *= 1.0 - 0.35 * ramp(-0.16, 0.0, depth) * cold;
-    if (drifted > 0.0)
-        coat = mix_coats(coat, drifts(at.on, sandy ? sand_colour(at) : snow_colour(at, depth), at.fine),
-                         drifted);
+    if (snowy > 0.0) coat = mix_coats(coat, drifts(at.on, snow_colour(at, depth), at.fine), snowy);
     coat.slope += snowy * (0.3 * at.grain.slope + 0.22 * at.small.xy);
     // What lies on the rock still shows a little of its shape.
     float steep = ramp(0.1, 0.3, at.steepness),
-          jointed = mix(mix(0.15 * steep, 0.8, rocky), 0.4 * steep, drifted);
+          jointed = mix(mix(0.15 * steep, 0.8, rocky), 0.4 * steep, snowy);
 
     float soaked = ramp(0.72, 0.97, wetness);
     Surface surface;
-    surface.albedo = coat.colour * (1.0 - (sandy ? 0.45 : 0.62) * soaked);
+    surface.albedo = coat.colour * (1.0 - 0.62 * soaked);
     surface.normal = unit(normal + tilt_of(at.on, coat.slope) + jointed * at.joints.tilt);
     surface.roughness = mix(0.85, 0.5, max(snowy, soaked));
     surface.specular = mix(0.04, 0.2, max(snowy, soaked));

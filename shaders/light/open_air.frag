@@ -4,27 +4,15 @@ uniform sampler3D noise_map;
 
 #include "light/far_pixels.glsl"
 #include "light/low_mist.glsl"
+#include "light/polarizer.glsl"
 
 out vec4 result; // the light that they add, and the share of what is behind that they leave
-
-// The lens has a polarizing filter, which deepens clear sky away from the sun, and leaves clouds as they are.
-vec3 polarized(vec3 sky, vec3 direction) {
-    const vec3 MOST_REMOVED = vec3(0.46, 0.39, 0.26);
-    float away_from_sun = 1.0 - square(square(dot(direction, true_sun)));
-    return sky * (1.0 - MOST_REMOVED * away_from_sun * ramp(-0.1, 0.5, direction.y));
-}
-
-// Water leaves no depth, so a ray that goes under the sea ends there.
-float distance_along(vec3 ray, float depth) {
-    float to_sea = ray.y < 0.0 && camera.y > 0.0 ? camera.y / -ray.y : FAR_PLANE;
-    return min(depth, to_sea) * length(ray);
-}
 
 vec4 air_before(vec3 ray, float depth) {
     const float FEWEST_CLOUD_STEPS = 10.0, STEPS_PER_AIR_STEP = 3.0;
     vec3 direction = unit(ray), highlight = cloud_highlight(dot(direction, sun));
     bool sky = is_sky(depth);
-    float distance = sky ? CLOUD_REACH : distance_along(ray, depth);
+    float distance = sky ? CLOUD_REACH : depth * length(ray);
     float steps = STEPS_PER_AIR_STEP * max(air_steps, FEWEST_CLOUD_STEPS);
     vec2 random = vec2(other_dither(gl_FragCoord.xy), dither(gl_FragCoord.xy));
     vec4 air = open_air(direction, max(distance - OPEN_AIR_START, 0.0), sky, highlight, steps, random);

@@ -1,5 +1,6 @@
-// The surface of all water, still or running. It is drawn after the scene has been lit, and reads a copy of
-// that picture, so it needs no blending: it works out the whole colour of its pixel. shade() has the steps:
+// The surface of all fresh water, still or running. It is drawn after the scene has been lit, and reads a
+// copy of that picture, so it needs no blending: it works out the whole colour of its pixel. shade() has the
+// steps:
 //
 //   1. Ripples, wind, rain, a wader and the falls tilt the normal.
 //   2. The bed is seen through the water: refracted, lit by caustics, and fading into silt with depth.
@@ -13,6 +14,8 @@
 #include "light/lamp_glow.glsl"
 #include "light/lamp_light.glsl"
 #include "water/currents.glsl"
+#include "shore.h"
+#include "water/optics.glsl"
 #include "water/rain.glsl"
 #include "water/reflection.glsl"
 #include "water/swell.glsl"
@@ -32,13 +35,6 @@ in vec2 wave_tilt;     // of its standing waves
 
 out vec4 result; // pre-exposed radiance; alpha is how far the temporal filter may trust its history
 
-// What water takes of red, green and blue for each metre, and what it gives back of the light on it where it
-// is deep: in the forest, in a river or a lake, and in the sea.
-const vec3 BROOK_ABSORPTION = vec3(0.6, 0.37, 0.55), BROOK_SILT = vec3(0.013, 0.016, 0.008);
-const vec3 RIVER_ABSORPTION = vec3(0.55, 0.26, 0.3), RIVER_SILT = vec3(0.012, 0.03, 0.026);
-const vec3 SEA_ABSORPTION = vec3(0.3, 0.062, 0.06), SEA_SILT = vec3(0.002, 0.011, 0.026);
-const float INDEX_SQUARED = 1.78; // water's refractive index is 1.333
-const float HEAD_ON_REFLECTANCE = 0.025;
 const float DEEPEST = 60.0;       // metres; no more of the bed shows than at this depth
 const float SHORE_DEPTH = 0.025;  // metres, over which reflection and foam fade in, so the edge has no line
 const float CALM_DRIFT = 0.07;    // metres a second, at which even still water's ripples go downwind
@@ -74,15 +70,14 @@ struct Lighting {
     highp float sunlit; // 0 in shadow, to 1
 };
 
-// 1 on the open sea, and 0 on water that is above it.
+// 1 where the river has met the sea, which sea.frag draws, and 0 above that.
 float salt() {
-    return country_water.w * ramp(0.6, 0.05, at_rest.y + camera.y);
+    return country_water.w * ramp(0.5 * TIDE_HEAD, 0.0, at_rest.y + camera.y);
 }
 
-// 1 on the sea or a lake, which mirror the sky at any angle, where a river mirrors its banks.
+// 1 on a lake, which mirrors the sky at any angle, where a river mirrors its banks.
 float expanse() {
-    return max(salt(), country_water.w * ramp(0.12, 0.02, length(country_water.xy)) *
-                           ramp(30.0, 120.0, length(position)));
+    return country_water.w * ramp(0.12, 0.02, length(country_water.xy)) * ramp(30.0, 120.0, length(position));
 }
 
 // A river is clear in the mountains, and takes on the colour of the forest's brooks on its way down.
@@ -91,11 +86,11 @@ float clarity() {
 }
 
 vec3 absorption() {
-    return mix(mix(BROOK_ABSORPTION, RIVER_ABSORPTION, clarity()), SEA_ABSORPTION, salt());
+    return mix(BROOK_ABSORPTION, RIVER_ABSORPTION, clarity());
 }
 
 vec3 silt_albedo() {
-    return mix(mix(BROOK_SILT, RIVER_SILT, clarity()), SEA_SILT, salt());
+    return mix(BROOK_SILT, RIVER_SILT, clarity());
 }
 
 // Metres by which a wave has lifted this point.
@@ -109,7 +104,7 @@ float lifted_water() {
 vec2 wind_waves(vec2 world, Sight sight, float footprint) {
     const float SHORTEST = 7.0, GROWTH = 4.3; // metres across the tile of ripples
     const float STEEPNESS = 0.2;
-    float fetch = mix(0.25, 1.0, salt()) * ramp(0.1, 2.5, sight.bed_depth);
+    float fetch = 0.25 * ramp(0.1, 2.5, sight.bed_depth);
     float gusts = 0.2 + 1.6 * textureLod(noise_map, vec3(world / 2300.0, 0.4), 0.0).y;
     float texels = float(textureSize(tile_map, 0).x), metres = SHORTEST;
     vec2 tilt = vec2(0);
@@ -198,8 +193,7 @@ float caustics(vec3 world, Sight sight, Motion motion, float sunlit) {
 // Metres of water that light crosses: straight down to the bed, and back along the ray as Snell's law bends
 // it.
 float path_through_water(Sight sight) {
-    float sine_squared = (1.0 - square(sight.direction.y)) / INDEX_SQUARED;
-    return sight.bed_depth * (1.0 + 1.0 / safe_sqrt(1.0 - sine_squared));
+    return sight.bed_depth * (1.0 + 1.0 / refracted_cosine(sight.direction.y));
 }
 
 // What comes up through the surface. The bed fades by the Beer-Lambert law, and the glow of silt takes its
@@ -213,11 +207,6 @@ vec3 from_below(vec3 world, Sight sight, Motion motion, Lighting lighting, float
 }
 
 // 3. The reflection
-
-// The share of light that is reflected (Schlick 1994, with 4.5 for his exponent of 5).
-float water_fresnel(float cosine) {
-    return HEAD_ON_REFLECTANCE + (1.0 - HEAD_ON_REFLECTANCE) * safe_pow(1.0 - max(cosine, 0.02), 4.5);
-}
 
 // The sun's image along a reflected ray, as a multiple of its irradiance. Ripples too small to draw widen it.
 // It is capped, and lower for a low sun, at which nearly all of it is reflected.
@@ -233,9 +222,6 @@ vec3 from_above(Sight sight, vec3 normal, float stir, Lighting lighting) {
     ray.y = abs(ray.y); // one that a steep ripple sends down would bounce up off the next
     vec3 surroundings =
         reflection(position, at_rest.y, ray, lighting.ambient, vec2(country_water.w, expanse()));
-    // Waves that are too small to draw blur all but the sky away.
-    surroundings =
-        mix(surroundings, 0.8 * blurred_sky(ray + vec3(0, 0.15, 0), 1.0), ramp(0.5, 1.3, stir) * expanse());
     return surroundings + sun_colour * lighting.sunlit * glint(ray, stir);
 }
 
@@ -297,8 +283,8 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
     Motion motion = motion_at(world.xz, current, footprint);
     if (country_water.w > 0.5) {
         motion.tilt += wave_tilt + wind_waves(world.xz, sight, footprint);
-        motion.stir = max(motion.stir, mix(0.3, 1.6, salt()) * mix(0.55, 1.0, ramp(0.0, 1.5, footprint)) *
-                                           ramp(0.0, 1.0, sight.bed_depth));
+        motion.stir = max(motion.stir,
+                          0.3 * mix(0.55, 1.0, ramp(0.0, 1.5, footprint)) * ramp(0.0, 1.0, sight.bed_depth));
         lighting.sunlit *= past_clouds(position);
     }
     // From afar, the few triangles of a river would each show their own slope.
@@ -314,7 +300,9 @@ vec4 shade(Current current, Sight sight, vec3 rest_normal, float footprint) {
     colour = mix(colour, foam_colour(motion, lighting), foamy);
     colour += from_lamps(sight, normal, foamy, offshore);
 
-    return vec4(hazed(colour, sight.distance), history_trust(motion.stir, offshore));
+    colour =
+        mix(hazed(colour, sight.distance), texelFetch(source_map, ivec2(gl_FragCoord.xy), 0).rgb, salt());
+    return vec4(colour, history_trust(motion.stir, offshore));
 }
 
 // `ahead` and `scene_ahead` are the depths of the surface and of what is behind it.
@@ -347,8 +335,8 @@ void main() {
     // The pass has no depth buffer, as it reads the scene's. So the shore is wherever this test finds ground.
     float ahead = dot(position, view_ahead);
     float scene_ahead = depth_at(ivec2(gl_FragCoord.xy));
-    // Where the land ends, the sea would stick out of its haze.
-    bool hidden = scene_ahead < ahead || (is_sky(scene_ahead) && ahead > 0.2 * LAND_HORIZON);
+    // Where the land ends, a lake would stick out of its haze.
+    bool hidden = scene_ahead < ahead || (is_sky(scene_ahead) && ahead > 0.2 * LAND_HORIZON) || salt() == 1.0;
 
     Current current = current_at(current_place);
     if (country_water.w > 0.5 && !hidden) current = country_current();

@@ -171,6 +171,12 @@ static float rain_here(const app_t *app) {
     return climate_rain_at(&app->climate, app->world, sim_camera(&app->sim).position);
 }
 
+void app_tell_climate(app_t *app) {
+    app->world->clock = app->climate.seconds;
+    sim_set_wind(&app->sim, climate_wind(&app->climate, rain_here(app)));
+    sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
+}
+
 /* Reaching the falls on foot, or leaving the valley. */
 static bool starts_clock(const sim_t *sim) {
     if (!camera_is_visitors(sim->rig.mode)) return false;
@@ -184,7 +190,7 @@ void app_step(app_t *app, double seconds) {
     seconds = fmin(fmax(seconds, 0), LONGEST_STEP);
     app->eye_time += seconds;
     sim->roaming.rain = rain_here(app);
-    sim_set_climate(sim, (float)climate->hour, climate->rain);
+    app_tell_climate(app);
     if (!climate->chosen && starts_clock(sim)) climate->running = climate->chosen = true;
     if (rig_advance(sim, seconds)) renderer_cut(app->renderer);
     climate_advance(climate, app->seed, seconds * rig_timescale(&sim->rig));
@@ -217,7 +223,7 @@ static void follow_camera(app_t *app) {
 
 void app_render_with(app_t *app, pass_hook_t *hook) {
     app->sampling = current_tier(app);
-    sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
+    app_tell_climate(app);
     if (camera_is_photo(app->sim.rig.mode) && photo_advance(&app->sim, 0)) renderer_cut(app->renderer);
     const occasion_t occasion = {.climate = &app->climate,
                                  .lantern = app->lantern,
@@ -251,6 +257,10 @@ void app_settle(app_t *app) {
     for (int i = 1; i < SETTLE_FRAMES; i++) app_render(app);
 }
 
+bool app_is_swimming(const app_t *app) {
+    return app->grown && app->sim.walker.swimming && !app->sim.rig.flying;
+}
+
 app_state_t app_state(const app_t *app) {
     app_state_t state = {.tier = current_tier(app).name,
                          .hour = (float)app->climate.hour,
@@ -262,7 +272,8 @@ app_state_t app_state(const app_t *app) {
     memcpy(state.position, (double[]){spot.x, camera.position.y, spot.z}, sizeof state.position);
     memcpy(state.forward, camera.forward.raw, sizeof state.forward);
     state.t = sim_progress(&app->sim, TRAIL);
-    state.grounded = app->sim.walker.grounded && !app->sim.rig.flying;
+    state.swimming = app_is_swimming(app);
+    state.grounded = app->sim.walker.grounded && !app->sim.rig.flying && !state.swimming;
     return state;
 }
 

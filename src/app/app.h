@@ -19,14 +19,14 @@ typedef struct app app_t;
 typedef struct {
     float forward, right; /* -1 to 1 */
     bool sprint, jump;    /* held; a jump shorter than one step of the simulation still counts */
-    bool sink;            /* in flight and photo mode, where a jump rises; it wins over a sprint */
+    bool sink; /* in water, flight and photo mode, where a jump rises. In the air it wins over a sprint */
 } app_input_t;
 
 typedef struct {
     double position[3]; /* the eye */
     float forward[3];
     float t;
-    bool grounded;
+    bool grounded, swimming;
     const char *tier;
     float hour, rain;
     unsigned frames;
@@ -144,6 +144,7 @@ void app_settle(app_t *app);
 /* Tells automatic quality the time from one frame of a live loop to the next. */
 void app_count_frame(app_t *app, float ms);
 
+bool app_is_swimming(const app_t *app);
 app_state_t app_state(const app_t *app);
 app_stats_t app_stats(const app_t *app);
 /* Of the app's heap. */

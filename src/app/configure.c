@@ -208,7 +208,7 @@ static void stage_solo(app_t *app, bool changed) {
 
 void configure_view(app_t *app, bool new_solo) {
     /* The hour decides who is about. */
-    sim_set_climate(&app->sim, (float)app->climate.hour, app->climate.rain);
+    app_tell_climate(app);
     app->sim.roaming.rain = 0; /* until the next step, as the request may have stopped it */
     viewpoint_take_up(&app->sim, &app->wanted);
     stage_solo(app, new_solo);

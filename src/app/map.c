@@ -90,7 +90,7 @@ const char *app_map_describe(app_t *app, float x, float y) {
     const v3_t away = spot_offset(visitor_spot(app), spot);
     const float metres = v3_length(away);
     writer_t out = begin_answer(app);
-    if (ground.biome == BIOME_SEA) {
+    if (((UNDER_SEA | IN(ROCKY_SHORE)) >> ground.biome & 1) && ground.height < 0) {
         write_text(&out, "sea");
     } else {
         write_text(&out, "%s at %d m", map_is_water(ground) ? "water" : biome_name(ground.biome),

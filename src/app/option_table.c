@@ -11,6 +11,8 @@ static const option_word_t HOUR_WORDS[] = {
 static const option_word_t RAIN_WORDS[] = {{"off", 0},        {"no", 0},      {"false", 0}, {"none", 0},
                                            {"drizzle", 0.25}, {"light", 0.4}, {"on", 0.8},  {"yes", 0.8},
                                            {"true", 0.8},     {"", 0.8},      {"heavy", 1}, {0}};
+static const option_word_t WIND_WORDS[] = {{"calm", 0},     {"off", 0},  {"none", 0},  {"breeze", BREEZE},
+                                           {"strong", 0.6}, {"gale", 1}, {"storm", 1}, {0}};
 
 static bool answer(option_value_t *value, double number) {
     value->number = number;
@@ -92,6 +94,15 @@ static void set_showers(app_t *app, const option_value_t *value) {
 }
 static bool get_showers(const app_t *app, option_value_t *value) {
     return answer_switch(value, !app->climate.rain_held);
+}
+
+static void set_wind(app_t *app, const option_value_t *value) {
+    app->climate.wind_held = !value->automatic;
+    app->climate.wind = (float)value->number;
+}
+static bool get_wind(const app_t *app, option_value_t *value) {
+    value->automatic = !app->climate.wind_held;
+    return answer(value, climate_wind(&app->climate, app->climate.rain));
 }
 
 static void set_wet(app_t *app, const option_value_t *value) {
@@ -269,6 +280,9 @@ const option_t OPTIONS[] = {
     {.name = "showers", .label = "Showers come and go", .tab = "World", .needs = "clock", .type = OPTION_SWITCH,
      .initial = "on", .in_link = true, .set = set_showers, .get = get_showers,
      .help = "Whether the rain changes while the clock runs"},
+    {.name = "wind", .label = "Wind", .tab = "World", .type = OPTION_SHARE, .range = {0, 1}, .step = 0.05f,
+     .words = WIND_WORDS, .takes_auto = true, .initial = "auto", .in_link = true, .set = set_wind, .get = get_wind,
+     .help = "It raises the sea and bends the plants. With `auto` it is 0.3, and rises with the rain"},
     {.name = "lantern", .label = "Lantern", .tab = "World", .type = OPTION_SWITCH, .takes_auto = true,
      .choice = lantern_choice, .initial = "auto", .in_link = true, .set = set_lantern, .get = get_lantern,
      .help = "Whether the walker carries a light. With `auto` it burns from dusk to dawn"},
@@ -305,7 +319,7 @@ const option_t OPTIONS[] = {
      .help = "The world's time, which moves wind, water and clouds"},
     {.name = "elapsed", .type = OPTION_NUMBER, .range = {0, LONGEST_TIME}, .unit = "s", .initial = "0",
      .in_link = true, .set = set_elapsed, .get = get_elapsed,
-     .help = "How long the clock has run, which decides when showers come"},
+     .help = "How long the clock has run, which decides when showers come and where the dunes are"},
     {.name = "wet", .type = OPTION_SHARE, .takes_auto = true, .initial = "auto", .in_link = true,
      .set = set_wet, .get = get_wet,
      .help = "How much rain has not yet dried"},

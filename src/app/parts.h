@@ -57,5 +57,7 @@ void configure_view(app_t *app, bool new_solo);
 /* Each of these two leaves stages for app_boot() if it is a change. */
 void configure_new_world(app_t *app, uint32_t seed);
 void configure_tier(app_t *app, tier_id_t tier, bool pinned);
+/* Gives a world that has grown, and all that moves in it, the hour and the weather. */
+void app_tell_climate(app_t *app);
 /* Empties `answer`. */
 writer_t begin_answer(app_t *app);

@@ -23,8 +23,10 @@ enum {
     DEER_HEEL,
     DEER_BONES
 };
+/* A turtle and a ray have a bird's. */
 enum { BIRD_BODY, BIRD_HEAD, BIRD_TAIL, BIRD_LEGS, BIRD_ARM, BIRD_HAND, BIRD_BONES };
 enum { INSECT_BODY, INSECT_FORE, INSECT_HIND, INSECT_BONES };
+enum { CRAB_BODY, CRAB_CLAW, CRAB_ODD_LEGS, CRAB_EVEN_LEGS, CRAB_BONES };
 enum { FISH_HEAD, FISH_BODY, FISH_WAIST, FISH_TAIL, FISH_BONES };
 
 #define ANIMAL(id, count, paint) extern const figure_model_t id##_MODEL;

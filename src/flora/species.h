@@ -65,7 +65,22 @@ typedef struct {
     float arch, fold, curl; /* as in sheet_t */
     int dead_leaves;        /* that hang brown below the rest */
     int flowers;            /* how many of the clump's rosettes bear a spike of bracts, 1.5 to 2 m tall */
+    /* For grow_shore_palm(). */
+    range_t lean; /* of the foot of the trunk towards +x, in the youngest variant and in the oldest */
+    int nuts;
 } rosette_desc_t;
+
+/* For the forms in grow_corals.c. */
+typedef struct {
+    range_t radius;  /* of the colony, in the youngest variant and in the oldest */
+    float height;    /* as a share of that */
+    int count;       /* of first branches, of lobes or of tubes */
+    int forks;       /* times that a branch divides */
+    float thickness; /* the radius of a branch or of a tube */
+    float flatness;  /* 1 keeps the branches in one upright plane */
+    float lumps;
+    bark_t bark, tips;
+} coral_desc_t;
 
 /* For grow_canes() and grow_hanging_vine(): unbranched stems with leaves or sprigs along them. */
 typedef struct {
@@ -166,6 +181,7 @@ struct species {
     bool dead;    /* wood, stone or litter: it does not count as a plant, nor move in the wind */
     bool trodden; /* it lies low enough to be on the tread */
     bool awash;   /* it also lies in water */
+    bool seaward; /* it is turned so that its model's +x points downhill */
     bool plain;   /* it does without the finest level of detail, and any other that adds little */
     uint32_t key; /* hash_name() of its name, which the flora fills in */
     bool glows;   /* at night; only ground cover can */
@@ -174,6 +190,7 @@ struct species {
         conifer_desc_t conifer;
         tuft_desc_t tuft;
         rosette_desc_t rosette;
+        coral_desc_t coral;
         cane_desc_t cane;
         guest_desc_t guest;
         debris_desc_t debris;
@@ -201,7 +218,13 @@ void grow_conifer(const growth_t *growth);
 void grow_tufts(const growth_t *growth);
 void grow_cushion(const growth_t *growth);
 void grow_rosette(const growth_t *growth);
+void grow_shore_palm(const growth_t *growth);
 void grow_canes(const growth_t *growth);
+
+void grow_branching_coral(const growth_t *growth);
+void grow_massive_coral(const growth_t *growth);
+void grow_table_coral(const growth_t *growth);
+void grow_sponges(const growth_t *growth);
 
 void grow_climber(const growth_t *growth);
 void grow_clinging(const growth_t *growth);
@@ -221,6 +244,7 @@ void grow_stones(const growth_t *growth);
 void grow_cobbles(const growth_t *growth);
 void grow_blocks(const growth_t *growth);
 void grow_needle_litter(const growth_t *growth);
+void grow_wrack(const growth_t *growth);
 void grow_sticks(const growth_t *growth);
 void grow_litter(const growth_t *growth);
 void grow_dead_frond(const growth_t *growth);
@@ -229,5 +253,7 @@ void grow_mushrooms(const growth_t *growth);
 /* One head of leaves round `axis`, at `size` times the lengths of `desc`. `trunk` may be NULL. */
 void rosette_add_head(const growth_t *growth, const rosette_desc_t *desc, const stem_t *trunk, perch_t at,
                       v3_t axis, float size);
+/* A short, lumpy spindle that reaches along `axis` each way: a stone, a nut or a shell. */
+stem_t *spindle_add(const growth_t *growth, bark_t bark, v3_t centre, v3_t axis, float radius);
 /* A root that snakes over the ground from `from`, and dives at its end. */
 stem_t *root_add(skeleton_t *skeleton, node_t from, float heading, float length, bark_t bark, rng_t *rng);

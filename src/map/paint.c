@@ -5,10 +5,12 @@
 #define FRESH_WATER 0xa3d0e8
 
 static const uint32_t TINTS[BIOME_COUNT] = {
-    [BIOME_RAINFOREST] = 0xb2d09b, [BIOME_RIVER_BANK] = 0xd3d9ae, [BIOME_GRASSLAND] = 0xe6e0a9,
-    [BIOME_SCRUB] = 0xcdd8a2,      [BIOME_OAK_FOREST] = 0xc2cf9c, [BIOME_CONIFERS] = 0xafc4a6,
-    [BIOME_MOOR] = 0xdbc9a0,       [BIOME_ROCK] = 0xd0c6b8,       [BIOME_SNOW] = 0xf6f8fb,
-    [BIOME_BEACH] = 0xf3e7bf,      [BIOME_SEA] = 0xf3e7bf};
+    [BIOME_RAINFOREST] = 0xb2d09b, [BIOME_RIVER_BANK] = 0xd3d9ae,  [BIOME_GRASSLAND] = 0xe6e0a9,
+    [BIOME_SCRUB] = 0xcdd8a2,      [BIOME_OAK_FOREST] = 0xc2cf9c,  [BIOME_CONIFERS] = 0xafc4a6,
+    [BIOME_MOOR] = 0xdbc9a0,       [BIOME_ROCK] = 0xd0c6b8,        [BIOME_SNOW] = 0xf6f8fb,
+    [BIOME_BEACH] = 0xf3e7bf,      [BIOME_SEA] = 0xf3e7bf,         [BIOME_PALMS] = 0xbfd79a,
+    [BIOME_FOREDUNE] = 0xe9e2b4,   [BIOME_DUNES] = 0xf5dfae,       [BIOME_REEF] = 0xf3e7bf,
+    [BIOME_SEAGRASS] = 0xf3e7bf,   [BIOME_ROCKY_SHORE] = 0xe4dcc0, [BIOME_STRANDLINE] = 0xf3e7bf};
 static const uint32_t INKS[INK_COUNT] = {[INK_RIVER] = 0x2f7cb8,
                                          [INK_CHANNEL] = FRESH_WATER,
                                          [INK_STONE] = 0x7a6c60,

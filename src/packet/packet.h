@@ -5,6 +5,7 @@
 #include "packet/camera.h"
 #include "packet/figure.h"
 #include "packet/lamps.h"
+#include "packet/sea.h"
 #include "packet/traces.h"
 #include "world/cover.h"
 
@@ -37,12 +38,14 @@ typedef struct {
     float flash;         /* of lightning, 0 to 1 */
     float flash_bearing; /* radians */
 
+    const sea_t *sea; /* with the wind */
+
     const plot_t *alone; /* if set, the only plants that there are */
     swatch_t swatch;
 
-    figure_t figures[FIGURE_MAX]; /* by slot; one that is too small to see is not present */
-    print_t prints[PRINT_MAX];    /* a ring, in which print number n is at n % PRINT_MAX */
-    unsigned prints_made;
+    figure_t figures[FIGURE_MAX];        /* by slot; one that is too small to see is not present */
+    print_t prints[PRINT_MAX];           /* a ring, in which print number n is at n % PRINT_MAX */
+    unsigned prints_made, prints_washed; /* the second changes whenever the sea wears one down */
     bends_t bends;
     ripple_t rings[RING_MAX]; /* the latest first */
     lamps_t lamps;

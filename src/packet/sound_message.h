@@ -11,7 +11,7 @@ enum { SOUND_EVENT_MAX = 8, SOUND_SONG_MAX = 4, SOUND_BEARINGS = 16, SOUND_RINGS
 #define SOUND_RING_GROWTH 3.0f
 #define SOUND_CROWN_METRES 14.0f /* to the crowns whose gusts are given */
 
-typedef enum { SOUND_EVENT_STEP, SOUND_EVENT_JUMP, SOUND_EVENT_LAND } sound_event_kind_t;
+typedef enum { SOUND_EVENT_STEP, SOUND_EVENT_JUMP, SOUND_EVENT_LAND, SOUND_EVENT_STROKE } sound_event_kind_t;
 
 /* What a foot meets, other than masonry and water. */
 typedef enum {

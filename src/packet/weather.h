@@ -9,15 +9,16 @@
 /* Below this much `rain` the sky only clouds over. */
 #define DRIZZLE 0.12f
 #define WIND_DIRECTION ((v3_t){{WIND_X, 0.0f, WIND_Z}})
+#define BREEZE 0.3f     /* the wind of fair weather */
 #define GUST_SPEED 4.5f /* metres a second at which gusts travel */
 
 /* The unit vector to the sun, which at night is below the horizon. */
 v3_t sun_direction(float hour);
 /* 0 to 1. */
 float wind_gust(double seconds, float x, float z);
-/* Rain brings more of it. */
-static inline float wind_in_rain(float gust, float rain) {
-    return mixf(gust, 1, 0.55f * rain);
+/* The same under a wind from 0 to 1. That above is for a BREEZE. */
+static inline float gust_in_wind(float gust, float wind) {
+    return wind < BREEZE ? gust * wind / BREEZE : mixf(gust, 1, wind - BREEZE);
 }
 /* The angle, 0 to TAU, of something that has turned at `hertz` for `seconds`; exact after any time. */
 float phase_at(double seconds, double hertz);

@@ -5,6 +5,7 @@
 #include "render/effects/roofs.h"
 #include "render/light/land_atlas.h"
 #include "render/scene/rock_map.h"
+#include "render/sea/chop.h"
 
 /* The side of the targets before the first frame. Like a canvas's, it is no power of two: some drivers
  * compile a shader again for a texture whose side is. */
@@ -19,6 +20,7 @@ static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) 
     shelters_upload(&scene->shelters, res, &world->scenery);
     land_atlas_allocate(res, world->columns * CHUNK_METRES, world->rows * CHUNK_METRES);
     water_upload(res, world, scratch);
+    chop_upload(res, scratch);
     roofs_upload(res, &world->scenery, scratch);
     shadows_allocate(res, scene->tier);
     sky_allocate(res);

@@ -89,8 +89,8 @@ void describe_world(const packet_t *packet, const daylight_t *light, const momen
     frame->puddle_fullness = packet->soak;
     vec3_set(frame->wind_phases, wind_phases(time));
     vec3_set(frame->wind_phases_before, wind_phases(past->time));
-    frame->wind_gust =
-        wind_in_rain(wind_gust(time, packet->camera.position.x, packet->camera.position.z), packet->rain);
+    frame->wind_gust = gust_in_wind(wind_gust(time, packet->camera.position.x, packet->camera.position.z),
+                                    packet->sea->wind);
     frame->frame_seconds = (float)(time - past->time);
     const double breeze = 0.22 / AIR_PERIOD; /* periods a second; the air under the canopy barely moves */
     v3_t drift = v3(phase_at(time, breeze * WIND_DIRECTION.x), phase_at(time, breeze / 8),

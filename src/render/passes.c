@@ -3,6 +3,7 @@
 #include "render/effects/particles.h"
 #include "render/effects/post.h"
 #include "render/scene/gbuffer.h"
+#include "render/sea/sea_passes.h"
 
 /* Everything that a frame streams, which it must before its first pass. */
 typedef struct {
@@ -152,23 +153,28 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     report(scene, frame, "air");
 
     pass_fill(res, PIPELINE_LIGHT, TEXTURE_lit);
-    draw_open_air(res, frame, true);
+    const bool in_air = !sea_covers_lens(&frame->block);
+    if (in_air) draw_open_air(res, frame, true);
     report(scene, frame, "light");
 
-    if (!packet->alone)
+    if (!packet->alone && in_air)
         surface_draw(&scene->water.surface, res, &scene->geometry, &frame->view, packet->rings,
                      plan->surfaces.ground[GROUND_WATER]);
     report(scene, frame, "water");
 
-    draw_open_air(res, frame, false);
+    if (!packet->alone)
+        sea_draw(res, &scene->geometry, &frame->view, &frame->block, plan->surfaces.ground[GROUND_SEA]);
+    report(scene, frame, "sea");
+
+    if (in_air) draw_open_air(res, frame, false);
     report(scene, frame, "distance");
 
     post_resolve(res);
     report(scene, frame, "resolve");
 
     pass_into(res, TEXTURE_resolved, GPU_KEEP);
-    if (!packet->alone) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
-    particles_draw(res, &frame->unjittered, scene->tier, &frame->block);
+    if (!packet->alone && in_air) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
+    if (in_air) particles_draw(res, &frame->unjittered, scene->tier, &frame->block);
     report(scene, frame, "spray");
 
     post_develop(res, output->width, output->height);

@@ -57,6 +57,7 @@ static const gpu_layout_t FIGURE_LAYOUT = {
 const gpu_formats_t GBUFFER_FORMATS = {.colours = {GPU_RGBA8, GPU_RGBA8, GPU_RGBA16F}, .depth = GPU_DEPTH24};
 static const gpu_formats_t SHADOW_FORMATS = {.depth = GPU_DEPTH16};
 static const gpu_formats_t HDR_FORMATS = {.colours = {GPU_RGBA16F}};
+static const gpu_formats_t SEA_FORMATS = {.colours = {GPU_RGBA16F}, .depth = GPU_DEPTH24};
 static const gpu_formats_t BYTES_FORMATS = {.colours = {GPU_RGBA8}};
 static const gpu_formats_t PAINT_FORMATS = {.colours = {GPU_RGBA8, GPU_RGBA16F}};
 static const gpu_formats_t FOLIAGE_FORMATS = {.colours = {GPU_RGBA8, GPU_RGBA8}};
@@ -76,6 +77,7 @@ static const struct {
     [PIPELINE_GROUND] = {"ground.vert", "ground.frag", &GBUFFER_FORMATS, &SQUARE_LAYOUT, .cull_back = true},
     [PIPELINE_FAR_GROUND] = {"ground.vert", "far_ground.frag", &GBUFFER_FORMATS, &SQUARE_LAYOUT,
                              .cull_back = true},
+    [PIPELINE_SAND] = {"ground.vert", "sand.frag", &GBUFFER_FORMATS, &SQUARE_LAYOUT, .cull_back = true},
     [PIPELINE_BLOCK] = {"block.vert", "block.frag", &GBUFFER_FORMATS, &BLOCK_LAYOUT, .cull_back = true},
     [PIPELINE_BLOCK_DEPTH] = {"block.vert", "depth.frag", &SHADOW_FORMATS, &BLOCK_LAYOUT, .cull_back = true},
     [PIPELINE_ROCK] = {"rock.vert", "rock.frag", &GBUFFER_FORMATS, &ROCK_LAYOUT, .cull_back = true},
@@ -115,6 +117,9 @@ static const struct {
     [PIPELINE_BACKDROP] = {"screen.vert", "backdrop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_MIRROR] = {"screen.vert", "mirror.frag", &HDR_FORMATS},
     [PIPELINE_WATER] = {"water.vert", "water.frag", &HDR_FORMATS, &SQUARE_LAYOUT},
+    [PIPELINE_SEABED] = {"screen.vert", "seabed.frag", &HDR_FORMATS},
+    [PIPELINE_SEA] = {"sea.vert", "sea.frag", &SEA_FORMATS, &SQUARE_LAYOUT},
+    [PIPELINE_SUBMERGED] = {"screen.vert", "submerged.frag", &HDR_FORMATS},
     [PIPELINE_STRAND] = {"strand.vert", "strand.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_DROP] = {"drop.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_SPLASH] = {"splash.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},

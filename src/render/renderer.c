@@ -4,6 +4,7 @@
 #include "render/boot.h"
 #include "render/effects/post.h"
 #include "render/frame_block.h"
+#include "render/sea/sea_passes.h"
 
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */
 enum { FRAMES_PER_POLL = 300 };
@@ -181,7 +182,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
                      .output = output,
                      .unjittered = view_perspective(now.position, axes, 0, 0),
                      .motion = motion_between(renderer->past.time, now.time, &renderer->past.bends,
-                                              &now.bends, packet->rain),
+                                              &now.bends, packet->sea->wind),
                      .cut = renderer->since_cut == 0 || shifted,
                      .held = renderer->holding,
                      .hook = hook};
@@ -193,6 +194,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
     land_maps_describe(&frame.cull, renderer->daylight.direction, block);
     weather_describe(packet, block);
     water_find(&scene->water, packet->world, &frame.unjittered, now.time, block);
+    sea_describe(packet, block);
     shelters_choose(&scene->shelters, &scene->res, &packet->world->scenery, now.position, block);
     clusters_fill(scene->clusters, &packet->lamps, &frame.unjittered, block);
     shadows_aim(&scene->shadows, scene->tier, packet->camera, block);

@@ -23,6 +23,8 @@ static texture_id_t usual_source(pipeline_id_t id) {
     switch (id) {
     case PIPELINE_SHEET_DEPTH: return TEXTURE_card;
     case PIPELINE_BACKDROP:
+    case PIPELINE_SEA:
+    case PIPELINE_SUBMERGED:
     case PIPELINE_WATER: return TEXTURE_occlusion;
     default: return TEXTURE_resolved;
     }

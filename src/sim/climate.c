@@ -10,6 +10,7 @@
 #define SOAKING_SECONDS 45.0f
 #define DRYING_SECONDS 260.0f
 
+#define WIND_OF_RAIN 0.55f
 #define SHOWER_RAIN 0.7f /* in the heart of a place's own shower */
 
 climate_t climate_start(void) {
@@ -34,6 +35,10 @@ float climate_rain_at(const climate_t *climate, const world_t *world, v3_t point
     const float under = smoothstep(layer.base + 0.5f * layer.depth, layer.base - 100, point.y) *
                         smoothstep(450, 100, point.y - world_floor(world, point));
     return maxf(climate->rain, SHOWER_RAIN * shower * under);
+}
+
+float climate_wind(const climate_t *climate, float rain) {
+    return climate->wind_held ? climate->wind : BREEZE + WIND_OF_RAIN * rain;
 }
 
 /* It starts dry, for the noise is 0 at whole numbers. */

@@ -16,6 +16,8 @@ typedef struct {
     bool running;
     bool chosen; /* it has been started or stopped, so reaching the falls no longer starts it */
     bool rain_held;
+    bool wind_held;
+    float wind;     /* while it is held */
     double seconds; /* that the clock has run, at a speed of 1 */
 } climate_t;
 
@@ -26,5 +28,7 @@ float climate_soak_of(float rain);
 /* From now on, and as if it had been so for a while. */
 void climate_hold_rain(climate_t *climate, float rain);
 void climate_advance(climate_t *climate, uint32_t seed, double seconds);
+/* From 0 to 1, where there is so much rain. */
+float climate_wind(const climate_t *climate, float rain);
 /* The same everywhere while it is held, and otherwise more where the land has a shower of its own. */
 float climate_rain_at(const climate_t *climate, const world_t *world, v3_t point);

@@ -29,6 +29,7 @@ static void describe_figures(const sim_t *sim, packet_t *packet) {
 static void describe_traces(const sim_t *sim, packet_t *packet) {
     memcpy(packet->prints, sim->prints, sizeof packet->prints);
     packet->prints_made = sim->prints_made;
+    packet->prints_washed = sim->prints_washed;
     packet->bends.count = sim->brush.count;
     for (int i = 0; i < sim->brush.count; i++) {
         const brushed_t *plant = &sim->brush.plants[i];
@@ -44,7 +45,7 @@ static void describe_traces(const sim_t *sim, packet_t *packet) {
 static void describe_lantern(const sim_t *sim, lantern_t lantern, packet_t *packet) {
     figure_t *hiker = &packet->figures[WALKER_SLOT];
     const float flame = lantern_flame(lantern, packet->hour);
-    if (flame == 0 || !hiker->present) return;
+    if (flame == 0 || !hiker->present || sim->stroke.share > 0) return;
     const stance_t stance = gait_stance(&sim->gait, sim_share_of_step(sim));
     lamps_add(&packet->lamps, lantern_carry(hiker, &stance, flame, sim->time));
 }
@@ -66,6 +67,7 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     const storm_t storm = storm_at(sim->world->seed, sim->time, packet->rain);
     packet->flash = occasion.lightning ? storm.flash : 0;
     packet->flash_bearing = storm.bearing;
+    packet->sea = &sim->sea;
     packet->alone = occasion.alone;
     packet->swatch = occasion.swatch;
     packet->lamps.count = 0;

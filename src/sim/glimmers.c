@@ -7,7 +7,8 @@
 #define SWARM_SECONDS 64.0 /* after which they all fly and flash as they did */
 #define FIREFLY_COLOUR ((v3_t){{0.005f, 0.0075f, 0.0004f}})
 #define FIREFLY_SPARK 52.0f
-#define FIREFLY_BIOMES (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB) | IN(OAK_FOREST))
+#define FIREFLY_BIOMES                                                                                       \
+    (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB) | IN(PALMS) | IN(OAK_FOREST))
 enum { FIREFLIES = 1500 };
 
 #define FOXFIRE_COLOUR ((v3_t){{0.0002f, 0.002f, 0.0003f}})

@@ -163,8 +163,13 @@ static bool try_home(roaming_t *roaming, wildlife_t *wildlife, int index, bool s
     if (behaviour->wilds.together && !may_lead(roaming, wildlife, first)) return false;
 
     const range_t ring = behaviour->wilds.metres;
-    const float metres = sudden ? ring.max * sqrtf(rng_unit(&rng)) : rng_in(&rng, ring);
-    v3_t at = v3_step(world_point(world, roaming->centre, 0), v3_heading(TAU * rng_unit(&rng), 0), metres);
+    float metres = sudden ? ring.max * sqrtf(rng_unit(&rng)) : rng_in(&rng, ring),
+          heading = TAU * rng_unit(&rng);
+    if (sudden && behaviour->wilds.at_once && roaming->tries % 8 > 0) {
+        metres = mixf(0.3f * ring.min, 0.6f * ring.min, metres / ring.max);
+        heading = heading_of(wildlife->around.gaze) + 0.17f * (heading - PI);
+    }
+    v3_t at = v3_step(world_point(world, roaming->centre, 0), v3_heading(heading, 0), metres);
     if (metres + KNOWN_MARGIN > roaming->known) return false;
     at.y = world_ground(world, at.x, at.z).height;
     return suits(world, behaviour, at) && settle_at(roaming, wildlife, index, at, rng);

@@ -5,19 +5,28 @@
 #include "sim/camera/boom.h"
 #include "sim/travel.h"
 #include "sim/walker/hiker_pose.h"
+#include "sim/walker/swim.h"
 
 #define DRYING_SECONDS 150.0f
+#define COAST_SEEN 40.0f /* metres, within which its animals are there on arrival */
 #define NOBODY_NEAR 2e4f /* metres */
 
 static v3_t eye_of(const sim_t *sim) {
-    const bool bobs = !sim->steady && sim->rig.mode != CAMERA_TOUR;
-    v3_t bob = v3_scale(gait_bob(&sim->gait), bobs),
-         eye = v3_step(sim->walker.feet, V3_UP, WALKER_EYE_HEIGHT + bob.y);
+    const bool bobs = !sim->steady && sim->rig.mode != CAMERA_TOUR && !sim->walker.swimming;
+    v3_t bob = v3_scale(gait_bob(&sim->gait), bobs), eye = v3_step(walker_eye(&sim->walker), V3_UP, bob.y);
     return v3_step(eye, v3_right_of(v3_heading(sim->walker.heading, 0)), bob.x);
 }
 
 spot_t sim_visitor_spot(const sim_t *sim) {
     return sim->rig.flying ? world_spot(sim->world, sim->rig.position) : sim_walker_spot(sim);
+}
+
+static float heave_at(const sim_t *sim, v3_t point) {
+    return sea_or_floor(&sim->sea, sim->world, point, sim->time - sim->owed) - world_floor(sim->world, point);
+}
+
+bool sim_would_swim(const sim_t *sim, v3_t eye) {
+    return swim_place(&(walker_t){0}, sim->world, eye, heave_at(sim, eye));
 }
 
 void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
@@ -26,6 +35,7 @@ void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
     sim->walker_origin = sim->world->origin;
     world_need_relic(sim->world, world_spot(sim->world, above));
     sim->walker = walker_stand(sim->world, above, heading, pitch);
+    sim->stroke = (stroke_t){.share = swim_place(&sim->walker, sim->world, above, heave_at(sim, above))};
     gait_stand(&sim->gait, sim->world, &sim->walker);
     sim->prints_made = 0;
     sim->wet_below = sim->wetness = 0;
@@ -70,9 +80,25 @@ static void add_print(sim_t *sim, bool right) {
         (print_t){hold->point, hold->heading, mixf(0.7f, 1, smoothstep(0.2f, 0.6f, ground.wetness)), right};
 }
 
+/* A few prints take their turn in each step. */
+static void wash_prints(sim_t *sim) {
+    enum { IN_A_STEP = 4 };
+    const unsigned turn = (unsigned)fmod((sim->time - sim->owed) / SIM_STEP + 0.5, PRINT_MAX);
+    for (unsigned i = 0; i < IN_A_STEP; i++) {
+        const unsigned index = (IN_A_STEP * turn + i) % PRINT_MAX;
+        print_t *print = &sim->prints[index];
+        if (index >= sim->prints_made || print->depth == 0 || print->point.y > HIGHEST_WAVE) continue;
+        if (sea_or_floor(&sim->sea, sim->world, print->point, sim->time) < print->point.y + 0.01f) continue;
+        print->depth = maxf(print->depth - 0.3f, 0);
+        sim->prints_washed++;
+    }
+}
+
 /* Cloth wicks water up past the line that it stood to, and dries from the top. */
 static void soak(sim_t *sim, float seconds) {
-    float depth = water_over(sim->world, sim->walker.feet);
+    float depth = sim->walker.swimming
+                      ? WALKER_HEIGHT
+                      : water_over(sim->world, sim->walker.feet) + maxf(sim->walker.heave, 0);
     sim->wetness = depth > 0.02f ? 1 : maxf(sim->wetness - seconds / DRYING_SECONDS, 0);
     sim->wet_below =
         maxf(sim->wet_below - 0.3f * seconds / DRYING_SECONDS, depth > 0.02f ? depth + 0.12f : 0);
@@ -106,6 +132,16 @@ void sim_tell_animals(sim_t *sim) {
                        camera_has_subject(rig->mode) ? rig->photo.pivot : around->eye);
 }
 
+static void step_feet(sim_t *sim, walker_news_t news, float seconds) {
+    int foot = gait_step(&sim->gait, sim->world, &sim->walker, news, seconds);
+    if (foot) add_footfall(sim, FOOTFALL_STEP, 0.15f + 0.25f * WALK_SPEED * sim->gait.stance.effort, foot);
+    for (int right = 0; right < 2; right++) {
+        if (foot == 2 * right - 1 || news.landing_speed > 0) add_print(sim, right);
+    }
+    if (news.jumped) add_footfall(sim, FOOTFALL_JUMP, 0.6f, 0);
+    if (news.landing_speed > 1) add_footfall(sim, FOOTFALL_LAND, news.landing_speed / 4, 0);
+}
+
 static void step_walker(sim_t *sim, float seconds) {
     intent_t intent = sim->intent;
     intent.jump |= sim->jump_asked;
@@ -117,15 +153,19 @@ static void step_walker(sim_t *sim, float seconds) {
         (1 - (intent.sprint ? 0.45f : 0.35f) * smoothstep(0.3f, 0.6f, fabsf(sim->gait.grade))) / push;
     intent.forward *= haste;
     intent.right *= haste;
-    walker_news_t news = walker_step(&sim->walker, sim->world, intent, seconds);
-    int foot = gait_step(&sim->gait, sim->world, &sim->walker, news, seconds);
-    if (foot) add_footfall(sim, FOOTFALL_STEP, 0.15f + 0.25f * WALK_SPEED * sim->gait.stance.effort, foot);
-    for (int right = 0; right < 2; right++) {
-        if (foot == 2 * right - 1 || news.landing_speed > 0) add_print(sim, right);
+    sim->walker.heave = heave_at(sim, sim->walker.feet);
+    const float falling = sim->walker.swimming ? 0 : -sim->walker.velocity.y;
+    const walker_news_t news = walker_step(&sim->walker, sim->world, intent, seconds);
+    if (stroke_step(&sim->stroke, &sim->walker, seconds))
+        add_footfall(sim, FOOTFALL_STROKE, 0.2f + 0.45f * sim->stroke.prone, 0);
+    if (sim->walker.swimming) {
+        if (falling > 1) add_footfall(sim, FOOTFALL_LAND, falling / 4, 0);
+        gait_stand(&sim->gait, sim->world, &sim->walker);
+    } else {
+        step_feet(sim, news, seconds);
     }
     soak(sim, seconds);
-    if (news.jumped) add_footfall(sim, FOOTFALL_JUMP, 0.6f, 0);
-    if (news.landing_speed > 1) add_footfall(sim, FOOTFALL_LAND, news.landing_speed / 4, 0);
+    wash_prints(sim);
     brush_step(&sim->brush, sim->world, sim->cover, sim->walker.feet, seconds);
     /* Knees take up stairs and the bumps of the ground. */
     sim->eye_before = sim->eye;
@@ -156,10 +196,23 @@ void sim_set_climate(sim_t *sim, float hour, float rain) {
     wildlife_set_climate(&sim->wildlife, hour, rain);
 }
 
+void sim_set_wind(sim_t *sim, float wind) {
+    if (wind != sim->sea.wind || sim->sea.surf_height == 0) sim->sea = sea_under(sim->world->seed, wind);
+}
+
 void sim_summon(sim_t *sim, figure_kind_t kind) {
     sim_tell_animals(sim);
     roaming_summon(&sim->roaming, &sim->wildlife, kind);
     wildlife_summon(&sim->wildlife, kind);
+}
+
+void sim_populate(sim_t *sim) {
+    const v3_t eye = sim_camera(sim).position;
+    const float inshore = world_landform(sim->world, world_spot(sim->world, eye), 0).inshore;
+    if (inshore > COAST_SEEN || eye.y > COAST_SEEN) return;
+    for (figure_kind_t kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
+        if (wildlife_behaviour(kind)->wilds.at_once) sim_summon(sim, kind);
+    }
 }
 
 void sim_advance(sim_t *sim, double seconds) {
@@ -196,6 +249,8 @@ bool sim_figure(const sim_t *sim, int slot, figure_t *figure) {
     if (sim->rig.walker_hidden || !walker_is_about(sim)) return false;
     const stance_t stance = gait_stance(&sim->gait, sim_share_of_step(sim));
     hiker_pose(figure, &stance, sim->walker.heading, sim->walker.pitch, sim->time);
+    stroke_pose(figure, &sim->stroke, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim)),
+                sim->walker.heading, sim->walker.diving ? sim->walker.pitch : 0);
     figure->wet_below = sim->wet_below;
     figure->wetness = sim->wetness;
     return true;

@@ -1,15 +1,17 @@
 /* Everything that moves, advanced in fixed steps whatever the frame rate. */
 #pragma once
 
+#include "packet/sea.h"
 #include "sim/camera/camera.h"
 #include "sim/roaming.h"
 #include "sim/walker/brush.h"
 #include "sim/walker/gait.h"
+#include "sim/walker/stroke.h"
 #include "sim/walker/walker.h"
 
 #define SIM_STEP (1.0 / 60)
 
-typedef enum { FOOTFALL_STEP, FOOTFALL_JUMP, FOOTFALL_LAND } footfall_kind_t;
+typedef enum { FOOTFALL_STEP, FOOTFALL_JUMP, FOOTFALL_LAND, FOOTFALL_STROKE } footfall_kind_t;
 
 typedef struct {
     footfall_kind_t kind;
@@ -26,6 +28,7 @@ typedef struct {
     cover_t *cover;
     double time; /* seconds of world time */
     double owed; /* of it, not yet stepped */
+    sea_t sea;
     wildlife_t wildlife;
     roaming_t roaming;
 
@@ -34,6 +37,7 @@ typedef struct {
     bool jump_asked; /* outlives a key press shorter than a step */
     walker_t walker;
     gait_t gait;
+    stroke_t stroke;
     brush_t brush;
     v3_t eye, eye_before; /* after the last step, and after the one before */
     camera_rig_t rig;
@@ -42,8 +46,8 @@ typedef struct {
     bool steady;                        /* the head does not bob */
     footfall_t footfalls[FOOTFALL_MAX]; /* the latest; whoever takes them resets the count */
     int footfall_count;
-    print_t prints[PRINT_MAX]; /* a ring */
-    unsigned prints_made;
+    print_t prints[PRINT_MAX];           /* a ring */
+    unsigned prints_made, prints_washed; /* the second counts the times that the sea has worn one down */
     float wet_below, wetness; /* the metres of the body that have been in water, and how wet they still are */
     float boom;               /* metres that the following camera would like to be behind */
 } sim_t;
@@ -58,8 +62,10 @@ static inline bool sim_has_walker(const sim_t *sim) {
 /* Where the visitor is: the walker, or the camera while they fly. */
 spot_t sim_visitor_spot(const sim_t *sim);
 
-/* On whatever is below the point. */
+/* On whatever is below the point, or swimming if it is in or just over deep water. */
 void sim_stand(sim_t *sim, v3_t above, v3_t facing);
+/* Whether that would leave them swimming. */
+bool sim_would_swim(const sim_t *sim, v3_t eye);
 /* On one of the paths at home, at a share of its length. */
 void sim_go_to(sim_t *sim, int path, float share);
 /* Turns the walker: radians, right and up. */
@@ -67,10 +73,14 @@ void sim_look(sim_t *sim, float yaw, float pitch);
 void sim_intend(sim_t *sim, intent_t intent);
 /* Tells the animals the hour and the rain. The first call brings them into the world. */
 void sim_set_climate(sim_t *sim, float hour, float rain);
+/* From 0 to 1. The sea follows it at once. */
+void sim_set_wind(sim_t *sim, float wind);
 /* Gives the camera's new surroundings the animals that belong there. */
 void sim_tell_animals(sim_t *sim);
 /* Brings out an animal of a kind, if any could be near the camera. */
 void sim_summon(sim_t *sim, figure_kind_t kind);
+/* For a camera that has just been put down: brings out the kinds that are there at once. */
+void sim_populate(sim_t *sim);
 void sim_advance(sim_t *sim, double seconds);
 /* How far this moment is from the step before to the last. */
 float sim_share_of_step(const sim_t *sim);

@@ -5,6 +5,7 @@
 /* Metres from the land's 0 within which the origin comes home, so that the places are there to be seen. It is
  * well inside the origin's reach, or a visitor on the border would move it to and fro. */
 #define HOMING_METRES (2 * PLACE_REACH)
+#define HIGHEST_PLUNGE 12.0f
 #define WALKER_SEEN 1000.0f /* metres beyond the origin's reach, within which the walker goes with it */
 
 static float from_zero(spot_t spot) {
@@ -108,6 +109,13 @@ void travel_land(sim_t *sim, outlook_t outlook) {
     travel_jump(sim, outlook.spot);
     world_need_relic(sim->world, outlook.spot);
     v3_t eye = outlook_eye(world, outlook);
+    /* One who comes down close over deep water, or under it, swims. */
+    const v3_t lowered = v3(eye.x, minf(eye.y, sea_or_floor(&sim->sea, world, eye, sim->time)), eye.z);
+    if (eye.y - lowered.y < HIGHEST_PLUNGE && world_stone_top(world, eye) < lowered.y &&
+        sim_would_swim(sim, lowered)) {
+        sim_stand(sim, lowered, outlook.forward);
+        return;
+    }
     eye.y = maxf(eye.y, world_floor(world, eye));
     if (world_stone_top(world, eye) < world_floor(world, eye)) {
         const spot_t spot = footing_near(world, outlook.spot);

@@ -1,6 +1,8 @@
 /* What may be asked of a world once it is grown. Each query meets every place. */
 #include "world/vicinity/pieces.h"
 
+#include "dunes.h"
+
 #define OVERHEAD 9.0f /* metres above a point, beyond which a boulder is on top of a cliff */
 
 /* These count from the origin. A chunk that is needed is made if it is not there. */
@@ -40,12 +42,35 @@ void world_need_chunks(const world_t *world, v3_t eye, float reach) {
     }
 }
 
+v3_t world_dune_place(const world_t *world, spot_t spot) {
+    return v3((float)remainder(WIND_X * spot.x + WIND_Z * spot.z - DUNE_SPEED * world->clock, COAST_PERIOD),
+              0, (float)remainder(WIND_X * spot.z - WIND_Z * spot.x, COAST_PERIOD));
+}
+
+/* The ground with any dune that is on it now. */
+static ground_t drifted(const world_t *world, spot_t spot, ground_t ground) {
+    if (ground.biome != BIOME_DUNES) return ground;
+    const v3_t place = world_dune_place(world, spot);
+    ground.height +=
+        dune_at(place.x, place.z, world_landform(world, spot, 0).dunes, BRINK_ROUNDING * GROUND_CELL).height;
+    return ground;
+}
+
 ground_t world_ground(const world_t *world, float x, float z) {
     const chunk_t *chunk = world_chunk(world, x, z);
-    return chunk ? chunk_ground(chunk, x, z) : terrain_sample(&world->terrain, x, z);
+    return drifted(world, spot_step(world->origin, x, z),
+                   chunk ? chunk_ground(chunk, x, z) : terrain_sample(&world->terrain, x, z));
+}
+
+static v3_t slope_of_dune(const world_t *world, float x, float z) {
+    const float step = GROUND_CELL / 2;
+    return v3_scale(v3(world_ground(world, x + step, z).height - world_ground(world, x - step, z).height, 0,
+                       world_ground(world, x, z + step).height - world_ground(world, x, z - step).height),
+                    1 / (2 * step));
 }
 
 v3_t world_slope(const world_t *world, float x, float z) {
+    if (world_ground(world, x, z).biome == BIOME_DUNES) return slope_of_dune(world, x, z);
     const chunk_t *chunk = world_chunk(world, x, z);
     return chunk ? ground_slope(chunk_grid(chunk), x, z) : terrain_slope(&world->terrain, x, z);
 }
@@ -109,7 +134,8 @@ static ground_t patch_ground(const void *owner, float x, float z) {
 sounding_t world_sounding(const world_t *world, spot_t spot) {
     const patch_t patch = {world, {floor(spot.x), floor(spot.z)}};
     const v3_t at = spot_offset(patch.corner, spot);
-    const ground_t ground = terrain_sample(&(terrain_t){&patch, patch_ground}, at.x, at.z);
+    const ground_t ground =
+        drifted(world, spot, terrain_sample(&(terrain_t){&patch, patch_ground}, at.x, at.z));
     return (sounding_t){ground, depth_over(world, spot, ground)};
 }
 

@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "shore.h"
+
 enum { KEPT_BYTES_PER_SLICE = 1 << 20 };
 
 /* What the arena must have left after world_begin(): for what the slices keep, and for the largest scratch.
@@ -25,7 +27,7 @@ static landform_t shaped(const world_t *world, spot_t spot, float cell, bool fro
     const float x = (float)spot.x, z = (float)spot.z;
     if (maxf(fabsf(x), fabsf(z)) > PLACE_REACH) return open_country(world, spot, cell);
     const int filler = filler_of(world, x, z);
-    landform_t form = {.outside = 1e3f, .hollow = 0.5f};
+    landform_t form = {.outside = 1e3f, .hollow = 0.5f, .inshore = SHORE_REACH};
     if (filler < 0) {
         form = open_country(world, spot, cell);
     } else if (from_chunks && x >= 0 && z >= 0 && x < (float)(world->columns * CHUNK_METRES) &&

@@ -35,6 +35,7 @@ typedef struct {
     chunk_t *chunks;
     light_volume_t volume;
     int slices_done;
+    double clock; /* the seconds that it has run, by which the dunes have moved */
 } world_t;
 
 /* Plans the PLACES. The rest is made by calling world_grow() until it returns 1. */
@@ -100,6 +101,9 @@ int world_build_relic(world_t *world, const relic_t *relic, int most_steps);
 void world_need_relic(world_t *world, spot_t spot);
 /* Whether there is such a relic, and it is not in the scenery. */
 bool world_lacks_relic(const world_t *world, spot_t spot);
+
+/* Where a spot is now in the frame that dunes.h has: x along the wind, and z across it. */
+v3_t world_dune_place(const world_t *world, spot_t spot);
 
 typedef struct {
     ground_t ground;

@@ -1,6 +1,6 @@
 // Gathers keys, mouse, touch and gamepads into the walker's input, and lets go of it all when attention leaves.
 import { createCommands } from './commands.js';
-import { isAloft } from '../ui/flight.js';
+import { isAloft, isOffFoot } from '../ui/flight.js';
 import { keepTabInPage } from '../ui/focus.js';
 import { watchGamepads } from './gamepad.js';
 import { watchKeys } from './keys.js';
@@ -63,6 +63,7 @@ export function watchControls(canvas, walk) {
   const keys = watchKeys({
     active: () => active() || mapping(),
     aloft: () => isAloft(core),
+    shiftSinks: () => isOffFoot(core),
     onChange,
     command,
   });

@@ -23,11 +23,12 @@ const LOOK_SHARE = 0.6; // of a stick's full tilt
  * @param {object} handlers
  * @param {() => boolean} handlers.active whether keys steer now; if not, they are the page's
  * @param {() => boolean} handlers.aloft whether the keys for rising and sinking act
+ * @param {() => boolean} handlers.shiftSinks whether Shift is one of them; a swimmer hurries by it
  * @param {() => void} handlers.onChange
  * @param {(code: string) => (() => void) | undefined} handlers.command what one press of a key does now
  * @returns {import('./controls.js').Source}
  */
-export function watchKeys({ active, aloft, onChange, command }) {
+export function watchKeys({ active, aloft, shiftSinks, onChange, command }) {
   /** @type {Set<string>} */
   const down = new Set();
   const held = (/** @type {string[]} */ codes) => codes.some((code) => down.has(code));
@@ -67,7 +68,7 @@ export function watchKeys({ active, aloft, onChange, command }) {
       right: axis(HELD_KEYS.left, HELD_KEYS.right),
       sprint: held(HELD_KEYS.sprint),
       jump: held(HELD_KEYS.jump) || (held(HELD_KEYS.rise) && aloft()),
-      sink: held(HELD_KEYS.sprint) || (held(HELD_KEYS.sink) && aloft()),
+      sink: (held(HELD_KEYS.sprint) && shiftSinks()) || (held(HELD_KEYS.sink) && aloft()),
       yaw: LOOK_SHARE * axis(HELD_KEYS.lookLeft, HELD_KEYS.lookRight),
       pitch: LOOK_SHARE * axis(HELD_KEYS.lookDown, HELD_KEYS.lookUp),
     }),

@@ -7,8 +7,11 @@ import { inPhotoMode } from './photo-rows.js';
 /** @param {Core} core */
 export const isFlying = (core) => core.get('flying') === 'on';
 
+/** @param {Core} core whether they steer a camera, and not the visitor's body */
+export const isOffFoot = (core) => isFlying(core) || inPhotoMode(core);
+
 /** @param {Core} core whether the controls for rising and sinking act */
-export const isAloft = (core) => isFlying(core) || inPhotoMode(core);
+export const isAloft = (core) => isOffFoot(core) || core.isSwimming();
 
 /** @param {Core} core */
 export function toggleFlight(core) {

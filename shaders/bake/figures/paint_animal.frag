@@ -7,6 +7,8 @@
 #include "bake/figures/animals/egret.glsl"
 #include "bake/figures/animals/falling_leaf.glsl"
 #include "bake/figures/animals/fish.glsl"
+#include "bake/figures/animals/reef.glsl"
+#include "bake/figures/animals/shore.glsl"
 
 uniform float figure_kind; // a FIGURE_ value
 

@@ -2,9 +2,6 @@
 #include "creatures/animals/rings.h"
 
 /* clang-format off */
-static const bone_t SKELETON[FISH_BONES] = {
-    {{0, 0, 60}, -1}, {{0, 0, 40}, FISH_HEAD}, {{0, 0, -60}, FISH_BODY}, {{0, 0, -140}, FISH_WAIST}};
-
 static const ring_t FISH_FLANK[] = {
     {{0, -4, 200}, 1,  1,  1,  ON(FISH_HEAD)},
     {{0, -3, 190}, 11, 12, 11, ON(FISH_HEAD)},
@@ -33,7 +30,7 @@ static const loft_t PARTS[] = {
 
 const figure_model_t FISH_MODEL = {
     .name = "fish",
-    .bones = SKELETON,
+    .bones = FISH_SKELETON,
     .bone_count = FISH_BONES,
     .first_paired_bone = FISH_BONES,
     .parts = PARTS,

@@ -15,6 +15,9 @@
 
 enum { LEG = PART_PAIRED | PART_LEVEL, WING = PART_PAIRED | PART_SIDE_Z | PART_SPANWISE };
 
+static const bone_t FISH_SKELETON[FISH_BONES] = {
+    {{0, 0, 60}, -1}, {{0, 0, 40}, FISH_HEAD}, {{0, 0, -60}, FISH_BODY}, {{0, 0, -140}, FISH_WAIST}};
+
 static const bone_t INSECT_SKELETON[INSECT_BONES] = {[INSECT_BODY] = {{0, 0, 0}, -1},
                                                      [INSECT_FORE] = {{6, 8, 0}, INSECT_BODY},
                                                      [INSECT_HIND] = {{6, 8, 0}, INSECT_BODY}};

@@ -57,16 +57,18 @@ void grow_roots(const growth_t *growth) {
     }
 }
 
-/* A stone is a short, lumpy spindle that reaches along `axis` each way. */
-static stem_t *add_stone(const growth_t *growth, v3_t centre, v3_t axis, float radius) {
+stem_t *spindle_add(const growth_t *growth, bark_t bark, v3_t centre, v3_t axis, float radius) {
     static const float PROFILE[][2] = {{-1, 0.02f},   {-0.86f, 0.52f}, {-0.5f, 0.9f}, {0, 1},
                                        {0.5f, 0.86f}, {0.86f, 0.5f},   {1, 0.02f}};
-    stem_t *stone = skeleton_add_stem(growth->skeleton, (int)growth->species->debris.bark, COUNT(PROFILE),
-                                      rng_unit(growth->rng));
+    stem_t *stone = skeleton_add_stem(growth->skeleton, (int)bark, COUNT(PROFILE), rng_unit(growth->rng));
     for (int k = 0; k < stone->count; k++) {
         stone->nodes[k] = (node_t){v3_step(centre, axis, PROFILE[k][0]), radius * PROFILE[k][1]};
     }
     return stone;
+}
+
+static stem_t *add_stone(const growth_t *growth, v3_t centre, v3_t axis, float radius) {
+    return spindle_add(growth, growth->species->debris.bark, centre, axis, radius);
 }
 
 /* They lie half sunk. */
@@ -107,6 +109,7 @@ void grow_cobbles(const growth_t *growth) {
         for (int k = 0; k < stone->count; k++) stone->nodes[k].press = press;
         stone->lumps = 0.22f;
         /* It has brought some from other hills. */
+        if (stone->material != BARK_RIVER_STONE) continue;
         if (i % 4 == 1) stone->material = BARK_SLATE;
         if (i % 5 == 3) stone->material = BARK_IRONSTONE;
     }
@@ -149,6 +152,24 @@ void grow_needle_litter(const growth_t *growth) {
     for (int k = 0; k < cone->count; k++)
         cone->nodes[k] = (node_t){v3_step(base, axis, 0.09f * CONE[k][0]), 0.024f * CONE[k][1]};
     cone->lumps = 0.3f;
+}
+
+/* Tangles of dry weed, with shells among them. */
+void grow_wrack(const growth_t *growth) {
+    const debris_desc_t *desc = &growth->species->debris;
+    rng_t *rng = growth->rng;
+    for (int i = 0; i < desc->count; i++) {
+        const float heading = rng_between(rng, 0, TAU), length = rng_in(rng, desc->length);
+        const v3_t from = scatter(rng, 0.16f);
+        const stem_t *weed = add_lying(growth, from, heading, length, rng_in(rng, desc->radius), desc->bark);
+        for (int k = 0; k < 3; k++) {
+            const v3_t fork = stem_at(weed, rng_unit(rng)).position;
+            add_lying(growth, fork, heading + 1.5f * rng_signed(rng), 0.35f * length, desc->radius.max,
+                      desc->bark);
+        }
+    }
+    const v3_t place = scatter(rng, 0.3f);
+    spindle_add(growth, BARK_SHELL, place, v3_scale(v3_heading(rng_between(rng, 0, TAU), 0), 0.03f), 0.016f);
 }
 
 void grow_sticks(const growth_t *growth) {

@@ -87,6 +87,15 @@ static float stature(const placement_t *placement, const berth_t *berth, float s
     return mixf(1, own, smoothstep(15, 45, fabsf(berth->ground.from_path)));
 }
 
+/* A unit vector, judged over some metres. Behind a beach it points to the sea. */
+static v3_t downhill(const placement_t *placement, v3_t at) {
+    const terrain_t *terrain = placement->canopy_ground;
+    if (!terrain) return v3_unit(v3_scale(ground_slope(placement->ground, at.x, at.z), -1));
+    const float step = 9, here = terrain_ground(terrain, at.x, at.z).height;
+    return v3_unit(v3(here - terrain_ground(terrain, at.x + step, at.z).height, 0,
+                      here - terrain_ground(terrain, at.x, at.z + step).height));
+}
+
 static plant_t make_plant(const placement_t *placement, int species, const berth_t *berth, rng_t *rng) {
     const layer_desc_t *layer = &LAYERS[placement->flora->species[species].layer];
     model_range_t models = placement->flora->of_species[species];
@@ -114,6 +123,11 @@ static plant_t make_plant(const placement_t *placement, int species, const berth
         v3_t across = v3_unit(v3_flat(v3_jitter(outlook_by(placement, berth), 0.5f, rng)));
         plant.cos_turn = turn < PI ? across.x : -across.x;
         plant.sin_turn = turn < PI ? across.z : -across.z;
+    }
+    if (placement->flora->species[species].seaward) {
+        const v3_t down = v3_unit(v3_flat(v3_jitter(downhill(placement, berth->position), 0.75f, rng)));
+        plant.cos_turn = down.x;
+        plant.sin_turn = down.z;
     }
     for (int axis = 0; axis < 2 && !placement->flora->species[species].dead; axis++) {
         plant.lean[axis] = (int8_t)(layer->lean * rng_signed(rng) / PLANT_LEAN_STEP);
@@ -192,7 +206,9 @@ static void fill_berth(const placement_t *placement, plot_t *plot, int room, lay
 static void add_companions(const placement_t *placement, plot_t *plot, int room, const berth_t *first,
                            rng_t rng) {
     const biome_t biome = first->ground.biome;
-    const int trees = biome == BIOME_CONIFERS ? CANOPY_TREES_MAX : biome == BIOME_OAK_FOREST ? 2 : 1;
+    const int trees = biome == BIOME_CONIFERS                     ? CANOPY_TREES_MAX
+                      : (IN(OAK_FOREST) | IN(PALMS)) >> biome & 1 ? 2
+                                                                  : 1;
     const v3_t corner = v3(PLOT_METRES * floorf(first->position.x / PLOT_METRES), 0,
                            PLOT_METRES * floorf(first->position.z / PLOT_METRES));
     for (int i = 1; i < trees; i++) {

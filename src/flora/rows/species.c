@@ -12,6 +12,7 @@ static const species_t ROWS[] = {
 #include "flora/rows/rainforest.def"
 #include "flora/rows/mountains.def"
 #include "flora/rows/lowlands.def"
+#include "flora/rows/coast.def"
 };
 /* clang-format on */
 

@@ -3,11 +3,33 @@
 #include "core/noise.h"
 
 #include "shared.h"
+#include "shore.h"
+
+#define FOREDUNE_START 42.0f /* metres inshore */
+#define PALM_HEIGHT 1.1f     /* over the water */
 
 /* Whether a spot falls on the far side of a boundary that it is `share` of the way across. Neighbours differ
  * by chance, so that the plants of two biomes mingle. */
 static bool beyond(float share, float chance) {
     return share > chance;
+}
+
+/* Both noises are about 0. Palms stand where the first is high, and rocks come in stretches by the second. */
+static biome_t on_coast(const landform_t *form, biome_t biome, float chance, float grove, float rocky) {
+    if (form->fresh < 0.3f && beyond(smoothstep(0.2f, 0.5f, rocky) * smoothstep(-42, -18, form->inshore) *
+                                         smoothstep(19, 4, form->inshore),
+                                     chance))
+        return BIOME_ROCKY_SHORE;
+    if (form->ground.height < -0.3f && form->level == 0)
+        return beyond(form->reef, chance)       ? BIOME_REEF
+               : beyond(form->seagrass, chance) ? BIOME_SEAGRASS
+                                                : BIOME_SEA;
+    if (form->dunes > 0) return BIOME_DUNES;
+    if (form->sandy > 0.5f && form->inshore > FOREDUNE_START) return BIOME_FOREDUNE;
+    if (form->sandy > 0.5f && fabsf(form->inshore - WRACK_LINE) < 0.4f + 1.6f * chance)
+        return BIOME_STRANDLINE;
+    const bool dry = form->ground.height > form->level + PALM_HEIGHT;
+    return dry && biome != BIOME_ROCK && form->sandy < 0.999f && grove > -0.3f ? BIOME_PALMS : biome;
 }
 
 void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, float steepness) {
@@ -21,8 +43,10 @@ void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, 
                           0.5f * smoothstep(160, 0, form->outside);
     const float grassland = smoothstep(0.26f, 0.36f, drought);
     const float moor = smoothstep(TREE_LINE - 130, TREE_LINE + 130, felt - 330 * sheltered);
-    const float scrub =
-        smoothstep(7.5f, 4, ground->height + 2.5f * ragged + 2 * broad) * smoothstep(4, 1, form->level);
+    const float behind_beach = form->inshore + 25 * ragged + 30 * broad;
+    const float scrub = maxf(smoothstep(105, 70, behind_beach) * smoothstep(14, 7, ground->height) *
+                                 smoothstep(4, 1, form->level),
+                             form->sandy);
     const float crag = smoothstep(1.1f, 1.65f, steepness + 0.2f * ragged);
     const float bank =
         smoothstep(7, 2, form->outside + 4 * ragged) * smoothstep(0, 0.3f, form->shingle + 0.01f);
@@ -47,5 +71,8 @@ void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, 
     const float lying = 0.72f * form->snow - 0.24f + 0.3f * sheltered -
                         1.7f * maxf(0.9f - 1 / sqrtf(1 + square(steepness)), 0);
     if (form->snow > 0.05f && lying > -0.06f) biome = BIOME_SNOW;
-    ground->biome = ground->height < -0.3f && form->level == 0 ? BIOME_SEA : biome;
+    if (scrub > 0 && (biome == BIOME_SCRUB || form->sandy > 0))
+        biome = on_coast(form, biome, chance, broad + 0.5f * ragged,
+                         noise_at(seed + 184, spot, 230) + 0.3f * ragged);
+    ground->biome = biome;
 }

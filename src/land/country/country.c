@@ -2,6 +2,7 @@
 
 #include "core/noise.h"
 #include "land/country/clothing.h"
+#include "land/country/coast.h"
 #include "land/country/gullies.h"
 #include "land/country/rivers.h"
 
@@ -13,7 +14,8 @@
 #define GULLY_DEPTH 0.115f
 #define HILL_GULLY_DEPTH 0.165f /* rain cuts soft hills more finely than mountains */
 #define ISLAND_RADIUS 1250.0f
-#define DEEPEST_SEA 45.0f /* of which no more could be seen */
+#define COAST_SLOPE 0.024f /* of the floor */
+#define UNCUT_HEIGHT 3.0f  /* over the sea, under which waves have filled the gullies */
 
 void country_begin(country_t *country, uint32_t seed) {
     country->seed = seed;
@@ -25,6 +27,7 @@ void country_begin(country_t *country, uint32_t seed) {
 typedef struct {
     float height;
     v3_t slope;
+    float seaward; /* a further slope, by which hills die away towards the sea */
 } hillside_t;
 
 /* A valley's side starts gently over `foot` metres, climbs by `relief` in about `run`, and then eases off. */
@@ -44,6 +47,15 @@ static hillside_t undulating(hillside_t hill, uint32_t seed, spot_t spot, float 
                         v3_step(v3_scale(hill.slope, scale), rise, hill.height * share / step)};
 }
 
+/* Brings a hillside down to a coastal plain. */
+static hillside_t levelled(hillside_t hill, uint32_t seed, spot_t spot, uplift_t uplift, float plain) {
+    const float step = 20, left = 1 - plain;
+    const v3_t fall = v3(coast_plain(seed, spot_step(spot, step, 0), uplift) - plain, 0,
+                         coast_plain(seed, spot_step(spot, 0, step), uplift) - plain);
+    return (hillside_t){hill.height * square(left),
+                        v3_step(v3_scale(hill.slope, square(left)), fall, -2 * left * hill.height / step)};
+}
+
 /* Near 0 on the line from home to the island, which the hills leave open, and 1 well to its sides. */
 static float beside_vista(const country_t *country, spot_t spot) {
     const v3_t line = spot_offset(HOME_MIDDLE, country->island), here = spot_offset(HOME_MIDDLE, spot);
@@ -51,8 +63,8 @@ static float beside_vista(const country_t *country, spot_t spot) {
     return mixf(0.08f, 1, smoothstep(120, 950, v3_length(v3_step(here, line, -along))));
 }
 
-static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t uplift,
-                              const riverside_t *side) {
+static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t uplift, const riverside_t *side,
+                              float plain) {
     const float hilly = smoothstep(-0.55f, 0.45f, noise_at(country->seed + 130, spot, 9000));
     /* Right by home the hills are low, so that they leave it the morning and the evening sun. */
     const float ringed = maxf(hilly, 0.62f * smoothstep(7000, 3000, uplift.from_home));
@@ -67,15 +79,22 @@ static hillside_t hillside_at(const country_t *country, spot_t spot, uplift_t up
     hillside_t hill =
         undulating((hillside_t){low.height + high.height, v3_add(low.slope, high.slope)}, country->seed + 131,
                    spot, 1900, mixf(0.62f, 0.24f, sqrtf(uplift.mountains)));
+    if (plain > 0) hill = levelled(hill, country->seed, spot, uplift, plain);
+    const float risen = saturate((uplift.inland + 1100) / 1800);
+    hill.seaward = hill.height * 6 * (1 - risen) / (1800 * (risen + 0.01f) * (3 - 2 * risen));
 
-    const v3_t from_island = spot_offset(country->island, spot);
+    v3_t from_island = spot_offset(country->island, spot);
+    if (v3_length(from_island) > 1.5f * ISLAND_RADIUS) return hill;
+    /* It has bays and points. */
+    from_island = v3_scale(from_island, 1.02f + 0.2f * noise_at(country->seed + 148, spot, 760) +
+                                            0.05f * noise_at(country->seed + 149, spot, 270));
     const float within = maxf(1 - v3_dot(from_island, from_island) / square(ISLAND_RADIUS), 0);
     const float island_height = 165;
     if (within == 0) return hill;
     const hillside_t dome = {island_height * square(within),
                              v3_scale(from_island, -4 * island_height * within / square(ISLAND_RADIUS))};
     const hillside_t island = undulating(dome, country->seed + 147, spot, 700, 0.42f);
-    return (hillside_t){hill.height + island.height, v3_add(hill.slope, island.slope)};
+    return (hillside_t){hill.height + island.height, v3_add(hill.slope, island.slope), hill.seaward};
 }
 
 /* A gully that would be cut below the rivers has silted up. */
@@ -109,12 +128,6 @@ static float hummocks(uint32_t seed, spot_t spot, float cell) {
     if (cell > 2) return 0;
     return 0.34f * noise_at(seed + 133, spot, 5.5) +
            smoothstep(2, 0.5f, cell) * 0.13f * noise_at(seed + 134, spot, 1.9);
-}
-
-/* Waves have planed the land near their own level into a beach and a shelf. */
-static float planed(float height) {
-    if (height < -DEEPEST_SEA / 2) height = -DEEPEST_SEA - square(DEEPEST_SEA / 2) / height;
-    return height * mixf(0.55f, 1, smoothstep(3, 22, fabsf(height)));
 }
 
 /* Digs the bed, in which bars of gravel stand out of a wide and slow river. */
@@ -151,40 +164,41 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     const uint32_t seed = country->seed;
     const uplift_t uplift = uplift_at(seed, spot);
     const riverside_t side = rivers_at(&country->drainage, spot, uplift);
-    const hillside_t hill = hillside_at(country, spot, uplift, &side);
-    const gullies_t gullies =
-        gullies_at(seed, spot, v3_add(hill.slope, side.floor_slope),
-                   mixf(HILL_GULLY_DEPTH, GULLY_DEPTH, smoothstep(0, 0.3f, uplift.mountains)),
-                   0.55f * hill.height, cell);
+    const float plain = coast_plain(seed, spot, uplift);
+    const hillside_t hill = hillside_at(country, spot, uplift, &side, plain);
+    const float smooth = side.floor + BANK_HEIGHT + hill.height;
+    const float cut = clampf(smooth - UNCUT_HEIGHT, 0, hill.height); /* the height that has gullies */
+    const gullies_t gullies = gullies_at(
+        seed, spot, v3_add(hill.slope, side.floor_slope),
+        mixf(HILL_GULLY_DEPTH, GULLY_DEPTH, smoothstep(0, 0.3f, uplift.mountains)), 0.55f * cut, cell);
 
-    float height = side.floor + BANK_HEIGHT + over_floor(hill.height, gullies.height);
+    float height = smooth - cut + over_floor(cut, gullies.height);
     const float steepness = v3_length(gullies.slope);
-    const float bedded = smoothstep(0.55f, 1.1f, steepness) * smoothstep(20, 160, hill.height);
+    const float bedded = smoothstep(0.55f, 1.1f, steepness) * smoothstep(20, 160, cut);
     if (bedded > 0) height += strata(seed, spot, height, bedded, cell);
     const float broken =
         smoothstep(0.6f, 1.25f, steepness + 0.35f * smoothstep(TREE_LINE, SNOW_LINE, height)) *
-        smoothstep(TREE_LINE - 700, TREE_LINE, height + 1000 * (steepness - 1)) *
-        smoothstep(15, 80, hill.height);
+        smoothstep(TREE_LINE - 700, TREE_LINE, height + 1000 * (steepness - 1)) * smoothstep(15, 80, cut);
     if (broken > 0) height += broken * crags(seed, spot, cell);
-    /* The floor itself is left as it is, or a river would hang over its bed. */
-    height = mixf(height, planed(height), smoothstep(2, 0, side.floor));
-    height += hummocks(seed, spot, cell) * smoothstep(0, 8, side.outside) * smoothstep(1, 5, fabsf(height));
 
     landform_t form = {.ground = {.height = height, .from_path = 1e3f},
                        .level = maxf(side.floor, 0),
                        .outside = side.outside,
                        .hollow = saturate(0.5f + gullies.hollow)};
+    const float rise = sqrtf(square(COAST_SLOPE + 1.5f * hill.seaward) + v3_dot(hill.slope, hill.slope));
+    coast_shape(&form, seed, spot, &side, (hinterland_t){smooth, rise, plain}, cell);
+    form.ground.height += hummocks(seed, spot, cell) * smoothstep(0, 8, side.outside) *
+                          smoothstep(1, 5, form.ground.height) * (1 - form.sandy);
     if (side.outside < 60) {
         form.outside += minf(0.3f * side.half_width, 2.5f) * noise_at(seed + 145, spot, 9);
         lay_river(&form, seed, spot, &side, cell);
     }
-    form.shingle =
-        maxf(form.shingle, smoothstep(2.2f, 1.4f, form.ground.height) * smoothstep(1.2f, 0, side.floor));
-    if (side.floor < 0) {
+    form.shingle = maxf(form.shingle, form.sandy);
+    if (side.floor < 0 || form.ground.height < 0) {
         /* The sea reaches wherever the land is below it. */
         form.outside = minf(form.outside, 20 * form.ground.height);
         form.flow = v3_scale(form.flow, smoothstep(-0.6f, 0, side.floor));
-        form.foam = 0;
+        form.foam *= smoothstep(0, 0.3f, side.floor);
     }
     wet_ground(&form, seed, spot);
     clothe_land(&form, seed, spot, uplift, steepness);

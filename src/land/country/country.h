@@ -18,6 +18,12 @@ typedef struct {
     float hollow;   /* 1 in a gully and 0 on a rib */
     float shingle;  /* sand or gravel that water has left bare */
     float snow;
+    /* The coast. All but the first are from 0 to 1. */
+    float inshore; /* as shore.h has it */
+    float sandy;   /* the sea's sand, above the water or below */
+    float fresh;   /* the share of a river's water in the sea, which is the calmer for it */
+    float reef, seagrass;
+    float dunes; /* their share of DUNE_HEIGHT. They move, so the ground's height leaves them out */
 } landform_t;
 
 typedef struct {

@@ -155,7 +155,8 @@ static void walk_beach(surveyor_t *surveyor) {
     v3_t heading = v3_scale(v3_right_of(towards_water(surveyor)), -surveyor->hand);
     for (int i = 0, sandy = 0; i < MOST_STRIDES; i++) {
         const ground_t ground = ground_at(surveyor, surveyor->at);
-        if (ground.biome == BIOME_BEACH && surveyor->side.floor < 0 && STRIDE * (float)++sandy > BEACH_WALK)
+        if ((SANDY_SHORE >> ground.biome & 1) && surveyor->side.floor < 0 &&
+            STRIDE * (float)++sandy > BEACH_WALK)
             return;
         const v3_t slope = slope_here(surveyor), down = v3_flat(v3_unit(v3_scale(slope, -1)));
         const float astray = (ground.height - BEACH_HEIGHT) / (1.5f * STRIDE * v3_length(slope) + 1e-4f);

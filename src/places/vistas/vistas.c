@@ -1,5 +1,6 @@
 #include "places/vistas/vistas.h"
 
+#include "places/vistas/seaside.h"
 #include "places/vistas/snow_line.h"
 
 #define AIR_HEIGHT 300.0f /* over the ground */
@@ -7,7 +8,7 @@
 
 typedef struct {
     range_survey_t survey;
-    named_view_t air, range;
+    named_view_t air, range, seaside[SEASIDE_VIEWS];
 } vistas_t;
 
 /* It looks between the river's mouth and the island. */
@@ -27,6 +28,7 @@ static void plan(void *state, const planning_t *job) {
     vistas->air = view_from_air(job);
     vistas->range = snow_line_view(&vistas->survey, job->country);
     vistas->range.name = "range";
+    seaside_views(vistas->seaside, job->country);
 }
 
 static ground_t shape(const void *state, float x, float z, const landform_t *before) {
@@ -39,6 +41,7 @@ static void list_views(void *state, const furnishing_t *job) {
     ways_t *ways = &job->scenery->ways;
     APPEND(ways->views, ways->view_count) = vistas->air;
     APPEND(ways->views, ways->view_count) = vistas->range;
+    for (int i = 0; i < SEASIDE_VIEWS; i++) APPEND(ways->views, ways->view_count) = vistas->seaside[i];
 }
 
 static const place_stage_t STAGES[] = {{.name = "ways", .run = list_views}};

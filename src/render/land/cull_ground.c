@@ -3,6 +3,7 @@
 #include "render/scene/cull.h"
 
 #include "canopy.h"
+#include "swell.h"
 
 typedef struct {
     draw_list_t *list;
@@ -25,6 +26,26 @@ static float distance_to(const job_t *job, box_t box) {
     return sqrtf(square(level_distance(eye, nearest)) + square(job->vicinity->nearest));
 }
 
+static int nearest_quarter(const job_t *job, v3_t corner, float size) {
+    return (job->cull->eye.x > corner.x + size / 2) + 2 * (job->cull->eye.z > corner.z + size / 2);
+}
+
+/* The sea on a patch of ground is split further. */
+static void add_sea(const job_t *job, v3_t corner, int level) {
+    const float cell = ldexpf(GROUND_CELL, level), size = GROUND_PATCH_CELLS * cell;
+    const box_t box = {corner, v3_add(corner, v3(size, 0, size))};
+    const v3_t margin = v3(HIGHEST_WAVE, HIGHEST_WAVE, HIGHEST_WAVE);
+    if (!view_sees_box(job->view, (box_t){v3_sub(box.min, margin), v3_add(box.max, margin)})) return;
+    if (level == FINEST_SEA_LEVEL || distance_to(job, box) >= sea_split(cell, job->cull->ring_cells)) {
+        add_patch(job, GROUND_SEA, (ground_patch_t){corner.x, corner.z, (float)level});
+        return;
+    }
+    const int first = nearest_quarter(job, corner, size);
+    for (int i = 0; i < 4; i++)
+        add_sea(job, v3_step(corner, v3((float)((i ^ first) & 1), 0, (float)((i ^ first) >> 1)), size / 2),
+                level - 1);
+}
+
 /* Columns and rows count in patches from the land's 0. */
 static void visit(const job_t *job, int level, int column, int row) {
     const relief_patch_t *patch = relief_patch(&job->vicinity->relief, level, column, row);
@@ -39,17 +60,23 @@ static void visit(const job_t *job, int level, int column, int row) {
     const float margin = (splits ? 2.0f : 0.7f) * cell, furthest = distance + 1.5f * size;
     box.min.y -= margin;
     box.max.y += margin + canopy_lift(furthest, job->vicinity->tree_reach);
+    if (patch->surf) {
+        box.min = v3_sub(box.min, v3(HIGHEST_WAVE, 0, HIGHEST_WAVE));
+        box.max = v3_add(box.max, v3(HIGHEST_WAVE, 0, HIGHEST_WAVE));
+    }
     if (!view_sees_box(job->view, box) || horizon_hides(job->cull->horizon, box)) return;
     if (splits) {
-        /* The quarter that is nearest to the eye goes first. */
-        const int first =
-            (job->cull->eye.x > corner.x + size / 2) + 2 * (job->cull->eye.z > corner.z + size / 2);
+        const int first = nearest_quarter(job, corner, size);
         for (int i = 0; i < 4; i++)
             visit(job, level - 1, 2 * column + ((i ^ first) & 1), 2 * row + ((i ^ first) >> 1));
         return;
     }
     const ground_patch_t instance = {corner.x, corner.z, (float)level, 0};
-    add_patch(job, distance < NEAR_GROUND_END || job->cull->uniform ? GROUND_NEAR : GROUND_FAR, instance);
+    const bool sandy = patch->sandy && !job->cull->uniform && !job->cull->alone;
+    if (sandy) add_patch(job, GROUND_SAND, instance);
+    if (!sandy || !patch->all_sand)
+        add_patch(job, distance < NEAR_GROUND_END || job->cull->uniform ? GROUND_NEAR : GROUND_FAR, instance);
+    if (patch->surf && job->cull->horizon) add_sea(job, corner, level);
     if (patch->wet && job->cull->horizon)
         add_patch(job, GROUND_WATER, (ground_patch_t){corner.x, corner.z, (float)level, -1});
 }

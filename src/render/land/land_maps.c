@@ -23,6 +23,9 @@ void land_maps_allocate(land_maps_t *maps, resources_t *res) {
     stack.nearest = false;
     stack.repeat = true;
     texture_make(res, TEXTURE_field, stack);
+    stack.format = GPU_RG16F;
+    stack.layers = RELIEF_LEVELS;
+    texture_make(res, TEXTURE_shore, stack);
     texture_make(res, TEXTURE_volume,
                  (gpu_texture_desc_t){.shape = GPU_VOLUME,
                                       .format = GPU_RGBA8,
@@ -42,6 +45,7 @@ static void send_level(land_maps_t *maps, resources_t *res, const relief_t *reli
         gpu_write_layers(res->gpu, res->textures[TEXTURE_height], area, level, 1, tile->corners);
         gpu_write_layers(res->gpu, res->textures[TEXTURE_field], area, FIELD_COUNT * level, FIELD_COUNT,
                          tile->fields);
+        gpu_write_layers(res->gpu, res->textures[TEXTURE_shore], area, level, 1, tile->shores);
     }
 }
 
@@ -80,6 +84,9 @@ void land_maps_describe(const cull_t *cull, v3_t sun, frame_block_t *frame) {
     frame->world_origin[1] = (float)world->origin.z;
     frame->volume_shift[0] = (float)wrapi((int)(world->origin.x / VOLUME_CELL), VOLUME_SIDE) / VOLUME_SIDE;
     frame->volume_shift[1] = (float)wrapi((int)(world->origin.z / VOLUME_CELL), VOLUME_SIDE) / VOLUME_SIDE;
+    const v3_t dune_place = world_dune_place(world, world_spot(world, cull->eye));
+    frame->dune_place[0] = dune_place.x;
+    frame->dune_place[1] = dune_place.z;
     frame->gully_seed = (int)gullies_seed(world->seed);
     frame->eye_floor = vicinity->floor;
     frame->relief_nearest = vicinity->nearest;

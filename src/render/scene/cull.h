@@ -17,11 +17,11 @@ typedef struct {
     float nod_time; /* the same, wrapped to NOD_PERIOD so that a float holds it */
     float since;    /* seconds since the last frame */
     const bends_t *bends, *bends_before;
-    float rain;
+    float wind;
 } motion_t;
 
 motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
-                        float rain);
+                        float wind);
 
 typedef struct {
     const world_t *world;

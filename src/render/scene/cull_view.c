@@ -8,13 +8,13 @@ enum { ATTEMPT_MAX = 5 };
 #define COARSENING 0.7f /* of the detail, at each further attempt */
 
 motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
-                        float rain) {
+                        float wind) {
     return (motion_t){.time = now,
                       .nod_time = (float)fmod(now, NOD_PERIOD),
                       .since = (float)(now - before),
                       .bends = bends,
                       .bends_before = bends_before,
-                      .rain = rain};
+                      .wind = wind};
 }
 
 cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_t *motion) {

@@ -17,7 +17,7 @@ static inline float gust_at(const cull_t *cull, v3_t at) {
     for (const fall_t *fall = scenery->falls; fall < scenery->falls + scenery->fall_count; fall++)
         by_fall = maxf(by_fall,
                        smoothstep(FALL_WIND_REACH, 0.4f * FALL_WIND_REACH, level_distance(at, fall->foot)));
-    return calm * mixf(wind_in_rain(wind_gust(motion->time, at.x, at.z), motion->rain), 1, 0.9f * by_fall);
+    return calm * mixf(gust_in_wind(wind_gust(motion->time, at.x, at.z), motion->wind), 1, 0.9f * by_fall);
 }
 
 static inline lane_bits_t pack_bends(lanes_t x, lanes_t z) {

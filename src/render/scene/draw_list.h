@@ -21,11 +21,11 @@ enum { BATCH_INSTANCE_MAX = 40000, GROUND_PATCH_MAX = 8192 };
 /* A square of GROUND_PATCH_CELLS cells a side. */
 typedef struct {
     float x, z;  /* of its corner, in the world */
-    float level; /* of the relief */
+    float level; /* of the relief; the sea has finer ones too */
     float water; /* negative for the water on it, which tells it from a tile of a place's own */
 } ground_patch_t;
 
-typedef enum { GROUND_NEAR, GROUND_FAR, GROUND_WATER, GROUND_KINDS } ground_kind_t;
+typedef enum { GROUND_NEAR, GROUND_FAR, GROUND_SAND, GROUND_WATER, GROUND_SEA, GROUND_KINDS } ground_kind_t;
 
 /* One block of masonry: the attributes of block.vert. */
 typedef struct {

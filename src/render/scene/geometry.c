@@ -1,13 +1,16 @@
 #include "render/scene/geometry.h"
 
+#define SAND_LIFT 0.003f
+
 _Static_assert(sizeof(instance_t[BATCH_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX &&
                    sizeof(block_instance_t[BLOCK_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX,
                "each batch is streamed whole");
 
 int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_list_t *list) {
-    int sum = (list->patch_counts[GROUND_NEAR] + list->patch_counts[GROUND_FAR]) *
-                  gpu_mesh_triangles(gpu, geometry->square) +
-              list->rock_count * gpu_mesh_triangles(gpu, geometry->rock);
+    int sum =
+        (list->patch_counts[GROUND_NEAR] + list->patch_counts[GROUND_FAR] + list->patch_counts[GROUND_SAND]) *
+            gpu_mesh_triangles(gpu, geometry->square) +
+        list->rock_count * gpu_mesh_triangles(gpu, geometry->rock);
     for (int i = 0; i < BLOCK_LEVELS; i++)
         sum += list->block_counts[i] * gpu_mesh_triangles(gpu, geometry->blocks[i]);
     for (int i = 0; i < BATCH_COUNT; i++)
@@ -79,6 +82,12 @@ void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const st
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_ROCK_DEPTH : PIPELINE_ROCK);
         set_float(res, "casting", mode == DRAW_DEPTH);
         draw_instances(res, &list->view, geometry->rock, list->rocks);
+    }
+    /* It leaves out what is not sand, and the ground beside it then fills that in. */
+    if (list->ground[GROUND_SAND].count && mode != DRAW_DEPTH) {
+        pipeline_use(res, PIPELINE_SAND);
+        set_float(res, "sand_lift", SAND_LIFT);
+        geometry_draw_squares(geometry, res, &list->view, list->ground[GROUND_SAND]);
     }
     if (list->ground[GROUND_NEAR].count) {
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_GROUND_DEPTH : PIPELINE_GROUND);

@@ -10,8 +10,8 @@ void prints_allocate(resources_t *res) {
 }
 
 void prints_send(print_map_t *map, resources_t *res, const packet_t *packet, bool cut) {
-    if (!cut && map->sent == packet->prints_made) return;
-    map->sent = packet->prints_made;
+    if (!cut && map->sent == packet->prints_made + packet->prints_washed) return;
+    map->sent = packet->prints_made + packet->prints_washed;
     memset(map->cells, 0, sizeof map->cells);
     for (int age = mini((int)packet->prints_made, PRINT_MAX); age > 0; age--) {
         const print_t *print = &packet->prints[(packet->prints_made - (unsigned)age) % PRINT_MAX];

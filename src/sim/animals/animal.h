@@ -50,7 +50,7 @@ typedef struct {
     const home_t *offer;      /* while one settles in the wild, the home that it is to try */
 } surroundings_t;
 
-#define LOWLANDS (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB))
+#define LOWLANDS (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB) | IN(PALMS))
 
 /* Where a kind lives in the wild, beyond the kept chunks. */
 typedef struct {
@@ -58,6 +58,7 @@ typedef struct {
     range_t metres;  /* from the camera, at which it settles */
     range_t water;   /* how far beyond the edge of water, if that matters */
     bool together;   /* they share one home */
+    bool at_once;    /* a camera that is put down there finds them ahead of it */
 } wilds_t;
 
 typedef struct {
@@ -97,6 +98,20 @@ v3_t animal_travel(animal_t *animal, float metres);
 float animal_metres_left(const animal_t *animal);
 /* Turns towards the leg at no more than this many radians a second, and returns the angle that is left. */
 float animal_turn(animal_t *animal, float rate, float seconds);
+
+/* Steers one that swims or flies freely towards a point, by at most `rate` radians a second, and moves it on
+ * at its speed. Returns the angle by which it turned. */
+float animal_steer(animal_t *animal, v3_t towards, float rate, float seconds);
+/* The same in the sea, where it keeps so many metres over the bed, and under the waves. */
+float animal_swim(animal_t *animal, const surroundings_t *around, v3_t towards, float rate, float clearance);
+/* A point that is `share` of the way up through the open water over another, as animal_swim() sees it. */
+v3_t point_in_sea(const world_t *world, v3_t over, float clearance, float share);
+/* The way from a swimmer to an animal, as long as the share by which it is within `reach`. */
+v3_t animal_fright(const animal_t *animal, const surroundings_t *around, float reach);
+
+/* These pose the bones of a bird on the wing, and of a fish. */
+void pose_flight(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
+void pose_fish(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
 
 /* A random point of a level disc, at the height of the ground. */
 v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius);

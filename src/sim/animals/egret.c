@@ -1,5 +1,4 @@
 /* A flock of egrets, which circles its home on one closed spline, and climbs away to roost. */
-#include "creatures/animals.h"
 #include "packet/weather.h"
 #include "sim/animals/animal.h"
 
@@ -150,23 +149,6 @@ static void step(animal_t *animal, const surroundings_t *around) {
     now->beat += (2.9f + 0.4f * animal->home.z) * seconds;
 }
 
-static void pose(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time) {
-    (void)animal, (void)time;
-    float angle = TAU * carriage->beat, effort = carriage->effort;
-    pose_bend(figure, BIRD_HEAD, 0, 0.08f, -0.6f * carriage->roll);
-    pose_bend(figure, BIRD_TAIL, 0, 0, 0);
-    pose_bend(figure, BIRD_LEGS, 0, 0.04f * effort * sine(angle), 0);
-    for (int right = 0; right < 2; right++) {
-        const int shift = right * (BIRD_BONES - BIRD_ARM);
-        float side = right ? -1 : 1;
-        /* The hand lags behind the arm, and is swept back on the way up. */
-        pose_bend(figure, BIRD_ARM + shift, 0, 0.12f * effort * -cosine(angle),
-                  side * (0.16f + 0.78f * effort * sine(angle)));
-        pose_bend(figure, BIRD_HAND + shift, -side * 0.2f * effort * (1 + cosine(angle)), 0,
-                  side * (-0.3f + 0.45f * effort * sine(angle - 1.2f)));
-    }
-}
-
 const behaviour_t EGRET_BEHAVIOUR = {
     .count = EGRET_POPULATION,
     .hours = {{5.9f, 18.4f}},
@@ -178,6 +160,6 @@ const behaviour_t EGRET_BEHAVIOUR = {
     .habitat = habitat,
     .settle = settle,
     .step = step,
-    .pose = pose,
+    .pose = pose_flight,
     .portrait = {.heading = 1.3f, .roll = -0.3f, .beat = 0.36f, .effort = 1},
 };

@@ -1,5 +1,4 @@
 /* Fish, which cruise near the surface of calm water, and bolt from a wader. */
-#include "creatures/animals.h"
 #include "sim/animals/animal.h"
 
 #define TERRITORY 4.5f
@@ -58,20 +57,10 @@ static void step(animal_t *animal, const surroundings_t *around) {
             seconds);
     now->position = animal_travel(animal, animal->speed * seconds);
     ease_to(&now->look_yaw, clampf(turning, -0.35f, 0.35f), 5, seconds);
-    now->look_pitch = 1;
+    now->look_pitch =
+        around->eye.y > level_at(around->world, now->position); /* the share that it is flattened */
     now->effort = minf(0.12f + 0.5f * animal->speed, 0.4f);
     now->beat += (1.2f + 4 * animal->speed) * seconds;
-}
-
-static void pose(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time) {
-    (void)animal, (void)time;
-    /* Refraction flattens what is under water, and the water's shader does not. */
-    figure->bones->turn.up = v3_scale(figure->bones->turn.up, 1 - 0.5f * carriage->look_pitch);
-    for (int bone = FISH_BODY; bone < FISH_BONES; bone++)
-        pose_bend(figure, bone,
-                  0.5f * (float)bone * carriage->effort * sine(TAU * carriage->beat - 1.1f * (float)bone) -
-                      carriage->look_yaw,
-                  0, 0);
 }
 
 const behaviour_t FISH_BEHAVIOUR = {
@@ -84,6 +73,6 @@ const behaviour_t FISH_BEHAVIOUR = {
     .habitat = habitat,
     .settle = settle,
     .step = step,
-    .pose = pose,
+    .pose = pose_fish,
     .portrait = {.heading = 1.6f, .effort = 0.1f},
 };

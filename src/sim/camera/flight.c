@@ -45,7 +45,7 @@ v3_t flight_confine(const world_t *world, v3_t to, float clearance) {
     /* A rock face stands in front of the ground. Deeper in than this, the ground itself lifts the camera. */
     const rock_overlap_t rock = world_rock_overlap(world, v3_step(to, V3_UP, -0.6f), 1, 0.3f);
     if (rock.depth > 0 && rock.depth < 2) to = v3_step(to, rock.axis, -rock.depth);
-    to.y = maxf(to.y, world_floor(world, to) + clearance);
+    to.y = maxf(to.y, world_ground(world, to.x, to.z).height + clearance);
     return to;
 }
 

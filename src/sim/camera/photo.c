@@ -5,7 +5,7 @@
 #include "sim/camera/boom.h"
 #include "sim/travel.h"
 
-#define CLEARANCE 0.15f /* over ground and water, which holds the corners of the near plane */
+#define CLEARANCE 0.15f /* over the ground, which holds the corners of the near plane */
 #define FLIGHT_SPEED 2.0f
 #define LEAP_METRES 6.0f /* no animal goes so far in a frame */
 
@@ -89,8 +89,9 @@ static bool join(sim_t *sim, int slot) {
     photo->distance = photo->reach = following_distance(size_of(&figure));
     /* Most animals are best known from the side. */
     photo->heading = sim->rig.mode == CAMERA_RIDE ? 0 : photo->course + 60 * DEGREES;
-    /* At a low angle, water is a mirror. */
-    photo->pitch = (photo->pivot.y < world_floor(sim->world, photo->pivot) ? -60.0f : -20.0f) * DEGREES;
+    /* At a low angle, water is a mirror, so what is just under it is seen from above. */
+    const float depth = world_floor(sim->world, photo->pivot) - photo->pivot.y;
+    photo->pitch = (depth > 0 && depth < 1 ? -60.0f : -20.0f) * DEGREES;
     photo_advance(sim, 0);
     return true;
 }

@@ -12,12 +12,12 @@ static void take_over(sim_t *sim) {
     sim_intend(sim, (intent_t){0});
 }
 
-/* A link over open water has left them at the bottom of it. Among the kept chunks, one can wade out. */
-static void bring_ashore(sim_t *sim) {
+/* A link high over deep water has left them standing at the bottom of it. */
+static void bring_to_surface(sim_t *sim) {
     const walker_t *walker = &sim->walker;
-    if (world_beyond_kept(sim_walker_spot(sim)) > 0 && water_over(sim->world, walker->feet) > CHIN_HEIGHT)
-        travel_land(sim,
-                    outlook_from(sim->walker_origin, sim->eye, v3_heading(walker->heading, walker->pitch)));
+    if (walker->swimming || water_over(sim->world, walker->feet) <= DEEPEST_WADE) return;
+    sim_stand(sim, v3(sim->eye.x, sea_or_floor(&sim->sea, sim->world, sim->eye, sim->time), sim->eye.z),
+              v3_heading(walker->heading, walker->pitch));
 }
 
 void rig_leave(sim_t *sim) {
@@ -30,7 +30,7 @@ void rig_return(sim_t *sim) {
     rig_leave(sim);
     if (!was_free) return;
     travel_to_walker(sim);
-    bring_ashore(sim);
+    bring_to_surface(sim);
 }
 
 void rig_land(sim_t *sim) {
@@ -67,7 +67,7 @@ bool rig_steer(sim_t *sim, rig_input_t input) {
     const bool lands = moves && rig->mode == CAMERA_FIXED && rig->hovering;
     if (moves) take_over(sim);
     if (lands) rig_return(sim);
-    sim_intend(sim, (intent_t){forward, right, input.sprint, input.jump});
+    sim_intend(sim, (intent_t){forward, right, input.sprint, input.jump, input.sink});
     return lands;
 }
 

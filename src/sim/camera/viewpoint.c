@@ -1,5 +1,6 @@
 #include "sim/camera/viewpoint.h"
 
+#include "packet/weather.h"
 #include "sim/camera/rig.h"
 #include "sim/camera/tour.h"
 
@@ -11,14 +12,13 @@ viewpoint_t viewpoint_unchanged(const camera_rig_t *rig) {
 }
 
 static outlook_t outlook_of(spot_t origin, const walker_t *walker) {
-    return outlook_from(origin, v3_step(walker->feet, V3_UP, WALKER_EYE_HEIGHT),
-                        v3_heading(walker->heading, walker->pitch));
+    return outlook_from(origin, walker_eye(walker), v3_heading(walker->heading, walker->pitch));
 }
 
 /* Without the bob of the head, and after any jump or fall. */
 static outlook_t walker_at_rest(const sim_t *sim) {
     walker_t walker = sim->walker;
-    if (!walker.grounded && sim_has_walker(sim) && !sim->rig.flying)
+    if (!walker.grounded && !walker.swimming && sim_has_walker(sim) && !sim->rig.flying)
         walker = walker_stand(sim->world, v3_step(walker.feet, V3_UP, WALKER_EYE_HEIGHT), walker.heading,
                               walker.pitch);
     return outlook_of(sim->walker_origin, &walker);
@@ -63,6 +63,18 @@ static camera_t arrive(sim_t *sim, const viewpoint_t *viewpoint, float fov) {
                       ways_outlook(ways, viewpoint->path, viewpoint->share), fov};
 }
 
+/* Dunes move, so a view from one is taken from the crest that is nearest now. */
+static v3_t crest_near(const world_t *world, v3_t eye) {
+    const float reach = 40, short_of_brink = 0.5f;
+    v3_t best = v3(eye.x, -LAND_CEILING, eye.z);
+    for (int i = 0; i <= 2 * (int)reach; i++) {
+        v3_t at = v3_step(eye, WIND_DIRECTION, (float)i - reach);
+        at.y = world_ground(world, at.x, at.z).height;
+        if (at.y - 0.04f * level_distance(at, eye) > best.y - 0.04f * level_distance(best, eye)) best = at;
+    }
+    return v3_step(v3_step(best, WIND_DIRECTION, -short_of_brink), V3_UP, WALKER_EYE_HEIGHT);
+}
+
 /* Turns a viewpoint's place into a share of the first path, or a camera. One in the air is taken flying. */
 static void look_up_place(sim_t *sim, viewpoint_t *viewpoint) {
     const world_t *world = sim->world;
@@ -78,8 +90,17 @@ static void look_up_place(sim_t *sim, viewpoint_t *viewpoint) {
     outlook_t *outlook = &viewpoint->camera;
     *outlook = outlook_from((spot_t){0}, v3_step(view.position, V3_UP, WALKER_EYE_HEIGHT), view.direction);
     travel_jump(sim, outlook->spot);
-    const v3_t feet = walker_stand(world, outlook_eye(world, *outlook), 0, 0).feet;
-    if (view.position.y - feet.y <= HIGHEST_FOOTING) {
+    v3_t eye = outlook_eye(world, *outlook);
+    if (eye.y - world_floor(world, eye) < WALKER_EYE_HEIGHT &&
+        world_water_depth(world, eye.x, eye.z) > DEEPEST_WADE) {
+        /* One at the surface rides the waves. */
+        if (eye.y > world_floor(world, eye))
+            outlook->height += sea_or_floor(&sim->sea, world, eye, sim->time) - world_floor(world, eye);
+        return;
+    }
+    if (world_ground(world, eye.x, eye.z).biome == BIOME_DUNES) eye = crest_near(world, eye);
+    const v3_t feet = walker_stand(world, eye, 0, 0).feet;
+    if (eye.y - WALKER_EYE_HEIGHT - feet.y <= HIGHEST_FOOTING) {
         *outlook = outlook_from(world->origin, v3_step(feet, V3_UP, WALKER_EYE_HEIGHT), view.direction);
     } else if (viewpoint->mode == CAMERA_WALK && !viewpoint->stays_down) {
         viewpoint->mode = CAMERA_AIRBORNE;
@@ -97,9 +118,9 @@ static void move_on_foot(sim_t *sim, const viewpoint_t *viewpoint) {
     }
     camera_t wanted = arrive(sim, viewpoint, viewpoint->lens.fov);
     /* Beyond the kept chunks, the land may have risen since the link was made. */
-    const float floor = world_floor(sim->world, wanted.position);
-    if (world_beyond_kept(viewpoint->camera.spot) > 0 && wanted.position.y < floor)
-        wanted.position.y = floor + WALKER_EYE_HEIGHT;
+    const ground_t ground = world_ground(sim->world, wanted.position.x, wanted.position.z);
+    if (world_beyond_kept(viewpoint->camera.spot) > 0 && wanted.position.y < ground.height)
+        wanted.position.y = ground.height + WALKER_EYE_HEIGHT;
     sim_stand(sim, wanted.position, wanted.forward);
     if (v3_distance(wanted.position, sim->eye) <= STANDING_TOLERANCE) return;
     rig_fix(sim, wanted);
@@ -181,4 +202,5 @@ void viewpoint_take_up(sim_t *sim, const viewpoint_t *viewpoint) {
         take_up_in_the_air(sim, &found);
     else
         take_up_on_foot(sim, &found);
+    if (moves(&found)) sim_populate(sim);
 }

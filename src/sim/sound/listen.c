@@ -112,7 +112,8 @@ static void describe_brushing(const sim_t *sim, sound_message_t *out) {
 static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footfall, float rain) {
     static const sound_event_kind_t SOUNDS[] = {[FOOTFALL_STEP] = SOUND_EVENT_STEP,
                                                 [FOOTFALL_JUMP] = SOUND_EVENT_JUMP,
-                                                [FOOTFALL_LAND] = SOUND_EVENT_LAND};
+                                                [FOOTFALL_LAND] = SOUND_EVENT_LAND,
+                                                [FOOTFALL_STROKE] = SOUND_EVENT_STROKE};
 
     v3_t feet = sim->walker.feet;
     float stone = world_stone_top(sim->world, v3_step(feet, V3_UP, STEP_HEIGHT));

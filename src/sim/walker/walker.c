@@ -2,6 +2,8 @@
 
 #include "core/easing.h"
 #include "sim/walker/collision.h"
+#include "sim/walker/foothold.h"
+#include "sim/walker/swim.h"
 
 #define STRAFE_SHARE 0.8f
 #define BACK_SHARE 0.7f
@@ -9,19 +11,14 @@
 #define GRIP 11.0f /* how fast the feet reach the wanted speed, per second */
 #define AIR_GRIP 1.5f
 #define CLAMBER_SPEED 1.8f
-#define ARM_REACH 0.6f
+#define WATER_GRIP 2.2f
+#define RISING_SPEED 1.5f    /* of a swimmer who stands up */
+#define SLOWEST_WADE 0.85f   /* metres of water */
 #define SCRAMBLE_RATE 0.81f  /* the most that a scramble rises or falls, for each metre of a level walk */
 #define TRODDEN_METRES 46.0f /* from the first path, within which steep banks are walls */
-#define RAGGED_SHORE 6.0f    /* metres by which still water may reach beyond its radius */
 
 walker_t walker_stand(const world_t *world, v3_t above, float heading, float pitch) {
     return (walker_t){collision_stand(world, above), .heading = heading, .pitch = pitch, .grounded = true};
-}
-
-/* Metres of water over the feet. */
-static float immersion(const world_t *world, v3_t feet) {
-    float depth = world_water_depth(world, feet.x, feet.z);
-    return depth > 0 ? maxf(world_ground(world, feet.x, feet.z).height + depth - feet.y, 0) : 0;
 }
 
 static void make_rings(walker_t *walker, float wading, float seconds) {
@@ -36,7 +33,7 @@ static void make_rings(walker_t *walker, float wading, float seconds) {
 static v3_t wanted_velocity(const walker_t *walker, intent_t intent, float wading) {
     float push = maxf(sqrtf(square(intent.forward) + square(intent.right)), 1);
     float speed =
-        (intent.sprint ? SPRINT_SPEED : WALK_SPEED) / push * mixf(1, 0.42f, saturate(wading / DEEPEST_WADE));
+        (intent.sprint ? SPRINT_SPEED : WALK_SPEED) / push * mixf(1, 0.42f, saturate(wading / SLOWEST_WADE));
     v3_t ahead = v3_heading(walker->heading, 0);
     v3_t velocity = v3_scale(ahead, intent.forward * speed * (intent.forward < 0 ? BACK_SHARE : 1));
     return v3_step(velocity, v3_right_of(ahead), intent.right * speed * STRAFE_SHARE);
@@ -64,32 +61,6 @@ static bool on_steep_ground(const world_t *world, v3_t feet) {
            feet.y < world_ground(world, feet.x, feet.z).height + JUMP_HEIGHT + 0.1f;
 }
 
-static bool has_handhold(const world_t *world, v3_t feet) {
-    solid_t solids[NEAR_SOLID_MAX];
-    int count = world_near_solids(world, feet, ARM_REACH, solids);
-    for (int i = 0; i < count; i++) {
-        if (solids[i].top > feet.y + DEEPEST_WADE) return true;
-    }
-    return false;
-}
-
-static v3_t limit_by_water(const world_t *world, v3_t feet, v3_t move) {
-    v3_t to = v3_add(feet, move);
-    float deepest = maxf(world_water_depth(world, feet.x, feet.z), DEEPEST_WADE);
-    float depth = world_water_depth(world, to.x, to.z);
-    if (depth <= deepest) return move;
-    /* With a hand on a boulder one can edge round it, so boulders and deep water pen nobody in. */
-    if (depth < CHIN_HEIGHT && has_handhold(world, to)) return move;
-    /* The bed of still water is uneven, so the way to its shore may lead through a hollow. */
-    const water_body_t *still = world_still_water(world, feet);
-    if (still && level_distance(feet, still->centre) < still->radius + RAGGED_SHORE &&
-        v3_dot(v3_unit(move), v3_unit(v3_flat(v3_sub(feet, still->centre)))) > 0.7f)
-        return move;
-    move = slide(move, v3_unit(v3_scale(slope_at(world, to), -1)));
-    depth = world_water_depth(world, feet.x + move.x, feet.z + move.z);
-    return depth > maxf(deepest, DEEPEST_WADE + 0.05f) ? v3(0, 0, 0) : move;
-}
-
 /* Wild country has hollows that are steep on every side, so there any slope can be climbed. */
 static bool may_scramble(const world_t *world, v3_t feet) {
     const ways_t *ways = &world->scenery.ways;
@@ -107,10 +78,10 @@ static v3_t scramble(const world_t *world, v3_t feet, v3_t move) {
 }
 
 static v3_t limit_by_land(const world_t *world, v3_t feet, v3_t move) {
-    if (may_scramble(world, feet)) return scramble(world, feet, limit_by_water(world, feet, move));
+    /* Nor is a bank under water a wall, or a swimmer could not get out. */
+    if (may_scramble(world, feet) || water_over(world, feet) > 0) return scramble(world, feet, move);
     v3_t to = v3_add(feet, move);
     if (on_steep_ground(world, to)) move = slide(move, v3_unit(slope_at(world, to)));
-    move = limit_by_water(world, feet, move);
     float rise = world_ground(world, feet.x + move.x, feet.z + move.z).height - feet.y;
     return rise > STEEPEST_SLOPE * v3_length(move) + 1e-5f ? v3(0, 0, 0) : move;
 }
@@ -134,10 +105,25 @@ static float height_to_clamber(const world_t *world, v3_t feet, v3_t way) {
     return ledge == 0 && collision_hemmed_in(world, feet) ? CLAMBER_HEIGHT : ledge;
 }
 
+/* The surface is followed closely, but water takes time to stop a fall or to start a stroke. */
+static void step_in_water(walker_t *walker, const world_t *world, intent_t intent, float seconds) {
+    const v3_t wanted = swim_velocity(walker, world, intent);
+    const float rise =
+        mixf(walker->velocity.y, wanted.y, damping(walker->diving ? WATER_GRIP : 2 * GRIP, seconds));
+    walker->velocity = v3_mix(walker->velocity, wanted, damping(WATER_GRIP, seconds));
+    walker->velocity.y = rise;
+    swim_move(walker, world, limit_by_reach(world, walker->feet, v3_scale(walker->velocity, seconds)));
+}
+
 walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t intent, float seconds) {
     walker_news_t news = {.jumped = intent.jump && walker->grounded};
-    float wading = immersion(world, walker->feet);
-    make_rings(walker, wading, seconds);
+    float wading = water_over(world, walker->feet);
+    make_rings(walker, walker->diving ? 0 : wading, seconds);
+    if (swim_decide(walker, world)) {
+        step_in_water(walker, world, intent, seconds);
+        return (walker_news_t){0};
+    }
+    walker->tuck = maxf(walker->tuck - RISING_SPEED * seconds, 0);
     v3_t wanted = wanted_velocity(walker, intent, wading);
     if (v3_length(wanted) == 0)
         walker->clamber = 0;

@@ -1,4 +1,4 @@
-/* The visitor on foot. Metres, seconds and radians. */
+/* The visitor on foot, or swimming. Metres, seconds and radians. */
 #pragma once
 
 #include "packet/traces.h"
@@ -10,14 +10,14 @@
 #define WALKER_RADIUS 0.32f
 #define WALK_SPEED 1.45f
 #define SPRINT_SPEED 3.1f
-#define DEEPEST_WADE 0.85f
-#define CHIN_HEIGHT 1.5f
+#define DEEPEST_WADE 1.38f   /* beyond which they swim */
 #define CLAMBER_HEIGHT 1.5f  /* the highest top that a jump towards it leads on to */
 #define STEEPEST_SLOPE 0.81f /* the tangent of 39 degrees */
 
 typedef struct {
     float forward, right; /* -1 to 1 */
     bool sprint, jump;
+    bool sink; /* a swimmer, whom a jump makes rise */
 } intent_t;
 
 typedef struct {
@@ -26,7 +26,14 @@ typedef struct {
     bool grounded;
     ripple_t rings[RING_MAX]; /* the latest first */
     float clamber;            /* the height still to be climbed to a ledge, or 0 */
+    bool swimming, diving;
+    float tuck;  /* metres by which a swimmer's eyes are nearer to their feet than a walker's */
+    float heave; /* by which waves have lifted the water round them. Whoever steps them keeps it up to date */
 } walker_t;
+
+static inline v3_t walker_eye(const walker_t *walker) {
+    return v3_step(walker->feet, V3_UP, WALKER_EYE_HEIGHT - walker->tuck);
+}
 
 typedef struct {
     bool jumped;

@@ -1,5 +1,7 @@
 #include "world/vicinity/relief.h"
 
+#include "dunes.h"
+
 /* A tile's samples start one before its own, so that each has a neighbour on either side. */
 enum { SAMPLES = RELIEF_TILE + 2 };
 
@@ -40,26 +42,38 @@ static void write_texel(relief_tile_t *tile, int i, int j, const landform_t *for
     const uint16_t surface = to_steps(landform_surface(form), cell);
     /* No spot has both snow and shingle, so they share a byte. */
     const float bare = form->snow > 0 ? form->snow : -form->shingle;
+    /* Under the sea, reefs count as ribs and seagrass as hollows. */
     const uint8_t fields[FIELD_COUNT][4] = {
         [FIELD_SURFACE] = {to_byte(0.5f + 0.5f * normal.x), to_byte(0.5f + 0.5f * normal.z),
                            to_byte(fabsf(form->ground.from_path) / PATH_FIELD_RANGE),
                            to_byte(form->ground.wetness)},
         [FIELD_COVER] = {to_byte(0.5f * (form->ground.clearing + form->treeless)), to_byte(form->dryness),
-                         to_byte(form->hollow), to_byte(0.5f + 0.5f * bare)},
+                         to_byte(form->inshore < 0 ? 0.5f + 0.5f * (form->seagrass - form->reef)
+                                                   : form->hollow),
+                         to_byte(0.5f + 0.5f * bare)},
         [FIELD_WATER] = {(uint8_t)surface, (uint8_t)(surface >> 8), pack_flow(form->flow),
                          to_byte(form->foam)}};
     for (int field = 0; field < FIELD_COUNT; field++) memcpy(tile->fields[field][j][i], fields[field], 4);
+    tile->shores[j][i][0] = form->inshore;
+    /* No spot has both dunes and a river's water. Plain sand is told from gravel by a little of the first. */
+    tile->shores[j][i][1] = form->dunes + STILL_SAND * form->sandy * (form->fresh == 0) - form->fresh;
 }
 
 static relief_patch_t survey_patch(const landform_t *first) {
-    relief_patch_t patch = {INFINITY, -INFINITY, .wooded = true};
+    relief_patch_t patch = {INFINITY, -INFINITY, .wooded = true, .all_sand = true};
     for (int i = 0; i < (GROUND_PATCH_CELLS + 1) * (GROUND_PATCH_CELLS + 1); i++) {
         const landform_t *form =
             first + i / (GROUND_PATCH_CELLS + 1) * SAMPLES + i % (GROUND_PATCH_CELLS + 1);
         const float surface = landform_surface(form);
         patch.low = minf(patch.low, form->ground.height);
-        patch.high = maxf(patch.high, maxf(form->ground.height, surface));
-        patch.wet |= surface > form->ground.height;
+        const bool salt =
+            form->inshore < SWASH_REACH && surface < TIDE_HEAD && form->ground.height < HIGHEST_WAVE;
+        patch.high = maxf(
+            patch.high, maxf(form->ground.height + DUNE_HEIGHT * form->dunes, salt ? HIGHEST_WAVE : surface));
+        patch.wet |= surface > maxf(form->ground.height, 0);
+        patch.surf |= salt;
+        patch.sandy |= form->sandy > 0;
+        patch.all_sand &= form->sandy == 1;
         patch.wooded &= form->ground.clearing < CLOSED_FOREST;
     }
     return patch;

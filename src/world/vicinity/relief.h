@@ -15,8 +15,9 @@ enum { RELIEF_TILES = RELIEF_SIDE / RELIEF_TILE, TILE_PATCHES = RELIEF_TILE / GR
 /* What culling knows of a square of GROUND_PATCH_CELLS cells a side. */
 typedef struct {
     float low, high;
-    bool wet;    /* water stands over some of it */
-    bool wooded; /* all of it */
+    bool wet, surf; /* fresh water stands over some of it, and the sea may reach some */
+    bool sandy;     /* some of it */
+    bool wooded, all_sand;
 } relief_patch_t;
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     relief_patch_t patches[TILE_PATCHES][TILE_PATCHES];
     uint16_t corners[RELIEF_TILE][RELIEF_TILE][4];            /* as land.glsl reads them */
     uint8_t fields[FIELD_COUNT][RELIEF_TILE][RELIEF_TILE][4]; /* as fields.glsl reads them */
+    float shores[RELIEF_TILE][RELIEF_TILE][2];                /* as shores.glsl does */
 } relief_tile_t;
 
 typedef struct {

@@ -1,0 +1,147 @@
+// The sea's sand: its bed, the beach and the dunes. What is not sand is left to the other shaders of the
+// ground.
+#include "land/coats.glsl"
+#include "land/fields.glsl"
+#include "land/shores.glsl"
+#include "lib/prints.glsl"
+#include "surf.h"
+
+in vec3 position;
+
+struct Sand {
+    highp vec3 world, colour;
+    highp vec2 slope;                 // in x and z
+    highp vec4 broad, middling, fine; // noises about 0
+    highp float footprint, openness;
+};
+
+// Ridges that lie across `way`, `metres` apart, and fork. Their lee sides are the steeper. It returns the
+// slope along that way, and the height about 0.
+vec2 ripples(Sand sand, vec2 way, float metres, float drift) {
+    vec2 place = sand.world.xz * mat2(way, -way.y, way.x);
+    vec4 bends = blotches(vec3(place.x, 0, 0.55 * place.y), 52.0 * metres) - 0.5;
+    float turns = (place.x - drift) / metres + 5.5 * bends.x;
+    // Where two trains meet, one ridge ends between two others.
+    vec2 phasor = mix(spoke_at(turns), spoke_at(1.18 * turns + 3.0 * bends.y), ramp(-0.07, 0.07, bends.z));
+    float shown = ramp(0.5 * metres, 0.12 * metres, sand.footprint);
+    return shown * vec2(phasor.x + 0.45 * (square(phasor.x) - square(phasor.y)), phasor.y);
+}
+
+void add_dune(inout Sand sand, Shore shore, out float calm) {
+    const vec3 CREST = vec3(1.1, 1.0, 0.86), SLACK = vec3(0.8, 0.8, 0.82);
+    const vec2 WIND = vec2(WIND_X, WIND_Z);
+    float step_metres = 0.04 + 0.7 * sand.footprint, rounding = 0.06 + sand.footprint;
+    Dune dune = dune_here(position.xz, shore.dunes, rounding);
+    sand.slope += (vec2(dune_here(position.xz + vec2(step_metres, 0), shore.dunes, rounding).height,
+                        dune_here(position.xz + vec2(0, step_metres), shore.dunes, rounding).height) -
+                   dune.height) /
+                  step_metres;
+    float there = ramp(0.0, 0.1, shore.dunes), slipping = there * ramp(0.0, 0.25, dune.past_brink);
+    // The wind leaves the fine, warm grains on the crests, and the coarse, grey ones between.
+    sand.colour *=
+        mix(vec3(1), mix(SLACK, CREST, ramp(0.0, 4.5, dune.height + 3.0 * sand.middling.x)), there);
+    sand.openness *= 1.0 - 0.2 * there * ramp(3.0, 0.0, dune.height);
+    // Tongues of sand have slid down the slip face.
+    vec2 place = dune_place + position.xz * mat2(WIND, -WIND.y, WIND.x);
+    vec4 slides = blotches(vec3(0.07 * place.x, 0, place.y), 8.0) - 0.5;
+    sand.slope += slipping * vec2(-WIND.y, WIND.x) * 0.55 * slides.x * ramp(0.0, 2.5, dune.past_brink);
+    sand.colour *= 1.0 + slipping * 0.3 * slides.y;
+    // Sand streams up the back in snakes, which are thickest at the brink.
+    float streams =
+        blotches(vec3(0.25 * (place.x - sand_drift), 6.0 * sand.middling.y, place.y + 2.0 * sand.middling.z),
+                 6.0)
+            .z;
+    sand.colour *= 1.0 + 0.3 * there * (1.0 - slipping) * ramp(0.15, 0.7, wind_strength) *
+                             ramp(-25.0, 0.0, dune.past_brink) * ramp(0.5, 0.7, streams) *
+                             (1.0 - rain_wetness);
+    calm = slipping;
+}
+
+// Each tide has left a line of weed and broken shell, and has sorted the grains into bands.
+void add_beach(inout Sand sand, float inshore, Tile grains) {
+    const vec3 WRACK = vec3(0.035, 0.024, 0.012);
+    float wandering = inshore + 4.0 * sand.middling.x + 1.2 * sand.fine.x;
+    vec4 bands = blotches(vec3(0.012 * sand.world.x, wandering, 0.012 * sand.world.z), 9.0) - 0.5;
+    float beach = ramp(-3.0, 2.0, inshore) * ramp(45.0, 28.0, inshore);
+    sand.colour *= 1.0 + 0.45 * bands.x * beach;
+    float line = max(ramp(1.6, 0.0, abs(wandering - WRACK_LINE)),
+                     0.7 * ramp(0.8, 0.0, abs(wandering - 0.72 * WRACK_LINE))) *
+                 (1.0 + 3.0 * sand.middling.w);
+    float strewn = line * 0.33 + 0.1 * ramp(0.6 * WRACK_LINE, WRACK_LINE, inshore) + 0.6 * sand.fine.z;
+    float blur = 0.02 + 0.3 * ramp(0.01, 0.2, sand.footprint);
+    sand.colour = mix(sand.colour, WRACK, beach * 0.85 * ramp(-blur, blur, grains.height + strewn - 1.02));
+}
+
+// Dead coral, with a living crust.
+void add_reef(inout Sand sand, float share, Layout on) {
+    const vec3 ROCK = vec3(0.17, 0.15, 0.1), ALGAE = vec3(0.075, 0.075, 0.025), CRUST = vec3(0.22, 0.11, 0.1);
+    Tile rubble = pattern_of(on, TILE_COBBLES, 0.9, 0.3 * sand.fine.xy),
+         rock = pattern_of(on, TILE_ROCK, 1.9, 0.2 * sand.fine.zw);
+    share = ramp(0.0, 0.14, share + 0.7 * sand.fine.y + 0.5 * rubble.height - 0.5);
+    vec3 colour = mix(mix(ROCK, ALGAE, ramp(-0.1, 0.12, sand.fine.z + 0.4 * rock.height - 0.2)), CRUST,
+                      ramp(0.08, 0.16, sand.fine.w));
+    sand.colour = mix(sand.colour, colour * rock.colour * luminance(rubble.colour), share);
+    sand.slope -= share * 1.3 * (rubble.slope + rock.slope) * vec2(1, -1);
+    sand.openness *= 1.0 - 0.5 * share * ramp(0.6, 0.2, rubble.height);
+}
+
+Surface sand_surface(Sand sand, Shore shore, Cover cover, Layout on) {
+    const vec3 SAND = vec3(0.47, 0.385, 0.265), CORAL_SAND = vec3(0.62, 0.56, 0.43),
+               SEAGRASS = vec3(0.04, 0.055, 0.02);
+    float sunken = ramp(-2.0, -25.0, shore.inshore),
+          dry = ramp(0.6 * WRACK_LINE, WRACK_LINE + 3.0, shore.inshore + 6.0 * sand.middling.y);
+    Tile grains = pattern_of(on, TILE_SANDSTONE, 0.9, vec2(0)),
+         litter = pattern_of(on, TILE_MOSS, 2.3, 0.1 * sand.fine.xy);
+    sand.colour = mix(SAND, CORAL_SAND, sunken) * (1.0 + 0.3 * sand.broad.x + 0.2 * sand.middling.z) *
+                  mix(1.0, luminance(grains.colour), 0.3);
+    sand.colour *=
+        1.0 + 0.35 * (hash3(ivec3(sand.world * 400.0)).x - 0.5) * ramp(0.012, 0.003, sand.footprint);
+    float calm;
+    add_dune(sand, shore, calm);
+    add_beach(sand, shore.inshore, litter);
+
+    // Waves ripple the bed, and the wind what is dry. The swash smooths what lies between.
+    bool under = shore.inshore < 0.0;
+    vec2 way = under ? vec2(0.2, -0.98) : vec2(WIND_X, WIND_Z);
+    vec2 ridges = ripples(sand, way, under ? 0.32 : 0.125, 0.0),
+         swales = ripples(sand, way, under ? 2.3 : 1.1, 0.0);
+    float rippled =
+        under ? sunken : dry * (1.0 - calm) * ramp(-0.22, 0.06, sand.middling.w + 0.6 * shore.dunes - 0.1);
+    sand.slope += way * rippled * (0.26 * ridges.x + 0.035 * swales.x);
+    sand.colour *= 1.0 + rippled * (0.07 * ridges.y + 0.025 * swales.y);
+    // Above the tide it is pitted and scuffed.
+    Tile pits = pattern_of(on, TILE_MUD, 3.1, 0.1 * sand.fine.zw);
+    float scuffed = dry * ramp(0.12, 0.0, shore.dunes);
+    sand.slope += (0.22 * grains.slope * (0.3 + dry) + 0.8 * scuffed * pits.slope) * vec2(-1, 1) +
+                  (0.3 * scuffed + 0.04) * sand.fine.xy + 0.1 * sunken * sand.middling.xy;
+
+    sand.colour =
+        mix(sand.colour, SEAGRASS,
+            0.8 * sunken * ramp(0.6, 0.9, cover.hollow + 0.5 * sand.middling.x + 0.4 * sand.fine.x));
+    if (under) add_reef(sand, 1.0 - 2.0 * cover.hollow, on);
+    return Surface(sand.colour, unit(vec3(-sand.slope.x, 1, -sand.slope.y)), 0.8, 0.06, 0.0, sand.openness,
+                   0.0);
+}
+
+void main() {
+    Sand sand;
+    sand.world = position + camera;
+    float level = dithered_level(position.xz, other_dither(gl_FragCoord.yx));
+    vec3 normal = unpack_normal(read_field(sand.world.xz, level, FIELD_SURFACE).xy).xzy;
+    Cover cover = unpack_cover(read_field(sand.world.xz, level, FIELD_COVER));
+    Shore shore = shore_at(position.xz);
+    float distance = length(position), slant = max(abs(dot(normal, position)) / distance, 0.1);
+    sand.footprint = pixel_width_at(distance) / safe_sqrt(slant);
+    sand.broad = blotches(sand.world, 256.0) - 0.5;
+    sand.middling = blotches(sand.world, 32.0) - 0.5;
+    sand.fine = (blotches(sand.world, 4.0) - 0.5) * ramp(0.8, 0.2, sand.footprint);
+    sand.slope = -normal.xz / normal.y;
+    sand.openness = 1.0;
+
+    Surface surface = sand_surface(
+        sand, shore, cover, Layout(plan_of(sand.world), vec3(1, 0, 0), vec3(0, 0, -1), sand.footprint));
+    press_prints(surface, position, 0.5);
+    write_surface(surface, vec2(0));
+    float edge = 0.45 + 1.1 * sand.fine.w + 0.25 * (dither(gl_FragCoord.xy) - 0.5);
+    if (cover.shingle * shore.marine < clamp(edge, 0.05, 0.95)) discard;
+}
