@@ -34,9 +34,9 @@ SHARED_FUNCTION Dune dune_ridges(float along, float across, float count, float t
                                         square(slow * first + middling * second + quick * third));
     float turns = along / spacing + bends, share = turns - floorf(turns);
 
-    float size = 0.6f + 0.26f * coast_wave(along, across, 19.0f, -middling, 5.0f * seed) +
+    float size = 0.56f + 0.3f * coast_wave(along, across, 19.0f, -middling, 5.0f * seed) +
                  0.14f * coast_wave(along, across, slow, 11.0f, 7.0f * seed);
-    float back = tallest * size * mixf(ramp(0.0f, 1.0f, share), share, 0.45f);
+    float back = tallest * size * mixf(ramp(0.0f, 1.0f, share), share, 0.7f);
     float face = SLIP_SLOPE * metres * (1.0f - share);
     float blend = maxf(rounding - fabsf(back - face), 0.0f);
     Dune dune;
@@ -48,8 +48,8 @@ SHARED_FUNCTION Dune dune_ridges(float along, float across, float count, float t
 /* `share` is 1 in the heart of a field of dunes, and 0 at its edge. Small dunes run up the backs of the
  * large. */
 SHARED_FUNCTION Dune dune_at(float along, float across, float share, float rounding) {
-    Dune large = dune_ridges(along, across, 53.0f, DUNE_HEIGHT * share, rounding),
-         small = dune_ridges(along, across, 151.0f, 0.2f * DUNE_HEIGHT * share, rounding);
+    Dune large = dune_ridges(along, across, 67.0f, DUNE_HEIGHT * share, rounding),
+         small = dune_ridges(along, across, 181.0f, 0.17f * DUNE_HEIGHT * share, rounding);
     float carried = ramp(0.0f, -22.0f, large.past_brink) * ramp(5.0f, 0.0f, large.height) *
                     ramp(-0.2f, 0.9f, large.height);
     large.height = (large.height + carried * small.height) * ramp(0.0f, 0.05f, share);

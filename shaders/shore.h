@@ -11,6 +11,8 @@
 #define SWASH_REACH 24.0f
 /* And where storms have left a line of weed. */
 #define WRACK_LINE 17.0f
+/* Beyond this, grass grows on sand that lies still. */
+#define FOREDUNE_START 42.0f
 /* No wave and no swash comes this many metres over the still sea. */
 #define HIGHEST_WAVE 3.5f
 /* The level of a river at which it is no longer drawn as the sea is. */

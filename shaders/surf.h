@@ -49,7 +49,7 @@ SHARED_FUNCTION float surf_size(float x, float z, float wave) {
 
 /* The share of the surf that a place has. At sea the swell takes over, and a river's mouth is calm. */
 SHARED_FUNCTION float sea_exposure(float fresh) {
-    return 1.0f - 0.96f * ramp(0.02f, 0.6f, fresh);
+    return 1.0f - 0.96f * ramp(0.2f, 0.8f, fresh);
 }
 SHARED_FUNCTION float surf_share(float offing, float fresh) {
     return ramp(420.0f, 130.0f, offing) * sea_exposure(fresh);

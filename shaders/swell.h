@@ -10,12 +10,18 @@
 /* The pattern holds slopes of up to this many standard deviations. */
 #define CHOP_RANGE 3.2f
 /* How far the water goes to and fro, against up and down. It sharpens the crests (Gerstner 1802). */
-#define CHOPPINESS 1.0f
+#define CHOPPINESS 1.25f
 
 /* The share of a wave that is left so far out. The long ones give way to the surf first. */
 SHARED_FUNCTION float swell_share(float wavelength, float offing) {
     return ramp(0.35f * wavelength + 1.0f, 3.0f * wavelength + 16.0f, offing);
 }
+
+/* Spray comes from a grid of this many cells a side, each so many metres wide, and from the nearest rocks. */
+#define SPRAY_SIDE 104
+#define SPRAY_CELL 1.0f
+#define SPRAY_ROCKS 12
+#define ROCK_PUFFS 28
 
 /* The sea is drawn in patches like the ground's, but finer close by, and down to this level. */
 #define FINEST_SEA_LEVEL (-2)

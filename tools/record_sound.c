@@ -8,6 +8,7 @@
 #include "packet/weather.h"
 #include "platform/partial_file.h"
 #include "sim/camera/rig.h"
+#include "sim/climate.h"
 #include "sim/sound/listen.h"
 
 #include <stdio.h>
@@ -106,6 +107,7 @@ static void place_listener(sim_t *sim, const recording_t *request) {
     world_t *world = world_begin(request->seed, WORLD_COLUMNS, WORLD_ROWS, &arena);
     while (world_grow(world, &arena) < 1) continue;
     sim->world = world;
+    sim_set_wind(sim, climate_wind(&(climate_t){0}, request->rain));
     sim_go_to(sim, TRAIL, request->stop > 0 ? trail_stop((int)request->stop - 1) : request->t);
     if (request->room > 0) {
         const named_view_t *room = ways_view_named(&world->scenery.ways, "chamber");

@@ -22,14 +22,14 @@ vec3 cloud_highlight(float cosine) {
 // The radiance of its shaded side, from the sky and from the sun that has soaked through.
 vec3 cloud_shade(vec3 highlight) {
     const vec3 FROM_LAND = vec3(0.93, 1.02, 1.02); // which is green
-    return (0.55 * clear_sky(vec3(0, 1, 0)) + highlight * 0.09 * safe_sqrt(max(true_sun.y, 0.02))) *
+    return (0.42 * clear_sky(vec3(0, 1, 0)) + highlight * 0.115 * safe_sqrt(max(true_sun.y, 0.02))) *
            FROM_LAND;
 }
 
 // Far above the cumulus, wind has combed out a thin veil of ice. This is its share of the highlight.
 float cirrus(vec3 direction) {
     const mat2 COMBING = mat2(0.2, 0.25, -0.14, 0.42);
-    const float BRIGHTEST = 0.055;
+    const float BRIGHTEST = 0.1;
     const float CURVATURE = 0.14; // brings it down to the horizon at a finite distance
     vec2 ray = direction.xz / (max(direction.y, 0.0) + CURVATURE);
     vec3 at = vec3(ray * COMBING + cloud_place / CLOUD_PERIOD, cloud_slice + 0.6);
@@ -116,6 +116,8 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, vec2 ra
             float density = max(mass + swell + frayed, 0.0) * ramp(CLOUD_FRINGE, -0.03, mass) * based;
             // A rising top is crisp, while the sides below it melt into wisps.
             density *= ramp(-0.02, mix(0.16, 0.04, ramp(0.05, 0.6, up + 2.0 * swell)), density);
+            // A heap that is too small to have a body is only rags.
+            density *= mix(ramp(-0.02, 0.07, frayed), 1.0, ramp(0.0, 0.06, mass + 0.3 * up));
             // It thins out where it touches the land.
             density *= square(ramp(0.0, 260.0, reach - distance));
             float opacity =

@@ -1,8 +1,9 @@
-// One puff of a fall's plume, churn or mist: a disc that noise eats into, with a rainbow where it is sunlit.
+// One puff of a fall's plume, churn or mist, or of the sea's spray: a disc that noise eats into, with a
+// rainbow where it is sunlit.
 #include "particles/overlay.glsl"
 
 uniform sampler3D noise_map;
-uniform vec3 fall_foot; // relative
+uniform vec3 fall_foot; // relative; nothing shows below it
 
 in vec3 position;
 in vec3 light;    // its mean radiance

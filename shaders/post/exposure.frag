@@ -3,7 +3,7 @@
 
 uniform sampler2D meter_map, exposure_before_map;
 // One texel: the gain that brings the scene to the film's middle, the nearness in focus, and, for the next
-// frame, the gain in stops before any dimming.
+// frame, the gain in stops before any dimming; then how far the scene is out in the open, 0 to 1.
 out vec4 setting;
 
 // The stored brightness, in stops, of forest shade. Pre-exposure has already made up for hour and weather,
@@ -68,5 +68,8 @@ void main() {
         adapted(stops_before, wanted_stops, wanted_stops < stops_before ? CLOSING_RATE : OPENING_RATE);
     float nearness =
         inverse_focus > 0.0 ? inverse_focus : adapted(nearness_before, wanted_nearness, FOCUSING_RATE);
-    setting = vec4(exp2(stops - dimming_stops), nearness, stops, 1);
+    // What needs so little gain is open to the sky, or pale.
+    float open = ramp(wanted_gain_stops(USUAL_STOPS + 2.0), wanted_gain_stops(USUAL_STOPS + 3.5), stops) *
+                 (1.0 - nightfall()) * (1.0 - solo);
+    setting = vec4(exp2(stops - dimming_stops), nearness, stops, open);
 }

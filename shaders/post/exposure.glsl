@@ -10,3 +10,8 @@ float exposure_gain() {
 float focus_nearness() {
     return texelFetch(exposure_map, ivec2(0), 0).y;
 }
+
+// 0 in a forest, and 1 on a beach.
+float scene_openness() {
+    return texelFetch(exposure_map, ivec2(0), 0).w;
+}

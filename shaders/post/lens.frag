@@ -58,6 +58,16 @@ float local_gain(float nearness) {
     return exp2(stops * not_sky * EFFECT(EFFECT_EXPOSURE));
 }
 
+// The film has room for the many stops of a forest. The open air has few, and is stretched to fill it.
+vec3 opened(vec3 light) {
+    const float STRETCH = 0.3, PIVOT = 0.14;
+    float stops = clamp(safe_log2(luminance(light) / PIVOT), -0.8, 3.5);
+    float open = scene_openness() * EFFECT(EFFECT_GRADE);
+    // The shoulder would take colour from what is lifted.
+    light = max(mix(vec3(luminance(light)), light, 1.0 + 0.12 * open), 0.0);
+    return light * exp2(STRETCH * stops * open);
+}
+
 void main() {
     const float FRINGE_PIXELS = 1.6; // at the frame's edge
     const float ABERRATION = 0.1, BLOOM = 0.045;
@@ -77,5 +87,5 @@ void main() {
     light.rb = mix(light.rb, vec2(inner.r, outer.b), ABERRATION * crisp * EFFECT(EFFECT_ABERRATION));
     light += textureLod(bloom_map, uv, 0.0).rgb * BLOOM * EFFECT(EFFECT_BLOOM);
     light = vignetted(night_vision(light, gain));
-    result = vec4(develop(light * gain * local_gain(nearness), gl_FragCoord.xy), 1);
+    result = vec4(develop(opened(light * gain * local_gain(nearness)), gl_FragCoord.xy), 1);
 }

@@ -115,6 +115,13 @@ void break_faces(inout Surface surface, vec3 world, Patterns on) {
     surface.albedo *= max(1.0 + 0.7 * joints.height + 0.3 * joints.shade, 0.2);
     surface.albedo *= safe_pow(stone_tint, vec3(0.25)) * (0.45 + 1.3 * on.fine.y);
     surface.specular *= 0.3;
+    // Within reach of the waves it is black and wet, with a pale crust of barnacles above that.
+    float tide = (world.y + 1.2 * (on.broad.x - 0.5)) / max(surf_height, 0.5);
+    float wet = ramp(1.1, 0.6, tide) * step(-0.5, world.y);
+    surface.albedo *=
+        mix(1.0, 0.45, wet) + 1.2 * ramp(0.45, 0.0, abs(tide - 1.1)) * ramp(0.5, 0.62, on.moss.height);
+    surface.roughness = mix(surface.roughness, 0.28, wet);
+    surface.specular = mix(surface.specular, 0.8, wet);
 }
 
 void main() {

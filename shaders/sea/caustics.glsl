@@ -23,5 +23,6 @@ float caustics_at(vec2 entry, float depth, float footprint) {
         textureLod(tile_map, vec3(entry.yx * (0.7 / METRES) + 0.13 * sway.zw - slide.yx, TILE_RIPPLES), mip)
             .y);
     float net = 0.3 * (first + second) / MEAN_NET + 0.4 * first * second / square(MEAN_NET);
-    return mix(1.0, net * (1.0 + 1.5 * sway.x), 0.62 * ramp(0.03, 0.7, depth) * ramp(22.0, 3.0, depth));
+    return mix(1.0, net * (1.0 + 1.5 * sway.x),
+               0.58 * ramp(0.03, 1.6, depth) * ramp(22.0, 3.0, depth) * ramp(0.12, 0.02, footprint));
 }

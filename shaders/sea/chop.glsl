@@ -30,9 +30,10 @@ Chop chop_at(vec2 offset, float footprint, float drawn, float ruffle, float fetc
         vec2 slope = axes * (pattern.xy * place.z + pattern.zw * place.w);
         float crest = pattern.z * place.z - pattern.x * place.w;
         // Crests are sharper than troughs, and the shorter waves crowd onto them.
-        chop.slope += slope * steepness * (1.0 + 0.28 * crest) *
-                      mix(1.0, 0.4, ramp(0.7 * drawn, 1.6 * drawn, wavelength));
-        offset -= slope * steepness * (0.25 * wavelength);
+        chop.slope += slope * steepness * (1.0 + 0.36 * crest) *
+                      mix(1.0, 0.6, ramp(0.7 * drawn, 1.6 * drawn, wavelength));
+        offset -= slope * steepness * (0.3 * wavelength);
+        ruffle *= 1.0 + 0.16 * crest * step(0.5, wavelength);
         float breaks =
             7.0 * shape.w * ramp(1.0, 8.0, wavelength) * ramp(0.02 * fetch, 0.0, wavelength - fetch);
         chop.crest += breaks * crest;

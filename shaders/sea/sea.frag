@@ -48,7 +48,7 @@ vec4 scene_at(vec2 place) {
 // The bed fades by the Beer-Lambert law, and the water's own glow takes its place. `contact` is given the
 // metres to whatever is behind the surface.
 vec3 from_below(Water water, out float contact) {
-    const vec3 STIRRED_ABSORPTION = vec3(0.75, 0.5, 0.55), STIRRED_SILT = vec3(0.06, 0.115, 0.095);
+    const vec3 STIRRED_ABSORPTION = vec3(1.0, 0.75, 0.8), STIRRED_SILT = vec3(0.09, 0.15, 0.125);
     const vec3 SHELF_SILT = vec3(0.003, 0.026, 0.034), SAND = vec3(0.3, 0.26, 0.19);
     float ahead = dot(position, view_ahead), stretch = length(position) / ahead;
     vec4 straight = scene_at((gl_FragCoord.xy - jitter) * scene_pixel);
@@ -95,7 +95,8 @@ vec3 surroundings_along(vec3 ray, float roughness) {
     float in_frame =
         ramp(0.5, 0.38, off_centre.y) * ramp(0.62, 0.45, off_centre.x) * step(0.1, dot(ray, view_ahead));
     // The land has had no haze yet.
-    seen.rgb = mix(min(seen.rgb, 4.0 * sky), sky, is_sky(seen.a) ? 0.0 : 1.0 - exp(-seen.a / 9000.0));
+    seen.rgb = mix(min(seen.rgb, 4.0 * sky), sky * vec3(0.42, 0.58, 0.8),
+                   is_sky(seen.a) ? 0.0 : 1.0 - exp(-seen.a / 900.0));
     return mix(sky, seen.rgb,
                in_frame * step(dot(position, view_ahead), seen.a) * ramp(0.2, 0.06, roughness));
 }
@@ -107,7 +108,7 @@ float glitter(Water water, float variance) {
     float cosine = max(dot(halfway, water.normal), 0.05), squared = cosine * cosine;
     float facets = exp((1.0 - 1.0 / squared) / variance) / (PI * variance * squared * squared);
     float seen = max(dot(water.normal, -water.direction), 0.0) + 0.6 * safe_sqrt(variance) + 0.02;
-    return min(facets * water_fresnel(dot(halfway, sun)) / (4.0 * seen), 2.5);
+    return min(facets * water_fresnel(dot(halfway, sun)) / (4.0 * seen), 8.0);
 }
 
 vec3 with_reflection(Water water, vec3 colour, float gloss) {
@@ -149,22 +150,29 @@ float whitecaps(Water water) {
 
 // Its colour, and the share of the pixel that it covers.
 vec4 foam_on(Water water, float contact) {
-    const float LACE_METRES = COAST_PERIOD / 640.0, FINE_METRES = COAST_PERIOD / 2100.0;
+    const float LACE_METRES = COAST_PERIOD / 640.0, FINE_METRES = COAST_PERIOD / 2100.0,
+                BUBBLE_METRES = COAST_PERIOD / 8100.0;
     float amount = max(water.surf.foam, whitecaps(water));
     // It gathers round whatever stands in the water.
     amount = max(amount, (0.3 + 0.9 * water.surf.stir) * ramp(0.7, 0.0, contact) *
                              ramp(0.1, 0.5, water.depth - 2.0 * contact) * sea_exposure(water.shore.fresh));
     amount =
-        max(amount * (1.0 + 1.5 * water.patches.y * (1.0 - amount)), 1.25 * water.surf.roller) * water.cover;
+        max(amount * (1.0 + 1.5 * water.patches.y * (1.0 - amount)), 1.12 * water.surf.roller) * water.cover;
+    amount = max(amount, 0.42 * water.surf.mark);
     // On a steep face, the pattern pours down it.
     vec2 place = coast_place + at_rest -
                  unit(vec3(to_shore.xy, 0)).xy * (water.surf.surge + 0.8 * water.surf.level) +
                  1.6 * water.patches.xw;
     float coarse = lace_at(place, LACE_METRES, water.footprint),
           fine = lace_at(place.yx, FINE_METRES, water.footprint);
-    float lace = 0.68 * coarse + 0.32 * fine, blur = 0.05 + 0.3 * ramp(0.03, 0.6, water.footprint);
-    float over = lace - mix(0.74, 0.2, amount);
-    float cover = (0.62 * ramp(-blur, blur, over) + 0.38 * ramp(0.0, 0.25, over)) * ramp(0.03, 0.2, amount);
+    float bubbles = lace_at(place + 0.1 * coarse, BUBBLE_METRES, water.footprint);
+    float lace = 0.55 * coarse + 0.29 * fine + 0.16 * bubbles,
+          blur = 0.03 + 0.3 * ramp(0.03, 0.6, water.footprint);
+    float over = lace - mix(0.7, 0.29, amount);
+    // A film of single bubbles lies round the threads, which are thick only in their middles.
+    float cover = (0.3 * ramp(-0.14 - blur, 0.0, over) * ramp(0.3, 0.7, 0.5 * (bubbles + fine)) +
+                   0.33 * ramp(-blur, blur, over) + 0.5 * ramp(0.0, 0.2, over + 0.3 * (bubbles - 0.5))) *
+                  ramp(0.03, 0.2, amount);
 
     // Heaps of it shade each other.
     vec3 heaps = textureLod(noise_map,
@@ -176,8 +184,12 @@ vec4 foam_on(Water water, float contact) {
     vec3 normal = unit(water.normal + water.surf.roller * (3.0 * heaps + vec3(0, 0.2, 0)));
     float sunward = saturate(0.25 + 0.75 * dot(normal, sun)) - max(sun.y, 0.0);
     vec3 light = water.daylight + sun_colour * (water.sunlit * sunward / PI);
-    return vec4(light * (0.5 + 0.45 * fine + 0.2 * coarse * amount + 0.9 * water.surf.roller * heaps.y),
-                cover);
+    // The foot of a roller is in its shade, and so are its hollows, which the sky and the water tint.
+    float shade =
+        water.surf.roller * ramp(0.75, 0.15, water.surf.height + 2.2 * heaps.y + 1.2 * (coarse - 0.5));
+    return vec4(light * (0.2 + 0.6 * fine + 0.55 * bubbles + 0.4 * coarse * amount) *
+                    mix(vec3(1), vec3(0.34, 0.45, 0.5), shade),
+                min(cover, 1.0));
 }
 
 Water water_here(float footprint) {
@@ -187,11 +199,14 @@ Water water_here(float footprint) {
     water.direction = position / distance;
     water.footprint = footprint;
     water.patches = textureLod(noise_map, vec3(place / 32.0, surf_clock / 16.0), 0.0) - 0.5;
-    vec4 gusts = textureLod(noise_map, vec3(place / 1024.0, surf_clock / 64.0), 0.0) - 0.5;
+    vec4 gusts = textureLod(noise_map, vec3(place / 1024.0, surf_clock / SURF_CYCLE), 0.0) - 0.5;
     float fine = textureLod(noise_map, vec3(place / 4.0, surf_clock / 2.0), 0.0).x - 0.5;
     water.patches.zw = 0.6 * water.patches.zw + gusts.zw;
     water.shore = shore_at(position.xz);
-    water.surf = surf_at(position.xz, water.shore, 0.7 * water.patches.x + 0.6 * fine, footprint);
+    water.surf = surf_at(position.xz, water.shore,
+                         0.7 * water.patches.x + 0.6 * fine +
+                             0.22 * (lace_at(place, COAST_PERIOD / 3300.0, footprint) - 0.5),
+                         footprint);
 
     float ground = ground_height(position.xz + camera.xz);
     // Close to the waterline the ground has the shape of shore.h, which is finer than any map of it.
@@ -204,12 +219,16 @@ Water water_here(float footprint) {
     float exposure = sea_exposure(water.shore.fresh);
     float ruffle = (1.0 + 2.2 * gusts.x + 1.0 * water.patches.y + rainfall) * mix(0.55, 1.0, exposure) *
                    (1.0 + 0.5 * water.surf.stir);
-    water.chop = chop_at(at_rest, footprint, to_shore.w, max(ruffle, 0.15) * ramp(-0.03, 0.2, water.depth),
+    // Currents bend the waves, so that their patterns never line up.
+    water.chop = chop_at(at_rest + 55.0 * gusts.yw, footprint, to_shore.w,
+                         max(ruffle, 0.15) * ramp(-0.03, 0.2, water.depth),
                          0.6 + (3.0 * water.depth + 0.3 * max(-water.shore.inshore, 0.0)) * exposure);
     vec2 slope = swell.xy + water.chop.slope * water.cover +
                  to_shore.xy * (water.surf.slope +
                                 BEACH_SLOPE * ramp(-1.0, 1.0, water.shore.inshore) * step(-0.3, ground));
     if (rainfall > 0.0) slope += 0.3 * ramp(0.03, 0.008, footprint) * rain_rings(position.xz + camera.xz);
+    // Water drains off the sand in rills.
+    slope += (1.0 - water.cover) * 0.05 * (textureLod(noise_map, vec3(place, 0.5), 0.0).xy - 0.5);
     water.normal = unit(vec3(-slope.x, 1, -slope.y));
     water.sunlit = sun_on_water(position, 0.09) * past_clouds(position);
     water.daylight = skylight(vec3(0, 1, 0)) + sun_colour * (water.sunlit * sun.y / PI);
@@ -225,7 +244,8 @@ vec4 shade(Water water) {
                   max(water.surf.damp, water.cover) *
                       ramp(-0.25, 0.0, position.y + camera.y + water.direction.y * min(contact, 3.0)) *
                       ramp(0.6, 0.1, water.depth));
-    float gloss = max(water.cover, 0.8 * water.surf.gloss * saturate(0.9 + water.patches.x));
+    colour *= 1.0 - 0.3 * water.surf.rim;
+    float gloss = max(water.cover, 0.9 * water.surf.gloss * saturate(0.95 + 1.5 * water.patches.x));
     colour = with_reflection(water, colour, gloss);
     vec4 foam = foam_on(water, contact);
     colour = mix(colour, foam.rgb, foam.a);

@@ -3,6 +3,7 @@
 uniform sampler3D noise_map;
 
 #include "lib/gbuffer.glsl"
+#include "light/ambient.glsl"
 #include "sea/caustics.glsl"
 
 uniform sampler2D lit_map;
@@ -10,6 +11,7 @@ out vec4 result;
 
 vec3 sunken(vec3 colour, ivec2 pixel, vec3 position, float depth, float fresh) {
     const float WET = 0.62;
+    const vec3 FILL = vec3(0.07, 0.1, 0.14);
     Surface surface = read_surface(pixel);
     // How bright it is for its albedo tells how much of its light is the sun's.
     float by_sun = luminance(sun_colour) * max(dot(surface.normal, sun), 0.02) / PI;
@@ -18,7 +20,10 @@ vec3 sunken(vec3 colour, ivec2 pixel, vec3 position, float depth, float fresh) {
                    ramp(0.03, 0.35, sun.y);
     float footprint = length(position) * 2.0 * tan_half_fov * scene_pixel.y;
     float focused = mix(1.0, caustics_at(sun_entry(position, depth), depth, footprint), sunlit);
-    return colour * focused * mix(1.0, WET, ramp(0.0, 0.25, depth)) *
+    // The water itself glows on every side, and the pale bed from below.
+    vec3 fill = daylight(skylight(vec3(0, 1, 0))) * surface.albedo * FILL *
+                (square(surface.openness) * ramp(0.0, 2.0, depth) * (1.0 - fresh));
+    return (colour * focused + fill) * mix(1.0, WET, ramp(0.0, 0.25, depth)) *
            exp(-mix(SEA_ABSORPTION, 0.6 * BROOK_ABSORPTION, fresh) * (depth / mix(sunken_sun().y, 1.0, 0.5)));
 }
 

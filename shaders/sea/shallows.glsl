@@ -4,6 +4,7 @@
 
 struct Surf {
     highp float level;  // over the still sea
+    highp float height; // 0 in the trough, and 1 on the crest
     highp float slope;  // towards the shore
     highp float foam;   // 0 to 1
     highp float roller; // 1 in the white water that tumbles down a broken wave
@@ -11,20 +12,23 @@ struct Surf {
     highp float surge;  // metres by which the water has been carried towards the shore
     highp float stir;   // 1 where it is full of sand and bubbles
     // On the beach.
-    highp float sheet; // the depth of the swash
-    highp float gloss; // 1 where the sand still mirrors
-    highp float damp;  // 1 where it is dark
+    highp float sheet;     // the depth of the swash
+    highp float gloss;     // 1 where the sand still mirrors
+    highp float damp;      // 1 where it is dark
+    highp float rim, mark; // 1 just before the swash, and on the line that it has left
 };
 
 // How much foam is left, so many periods after a wave that was so far broken.
 float foam_left(float broken, float since) {
-    return broken * (0.62 * exp(-7.0 * since) + 0.42 * exp(-0.8 * since)) * ramp(2.0, 1.2, since);
+    return broken * (0.62 * exp(-7.0 * since) + 0.5 * exp(-0.7 * since)) * ramp(2.0, 1.2, since);
 }
 
 // The periods since the swash of one wave left the sand here; many if it never came.
 float since_drained(float inshore, float reach, float since) {
     float left = SWASH_RISE + SWASH_FALL * safe_sqrt(1.0 - inshore / reach);
-    return inshore < reach && since > SWASH_RISE ? max(since - left, 0.0) : 9.0;
+    // At its highest it is so thin that it sinks in at once.
+    return since > SWASH_RISE ? max(since - left, 0.0) + 9.0 * square(ramp(reach - 1.1, reach + 0.5, inshore))
+                              : 9.0;
 }
 
 // `heights` are those of the last wave to reach the waterline and of the one before. `ragged` is about 0.
@@ -38,15 +42,23 @@ void add_swash(inout Surf surf, vec2 place, float inshore, float arrival, vec2 h
     surf.sheet = swash_depth(inshore, edge, since);
     float behind = edge - inshore, covered = step(0.0, behind) * ramp(-7.0, -1.0, inshore);
     float rising = ramp(0.62, 0.15, since), lively = ramp(0.0, 2.5, reaches.x);
-    float front = exp(-max(behind, 0.0) / mix(0.06, 1.1, rising * rising)) * ramp(0.75, 0.4, since);
+    float front = exp(-max(behind, 0.0) / mix(0.12, 1.0, rising * rising)) * ramp(0.9, 0.45, since);
     surf.foam = max(surf.foam * ramp(2.5, 0.0, inshore),
-                    covered * lively * (mix(0.2, 0.5, rising) * ramp(1.0, 0.6, since) + 0.6 * front));
-    surf.surge = mix(surf.surge, 0.75 * edge * ramp(1.0, 0.85, since), ramp(-7.0, 0.0, inshore));
+                    covered * lively * (mix(0.2, 0.42, rising) * ramp(1.0, 0.6, since) + 0.6 * front));
+    // Its rim shades the sand, and each wave leaves a thread of bubbles where it turned.
+    surf.rim = ramp(-0.09, 0.0, behind) * ramp(0.02, 0.0, behind) * lively * ramp(0.6, 0.35, since);
+    vec2 from_turn = abs(inshore - reaches);
+    surf.mark = max(ramp(0.07, 0.0, from_turn.x) * step(SWASH_RISE, since),
+                    0.6 * ramp(0.05, 0.0, from_turn.y) * step(reaches.x, reaches.y));
+    surf.surge =
+        mix(surf.surge, 0.4 * swash_edge(8.0 * safe_sqrt(surf_height), since) * ramp(1.0, 0.85, since),
+            ramp(-16.0, 2.0, inshore));
     vec2 drained =
         vec2(since_drained(inshore, reaches.x, since), since_drained(inshore, reaches.y, since + 1.0));
     float highest = 1.12 * swash_reach(place.x, place.y, 0.0, surf_height * surf.damp);
-    surf.gloss = max(exp(-2.2 * min(drained.x, drained.y)), 0.7 * ramp(0.5 * highest, 0.0, inshore));
-    surf.damp = max(ramp(highest + 1.2, 0.8 * highest, inshore), exp(-0.3 * min(drained.x, drained.y)));
+    surf.gloss =
+        max(exp(-1.1 * min(drained.x, drained.y)), 0.85 * ramp(0.85 * highest, 0.2 * highest, inshore));
+    surf.damp = max(ramp(highest + 2.0, 0.75 * highest, inshore), exp(-0.5 * min(drained.x, drained.y)));
 }
 
 Surf surf_at(vec2 offset, Shore shore, float ragged, float footprint) {
@@ -77,13 +89,14 @@ Surf surf_at(vec2 offset, Shore shore, float ragged, float footprint) {
         ramp(0.3, 0.7, strain) * ramp(0.25, 0.95, up) * ramp(0.1, 0.0, own_since) * min(wave.height, 1.0);
     vec2 broken = vec2(surf_broken(surf_strain(heights.y, depth) * (0.94 + 0.4 * ragged)),
                        surf_broken(surf_strain(heights.z, depth) * (0.94 + 0.4 * ragged)));
-    float lingering = ramp(0.4, 1.2, surf_strain(usual, depth));
+    float lingering = ramp(0.35, 1.0, surf_strain(usual, depth));
     surf.foam =
         max(max(foam_left(broken.x, since) * ramp(0.0, 0.02, since), foam_left(broken.y, since + 1.0)),
-            0.22 * lingering) *
+            0.27 * lingering) *
         ramp(0.02, 0.4, usual);
-    surf.stir = max(lingering * 0.6, surf.foam) * ramp(0.02, 0.4, usual);
-    surf.surge = 3.5 * min(usual, 1.0) * ramp(0.2, 0.8, surf_strain(usual, depth)) *
+    surf.height = up;
+    surf.stir = max(lingering * 0.8, surf.foam) * ramp(0.02, 0.4, usual);
+    surf.surge = 1.5 * min(usual, 1.0) * ramp(0.2, 0.8, surf_strain(usual, depth)) *
                  (ramp(0.0, 0.25, since) - ramp(0.25, 1.0, since));
     surf.damp = share;
     add_swash(surf, place, shore.inshore, arrival, heights.yz, ragged);

@@ -23,14 +23,14 @@ struct Deep {
 };
 
 Deep deep_here() {
-    const vec3 SEA_GLOW = vec3(0.006, 0.085, 0.17), FRESH_GLOW = vec3(0.035, 0.07, 0.04);
+    const vec3 SEA_GLOW = vec3(0.003, 0.058, 0.13), FRESH_GLOW = vec3(0.035, 0.07, 0.04);
     vec3 surface = vec3(0, dive_level, 0);
     Deep deep;
     deep.ambient = ambient_over_water(surface);
     float sunlit = past_clouds(surface) * mix(sun_on_water(surface, 2.5), 1.0, dive_salt);
     deep.sunlight = sun_colour * (sunlit * (1.0 - water_fresnel(sun.y)));
     deep.absorption = mix(0.6 * BROOK_ABSORPTION, SEA_ABSORPTION, dive_salt);
-    deep.turbidity = mix(0.12, 0.03 + 0.03 * wind_strength, dive_salt);
+    deep.turbidity = mix(0.12, 0.04 + 0.03 * wind_strength, dive_salt);
     deep.glow = light_on_water(deep.ambient, sunlit * sun.y) * mix(FRESH_GLOW, SEA_GLOW, dive_salt);
     return deep;
 }
@@ -43,16 +43,23 @@ vec3 haze_along(Deep deep, vec3 direction, float depth) {
            exp(-0.8 * deep.absorption * max(depth, 0.0));
 }
 
+// Sand and coral, as a factor about 1, where a ray down from the surface would find them.
+float mottled_bed(vec3 position, vec3 ray) {
+    vec2 place = coast_place + position.xz + ray.xz * (4.0 / max(-ray.y, 0.15));
+    return 0.1 + 1.8 * ramp(0.3, 0.7, textureLod(noise_map, vec3(place / 16.0, 0.3), 0.0).x);
+}
+
 // Snell's window holds the whole sky, and round it the surface mirrors the deep.
 vec3 underside(Deep deep, vec3 position, vec3 direction) {
     float footprint =
         length(position) * 2.0 * tan_half_fov * scene_pixel.y / safe_sqrt(max(abs(direction.y), 0.05));
-    Chop chop =
-        chop_at(position.xz, footprint + 0.012, 1e3, mix(0.5, 1.0, dive_salt), mix(1.2, 1e3, dive_salt));
+    Chop chop = chop_at(position.xz, 0.6 * footprint + 0.006, 1e3, mix(0.5, 1.45, dive_salt),
+                        mix(1.2, 1e3, dive_salt));
     vec3 normal = unit(vec3(chop.slope.x, -1, chop.slope.y));
     float cosine = max(dot(normal, -direction), 0.0), blur = 0.012 + 1.2 * safe_sqrt(chop.roughness);
     float squared = 1.0 - square(WATER_INDEX) * (1.0 - cosine * cosine), outer_cosine = safe_sqrt(squared);
-    float let_through = ramp(-blur, blur, squared) * (1.0 - 0.8 * water_fresnel(outer_cosine + blur));
+    float let_through =
+        square(ramp(-0.03 - blur, 0.2 + blur, squared)) * (1.0 - water_fresnel(outer_cosine + blur));
     vec3 outward = unit(WATER_INDEX * direction + (WATER_INDEX * cosine - outer_cosine) * normal);
     outward.y = abs(outward.y);
 
@@ -65,27 +72,44 @@ vec3 underside(Deep deep, vec3 position, vec3 direction) {
     sky += deep.sunlight * (3.0 * exp(-off_sun / 0.004) + 0.25 * exp(-off_sun / 0.06));
     vec3 mirrored = reflect(direction, normal);
     // Steep rays find the pale bed.
-    vec3 below = haze_along(deep, mirrored, 0.0) * (1.25 + vec3(5, 1.6, 0.7) * square(mirrored.y));
-    return mix(below, sky * square(WATER_INDEX), let_through);
+    float bed = ramp(0.08, 0.8, -mirrored.y);
+    vec3 below =
+        haze_along(deep, mirrored, 0.0) * (1.3 + vec3(15, 3.4, 1.7) * bed * mottled_bed(position, mirrored));
+    return mix(below, sky * vec3(1.5, 2.7, 3.7) * (0.45 + 1.4 * outer_cosine), let_through);
 }
 
 // The light that shafts of sun add, or take away where they are missing.
 vec3 rays_along(Deep deep, vec3 direction, float distance) {
-    const float REACH = 16.0; // metres
+    const float REACH = 10.0; // metres
     float steps = air_steps, sum = 0.0, run = min(distance, REACH), random = dither(gl_FragCoord.xy);
     for (float i = 0.0; i < steps; i++) {
         float share = (i + random) / steps, metres = run * share;
         vec3 at = direction * metres;
         float depth = max(dive_level - at.y, 0.0);
-        float shaft = textureLod(noise_map, vec3(sun_entry(at, depth) / 4.0, water_seconds / 16.0), 0.0).y;
-        sum += (square(ramp(0.45, 0.72, shaft)) - 0.12) * exp(-0.17 * metres - 0.16 * depth) *
+        float shaft = textureLod(noise_map, vec3(sun_entry(at, depth) / 3.2, water_seconds / 16.0), 0.0).y;
+        sum += (square(ramp(0.45, 0.72, shaft)) - 0.12) * exp(-0.2 * metres - 0.3 * depth) *
                ramp(0.0, 1.5, metres);
     }
     float forward = 0.25 + 2.5 * square(square(0.5 + 0.5 * dot(direction, sunken_sun())));
-    return deep.sunlight * vec3(0.22, 0.8, 1) * (0.017 * forward * sum * run / steps * EFFECT(EFFECT_SHAFTS));
+    return deep.sunlight * vec3(0.22, 0.8, 1) * (0.03 * forward * sum * run / steps * EFFECT(EFFECT_SHAFTS));
+}
+
+// Specks that drift in the water, on a few shells round the eye.
+float specks_along(vec3 direction, float distance) {
+    const float CELL = 0.25; // metres
+    float sum = 0.0;
+    for (float metres = 0.7; metres < 3.0; metres *= 1.42) {
+        vec3 at = (direction * metres + camera + 0.3 * air_drift) / CELL, random = hash3(ivec3(floor(at)));
+        vec3 away = (floor(at) + 0.2 + 0.6 * random - at) * CELL;
+        float radius = 0.0007 + metres * 1.3 * tan_half_fov * scene_pixel.y;
+        sum += ramp(radius, 0.3 * radius, length(cross(away, direction))) * step(metres, distance) *
+               square(fract(91.0 * random.x)) / metres;
+    }
+    return sum;
 }
 
 vec3 seen_under_water(vec3 ray) {
+    const float ADAPTED = 0.75;
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 scene = texelFetch(source_map, pixel, 0);
     vec3 direction = unit(ray);
@@ -100,10 +124,13 @@ vec3 seen_under_water(vec3 ray) {
     Deep deep = deep_here();
     float distance = min(ahead * length(ray), 300.0);
     vec3 colour = at_surface ? underside(deep, direction * distance, direction) : scene.rgb;
+    // An eye makes up for much of the red that is lost on the way down to its own depth.
+    if (!at_surface) colour *= exp(ADAPTED * deep.absorption * clamp(dive_level + 1.2, 0.0, 6.0));
     vec3 clearness =
-        exp(-(deep.absorption * vec3(0.5, 0.75, 0.9) + deep.turbidity) * distance * EFFECT(EFFECT_AIR));
+        exp(-(deep.absorption * vec3(0.42, 0.7, 0.8) + deep.turbidity) * distance * EFFECT(EFFECT_AIR));
     vec3 haze = haze_along(deep, direction, dive_level - direction.y * min(0.5 * distance, 5.0));
-    return max(mix(haze, colour, clearness) + rays_along(deep, direction, distance), 0.3 * haze);
+    return max(mix(haze, colour, clearness) + rays_along(deep, direction, distance), 0.3 * haze) +
+           luminance(haze) * 2.5 * specks_along(direction, distance);
 }
 
 void main() {

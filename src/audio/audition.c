@@ -32,8 +32,10 @@ static void add_bed(synth_t *synth, int index, bus_t *bus) {
     for (int i = 0; i < bed->posts; i++) {
         sound_source_t source = post_source(hearing, bed->first_post + i);
         if (bed->first_post < POST_CROWNS) {
-            float metres =
-                bed->first_post <= SOUND_FALLS_FACE || bed->first_post == SOUND_STILL_WATER ? 25 : 4;
+            float metres = bed->first_post <= SOUND_FALLS_FACE || bed->first_post == SOUND_STILL_WATER ||
+                                   bed->cue == CUE_BREAKER
+                               ? 25
+                               : 4;
             source.position = v3_step(hearing->world.position, v3_heading((float)i - 0.5f, 0), metres);
         }
         float sound[BLOCK_FRAMES] = {0};
@@ -47,6 +49,7 @@ static void add_steps(synth_t *synth, tread_t tread, bus_t *bus) {
     static const sound_ground_t GROUNDS[TREAD_COUNT] = {[TREAD_GRASS] = SOUND_GROUND_GRASS,
                                                         [TREAD_GRAVEL] = SOUND_GROUND_GRAVEL,
                                                         [TREAD_SAND] = SOUND_GROUND_SAND,
+                                                        [TREAD_WET_SAND] = SOUND_GROUND_SAND,
                                                         [TREAD_SNOW] = SOUND_GROUND_SNOW};
     synth->score.wait -= block_seconds(synth->hearing.rate);
     if (synth->score.wait <= 0) {
@@ -54,7 +57,7 @@ static void add_steps(synth_t *synth, tread_t tread, bus_t *bus) {
         sound_event_t step = {.strength = 0.5f,
                               .side = synth->footsteps.side > 0 ? -1 : 1,
                               .litter = tread == TREAD_LITTER,
-                              .wetness = tread == TREAD_MUD,
+                              .wetness = tread == TREAD_MUD || tread == TREAD_WET_SAND,
                               .stone = tread == TREAD_STONE,
                               .depth = tread == TREAD_WATER,
                               .ground = GROUNDS[tread]};

@@ -6,6 +6,9 @@
 #define DRY_SECONDS 100.0f
 #define CUE_SECONDS 0.35f
 #define BRUSH_SECONDS 0.05f
+#define BREAKER_SECONDS 0.15f
+#define DIVE_SECONDS 0.04f
+#define MUFFLED_HZ 420.0f
 
 sound_source_t post_source(const hearing_t *hearing, int post) {
     const sound_message_t *world = &hearing->world;
@@ -14,6 +17,7 @@ sound_source_t post_source(const hearing_t *hearing, int post) {
         v3_t hip = v3_step(v3_step(world->position, V3_UP, -0.7f), hearing->ahead, 0.2f);
         return (sound_source_t){v3_step(hip, hearing->right, 0.6f * world->brush_side), 0.5f};
     }
+    if (post == POST_EARS) return (sound_source_t){v3_step(world->position, hearing->ahead, 1), 1};
     if (post == POST_VAULT) return (sound_source_t){v3_add(world->position, v3(-1.3f, -1.4f, -0.9f)), 1};
     bool crown = post < POST_FLOOR;
     float quarter = crown ? (float)(post - POST_CROWNS) : (float)(post - POST_FLOOR) + 0.5f;
@@ -45,6 +49,9 @@ static texture_play_t cue(const beds_t *beds, const bed_desc_t *bed, const heari
         float crowd = hearing_by_hour(hearing, bed->hours) * (1 - 0.85f * smoothstep(0.1f, 0.7f, rain));
         return (texture_play_t){crowd, smoothstep(0, 0.25f, crowd) * trees * (1 - world->lifeless)};
     }
+    case CUE_PALMS: return (texture_play_t){gust, world->palms[wrapi(post - POST_CROWNS, SOUND_QUARTERS)]};
+    case CUE_SUBMERGED: return (texture_play_t){world->reef, world->submerged};
+    case CUE_BREAKER:
     case CUE_FLOW: return (texture_play_t){source.flow, smoothstep(0, 0.1f, source.flow)};
     case CUE_DRIPS: return (texture_play_t){beds->soaked, (1 - 0.8f * world->openness) * wooded};
     case CUE_SEEPAGE: return (texture_play_t){beds->soaked, smoothstep(0.5f, 0.9f, world->enclosure)};
@@ -79,8 +86,10 @@ static void add_post(beds_t *beds, const hearing_t *hearing, int post, rng_t *rn
         if (turn < 0 || turn >= bed->posts) continue;
         struct bed_player *player = &beds->players[i][turn];
         texture_play_t play = cue(beds, bed, hearing, post, source, spot);
-        float share =
-            lag_share(block_seconds(hearing->rate), bed->cue == CUE_BRUSH ? BRUSH_SECONDS : CUE_SECONDS);
+        float share = lag_share(block_seconds(hearing->rate),
+                                bed->cue == CUE_BRUSH || bed->cue == CUE_SUBMERGED      ? BRUSH_SECONDS
+                                : bed->cue == CUE_BREAKER && play.drive > player->drive ? BREAKER_SECONDS
+                                                                                        : CUE_SECONDS);
         player->drive = mixf(player->drive, play.drive + DENORMAL_GUARD, beds->started ? share : 1);
         player->gain = mixf(player->gain, play.gain + DENORMAL_GUARD, share);
         /* No two posts of a bed are tuned quite alike. */
@@ -104,6 +113,23 @@ void beds_add(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus) {
         float wave = drift_next(&beds->waves[i], rng, BEDS[i].waves.hz * block_seconds(hearing->rate));
         beds->swells[i] = from_decibels(BEDS[i].waves.decibels * wave);
     }
-    for (int post = 0; post < POST_COUNT; post++) add_post(beds, hearing, post, rng, bus);
+    for (int post = 0; post < POST_EARS; post++) add_post(beds, hearing, post, rng, bus);
     beds->started = true;
+}
+
+void beds_submerge(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus) {
+    const float before = beds->submerged, share = low_pass_share(MUFFLED_HZ, hearing->rate);
+    beds->submerged = mixf(before, hearing->world.submerged + DENORMAL_GUARD,
+                           lag_share(block_seconds(hearing->rate), DIVE_SECONDS));
+    for (int i = 0; i < BLOCK_FRAMES && maxf(before, beds->submerged) > 1e-4f; i++) {
+        const float under = mixf(before, beds->submerged, (float)i / BLOCK_FRAMES);
+        for (int ear = 0; ear < EAR_COUNT; ear++) {
+            float *held = beds->muffled[ear];
+            held[0] += share * (bus->ears[ear][i] + DENORMAL_GUARD - held[0]);
+            held[1] += share * (held[0] - held[1]);
+            bus->ears[ear][i] = mixf(bus->ears[ear][i], 0.6f * held[1], under);
+        }
+        bus->scattered[i] *= 1 - under;
+    }
+    add_post(beds, hearing, POST_EARS, rng, bus);
 }

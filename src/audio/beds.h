@@ -5,7 +5,7 @@
 #include "audio/space/emitter.h"
 #include "audio/voices/texture.h"
 
-enum { BED_COUNT = 17, BED_POSTS_MAX = 4 };
+enum { BED_COUNT = 22, BED_POSTS_MAX = 4 };
 
 typedef enum {
     POST_SOURCES,                              /* the message's, in their order */
@@ -13,6 +13,7 @@ typedef enum {
     POST_FLOOR = POST_CROWNS + SOUND_QUARTERS, /* between those, and within reach */
     POST_BODY = POST_FLOOR + SOUND_QUARTERS,
     POST_VAULT, /* in the room that the listener is in */
+    POST_EARS,  /* under water, and so not muffled by it */
     POST_COUNT,
 } post_t;
 
@@ -24,6 +25,9 @@ typedef enum {
     CUE_BRUSH,
     CUE_INSECTS,
     CUE_FLOW,
+    CUE_BREAKER, /* the same, but sudden */
+    CUE_PALMS,
+    CUE_SUBMERGED,
     CUE_DRIPS,
     CUE_SEEPAGE,
     CUE_RAIN_CANOPY,
@@ -54,7 +58,10 @@ typedef struct {
         sound_texture_t texture;
     } players[BED_COUNT][BED_POSTS_MAX];
     emitter_t emitters[POST_COUNT];
+    float submerged, muffled[EAR_COUNT][2]; /* the second holds two low-pass filters in a row for each ear */
 } beds_t;
 
 sound_source_t post_source(const hearing_t *hearing, int post);
 void beds_add(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus);
+/* After that and all else: muffles the bus for a listener under water, and adds what is heard there. */
+void beds_submerge(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus);

@@ -40,12 +40,17 @@ void hearing_update(hearing_t *hearing, const sound_message_t *message) {
                                .openness = saturate(message->openness),
                                .treeless = saturate(message->treeless),
                                .lifeless = saturate(message->lifeless),
+                               .submerged = saturate(message->submerged),
+                               .reef = saturate(message->reef),
                                .enclosure = saturate(message->enclosure),
                                .brushing = saturate(message->brushing),
                                .brush_side = clampf(message->brush_side, -1, 1)};
     for (int i = 0; i < 3; i++)
         world->origin.raw[i] = clampf(message->origin.raw[i], -ORIGIN_REACH_METRES, ORIGIN_REACH_METRES);
-    for (int i = 0; i < SOUND_QUARTERS; i++) world->gusts[i] = saturate(message->gusts[i]);
+    for (int i = 0; i < SOUND_QUARTERS; i++) {
+        world->gusts[i] = saturate(message->gusts[i]);
+        world->palms[i] = saturate(message->palms[i]);
+    }
     for (int i = 0; i < SOUND_SOURCE_COUNT; i++) {
         const sound_source_t *source = &message->sources[i];
         world->sources[i] =

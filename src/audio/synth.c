@@ -44,5 +44,6 @@ void synth_render(synth_t *synth, sound_block_t *out) {
     beds_add(&synth->beds, hearing, &synth->rng, &bus);
     footsteps_add(&synth->footsteps, hearing, &synth->rng, &bus);
     thunder_add(&synth->thunder, hearing, &synth->rng, &bus);
+    beds_submerge(&synth->beds, hearing, &synth->rng, &bus);
     room_finish(&synth->room, hearing->world.enclosure, &bus, out);
 }

@@ -18,7 +18,7 @@ typedef struct {
     v3_t merging[SIDES_MAX];   /* the parent's normal, times the share that the point has of it */
     node_t node;
     v3_t direction;
-    float metres; /* from the base */
+    float metres; /* from the base, over the surface */
 } ring_t;
 
 static int round_up(float wanted, int multiple, int most) {
@@ -88,7 +88,11 @@ static void sweep(const stem_t *stem, const tube_plan_t *plan, ring_t *rings) {
         float t = (float)row / (float)plan->segments;
         ring->node = stem_at(stem, t);
         ring->direction = stem_direction(stem, t);
-        ring->metres = row ? ring[-1].metres + v3_distance(ring->node.position, ring[-1].node.position) : 0;
+        ring->metres = 0;
+        if (row > 0)
+            ring->metres =
+                ring[-1].metres + sqrtf(square(v3_distance(ring->node.position, ring[-1].node.position)) +
+                                        square(ring->node.radius - ring[-1].node.radius));
         side = v3_square_to(ring->direction, side);
         v3_t other = v3_cross(ring->direction, side);
         for (int column = 0; column < plan->sides; column++) {

@@ -65,7 +65,7 @@ static wave_t wave_in(float low, float high, float energy, float heading, rng_t 
 }
 
 sea_t sea_under(uint32_t seed, float wind) {
-    sea_t sea = {.wind = wind, .surf_height = 0.42f + 1.55f * wind};
+    sea_t sea = {.wind = wind, .surf_height = 0.55f + 1.6f * wind};
     rng_t rng = rng_named(seed, "sea", 0, 0);
     const float downwind = atan2f(WIND_X, -WIND_Z);
     const float growth = powf(LONGEST_WIND_WAVE / SHORTEST_WAVE, 0.5f / (SWELL_WAVES - FAR_WAVES));
@@ -110,6 +110,28 @@ static v3_t displacement(const sea_t *sea, const landform_t *form, spot_t rest, 
         moved.y += amplitude * cosine(phase);
     }
     return moved;
+}
+
+surf_t sea_surf(const sea_t *sea, spot_t waterline, float fresh, double time) {
+    enum { WAVES_OUT = 4 };
+    const v3_t place = coast_place_of(waterline);
+    const float usual = sea->surf_height * sea_exposure(fresh),
+                arrival = surf_arrival(place.x, place.z, surf_clock_at(time));
+    const float last = floorf(arrival), since = arrival - last;
+    const float reach = swash_reach(place.x, place.z, last, usual * surf_size(place.x, place.z, last));
+    surf_t surf = {.edge = maxf(swash_edge(reach, since), 0)};
+    surf.rush =
+        saturate(reach / 9) * (smoothstep(0.5f, 0.1f, since) + 0.55f * sine(PI * smoothstep(0.3f, 1, since)));
+    for (int i = 1; i <= WAVES_OUT; i++) {
+        const float travel = (float)i - since;
+        const Breaker wave = surf_breaker(travel, 0, usual * surf_size(place.x, place.z, last + (float)i));
+        const float fury = surf_broken(wave.strain) * mixf(1, 0.45f, smoothstep(0.95f, 1.5f, wave.strain));
+        if (fury * wave.height <= surf.fury * surf.height) continue;
+        surf.offing = surf_offing(travel);
+        surf.height = wave.height;
+        surf.fury = fury;
+    }
+    return surf;
 }
 
 bool sea_reaches(const landform_t *form) {

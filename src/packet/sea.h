@@ -37,6 +37,17 @@ v3_t coast_place_of(spot_t spot);
 /* The height of the surface at a spot, with its waves. Where there is no water, it is under or on the ground.
  */
 float sea_height(const sea_t *sea, const world_t *world, spot_t spot, double time);
+/* What the surf is doing off one point of the waterline. */
+typedef struct {
+    float offing; /* of the wave that makes most white water */
+    float height; /* its own there; 0 if none has broken */
+    float fury;   /* 1 as it breaks, and less as it rolls on */
+    float edge;   /* metres inshore of the swash */
+    float rush;   /* 0 to 1: how fast that runs, up or down */
+} surf_t;
+
+surf_t sea_surf(const sea_t *sea, spot_t waterline, float fresh, double time);
+
 /* Whether the water at a spot, if there is any, is the sea. */
 bool sea_reaches(const landform_t *form);
 /* The height of any water's surface at a point, with the sea's waves, or the ground's where that is higher.

@@ -18,7 +18,7 @@ typedef enum {
     SOUND_GROUND_FOREST, /* earth, leaves or mud */
     SOUND_GROUND_GRASS,
     SOUND_GROUND_GRAVEL,
-    SOUND_GROUND_SAND,
+    SOUND_GROUND_SAND, /* dry or wet */
     SOUND_GROUND_SNOW,
 } sound_ground_t;
 
@@ -58,6 +58,7 @@ typedef enum {
     SOUND_BIRD_KINGFISHER,
     SOUND_BIRD_OWL,
     SOUND_BIRD_NIGHTJAR,
+    SOUND_BIRD_GULL,
     SOUND_BIRD_COUNT,
 } sound_bird_t;
 
@@ -78,6 +79,9 @@ typedef enum {
     SOUND_BROOK_NEAREST,
     SOUND_BROOK_ABOVE,
     SOUND_STILL_WATER,
+    SOUND_BREAKERS,                   /* off four stretches of the shore */
+    SOUND_SWASH = SOUND_BREAKERS + 4, /* on two */
+    SOUND_OPEN_SEA = SOUND_SWASH + 2,
     SOUND_SOURCE_COUNT,
 } sound_source_id_t;
 
@@ -104,6 +108,8 @@ typedef struct {
     float thunder_bearing;       /* radians */
     float wind;                  /* the gust at the listener */
     float gusts[SOUND_QUARTERS]; /* in the crowns to the north, east, south and west */
+    float palms[SOUND_QUARTERS]; /* the share of each that is a palm */
+    float submerged, reef;       /* the ears are under water; and a reef is near */
     float openness;              /* 0 under closed canopy, 1 in the clearing */
     float treeless;  /* 0 in a forest and its clearings, 1 in open country, at sea and in the air */
     float lifeless;  /* likewise, and also where it is too cold for the forest's birds and insects */

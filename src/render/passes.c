@@ -4,6 +4,7 @@
 #include "render/effects/post.h"
 #include "render/scene/gbuffer.h"
 #include "render/sea/sea_passes.h"
+#include "render/sea/surf_spray.h"
 
 /* Everything that a frame streams, which it must before its first pass. */
 typedef struct {
@@ -61,7 +62,8 @@ static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, fram
         const view_t mirror = mirror_view(&scene->water.mirror, res, &frame->unjittered, &frame->block);
         plan->mirror = stage_view(scene, mirror, mirror_cull(cull));
     }
-    plan->surfaces = stage_view(scene, frame->view, cull);
+    plan->surfaces =
+        stage_view(scene, frame->view, sea_covers_lens(&frame->block) ? cull_for_diver(cull) : cull);
     surface_stage(&scene->water.surface, res->gpu);
 }
 
@@ -174,6 +176,8 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
 
     pass_into(res, TEXTURE_resolved, GPU_KEEP);
     if (!packet->alone && in_air) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
+    if (!packet->alone && in_air && plan->surfaces.ground[GROUND_SAND].count)
+        surf_spray_draw(res, packet->world, &frame->unjittered);
     if (in_air) particles_draw(res, &frame->unjittered, scene->tier, &frame->block);
     report(scene, frame, "spray");
 

@@ -124,6 +124,7 @@ static const struct {
     [PIPELINE_DROP] = {"drop.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_SPLASH] = {"splash.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_MIST] = {"mist.vert", "mist.frag", &HDR_FORMATS, .blend = GPU_OVER},
+    [PIPELINE_SURF_SPRAY] = {"surf_spray.vert", "mist.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_METER] = {"screen.vert", "meter.frag", &HDR_FORMATS},
     [PIPELINE_EXPOSURE] = {"screen.vert", "exposure.frag", &HDR_FORMATS},
     [PIPELINE_RESOLVE] = {"screen.vert", "resolve.frag", &HDR_FORMATS},

@@ -167,7 +167,7 @@ static bool try_home(roaming_t *roaming, wildlife_t *wildlife, int index, bool s
           heading = TAU * rng_unit(&rng);
     if (sudden && behaviour->wilds.at_once && roaming->tries % 8 > 0) {
         metres = mixf(0.3f * ring.min, 0.6f * ring.min, metres / ring.max);
-        heading = heading_of(wildlife->around.gaze) + 0.17f * (heading - PI);
+        heading = heading_of(wildlife->around.gaze) + 0.22f * (heading - PI);
     }
     v3_t at = v3_step(world_point(world, roaming->centre, 0), v3_heading(heading, 0), metres);
     if (metres + KNOWN_MARGIN > roaming->known) return false;

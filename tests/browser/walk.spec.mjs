@@ -51,7 +51,7 @@ test('boots where the URL says, with no card, at the size of the viewport', asyn
   const stats = await page.evaluate(() => jungle.stats());
   expect(stats.species).toBeGreaterThanOrEqual(5);
   expect(stats.plants).toBeGreaterThan(1000);
-  expect(stats.heapBytes).toBe(240 * 2 ** 20);
+  expect(stats.heapBytes).toBe(256 * 2 ** 20);
 });
 
 test('draws a forest, one frame for each call', async () => {

@@ -95,7 +95,18 @@ test('no derivative is taken, and no mip chosen by one, in a branch or after an 
 });
 
 test('all light that reaches history, bloom or the meter is first rid of NaN', () => {
-  const sources = ['sky', 'air', 'light', 'open_air', 'backdrop', 'mirror', 'water', 'resolve'];
+  const sources = [
+    'sky',
+    'air',
+    'light',
+    'open_air',
+    'backdrop',
+    'mirror',
+    'water',
+    'sea',
+    'submerged',
+    'resolve',
+  ];
   const overlays = ['strand', 'mist', 'drop', 'dust'];
   for (const source of [...sources, ...overlays]) {
     const { text } = SHADERS.find(({ name }) => name === `${source}.frag`);

@@ -166,5 +166,50 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.hz = {420, 900}, .q = 0.7f, .decibels = {47, 63}, .swell = {0.35f, 4}, .flutter = {1.8f, 2}},
           {.hz = {560, 1150}, .q = 9, .decibels = {32, 52}, .swell = {0.25f, 8}, .flutter = {1.2f, 3}},
           {.hz = {2200, 3600}, .q = 0.5f, .decibels = {35, 55}, .swell = {0.5f, 4}, .flutter = {4, 2}}}}},
+
+    /* A thud and a crash as the crest falls, and then a roar that grows thinner as the bore shrinks. */
+    {.name = "breaker", .cue = CUE_BREAKER, .first_post = SOUND_BREAKERS, .posts = 4, .texture = {
+        .bands = {{.hz = {130, 95}, .q = 0.7f, .decibels = {60, 95}, .swell = {1.1f, 3}, .flutter = {6, 3}},
+          {.hz = {520, 380}, .q = 0.55f, .decibels = {71, 99}, .swell = {0.9f, 2}, .flutter = {8, 2}},
+          {.hz = {1400, 1200}, .q = 0.5f, .decibels = {72, 98}, .swell = {1.2f, 2}, .flutter = {11, 2}},
+          {.hz = {4200, 4200}, .q = 0.5f, .decibels = {69, 96}, .swell = {1.4f, 3}, .flutter = {15, 2.5f},
+            .grain_rate = {2500, 6000}, .grain_ms = 3}},
+        .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f, .decibels = 101,
+            .spread = 12, .surge = 1.5f}}}},
+
+    /* Foam fizzes over the sand, and small bubbles burst as it drains. */
+    {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .texture = {
+        .bands = {{.hz = {1200, 800}, .q = 0.6f, .decibels = {48, 76}, .swell = {1, 3}, .flutter = {9, 3}},
+          {.hz = {3600, 2600}, .q = 0.55f, .decibels = {58, 78}, .swell = {1.2f, 2}, .flutter = {14, 3},
+            .grain_rate = {1200, 5000}, .grain_ms = 2},
+          {.hz = {8500, 7000}, .q = 0.6f, .decibels = {60, 76}, .swell = {1.4f, 2}, .flutter = {17, 3},
+            .grain_rate = {900, 5000}, .grain_ms = 1}},
+        .showers = {{.rate = {15, 120}, .hz = {900, 5200}, .cycles = 8, .rise = 0.06f, .noise = 0.1f, .decibels = 80,
+            .spread = 22, .surge = 1}}}},
+
+    {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4}, .texture = {
+        .bands = {{.hz = {380, 300}, .q = 0.8f, .decibels = {63, 80}, .swell = {0.8f, 7}, .flutter = {5, 4}},
+          {.hz = {1900, 1500}, .q = 0.5f, .decibels = {52, 80}, .swell = {0.5f, 8}, .flutter = {9, 3},
+            .grain_rate = {300, 3000}, .grain_ms = 3}},
+        .showers = {{.rate = {6, 30}, .hz = {260, 1500}, .cycles = 8, .rise = 0.1f, .noise = 0.04f, .decibels = 86,
+            .spread = 20, .surge = 1.9f, .lulls = 1.2f}}}},
+
+    /* Stiff leaflets patter on each other, like light rain. */
+    {.name = "palm-wind", .cue = CUE_PALMS, .first_post = POST_CROWNS, .posts = 4, .texture = {
+        .bands = {{.hz = {1500, 2000}, .q = 0.8f, .decibels = {56, 79}, .swell = {0.6f, 5}, .flutter = {8, 5},
+            .grain_rate = {12, 260}, .grain_ms = 5},
+          {.hz = {4200, 5200}, .q = 0.6f, .decibels = {55, 81}, .swell = {0.5f, 5}, .flutter = {11, 4},
+            .grain_rate = {60, 1100}, .grain_ms = 2.5f}},
+        .showers = {{.rate = {1, 40}, .hz = {1100, 3600}, .cycles = 2.5f, .rise = 0, .noise = 0.9f, .decibels = 88,
+            .spread = 20, .surge = 1.7f}}}},
+
+    /* A low wash, the diver's own bubbles, and over a reef the crackle of snapping shrimps. */
+    {.name = "under-water", .cue = CUE_SUBMERGED, .first_post = POST_EARS, .posts = 1, .waves = {0.3f, 2}, .texture = {
+        .bands = {{.hz = {70, 70}, .q = 0.8f, .decibels = {62, 62}, .swell = {0.4f, 4}, .flutter = {3, 2}},
+          {.hz = {230, 230}, .q = 0.9f, .decibels = {55, 55}, .swell = {0.6f, 5}, .flutter = {6, 3}}},
+        .showers = {{.rate = {3, 3}, .hz = {220, 900}, .cycles = 11, .rise = 0.12f, .noise = 0, .decibels = 66,
+            .spread = 14, .surge = 2, .lulls = 1.5f},
+          {.rate = {0.3f, 70}, .hz = {2500, 9000}, .cycles = 1.6f, .rise = 0, .noise = 0.8f, .decibels = 66,
+            .spread = 24, .surge = 0.4f}}}},
 };
 // clang-format on

@@ -277,5 +277,15 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {28, 120}, .height = {1, 6},
         .callers = {0.65f, 0.3f, 0, 0, 0, 0.6f}, .rain = 0, .pause = {2, 9}, .stay = 40, .answer = 0.3f},
       .phrases = {{.notes = {{{1250, 980, 850, 790}, 115, 560, 0, {90, 0.05f, 0.3f}}}, .repeats = {3, 9}}}},
+
+    /* Brown-headed gull: a harsh, falling "kreeah", and a chuckle. Only those that can be seen call. */
+    [SOUND_BIRD_GULL] = {.name = "gull", .decibels = 95, .variety = 0.05f, .picks = {1, 2},
+      .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.02f,
+        .overtones = {-1, -4, -10, -16, -24}},
+      .habits = {.haunt = HAUNT_WATER, .metres = {15, 110}, .height = {6, 16}, .pause = {3, 12}, .stay = 20},
+      .phrases = {{.notes = {{{1150, 1520, 1380, 980}, 430, 190, 0, {62, 0.04f, 0.45f}, 0.3f}}, .repeats = {1, 3},
+          .pitch = -0.06f, .length = -0.2f, .decibels = -2, .rest_ms = 200},
+        {.notes = {{{1050, 1330, 1240, 1000}, 120, 95, -2, {0}, 0.35f}}, .repeats = {3, 6}, .pitch = -0.1f,
+          .decibels = -4, .rest_ms = 250}}},
 };
 // clang-format on

@@ -84,6 +84,13 @@ const tread_desc_t TREADS[TREAD_COUNT] = {
             .grain_rate = {70, 240}, .grain_ms = 2.2f}},
         .showers = {{.rate = {4, 90}, .hz = {600, 1900}, .cycles = 5, .rise = 0.05f, .noise = 0.35f,
             .decibels = 69, .spread = 14}}}},
+    /* It is firm, so a sole slaps it, and comes away with a small kiss. */
+    [TREAD_WET_SAND] = {.name = "step-wet-sand", .attack = 0.008f, .decay = 0.17f,
+      .knocks = {{.hz = {75, 105}, .cycles = 1.1f, .rise = -0.08f, .noise = 0, .decibels = 73, .spread = 4},
+        {.hz = {420, 700}, .cycles = 1.2f, .rise = 0, .noise = 0.6f, .decibels = 71, .spread = 5}},
+      .texture = {.bands = {{.hz = {900, 1200}, .q = 0.9f, .decibels = {18, 62}},
+          {.hz = {3200, 2800}, .q = 0.8f, .decibels = {30, 59}, .swell = {0}, .flutter = {30, 4},
+            .grain_rate = {300, 1400}, .grain_ms = 1}}}},
 };
 // clang-format on
 
@@ -98,6 +105,7 @@ static const contact_desc_t CONTACTS[][2] = {
     [SOUND_EVENT_STEP] = {{{0, 0}, 1.0f, 0.9f, 0.9f}, {{0.11f, 0.17f}, 0.4f, 0.7f, 1.25f}},
     [SOUND_EVENT_JUMP] = {{{0, 0}, 0.5f, 0.6f, 1.2f}, {{0.05f, 0.08f}, 0.1f, 0.8f, 1.5f}},
     [SOUND_EVENT_LAND] = {{{0, 0}, 1.5f, 1.1f, 1.2f}, {{0.04f, 0.08f}, 1.1f, 0.9f, 1.6f}},
+    [SOUND_EVENT_STROKE] = {{{0, 0}, 0.3f, 0.7f, 1.7f}, {{0.55f, 0.7f}, 0.5f, 0.45f, 1.3f}},
 };
 
 /* Events wait until they are this old, which evens out a rhythm that frames would make ragged. */
@@ -112,7 +120,8 @@ void footsteps_trigger(footsteps_t *feet, const sound_event_t *event, rng_t *rng
     float strength = saturate(event->strength), litter = saturate(event->litter);
     float mud = smoothstep(0.3f, 0.9f, event->wetness), stone = saturate(event->stone);
     float water = smoothstep(0, SPLASH_METRES, event->depth), land = (1 - stone) * (1 - water);
-    float soil = event->ground == SOUND_GROUND_FOREST ? land : 0;
+    float soil = event->ground == SOUND_GROUND_FOREST ? land : 0,
+          sand = event->ground == SOUND_GROUND_SAND ? land : 0;
     float wait = clampf(EVEN_AGE_SECONDS - event->age, 0.0f, EVEN_AGE_SECONDS);
 
     for (int i = 0; i < COUNT(CONTACTS[0]) && feet->count < CONTACT_MAX; i++) {
@@ -130,7 +139,8 @@ void footsteps_trigger(footsteps_t *feet, const sound_event_t *event, rng_t *rng
                                         [TREAD_WATER] = maxf(water, 0.15f * stone * mud),
                                         [TREAD_GRASS] = event->ground == SOUND_GROUND_GRASS ? land : 0,
                                         [TREAD_GRAVEL] = event->ground == SOUND_GROUND_GRAVEL ? land : 0,
-                                        [TREAD_SAND] = event->ground == SOUND_GROUND_SAND ? land : 0,
+                                        [TREAD_SAND] = sand * (1 - mud),
+                                        [TREAD_WET_SAND] = sand * mud,
                                         [TREAD_SNOW] = event->ground == SOUND_GROUND_SNOW ? land : 0}};
         contact->clock = -wait - rng_in(rng, desc->delay) * (1 - 0.5f * strength);
         contact->stretch = desc->stretch * rng_between(rng, 0.8f, 1.2f);

@@ -14,6 +14,7 @@ typedef enum {
     TREAD_GRAVEL,
     TREAD_SAND,
     TREAD_SNOW,
+    TREAD_WET_SAND,
     TREAD_COUNT
 } tread_t;
 

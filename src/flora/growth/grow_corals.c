@@ -14,18 +14,20 @@ static void add_branch(const growth_t *growth, branch_t branch) {
     branch.direction.z *= 1 - 0.93f * desc->flatness;
     branch.direction = v3_unit(branch.direction);
     const v3_t end = v3_step(branch.from, branch.direction, branch.length);
-    const v3_t middle = v3_jitter(v3_mix(branch.from, end, 0.55f), 0.07f * branch.length, rng);
+    const v3_t middle =
+        v3_jitter(v3_mix(branch.from, end, branch.forks ? 0.5f : 0.72f), 0.06f * branch.length, rng);
     stem_t *stem =
         skeleton_add_stem(growth->skeleton, (int)(branch.forks ? desc->bark : desc->tips), 4, rng_unit(rng));
     stem->nodes[0] = (node_t){branch.from, branch.radius};
     stem->nodes[1] = (node_t){middle, 0.92f * branch.radius};
-    stem->nodes[2] = (node_t){v3_mix(middle, end, 0.85f), (branch.forks ? 0.85f : 0.68f) * branch.radius};
-    stem->nodes[3] = (node_t){end, (branch.forks ? 0.7f : 0.1f) * branch.radius};
+    stem->nodes[2] = (node_t){v3_step(end, branch.direction, -0.7f * branch.radius),
+                              (branch.forks ? 0.85f : 0.78f) * branch.radius};
+    stem->nodes[3] = (node_t){end, (branch.forks ? 0.7f : 0.2f) * branch.radius};
     for (int i = 0; branch.forks > 0 && i < (branch.forks == 1 ? 3 : 2); i++) {
-        branch_t next = {stem_at(stem, i ? rng_between(rng, 0.15f, 0.6f) : 0.8f).position,
-                         .radius = 0.86f * branch.radius, .forks = branch.forks - 1};
+        branch_t next = {stem_at(stem, i ? rng_between(rng, 0.15f, 0.5f) : 0.6f).position,
+                         .radius = 0.9f * branch.radius, .forks = branch.forks - 1};
         next.direction = v3_jitter(v3_step(branch.direction, V3_UP, 0.3f), i ? 1.0f : 0.35f, rng);
-        next.length = branch.length * rng_between(rng, 0.5f, 0.85f);
+        next.length = branch.length * rng_between(rng, 0.45f, 0.75f);
         add_branch(growth, next);
     }
 }
@@ -64,12 +66,12 @@ void grow_massive_coral(const growth_t *growth) {
     rng_t *rng = growth->rng;
     const float radius = growth_size(growth, desc->radius);
     for (int i = 0; i < desc->count; i++) {
-        const float own = i                 ? radius * rng_between(rng, 0.22f, 0.45f)
+        const float own = i                 ? radius * rng_between(rng, 0.13f, 0.27f)
                           : desc->count > 1 ? 0.8f * radius
                                             : radius;
-        v3_t out = i ? v3_heading(GOLDEN_ANGLE * (float)i, rng_between(rng, 0, 1.3f)) : V3_UP;
-        const v3_t foot = v3_scale(v3(out.x, out.y * desc->height, out.z), i ? 0.58f * radius : 0);
-        out = v3_unit(v3_step(out, V3_UP, 0.9f));
+        v3_t out = i ? v3_heading(GOLDEN_ANGLE * (float)i, 1.45f * square(rng_unit(rng)) + 0.05f) : V3_UP;
+        const v3_t foot = v3_scale(v3(out.x, out.y * desc->height, out.z), i ? 0.76f * radius : 0);
+        out = v3_unit(v3_step(out, V3_UP, 0.5f));
         add_turned(growth, desc->bark, foot, v3_step(foot, out, own * desc->height), own, DOME, COUNT(DOME));
     }
 }
@@ -88,12 +90,12 @@ void grow_table_coral(const growth_t *growth) {
         add_turned(growth, desc->bark, foot, top, radius, TABLE, COUNT(TABLE));
         const int fingers = desc->count / (1 + i);
         for (int k = 0; k < fingers; k++) {
-            const float rim = sqrtf(sqrtf(((float)k + 0.5f) / (float)fingers));
+            const float rim = sqrtf(mixf(0.05f, 1.1f, ((float)k + 0.5f) / (float)fingers));
             const v3_t out = v3_square_to(axis, v3_heading(GOLDEN_ANGLE * (float)k, 0));
             const v3_t from =
                 v3_step(v3_step(top, axis, -0.06f * radius * desc->height), out, 0.93f * rim * radius);
             add_branch(growth, (branch_t){from, v3_step(axis, out, 2 * square(square(rim))),
-                                          rng_between(rng, 0.05f, 0.11f), desc->thickness});
+                                          rng_between(rng, 0.04f, 0.08f), desc->thickness});
         }
     }
 }

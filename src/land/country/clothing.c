@@ -5,8 +5,7 @@
 #include "shared.h"
 #include "shore.h"
 
-#define FOREDUNE_START 42.0f /* metres inshore */
-#define PALM_HEIGHT 1.1f     /* over the water */
+#define PALM_HEIGHT 1.1f /* over the water */
 
 /* Whether a spot falls on the far side of a boundary that it is `share` of the way across. Neighbours differ
  * by chance, so that the plants of two biomes mingle. */
@@ -29,7 +28,9 @@ static biome_t on_coast(const landform_t *form, biome_t biome, float chance, flo
     if (form->sandy > 0.5f && fabsf(form->inshore - WRACK_LINE) < 0.4f + 1.6f * chance)
         return BIOME_STRANDLINE;
     const bool dry = form->ground.height > form->level + PALM_HEIGHT;
-    return dry && biome != BIOME_ROCK && form->sandy < 0.999f && grove > -0.3f ? BIOME_PALMS : biome;
+    return dry && biome != BIOME_ROCK && form->sandy < 0.999f && form->inshore < 120 && grove > -0.3f
+               ? BIOME_PALMS
+               : biome;
 }
 
 void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, float steepness) {
@@ -46,7 +47,7 @@ void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, 
     const float behind_beach = form->inshore + 25 * ragged + 30 * broad;
     const float scrub = maxf(smoothstep(105, 70, behind_beach) * smoothstep(14, 7, ground->height) *
                                  smoothstep(4, 1, form->level),
-                             form->sandy);
+                             smoothstep(0, 0.6f, form->windswept + form->sandy));
     const float crag = smoothstep(1.1f, 1.65f, steepness + 0.2f * ragged);
     const float bank =
         smoothstep(7, 2, form->outside + 4 * ragged) * smoothstep(0, 0.3f, form->shingle + 0.01f);

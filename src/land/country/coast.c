@@ -59,10 +59,13 @@ static void lay_dunes(landform_t *form, uint32_t seed, spot_t spot, const rivers
     const float inshore = form->inshore + 7 * ragged;
     const float field = smoothstep(0.8f, 0.95f, land.plain + 0.02f * ragged) *
                         smoothstep(18, 11, land.smooth + 2 * ragged) * smoothstep(20, 130, side->outside);
+    form->windswept = smoothstep(0.68f, 0.84f, land.plain + 0.03f * ragged) *
+                      smoothstep(34, 17, land.smooth + 4 * ragged) * smoothstep(5, 40, side->outside);
     if (field == 0) return;
-    const float bare = field * smoothstep(-0.75f, -0.3f, noise_at(seed + 180, spot, 170));
+    const float bare = field * smoothstep(-0.55f, -0.1f, noise_at(seed + 180, spot, 190));
     form->dunes = smoothstep(0.25f, 1, bare) * smoothstep(58, 130, inshore);
-    form->sandy = maxf(form->sandy, smoothstep(0, 0.15f, field));
+    form->sandy = maxf(form->sandy, smoothstep(0, 0.3f, field * (1 + 0.6f * ragged)));
+    form->sandy = maxf(form->sandy, smoothstep(0.15f, 0.25f, bare));
     if (cell > 4) return;
     form->ground.height += smoothstep(4, 1.5f, cell) * smoothstep(0, 0.2f, field) *
                            smoothstep(0.15f, 0, form->dunes) * smoothstep(30, 44, form->inshore) * 1.5f *

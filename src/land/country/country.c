@@ -189,7 +189,9 @@ landform_t country_at(country_t *country, spot_t spot, float cell) {
     coast_shape(&form, seed, spot, &side, (hinterland_t){smooth, rise, plain}, cell);
     form.ground.height += hummocks(seed, spot, cell) * smoothstep(0, 8, side.outside) *
                           smoothstep(1, 5, form.ground.height) * (1 - form.sandy);
-    if (side.outside < 60) {
+    /* A river's bed ends a little way out to sea, and so never cuts through an island. */
+    form.outside += 150 * smoothstep(-2, -9, side.floor);
+    if (form.outside < 60) {
         form.outside += minf(0.3f * side.half_width, 2.5f) * noise_at(seed + 145, spot, 9);
         lay_river(&form, seed, spot, &side, cell);
     }

@@ -23,7 +23,8 @@ typedef struct {
     float sandy;   /* the sea's sand, above the water or below */
     float fresh;   /* the share of a river's water in the sea, which is the calmer for it */
     float reef, seagrass;
-    float dunes; /* their share of DUNE_HEIGHT. They move, so the ground's height leaves them out */
+    float windswept; /* round a field of dunes, where only scrub grows */
+    float dunes;     /* their share of DUNE_HEIGHT. They move, so the ground's height leaves them out */
 } landform_t;
 
 typedef struct {

@@ -58,42 +58,44 @@ static float try_beach(country_t *country, v3_t shore, named_view_t *view) {
     return score;
 }
 
-/* The highest brink, as the dunes lie before the clock has run. */
+/* From a high brink, as the dunes lie before the clock has run, along it to the sea. */
 static float try_dunes(country_t *country, v3_t shore, named_view_t *view) {
     const v3_t inland = landward(country, shore), wind = v3(WIND_X, 0, WIND_Z);
-    const v3_t from = v3_step(shore, inland, 230);
+    const v3_t way = v3_unit(v3_step(v3_right_of(wind), wind, -0.2f));
     float best = 0;
-    for (int i = 0; i < 40 && form_at(country, from).dunes > 0.3f; i++) {
-        v3_t at = v3_step(from, wind, 2 * (float)i);
+    for (int i = 0; i < 90; i++) {
+        v3_t at = v3_step(v3_step(shore, inland, 190 + 90 * (float)(i / 30)), wind, 2.6f * (float)(i % 30));
+        if (i % 30 == 0 && form_at(country, at).dunes < 0.3f) i += 29;
         const landform_t form = form_at(country, at);
         const Dune dune = dune_at(v3_dot(at, wind), v3_dot(at, v3_right_of(wind)), form.dunes, 1);
-        const v3_t way = v3_step(v3_right_of(wind), inland, -0.45f);
-        const float score = dune.height + 3 * form_at(country, v3_step(at, way, 90)).dunes;
-        if (score <= best || dune.past_brink > -1) continue;
+        if (dune.height < 1 || dune.past_brink > -1) continue;
+        float score = dune.height + 3 * smoothstep(50, -50, form_at(country, v3_step(at, way, 600)).inshore);
+        for (int k = 1; k <= 3; k++) score += 1.5f * form_at(country, v3_step(at, way, 75 * (float)k)).dunes;
+        if (score <= best) continue;
         best = score;
         at.y = form.ground.height + dune.height;
-        *view = view_of("dunes", at, way, -7 * DEGREES);
+        *view = view_of("dunes", at, way, -8 * DEGREES);
     }
     return best;
 }
 
-/* From the sand beside a mound of coral, towards it and the afternoon sun. */
+/* From the sand beside a mound of coral, towards it, and the afternoon sun. */
 static float try_reef(country_t *country, v3_t shore, named_view_t *view) {
-    const v3_t seaward = v3_scale(landward(country, shore), -1), way = v3_heading(250 * DEGREES, 0);
+    const v3_t seaward = v3_scale(landward(country, shore), -1), way = v3_heading(245 * DEGREES, 0);
     float best = 0;
     for (int i = 0; i < 30; i++) {
         v3_t at = v3_step(shore, seaward, 80 + 5 * (float)i);
         const landform_t form = form_at(country, at);
-        if (form.reef > 0.3f || form.ground.height > -3.5f || form.ground.height < -6.5f) continue;
+        if (form.reef > 0.3f || form.ground.height > -3.1f || form.ground.height < -4.8f) continue;
         float score = 0;
         for (int k = 0; k < 6; k++)
-            score += form_at(country, v3_step(v3_step(at, way, 2.5f + 1.5f * (float)k), v3_right_of(way),
+            score += form_at(country, v3_step(v3_step(at, way, 3 + 1.5f * (float)k), v3_right_of(way),
                                               (float)(k % 3 - 1)))
                          .reef;
         if (score <= best) continue;
         best = score;
-        at.y = form.ground.height - 0.1f;
-        *view = view_of("reef", at, way, 12 * DEGREES);
+        at.y = form.ground.height + 0.25f;
+        *view = view_of("reef", at, way, 17 * DEGREES);
     }
     return best;
 }

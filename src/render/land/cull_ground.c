@@ -76,7 +76,9 @@ static void visit(const job_t *job, int level, int column, int row) {
     if (sandy) add_patch(job, GROUND_SAND, instance);
     if (!sandy || !patch->all_sand)
         add_patch(job, distance < NEAR_GROUND_END || job->cull->uniform ? GROUND_NEAR : GROUND_FAR, instance);
-    if (patch->surf && job->cull->horizon) add_sea(job, corner, level);
+    /* The sea takes passes of its own, so it is left out behind a forest too. */
+    if (patch->surf && job->cull->horizon && !horizon_hides_trees(job->cull->horizon, box))
+        add_sea(job, corner, level);
     if (patch->wet && job->cull->horizon)
         add_patch(job, GROUND_WATER, (ground_patch_t){corner.x, corner.z, (float)level, -1});
 }

@@ -31,6 +31,7 @@ typedef struct {
     float detail;
     float cover_reach;
     float ring_cells;         /* a patch of ground is split within this many of its own cells */
+    float plant_reach;        /* metres; 0 for no limit */
     float ground_reach;       /* metres */
     const horizon_t *horizon; /* of the camera's own view, which alone has the country's water; or NULL */
     float nearest;            /* anything closer is detailed as if it were this far */
@@ -42,6 +43,8 @@ typedef struct {
     const motion_t *motion; /* NULL for still air */
 } cull_t;
 
+/* Narrows it for a camera that is wholly under water. */
+cull_t cull_for_diver(cull_t cull);
 cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_t *motion);
 /* Empties the list, and fills it by all of those below, with less detail if it would overflow. */
 void cull_all(draw_list_t *list, const view_t *view, const cull_t *cull);

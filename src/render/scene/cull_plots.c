@@ -79,6 +79,8 @@ static void see_chunks(sightings_t *sightings, const view_t *view, const cull_t 
              mixf(LAYER_RANGE[LAYER_UNDERSTORY], LOW_UNDERSTORY_RANGE, low) * maxf(reach, 1));
     ranges[LAYER_CANOPY] = maxf(vicinity->tree_reach, NEAR_REACH);
     if (cull->uniform) ranges[LAYER_CANOPY] = minf(ranges[LAYER_CANOPY], CASTER_REACH);
+    for (int i = 0; i < PLACED_LAYERS && cull->plant_reach > 0; i++)
+        ranges[i] = minf(ranges[i], cull->plant_reach);
     for (int i = 0; world_is_home(world) && i < world->columns * world->rows; i++)
         see_chunk(sightings, view, cull, &world->chunks[i], ranges);
 

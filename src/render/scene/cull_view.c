@@ -5,7 +5,8 @@
 #include "frame.h"
 
 enum { ATTEMPT_MAX = 5 };
-#define COARSENING 0.7f /* of the detail, at each further attempt */
+#define DIVERS_SIGHT 40.0f /* metres */
+#define COARSENING 0.7f    /* of the detail, at each further attempt */
 
 motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
                         float wind) {
@@ -15,6 +16,13 @@ motion_t motion_between(double before, double now, const bends_t *bends_before, 
                       .bends = bends,
                       .bends_before = bends_before,
                       .wind = wind};
+}
+
+cull_t cull_for_diver(cull_t cull) {
+    cull.plant_reach = DIVERS_SIGHT;
+    cull.ground_reach = 2 * DIVERS_SIGHT;
+    cull.cover_reach *= 0.6f;
+    return cull;
 }
 
 cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_t *motion) {

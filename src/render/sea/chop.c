@@ -5,8 +5,8 @@
 
 #include "packet/weather.h"
 
-#define SHORTEST_BAND 0.075f /* metres */
-#define BAND_GROWTH 2.55f
+#define SHORTEST_BAND 0.05f /* metres */
+#define BAND_GROWTH 2.65f
 
 enum { MOST_WAVES = 2 * (int)CHOP_WAVELENGTHS }; /* across the pattern */
 
@@ -23,7 +23,7 @@ static slopes_t draw_wave(int along, int across, rng_t *rng) {
                 octaves = log2f(number / CHOP_WAVELENGTHS);
     const float x = (float)along / number, z = (float)across / number;
     const float size = exponential(-1.5f * square(octaves)) * smoothstep(1, 0.8f, number / MOST_WAVES) *
-                       (0.22f + x * x * x) / number * sqrtf(-logf(1 - rng_unit(rng)));
+                       (0.4f + x * x * x) / number * sqrtf(-logf(1 - rng_unit(rng)));
     const float phase = rng_between(rng, 0, TAU);
     return turned((slopes_t){size * x, size * z}, (float[]){cosine(phase), sine(phase)});
 }
@@ -67,14 +67,14 @@ void chop_upload(resources_t *res, arena_t scratch) {
 void chop_describe(float wind, spot_t camera, double time, frame_block_t *frame) {
     float wavelength = SHORTEST_BAND;
     for (int i = 0; i < CHOP_BANDS; i++, wavelength *= BAND_GROWTH) {
-        const float angle = 0.5f * sine(2.6f * (float)i + 1);
+        const float angle = 0.7f * sine(2.6f * (float)i + 1);
         const v3_t along = v3_turn(WIND_DIRECTION, v3_right_of(WIND_DIRECTION), angle);
         const double hertz = sqrt(GRAVITY / (TAU * wavelength)), side = wavelength * CHOP_WAVELENGTHS;
         const double x = (along.x * camera.x + along.z * camera.z - 0.5 * hertz * wavelength * time) / side,
                      z = (along.x * camera.z - along.z * camera.x) / side;
         const float phase = phase_at(time, 0.5 * hertz), half_band = sqrtf(BAND_GROWTH);
         /* The spectrum does not hold for ripples, which a calm lacks and a gale multiplies. */
-        const float rippled = mixf(0.25f + 2.2f * wind / (1 + wind), 1, smoothstep(0.2f, 3, wavelength));
+        const float rippled = mixf(0.25f + 3.2f * wind / (1 + wind), 1, smoothstep(0.2f, 3, wavelength));
         vec4_set(frame->chop_shapes[i], v3(along.x, along.z, wavelength),
                  rippled * sea_slope(wind, wavelength / half_band, wavelength * half_band));
         vec4_set(frame->chop_places[i], v3((float)(x - floor(x)), (float)(z - floor(z)), cosine(phase)),

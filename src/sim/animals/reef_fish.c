@@ -15,7 +15,7 @@ static bool habitat(const world_t *world, v3_t point) {
 /* Each keeps its own place in the school, which `glance` and `share` hold, and that breathes slowly. */
 static v3_t place_in_school(const animal_t *animal, const surroundings_t *around) {
     const float own = (float)animal->index,
-                angle = phase_at(around->time, SCHOOL_HERTZ) + 0.55f * animal->glance[0];
+                angle = phase_at(around->time, SCHOOL_HERTZ) + 0.9f * animal->glance[0];
     const float radius =
         SCHOOL_RADIUS + 0.8f * animal->glance[1] + 0.3f * sine(phase_at(around->time, 0.05) + own);
     const v3_t at = v3_step(animal->home, v3_heading(angle, 0), radius);
@@ -40,14 +40,16 @@ static v3_t place_of(const animal_t *animal, const surroundings_t *around) {
 static bool settle(animal_t *animal, surroundings_t *around) {
     if (!around->offer) return false;
     animal->home = around->offer->centre;
-    animal->scale *= rng_between(&animal->rng, 0.7f, 1.2f);
+    animal->scale *= rng_between(&animal->rng, 0.5f, 1.1f);
     for (int i = 0; i < 2; i++) animal->glance[i] = rng_signed(&animal->rng);
     surroundings_t later = *around;
     later.time += 1;
     animal_place(animal, place_of(animal, around));
     animal->now.heading =
-        heading_of(v3_sub(place_of(animal, &later), animal->to)) + 0.2f * rng_signed(&animal->rng);
-    animal->now.effort = 0.2f;
+        heading_of(v3_sub(place_of(animal, &later), animal->to)) + 0.5f * rng_signed(&animal->rng);
+    animal->now.pitch = 0.3f * rng_signed(&animal->rng);
+    animal->now.roll = 0.3f * rng_signed(&animal->rng);
+    animal->now.effort = 0.3f;
     return habitat(around->world, animal->to);
 }
 
@@ -78,5 +80,5 @@ static void step(animal_t *animal, const surroundings_t *around) {
         .portrait = {.heading = 1.6f, .effort = 0.1f},                                                       \
     }
 
-REEF_FISH(FUSILIER, 14, 22);
+REEF_FISH(FUSILIER, 19, 24);
 REEF_FISH(DAMSELFISH, 9, 14);

@@ -65,14 +65,14 @@ static camera_t arrive(sim_t *sim, const viewpoint_t *viewpoint, float fov) {
 
 /* Dunes move, so a view from one is taken from the crest that is nearest now. */
 static v3_t crest_near(const world_t *world, v3_t eye) {
-    const float reach = 40, short_of_brink = 0.5f;
+    const float reach = 40;
     v3_t best = v3(eye.x, -LAND_CEILING, eye.z);
     for (int i = 0; i <= 2 * (int)reach; i++) {
         v3_t at = v3_step(eye, WIND_DIRECTION, (float)i - reach);
         at.y = world_ground(world, at.x, at.z).height;
         if (at.y - 0.04f * level_distance(at, eye) > best.y - 0.04f * level_distance(best, eye)) best = at;
     }
-    return v3_step(v3_step(best, WIND_DIRECTION, -short_of_brink), V3_UP, WALKER_EYE_HEIGHT);
+    return v3_step(best, V3_UP, WALKER_EYE_HEIGHT);
 }
 
 /* Turns a viewpoint's place into a share of the first path, or a camera. One in the air is taken flying. */

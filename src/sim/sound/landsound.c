@@ -45,7 +45,8 @@ void landsound_water(const earshot_t *earshot, float rain, sound_source_t source
     }
     const landform_t form = world_landform(world, world_spot(world, at), 0);
     at.y = form.level;
-    if (form.outside > WATER_HEARD / 4) return; /* a place has filled it in */
+    if (form.outside > WATER_HEARD / 4) return;       /* a place has filled it in */
+    if (form.level == 0 && form.fresh < 0.4f) return; /* the sea has voices of its own */
     if (v3_length(form.flow) == 0 && form.outside < 0) {
         if (is_nearer(earshot, at, &sources[SOUND_STILL_WATER]))
             sources[SOUND_STILL_WATER] =

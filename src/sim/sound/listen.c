@@ -3,6 +3,7 @@
 #include "core/noise.h"
 #include "packet/weather.h"
 #include "sim/sound/landsound.h"
+#include "sim/sound/seasound.h"
 #include "sim/storm.h"
 
 #define CALLER_HEIGHT 2.5f
@@ -121,15 +122,19 @@ static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footf
     /* Feet that are well clear of the soil are on a boulder, or on the edge of a block. */
     float clearance = footfall->kind == FOOTFALL_JUMP ? JUMPED_METRES : CLEAR_METRES;
     float sole = maxf(stone, feet.y > ground + clearance ? feet.y : ground);
+    /* Sand is wet as far up as the swash comes. */
+    const float wetness = landsound_underfoot(footfall->ground) == SOUND_GROUND_SAND
+                              ? smoothstep(1.1f, 0.7f, ground / sqrtf(sim->sea.surf_height))
+                              : footfall->ground.wetness;
     return (sound_event_t){
         .kind = SOUNDS[footfall->kind],
         .age = maxf((float)(sim->time - footfall->time), 0),
         .strength = footfall->strength,
         .side = (float)footfall->side,
         .litter = mixf(0.25f, 1, smoothstep(0.6f, 1.4f, fabsf(footfall->ground.from_path))),
-        .wetness = mixf(footfall->ground.wetness, 1, 0.7f * rain),
+        .wetness = mixf(wetness, 1, 0.7f * rain),
         .stone = sole > ground || footfall->ground.biome == BIOME_ROCK,
-        .depth = maxf(world_floor(sim->world, feet) - sole, 0),
+        .depth = maxf(sea_or_floor(&sim->sea, sim->world, feet, sim->time) - sole, 0),
         .ground = landsound_underfoot(footfall->ground),
     };
 }
@@ -140,6 +145,8 @@ static void describe_songs(wildlife_t *wildlife, sound_message_t *out) {
             v3_distance(bird->now.position, out->position) < SONG_METRES)
             listen_add_song(out, (sound_song_t){SOUND_BIRD_BULBUL, (uint32_t)bird->index, bird->now.position,
                                                 .seconds = bird->timer});
+        if (bird->sang && bird->kind == FIGURE_GULL)
+            listen_add_song(out, (sound_song_t){SOUND_BIRD_GULL, (uint32_t)bird->index, bird->now.position});
         bird->sang = false;
     }
 }
@@ -159,18 +166,19 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
                              .rain = rain,
                              .thunder = storm.thunder,
                              .thunder_bearing = storm.bearing,
-                             .wind = wind_gust(sim->time, ear.x, ear.z),
+                             .wind = gust_in_wind(wind_gust(sim->time, ear.x, ear.z), sim->sea.wind),
                              .openness = world_sky(sim->world, ear),
                              .enclosure = earshot_enclosure(&earshot),
                              .event_count = (uint32_t)sim->footfall_count};
     for (int i = 0; i < SOUND_QUARTERS; i++) {
         v3_t crown = v3_step(ear, v3_heading(TAU * (float)i / SOUND_QUARTERS, 0), SOUND_CROWN_METRES);
-        out->gusts[i] = wind_gust(sim->time, crown.x, crown.z);
+        out->gusts[i] = gust_in_wind(wind_gust(sim->time, crown.x, crown.z), sim->sea.wind);
     }
     if (sim->rig.mode == CAMERA_AIRBORNE)
         out->wind = mixf(out->wind, 1, smoothstep(0, RUSHING_SPEED, v3_length(sim->rig.photo.velocity)));
     landsound_cover(sim->world, out);
     describe_water(&earshot, rain, out->sources);
+    seasound_describe(sim, out);
     survey(&earshot, floor, out->survey);
     describe_brushing(sim, out);
     describe_songs(&sim->wildlife, out);

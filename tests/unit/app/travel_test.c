@@ -340,23 +340,16 @@ TEST(a_link_on_foot_outlives_a_change_of_the_land) {
     play((app_input_t){.forward = 1}, 0.1f);
     expect_on_foot();
     ask("view=%.2f,-5,%.2f,0,0", sea.x, sea.z);
-    assert_between(altitude(), 1, 2);
+    assert_true(app_state(app).swimming);
+    assert_between(app_state(app).position[1], -5.01, -4.99);
+    ask("view=%.2f,40,%.2f,0,0", sea.x, sea.z);
     play((app_input_t){.forward = 1}, 0.1f);
-    expect_on_foot();
+    assert_true(app_state(app).swimming);
+    assert_between(app_state(app).position[1], -1, 1.5);
 }
 
-TEST(nobody_walks_into_the_sea_or_past_the_reach) {
+TEST(nobody_walks_past_the_reach) {
     open_link("");
-    const spot_t sea = find_land((spot_t){0}, is_deep_sea);
-    app_travel(app, sea.x, sea.z);
-    app_look(app, turn_to(app->sim.walker.heading, spot_offset(here(), sea)) / DEGREES, 0);
-    float deepest = 0;
-    for (int i = 0; i < 120; i++) {
-        play((app_input_t){1, .sprint = true, .jump = i % 7 == 0}, 1);
-        deepest = maxf(deepest, water_over(app->world, app->sim.walker.feet));
-    }
-    assert_between(deepest, 0.5, DEEPEST_WADE + 0.06);
-
     spot_t edge = {LAND_REACH - 1, 0};
     while (!footing_at(app->world, edge)) edge.z += 5000;
     app_travel(app, edge.x, edge.z);
@@ -571,7 +564,7 @@ int main(void) {
         cmocka_unit_test(landing_over_deep_water_or_a_cliff_finds_footing),
         cmocka_unit_test(a_walker_left_far_behind_comes_back_whole),
         cmocka_unit_test(a_link_on_foot_outlives_a_change_of_the_land),
-        cmocka_unit_test(nobody_walks_into_the_sea_or_past_the_reach),
+        cmocka_unit_test(nobody_walks_past_the_reach),
         cmocka_unit_test(steep_ground_neither_traps_nor_shakes_a_walker),
         cmocka_unit_test(leaving_the_valley_starts_the_clock_but_a_jump_alone_does_not_move_it),
         cmocka_unit_test(a_place_is_faced_on_foot_unless_it_is_in_the_air),

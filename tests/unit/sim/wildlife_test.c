@@ -113,8 +113,11 @@ static unsigned live_two_days(uint32_t seed) {
             fail_msg("seed %u: %s %d hardly moved", seed, FIGURE_MODELS[wildlife->animals[i].kind]->name,
                      wildlife->animals[i].index);
     }
-    for (figure_kind_t kind = FIGURE_DEER; kind < FIGURE_KINDS; kind++)
-        assert_between(homes[kind], 0.65 * wildlife_behaviour(kind)->count, ANIMAL_MAX);
+    for (figure_kind_t kind = FIGURE_DEER; kind < FIGURE_KINDS; kind++) {
+        const behaviour_t *behaviour = wildlife_behaviour(kind);
+        const bool coastal = behaviour->wilds.at_once;
+        assert_between(homes[kind], coastal ? 0 : 0.65 * behaviour->count, coastal ? 0 : ANIMAL_MAX);
+    }
     const unsigned deer = 1 << ROAMING | 1 << FLEEING | 1 << GRAZING | 1 << DRINKING | 1 << WATCHING;
     assert_int_equal(activities[FIGURE_DEER] | 1 << DRINKING, deer);
     assert_true(activities[FIGURE_BULBUL] & 1 << SINGING && activities[FIGURE_BULBUL] & 1 << FLEEING);

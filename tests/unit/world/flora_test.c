@@ -232,7 +232,13 @@ TEST(each_biome_has_the_layers_that_suit_it) {
         [BIOME_MOOR] = {low, LAYER(SHRUB)},
         [BIOME_ROCK] = {LAYER(COVER), LAYER(SHRUB) | LAYER(HERB) | LAYER(LITTER)},
         [BIOME_SNOW] = {0, LAYER(SHRUB)},
-        [BIOME_BEACH] = {0, LAYER(SHRUB)},
+        [BIOME_BEACH] = {0, LAYER(SHRUB) | LAYER(LITTER)},
+        [BIOME_PALMS] = {LAYER(CANOPY) | LAYER(UNDERSTORY) | low},
+        [BIOME_FOREDUNE] = {LAYER(HERB)},
+        [BIOME_REEF] = {LAYER(HERB), low},
+        [BIOME_SEAGRASS] = {LAYER(HERB)},
+        [BIOME_ROCKY_SHORE] = {0, LAYER(CANOPY) | LAYER(SHRUB)},
+        [BIOME_STRANDLINE] = {0, low | LAYER(LITTER)},
     };
     for (biome_t biome = 0; biome < BIOME_COUNT; biome++) {
         unsigned living = 0, dead = 0;

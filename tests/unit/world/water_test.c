@@ -131,19 +131,22 @@ TEST(on_every_seed_water_keeps_its_bed_and_the_ledge_can_be_reached) {
     }
 }
 
-TEST(a_wader_is_slowed_makes_rings_and_stays_out_of_the_deep) {
+TEST(a_wader_is_slowed_makes_rings_swims_in_the_deep_and_gets_out) {
     const world_t *world = trail_world(SEEDS - 1);
     const site_t *site = &valley_of(world)->site;
     v3_t at = site->pool.centre;
     while (world_water_depth(world, at.x, at.z) > 0.5f) at = v3_step(at, site->pool.axis, -0.1f);
     walker_t walker = walker_stand(world, at, heading_of(site->pool.axis), 0);
-    for (int i = 0; i < 900; i++) {
+    for (int i = 0; i < 1500 && level_distance(walker.feet, site->pool.centre) > 0.5f; i++) {
         walker_step(&walker, world, (intent_t){1, 0, true, i % 300 == 299}, (float)SIM_STEP);
-        assert_between(world_water_depth(world, walker.feet.x, walker.feet.z), 0, DEEPEST_WADE + 0.2f);
         if (i == 20) assert_between(v3_length(walker.velocity), 1, 0.72f * SPRINT_SPEED);
     }
+    assert_true(walker.swimming);
+    assert_between(walker_eye(&walker).y - site->pool.centre.y, 0.2, 0.3);
     assert_between(level_distance(walker.feet, v3(walker.rings[0].x, 0, walker.rings[0].z)), 0, 1.5);
     assert_true(walker.rings[RING_MAX - 1].strength > 0);
+    rng_t rng = rng_make(1);
+    assert_true(walk_to(world, &walker, site_trail_point(site, 1), &rng) && !walker.swimming);
 }
 
 TEST(the_current_runs_downstream_and_foams_under_the_fall) {
@@ -177,7 +180,7 @@ TEST(the_current_runs_downstream_and_foams_under_the_fall) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_every_seed_water_keeps_its_bed_and_the_ledge_can_be_reached),
-        cmocka_unit_test(a_wader_is_slowed_makes_rings_and_stays_out_of_the_deep),
+        cmocka_unit_test(a_wader_is_slowed_makes_rings_swims_in_the_deep_and_gets_out),
         cmocka_unit_test(the_current_runs_downstream_and_foams_under_the_fall),
     };
     return cmocka_run_group_tests_name("water", tests, NULL, NULL);

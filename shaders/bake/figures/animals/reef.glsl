@@ -1,7 +1,7 @@
 // The animals of the reef.
 #include "bake/figures/animals/features.glsl"
 
-const vec3 REEF_YELLOW = vec3(0.75, 0.58, 0.03), REEF_SILVER = vec3(0.62, 0.66, 0.68);
+const vec3 REEF_YELLOW = vec3(0.42, 0.4, 0.04), REEF_SILVER = vec3(0.4, 0.48, 0.5);
 
 void paint_reef_fish_ends() {
     roughness = 0.35;
@@ -11,7 +11,7 @@ void paint_reef_fish_ends() {
 }
 
 void paint_fusilier() {
-    colour = mix(REEF_SILVER, vec3(0.06, 0.24, 0.62), ramp(-0.035, 0.0, p.y));
+    colour = mix(REEF_SILVER, vec3(0.05, 0.17, 0.34), ramp(-0.035, 0.0, p.y));
     tint(ramp(0.0, 0.012, p.y - 0.024 - 0.22 * p.z) + ramp(-0.12, -0.14, p.z) * step(p.y, 0.024 + 0.22 * p.z),
          REEF_YELLOW);
     paint_reef_fish_ends();
