@@ -37,7 +37,8 @@ SHARED_FUNCTION Dune dune_ridges(float along, float across, float count, float t
     float size = 0.56f + 0.3f * coast_wave(along, across, 19.0f, -middling, 5.0f * seed) +
                  0.14f * coast_wave(along, across, slow, 11.0f, 7.0f * seed);
     float back = tallest * size * mixf(ramp(0.0f, 1.0f, share), share, 0.7f);
-    float face = SLIP_SLOPE * metres * (1.0f - share);
+    /* Its foot spreads into an apron. */
+    float from_foot = metres * (1.0f - share), face = SLIP_SLOPE * (sqrtf(square(from_foot) + 9.0f) - 3.0f);
     float blend = maxf(rounding - fabsf(back - face), 0.0f);
     Dune dune;
     dune.height = minf(back, face) - square(blend) / (4.0f * rounding);
@@ -51,7 +52,7 @@ SHARED_FUNCTION Dune dune_at(float along, float across, float share, float round
     Dune large = dune_ridges(along, across, 67.0f, DUNE_HEIGHT * share, rounding),
          small = dune_ridges(along, across, 181.0f, 0.17f * DUNE_HEIGHT * share, rounding);
     float carried = ramp(0.0f, -22.0f, large.past_brink) * ramp(5.0f, 0.0f, large.height) *
-                    ramp(-0.2f, 0.9f, large.height);
+                    ramp(0.0f, 1.0f, large.height);
     large.height = (large.height + carried * small.height) * ramp(0.0f, 0.05f, share);
     return large;
 }

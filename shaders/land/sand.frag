@@ -47,7 +47,7 @@ void add_grit(inout Sand sand, float cell, float share) {
 }
 
 void add_dune(inout Sand sand, Shore shore, out float calm) {
-    const vec3 CREST = vec3(0.98, 0.88, 0.75), SLACK = vec3(0.62, 0.62, 0.63);
+    const vec3 CREST = vec3(0.98, 0.88, 0.75), SLACK = vec3(0.74, 0.7, 0.66);
     const vec2 WIND = vec2(WIND_X, WIND_Z);
     float step_metres = 0.025 + 0.5 * sand.footprint, rounding = 0.02 + 0.5 * sand.footprint;
     Dune dune = dune_here(position.xz, shore.dunes, rounding);
@@ -56,16 +56,16 @@ void add_dune(inout Sand sand, Shore shore, out float calm) {
                    dune.height) /
                   step_metres;
     float there = ramp(0.0, 0.1, shore.dunes),
-          slipping = there * ramp(0.0, 0.04 + sand.footprint, dune.past_brink + 0.12 * sand.fine.x);
+          slipping = there * ramp(0.0, 0.04 + sand.footprint, dune.past_brink + 0.12 * sand.fine.x) *
+                     ramp(0.0, 1.6, dune.height);
     // The wind leaves the fine, warm grains on the crests, and the coarse, grey ones between.
     sand.colour *=
-        mix(vec3(1), mix(SLACK, CREST, ramp(0.0, 4.5, dune.height + 3.0 * sand.middling.x)), there);
+        mix(vec3(1), mix(SLACK, CREST, ramp(0.0, 4.5, dune.height + 1.2 * sand.middling.x)), there);
     sand.openness *= 1.0 - 0.2 * there * ramp(3.0, 0.0, dune.height);
-    // In the slacks a damp crust shows, which the wind has fretted.
-    float crust =
-        there * (1.0 - slipping) * ramp(0.9, 0.5, dune.height + 5.0 * sand.middling.z + 2.2 * sand.fine.y);
-    sand.colour *= 1.0 - 0.25 * crust;
-    sand.slope += crust * 1.2 * sand.fine.xz;
+    // In the slacks a damp crust shows through.
+    float crust = there * ramp(1.2, -0.6, dune.height + 2.0 * sand.middling.z + 0.8 * sand.fine.y);
+    sand.colour *= 1.0 - 0.14 * crust;
+    sand.slope += crust * 0.3 * sand.fine.xz;
     sand.openness *= 1.0 - 0.3 * slipping;
     // Tongues of sand have slid down the slip face.
     vec2 place = dune_place + position.xz * mat2(WIND, -WIND.y, WIND.x);
@@ -80,9 +80,9 @@ void add_dune(inout Sand sand, Shore shore, out float calm) {
     float beds =
         blotches(vec3(place.x + 14.0 * sand.middling.w - 2.0 * dune.height, 0, 0.1 * place.y), 13.0).w;
     sand.colour *= 1.0 - there * (1.0 - slipping) *
-                             (0.28 * (beds - 0.5) * ramp(1.5, 0.3, sand.footprint) + 0.3 * sand.fine.z) *
+                             (0.2 * (beds - 0.5) * ramp(1.5, 0.3, sand.footprint) + 0.14 * sand.fine.z) *
                              (1.0 + 3.0 * sand.middling.y);
-    sand.slope += there * (1.0 - slipping) * 0.22 * sand.middling.zw;
+    sand.slope += there * (1.0 - slipping) * 0.12 * sand.middling.zw;
     // Sand streams up the back in snakes, which are thickest at the brink.
     float streams =
         blotches(vec3(0.25 * (place.x - sand_drift), 6.0 * sand.middling.y, place.y + 2.0 * sand.middling.z),

@@ -112,12 +112,12 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, vec2 ra
             float swell = billows(position), frayed = fraying(position, distance),
                   up = cloud_height(position);
             // A base is level, as the air cools to its dew point at one height.
-            float based = ramp(0.0, 0.1, up + 0.7 * (swell + frayed) - 0.1 * ramp(0.07, 0.0, mass));
+            float based = ramp(0.0, 0.1, up + 0.2 * swell + 0.6 * frayed - 0.03 * ramp(0.07, 0.0, mass));
             float density = max(mass + swell + frayed, 0.0) * ramp(CLOUD_FRINGE, -0.03, mass) * based;
             // A rising top is crisp, while the sides below it melt into wisps.
             density *= ramp(-0.02, mix(0.16, 0.04, ramp(0.05, 0.6, up + 2.0 * swell)), density);
             // A heap that is too small to have a body is only rags.
-            density *= mix(ramp(-0.02, 0.07, frayed), 1.0, ramp(0.0, 0.06, mass + 0.3 * up));
+            density *= mix(0.3 * square(ramp(-0.04, 0.08, frayed)), 1.0, ramp(0.01, 0.1, mass + 0.25 * up));
             // It thins out where it touches the land.
             density *= square(ramp(0.0, 260.0, reach - distance));
             float opacity =

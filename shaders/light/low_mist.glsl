@@ -19,6 +19,15 @@ float mist_in_hollows(vec3 position) {
     return (1.0 - exp(-EXTINCTION * damp * path)) * over_forest * EFFECT(EFFECT_AIR);
 }
 
+// The same for the salt that surf and wind put into the lowest air.
+float salt_haze(vec3 position) {
+    const float EXTINCTION = 3.4e-4, THINNING = 40.0, WIDEST = 650.0; // for each metre, and metres
+    float distance = length(position);
+    float path = air_along(position / distance, distance, THINNING);
+    return 1.0 - exp(-EXTINCTION * (0.7 + wind_strength) * path * WIDEST / length(vec2(path, WIDEST)) *
+                     EFFECT(EFFECT_AIR));
+}
+
 vec3 mist_colour(vec3 direction, vec3 highlight) {
     return 0.62 * haze_colour(direction, highlight) * vec3(0.92, 1, 1.04);
 }

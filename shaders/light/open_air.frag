@@ -17,7 +17,8 @@ vec4 air_before(vec3 ray, float depth) {
     vec2 random = vec2(other_dither(gl_FragCoord.xy), dither(gl_FragCoord.xy));
     vec4 air = open_air(direction, max(distance - OPEN_AIR_START, 0.0), sky, highlight, steps, random);
     if (sky) return vec4(air.rgb + air.a * polarized(high_sky(direction, highlight), direction), air.a);
-    float misted = air.a * mist_in_hollows(direction * distance);
+    float misted = air.a * max(mist_in_hollows(direction * distance),
+                               salt_haze(direction * max(distance - 0.5 * OPEN_AIR_START, 1.0)));
     return vec4(air.rgb + misted * mist_colour(direction, highlight), air.a - misted);
 }
 

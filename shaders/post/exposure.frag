@@ -34,9 +34,9 @@ vec2 centre_weighted_reading() {
 float wanted_gain_stops(float metered_stops) {
     const float MOST_GAIN_STOPS = 3.2; // so that a dark room stays dark
     // No light is brighter than full sun, so beyond this the scene itself is pale, as snow is, and must stay
-    // so.
+    // so. A low sun's glow is brighter, and has its colours only if it is given less.
     const float SUNLIT_STOPS = -1.1 + log2(DAY_PRE_EXPOSURE);
-    metered_stops = min(metered_stops, mix(SUNLIT_STOPS, metered_stops, 0.3));
+    metered_stops += max(metered_stops - SUNLIT_STOPS, 0.0) * mix(0.5, -0.7, ramp(0.12, 0.35, true_sun.y));
     float made_up = max(ADAPTATION * (metered_stops - USUAL_STOPS), -MOST_GAIN_STOPS);
     return log2(MIDDLE_GREY) - (USUAL_STOPS + made_up * EFFECT(EFFECT_EXPOSURE));
 }
@@ -54,12 +54,15 @@ void main() {
     // Eyes close down faster than they open.
     const float CLOSING_RATE = 2.2, OPENING_RATE = 0.9, FOCUSING_RATE = 2.0;
     const float NEAREST_FOCUS = 1.3, FURTHEST_FOCUS = 9.0; // metres
-    const float FAR_VIEW_STOPS = 0.2;
+    const float FAR_VIEW_STOPS = 0.2, DIVE_STOPS = 0.95;
     vec2 reading = centre_weighted_reading();
     // A picture that starts during a flash is exposed as it would be without.
     float wanted_stops = wanted_gain_stops(reading.x - safe_log2(1.0 + lightning));
     // A far view has no deep shade to be lifted, and its forest is dark, so it is given less.
     wanted_stops -= FAR_VIEW_STOPS * ramp(0.025, 0.005, reading.y) * (1.0 - nightfall()) * (1.0 - solo);
+    // Clear water is pale all round, and is shown so.
+    float dived = dive_salt * ramp(0.0, 0.3, dive_level) * (1.0 - nightfall());
+    wanted_stops += DIVE_STOPS * dived;
     float wanted_nearness = clamp(reading.y, 1.0 / FURTHEST_FOCUS, 1.0 / NEAREST_FOCUS);
 
     vec4 before = texelFetch(exposure_before_map, ivec2(0), 0);

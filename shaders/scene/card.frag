@@ -26,11 +26,13 @@ void round_off(inout Surface surface) {
     vec3 outward = unit(across + to_eye * safe_sqrt(1.1 - dot(across, across)));
     vec3 leaf = surface.normal * sign(surface.normal.y + 0.3);
     surface.normal = unit(mix(surface.normal, 0.9 * leaf + outward + vec3(0, 0.25, 0), crown.w));
+    // The sides that show from the ground are those at the edge of a wood, which no neighbour shades.
+    float shaded = crown.w * mix(0.3, 1.0, ramp(0.0, 0.15, to_eye.y));
     surface.openness *=
-        mix(1.0, (0.2 + 0.9 * ramp(-0.4, 0.85, outward.y)) * safe_sqrt(surface.openness), crown.w);
+        mix(1.0, (0.2 + 0.9 * ramp(-0.4, 0.85, outward.y)) * safe_sqrt(surface.openness), shaded);
     // Its leaves shade each other, which those of a card cannot.
-    surface.albedo *= mix(1.0, 0.42 + 0.5 * surface.openness, crown.w);
-    surface.translucency *= 1.0 - 0.5 * crown.w;
+    surface.albedo *= mix(1.0, 0.42 + 0.5 * surface.openness, shaded);
+    surface.translucency *= 1.0 - 0.5 * shaded;
     // From afar a crown is many leaves that glint with the sky, which dulls its green, and some more than
     // others.
     float dull = crown.w * (0.12 + 0.5 * square(square(fract(53.0 * plant_random))));

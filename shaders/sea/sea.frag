@@ -158,6 +158,15 @@ vec4 foam_on(Water water, float contact) {
                              ramp(0.1, 0.5, water.depth - 2.0 * contact) * sea_exposure(water.shore.fresh));
     amount =
         max(amount * (1.0 + 1.5 * water.patches.y * (1.0 - amount)), 1.12 * water.surf.roller) * water.cover;
+    // The backwash combs it into streaks, with clear water between.
+    vec2 along_shore = (coast_place + at_rest) / 16.0;
+    float combed =
+        textureLod(noise_map, vec3(along_shore * vec2(1, 0.25), 0.02 * water.shore.inshore), 0.0).z - 0.5;
+    amount *= 1.0 + 2.2 * combed * ramp(1.0, 0.6, amount) * water.surf.stir;
+    // From afar its threads are lost, and it is the rafts of them that make a lace.
+    float rafts =
+        lace_at(coast_place + at_rest + 9.0 * water.patches.xy, 8.0 * LACE_METRES, 3.0 * water.footprint);
+    amount *= mix(1.0, 0.2 + 1.35 * rafts, ramp(0.04, 0.4, water.footprint) * (1.0 - water.surf.roller));
     amount = max(amount, 0.42 * water.surf.mark);
     // On a steep face, the pattern pours down it.
     vec2 place = coast_place + at_rest -
@@ -174,19 +183,24 @@ vec4 foam_on(Water water, float contact) {
                    0.33 * ramp(-blur, blur, over) + 0.5 * ramp(0.0, 0.2, over + 0.3 * (bubbles - 0.5))) *
                   ramp(0.03, 0.2, amount);
 
-    // Heaps of it shade each other.
+    // Heaps of it shade each other. A bore that is nearly spent has none.
+    float tumbling = water.surf.roller * ramp(0.1, 0.45, water.depth);
     vec3 heaps = textureLod(noise_map,
                             vec3(place.x, 9.0 * position.y + 9.0 * camera.y + 8.0 * water_seconds, place.y) /
                                 vec3(4, 32, 4),
                             0.0)
                      .xyz -
                  0.5;
-    vec3 normal = unit(water.normal + water.surf.roller * (3.0 * heaps + vec3(0, 0.2, 0)));
+    vec3 normal = unit(water.normal + tumbling * (3.0 * heaps + vec3(0, 0.2, 0)));
     float sunward = saturate(0.25 + 0.75 * dot(normal, sun)) - max(sun.y, 0.0);
     vec3 light = water.daylight + sun_colour * (water.sunlit * sunward / PI);
     // The foot of a roller is in its shade, and so are its hollows, which the sky and the water tint.
-    float shade =
-        water.surf.roller * ramp(0.75, 0.15, water.surf.height + 2.2 * heaps.y + 1.2 * (coarse - 0.5));
+    float shade = tumbling * ramp(0.75, 0.15, water.surf.height + 2.2 * heaps.y + 1.2 * (coarse - 0.5));
+    // A raft of it has a thickness, so its edge is bright towards the sun and dark away from it.
+    vec2 to_sun = 0.035 * unit(vec3(sun.xz, 0)).xy;
+    float relief = 0.55 * (coarse - lace_at(place + 2.0 * to_sun, LACE_METRES, water.footprint)) +
+                   0.4 * (fine - lace_at((place + to_sun).yx, FINE_METRES, water.footprint));
+    light *= 1.0 + clamp(2.6 * relief, -0.45, 0.35) * water.sunlit;
     return vec4(light * (0.2 + 0.6 * fine + 0.55 * bubbles + 0.4 * coarse * amount) *
                     mix(vec3(1), vec3(0.34, 0.45, 0.5), shade),
                 min(cover, 1.0));
@@ -200,6 +214,12 @@ Water water_here(float footprint) {
     water.footprint = footprint;
     water.patches = textureLod(noise_map, vec3(place / 32.0, surf_clock / 16.0), 0.0) - 0.5;
     vec4 gusts = textureLod(noise_map, vec3(place / 1024.0, surf_clock / SURF_CYCLE), 0.0) - 0.5;
+    // Far off, that would be seen to repeat, and slicks as wide as the weather take over.
+    gusts.x = mix(
+        gusts.x,
+        0.7 * (textureLod(noise_map, vec3(in_clouds(position).xz / HEAP_METRES, cloud_slice + 0.5), 0.0).z -
+               0.5),
+        ramp(500.0, 1800.0, distance));
     float fine = textureLod(noise_map, vec3(place / 4.0, surf_clock / 2.0), 0.0).x - 0.5;
     water.patches.zw = 0.6 * water.patches.zw + gusts.zw;
     water.shore = shore_at(position.xz);
@@ -219,10 +239,14 @@ Water water_here(float footprint) {
     float exposure = sea_exposure(water.shore.fresh);
     float ruffle = (1.0 + 2.2 * gusts.x + 1.0 * water.patches.y + rainfall) * mix(0.55, 1.0, exposure) *
                    (1.0 + 0.5 * water.surf.stir);
-    // Currents bend the waves, so that their patterns never line up.
-    water.chop = chop_at(at_rest + 55.0 * gusts.yw, footprint, to_shore.w,
-                         max(ruffle, 0.15) * ramp(-0.03, 0.2, water.depth),
-                         0.6 + (3.0 * water.depth + 0.3 * max(-water.shore.inshore, 0.0)) * exposure);
+    // Currents bend the waves, so that their patterns never line up. A noise of 8 bits would do it in steps.
+    vec2 bent = 6.0 * vec2(coast_wave(place.x, place.y, 7.0, 23.0, 0.0),
+                           coast_wave(place.x, place.y, -19.0, 11.0, 0.0));
+    bent += 17.0 * vec2(coast_wave(place.x, place.y, -3.0, 8.0, 0.03 * bent.y),
+                        coast_wave(place.x, place.y, 9.0, 2.0, 0.03 * bent.x));
+    water.chop =
+        chop_at(at_rest + bent, footprint, to_shore.w, max(ruffle, 0.15) * ramp(-0.03, 0.2, water.depth),
+                0.6 + (3.0 * water.depth + 0.3 * max(-water.shore.inshore, 0.0)) * exposure);
     vec2 slope = swell.xy + water.chop.slope * water.cover +
                  to_shore.xy * (water.surf.slope +
                                 BEACH_SLOPE * ramp(-1.0, 1.0, water.shore.inshore) * step(-0.3, ground));

@@ -27,8 +27,8 @@ float foam_left(float broken, float since) {
 float since_drained(float inshore, float reach, float since) {
     float left = SWASH_RISE + SWASH_FALL * safe_sqrt(1.0 - inshore / reach);
     // At its highest it is so thin that it sinks in at once.
-    return since > SWASH_RISE ? max(since - left, 0.0) + 9.0 * square(ramp(reach - 1.1, reach + 0.5, inshore))
-                              : 9.0;
+    return max(since - left, 0.0) + 9.0 * max(square(ramp(reach - 1.1, reach + 0.5, inshore)),
+                                              ramp(SWASH_RISE + 0.1, SWASH_RISE - 0.1, since));
 }
 
 // `heights` are those of the last wave to reach the waterline and of the one before. `ragged` is about 0.
@@ -48,13 +48,14 @@ void add_swash(inout Surf surf, vec2 place, float inshore, float arrival, vec2 h
     // Its rim shades the sand, and each wave leaves a thread of bubbles where it turned.
     surf.rim = ramp(-0.09, 0.0, behind) * ramp(0.02, 0.0, behind) * lively * ramp(0.6, 0.35, since);
     vec2 from_turn = abs(inshore - reaches);
-    surf.mark = max(ramp(0.07, 0.0, from_turn.x) * step(SWASH_RISE, since),
-                    0.6 * ramp(0.05, 0.0, from_turn.y) * step(reaches.x, reaches.y));
+    surf.mark =
+        max(ramp(0.07, 0.0, from_turn.x) * ramp(SWASH_RISE - 0.05, SWASH_RISE + 0.05, since),
+            ramp(0.07, 0.0, from_turn.y) * ramp(reaches.x < reaches.y ? 1.0 : SWASH_RISE, 0.0, since));
     surf.surge =
         mix(surf.surge, 0.4 * swash_edge(8.0 * safe_sqrt(surf_height), since) * ramp(1.0, 0.85, since),
             ramp(-16.0, 2.0, inshore));
-    vec2 drained =
-        vec2(since_drained(inshore, reaches.x, since), since_drained(inshore, reaches.y, since + 1.0));
+    vec2 drained = vec2(since_drained(inshore, reaches.x, since),
+                        since_drained(inshore, reaches.y, since + 1.0) + 9.0 * square(ramp(0.5, 1.0, since)));
     float highest = 1.12 * swash_reach(place.x, place.y, 0.0, surf_height * surf.damp);
     surf.gloss =
         max(exp(-1.1 * min(drained.x, drained.y)), 0.85 * ramp(0.85 * highest, 0.2 * highest, inshore));

@@ -23,7 +23,7 @@ struct Deep {
 };
 
 Deep deep_here() {
-    const vec3 SEA_GLOW = vec3(0.003, 0.058, 0.13), FRESH_GLOW = vec3(0.035, 0.07, 0.04);
+    const vec3 SEA_GLOW = vec3(0.004, 0.062, 0.118), FRESH_GLOW = vec3(0.035, 0.07, 0.04);
     vec3 surface = vec3(0, dive_level, 0);
     Deep deep;
     deep.ambient = ambient_over_water(surface);
@@ -38,7 +38,7 @@ Deep deep_here() {
 // What a ray of endless length would see. It is brighter upward and towards the sun, and dims with depth.
 vec3 haze_along(Deep deep, vec3 direction, float depth) {
     float towards_sun = square(square(0.5 + 0.5 * dot(direction, sunken_sun())));
-    vec3 tint = mix(vec3(1), vec3(2.6, 1.35, 1), saturate(0.6 * direction.y + 0.7 * towards_sun));
+    vec3 tint = mix(vec3(1), vec3(5, 1.3, 1.1), saturate(0.6 * direction.y + 0.7 * towards_sun));
     return deep.glow * tint * exp2(0.95 * direction.y + 0.8 * towards_sun - 0.3) *
            exp(-0.8 * deep.absorption * max(depth, 0.0));
 }
@@ -46,14 +46,15 @@ vec3 haze_along(Deep deep, vec3 direction, float depth) {
 // Sand and coral, as a factor about 1, where a ray down from the surface would find them.
 float mottled_bed(vec3 position, vec3 ray) {
     vec2 place = coast_place + position.xz + ray.xz * (4.0 / max(-ray.y, 0.15));
-    return 0.1 + 1.8 * ramp(0.3, 0.7, textureLod(noise_map, vec3(place / 16.0, 0.3), 0.0).x);
+    return 5.5 * textureLod(noise_map, vec3(place / 16.0, 0.3), 0.0).x *
+           square(textureLod(noise_map, vec3(place / 8.0, 0.7), 0.0).y + 0.1);
 }
 
 // Snell's window holds the whole sky, and round it the surface mirrors the deep.
 vec3 underside(Deep deep, vec3 position, vec3 direction) {
     float footprint =
         length(position) * 2.0 * tan_half_fov * scene_pixel.y / safe_sqrt(max(abs(direction.y), 0.05));
-    Chop chop = chop_at(position.xz, 0.6 * footprint + 0.006, 1e3, mix(0.5, 1.45, dive_salt),
+    Chop chop = chop_at(position.xz, 0.6 * footprint + 0.006, 1e3, mix(0.5, 1.05, dive_salt),
                         mix(1.2, 1e3, dive_salt));
     vec3 normal = unit(vec3(chop.slope.x, -1, chop.slope.y));
     float cosine = max(dot(normal, -direction), 0.0), blur = 0.012 + 1.2 * safe_sqrt(chop.roughness);
@@ -74,8 +75,8 @@ vec3 underside(Deep deep, vec3 position, vec3 direction) {
     // Steep rays find the pale bed.
     float bed = ramp(0.08, 0.8, -mirrored.y);
     vec3 below =
-        haze_along(deep, mirrored, 0.0) * (1.3 + vec3(15, 3.4, 1.7) * bed * mottled_bed(position, mirrored));
-    return mix(below, sky * vec3(1.5, 2.7, 3.7) * (0.45 + 1.4 * outer_cosine), let_through);
+        haze_along(deep, mirrored, 0.0) * (1.3 + vec3(12, 2.6, 1.3) * bed * mottled_bed(position, mirrored));
+    return mix(below, sky * vec3(3.3, 3.6, 4.6) * (0.35 + 2.2 * outer_cosine), let_through);
 }
 
 // The light that shafts of sun add, or take away where they are missing.
@@ -86,12 +87,12 @@ vec3 rays_along(Deep deep, vec3 direction, float distance) {
         float share = (i + random) / steps, metres = run * share;
         vec3 at = direction * metres;
         float depth = max(dive_level - at.y, 0.0);
-        float shaft = textureLod(noise_map, vec3(sun_entry(at, depth) / 3.2, water_seconds / 16.0), 0.0).y;
+        float shaft = textureLod(noise_map, vec3(sun_entry(at, depth) / 2.0, water_seconds / 16.0), 0.0).y;
         sum += (square(ramp(0.45, 0.72, shaft)) - 0.12) * exp(-0.2 * metres - 0.3 * depth) *
                ramp(0.0, 1.5, metres);
     }
     float forward = 0.25 + 2.5 * square(square(0.5 + 0.5 * dot(direction, sunken_sun())));
-    return deep.sunlight * vec3(0.22, 0.8, 1) * (0.03 * forward * sum * run / steps * EFFECT(EFFECT_SHAFTS));
+    return deep.sunlight * vec3(0.35, 0.8, 1) * (0.032 * forward * sum * run / steps * EFFECT(EFFECT_SHAFTS));
 }
 
 // Specks that drift in the water, on a few shells round the eye.
@@ -127,7 +128,8 @@ vec3 seen_under_water(vec3 ray) {
     // An eye makes up for much of the red that is lost on the way down to its own depth.
     if (!at_surface) colour *= exp(ADAPTED * deep.absorption * clamp(dive_level + 1.2, 0.0, 6.0));
     vec3 clearness =
-        exp(-(deep.absorption * vec3(0.42, 0.7, 0.8) + deep.turbidity) * distance * EFFECT(EFFECT_AIR));
+        exp(-(deep.absorption * vec3(0.42, 0.7, 0.8) + deep.turbidity) * distance * EFFECT(EFFECT_AIR)) *
+        ramp(45.0, 25.0, distance); // nothing further is drawn
     vec3 haze = haze_along(deep, direction, dive_level - direction.y * min(0.5 * distance, 5.0));
     return max(mix(haze, colour, clearness) + rays_along(deep, direction, distance), 0.3 * haze) +
            luminance(haze) * 2.5 * specks_along(direction, distance);

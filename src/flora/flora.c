@@ -10,7 +10,7 @@ enum {
     SITE_GROWN_MAX = 8, /* models of a species that has no variants of its own, but is grown on a building */
     /* The pool's room, in vertices. It is about 1.7 times what the models take. */
     POOL_BASE = 1 << 20,
-    POOL_PER_MODEL = 9000,
+    POOL_PER_MODEL = 9400,
 };
 
 static void add_skeleton(const flora_t *flora, mesh_builder_t *builder, const skeleton_t *skeleton,

@@ -16,9 +16,9 @@
 v3_t sun_direction(float hour);
 /* 0 to 1. */
 float wind_gust(double seconds, float x, float z);
-/* The same under a wind from 0 to 1. That above is for a BREEZE. */
+/* The same under a wind from 0 to 1. That above is for a BREEZE. No air is quite still. */
 static inline float gust_in_wind(float gust, float wind) {
-    return wind < BREEZE ? gust * wind / BREEZE : mixf(gust, 1, wind - BREEZE);
+    return wind < BREEZE ? gust * maxf(wind / BREEZE, 0.01f) : mixf(gust, 1, wind - BREEZE);
 }
 /* The angle, 0 to TAU, of something that has turned at `hertz` for `seconds`; exact after any time. */
 float phase_at(double seconds, double hertz);

@@ -154,18 +154,20 @@ void grow_needle_litter(const growth_t *growth) {
     cone->lumps = 0.3f;
 }
 
-/* Tangles of dry weed, with shells among them. */
+/* Tangles of dry weed, half buried, with shells among them. */
 void grow_wrack(const growth_t *growth) {
     const debris_desc_t *desc = &growth->species->debris;
     rng_t *rng = growth->rng;
     for (int i = 0; i < desc->count; i++) {
         const float heading = rng_between(rng, 0, TAU), length = rng_in(rng, desc->length);
-        const v3_t from = scatter(rng, 0.16f);
-        const stem_t *weed = add_lying(growth, from, heading, length, rng_in(rng, desc->radius), desc->bark);
-        for (int k = 0; k < 3; k++) {
-            const v3_t fork = stem_at(weed, rng_unit(rng)).position;
-            add_lying(growth, fork, heading + 1.5f * rng_signed(rng), 0.35f * length, desc->radius.max,
-                      desc->bark);
+        /* Most lie in one knot, and scraps lie round it. */
+        const float out = square(square(rng_unit(rng)));
+        stem_t *weed = add_lying(growth, scatter(rng, desc->length.max * (0.3f + 2.2f * out)), heading,
+                                 length * (1 - 0.8f * out), rng_in(rng, desc->radius), desc->bark);
+        for (node_t *node = weed->nodes; node < weed->nodes + weed->count; node++) {
+            node->position = v3_jitter(node->position, 0.1f * length, rng);
+            node->position.y = 0.5f * node->position.y * (1 - out);
+            node->radius *= rng_between(rng, 0.5f, 2);
         }
     }
     const v3_t place = scatter(rng, 0.3f);

@@ -58,9 +58,10 @@ berth_t berth_survey(uint32_t seed, berth_t berth, v3_t slope, const ways_t *way
 bool berth_is_taken(const berth_t *berth, layer_t layer, rng_t *rng) {
     const layer_desc_t *desc = &LAYERS[layer];
     const biome_t biome = berth->ground.biome;
-    /* On a shore, the canopy's berths hold rocks and palms. */
+    /* On a shore, the canopy's berths hold rocks, palms and thickets. */
     if (layer == LAYER_CANOPY && (biome == BIOME_ROCKY_SHORE || biome == BIOME_PALMS))
         return rng_unit(rng) < mixf(0.3f, 0.85f, berth->thick);
+    if (layer == LAYER_CANOPY && biome == BIOME_SCRUB) return rng_unit(rng) < 0.7f * berth->thick;
     if (layer <= LAYER_UNDERSTORY && berth->ground.wetness > 0.81f) return false; /* too wet for a tree */
     float taken = mixf(desc->in_shade, desc->in_light, 0.5f + 0.5f * berth->light);
     taken = mixf(taken, desc->in_clearing,

@@ -206,9 +206,8 @@ static void fill_berth(const placement_t *placement, plot_t *plot, int room, lay
 static void add_companions(const placement_t *placement, plot_t *plot, int room, const berth_t *first,
                            rng_t rng) {
     const biome_t biome = first->ground.biome;
-    const int trees = biome == BIOME_CONIFERS                     ? CANOPY_TREES_MAX
-                      : (IN(OAK_FOREST) | IN(PALMS)) >> biome & 1 ? 2
-                                                                  : 1;
+    const int trees =
+        (IN(CONIFERS) | IN(PALMS)) >> biome & 1 ? CANOPY_TREES_MAX : 1 + (biome == BIOME_OAK_FOREST);
     const v3_t corner = v3(PLOT_METRES * floorf(first->position.x / PLOT_METRES), 0,
                            PLOT_METRES * floorf(first->position.z / PLOT_METRES));
     for (int i = 1; i < trees; i++) {

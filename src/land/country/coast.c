@@ -103,6 +103,11 @@ void coast_shape(landform_t *form, uint32_t seed, spot_t spot, const riverside_t
         form->ground.height =
             mixf(form->ground.height, height, smoothstep(-700, -SHORE_REACH, form->inshore));
 
+    /* Nor does the beach dam it. */
+    if (side->floor > 0)
+        form->ground.height -= maxf(form->ground.height - height, 0) * smoothstep(10, 0, side->outside) *
+                               smoothstep(0, 0.15f, side->floor);
+
     const float ragged = cell < 16 ? 5 * noise_at(seed + 182, spot, 13) : 0;
     form->sandy = smoothstep(0.75f * width + 4, 0.55f * width, form->inshore + ragged) *
                   smoothstep(1.2f, 0, minf(side->floor, 1.2f - 0.02f * side->outside));

@@ -44,17 +44,18 @@ static named_view_t view_of(const char *name, v3_t position, v3_t way, float ele
 
 /* It looks along the surf with the afternoon sun behind it or to one side, where palms stand close. */
 static float try_beach(country_t *country, v3_t shore, named_view_t *view) {
-    const v3_t at = slid_to(country, shore, 9), inland = landward(country, at), along = v3_right_of(inland);
-    float score = -9 * form_at(country, at).fresh - fabsf(form_at(country, at).inshore - 9);
+    const v3_t at = slid_to(country, shore, 6.5f), inland = landward(country, at),
+               along = v3_right_of(inland);
+    float score = -9 * form_at(country, at).fresh - fabsf(form_at(country, at).inshore - 6.5f);
     for (int i = 0; i < 18; i++) {
         const v3_t ahead = v3_step(at, along, 12 * (float)(i / 3 + 1));
-        score += form_at(country, v3_step(ahead, inland, 9 + 7 * (float)(i % 3))).ground.biome == BIOME_PALMS
+        score += form_at(country, v3_step(ahead, inland, 12 + 7 * (float)(i % 3))).ground.biome == BIOME_PALMS
                      ? 0.3f
                      : 0;
     }
     /* A bay that bends round shows more of itself. */
     score += clampf(form_at(country, v3_step(at, along, 260)).inshore / 40, -2, 1);
-    *view = view_of("beach", at, v3_step(along, inland, -0.22f), -4 * DEGREES);
+    *view = view_of("beach", at, v3_step(along, inland, -0.3f), -2 * DEGREES);
     return score;
 }
 
@@ -87,15 +88,15 @@ static float try_reef(country_t *country, v3_t shore, named_view_t *view) {
         v3_t at = v3_step(shore, seaward, 80 + 5 * (float)i);
         const landform_t form = form_at(country, at);
         if (form.reef > 0.3f || form.ground.height > -3.1f || form.ground.height < -4.8f) continue;
-        float score = 0;
+        float score = -2 * form_at(country, v3_step(at, way, 2)).reef;
         for (int k = 0; k < 6; k++)
-            score += form_at(country, v3_step(v3_step(at, way, 3 + 1.5f * (float)k), v3_right_of(way),
+            score += form_at(country, v3_step(v3_step(at, way, 4.5f + 1.5f * (float)k), v3_right_of(way),
                                               (float)(k % 3 - 1)))
                          .reef;
         if (score <= best) continue;
         best = score;
         at.y = form.ground.height + 0.25f;
-        *view = view_of("reef", at, way, 17 * DEGREES);
+        *view = view_of("reef", at, way, 12 * DEGREES);
     }
     return best;
 }

@@ -54,11 +54,12 @@ typedef struct {
 
 /* Where a kind lives in the wild, beyond the kept chunks. */
 typedef struct {
-    unsigned biomes; /* none for a kind that has only residents */
-    range_t metres;  /* from the camera, at which it settles */
-    range_t water;   /* how far beyond the edge of water, if that matters */
-    bool together;   /* they share one home */
-    bool at_once;    /* a camera that is put down there finds them ahead of it */
+    unsigned biomes;  /* none for a kind that has only residents */
+    range_t metres;   /* from the camera, at which it settles */
+    range_t water;    /* how far beyond the edge of water, if that matters */
+    bool together;    /* they share one home */
+    bool at_once;     /* a camera that is put down there finds them ahead of it */
+    const char *view; /* for a kind with no residents, the named view where it is sure to be found */
 } wilds_t;
 
 typedef struct {

@@ -62,7 +62,7 @@ const behaviour_t CRAB_BEHAVIOUR = {
     .most_rain = 1,
     .margin = 0.06f,
     .leaving = 1,
-    .wilds = {SANDY_SHORE, {9, 20}, .at_once = true},
+    .wilds = {SANDY_SHORE, {12, 24}, .at_once = true, .view = "beach"},
     .habitat = habitat,
     .settle = settle,
     .step = step,

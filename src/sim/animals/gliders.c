@@ -73,7 +73,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
         .hours = {{0, 24}},                                                                                  \
         .most_rain = 1,                                                                                      \
         .leaving = 3,                                                                                        \
-        .wilds = {UNDER_SEA, {24, 30}, {-240, -55}, .at_once = true},                                        \
+        .wilds = {UNDER_SEA, {34, 40}, {-240, -55}, .at_once = true, .view = "reef"},                        \
         .habitat = habitat,                                                                                  \
         .settle = settle,                                                                                    \
         .step = step,                                                                                        \

@@ -52,7 +52,7 @@ const behaviour_t GULL_BEHAVIOUR = {
     .hours = {{5.6f, 18.9f}},
     .most_rain = 0.85f,
     .leaving = 8,
-    .wilds = {SANDY_SHORE | IN(SEA), {45, 76}, {-45, 8}, .at_once = true},
+    .wilds = {SANDY_SHORE | IN(SEA), {45, 76}, {-45, 8}, .at_once = true, .view = "beach"},
     .habitat = habitat,
     .settle = settle,
     .step = step,

@@ -72,7 +72,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
         .hours = {{0, 24}},                                                                                  \
         .most_rain = 1,                                                                                      \
         .leaving = 2,                                                                                        \
-        .wilds = {IN(REEF), {nearest, furthest}, .together = true, .at_once = true},                         \
+        .wilds = {IN(REEF), {nearest, furthest}, .together = true, .at_once = true, .view = "reef"},         \
         .habitat = habitat,                                                                                  \
         .settle = settle,                                                                                    \
         .step = step,                                                                                        \
@@ -80,5 +80,5 @@ static void step(animal_t *animal, const surroundings_t *around) {
         .portrait = {.heading = 1.6f, .effort = 0.1f},                                                       \
     }
 
-REEF_FISH(FUSILIER, 19, 24);
-REEF_FISH(DAMSELFISH, 9, 14);
+REEF_FISH(FUSILIER, 23, 28);
+REEF_FISH(DAMSELFISH, 15, 19);

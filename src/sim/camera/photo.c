@@ -100,6 +100,18 @@ static bool is_near(sim_t *sim, int kind) {
     return find(sim, kind, sim->rig.position, 0) >= 0;
 }
 
+/* Takes the free camera to a named view, if the world has it. */
+static void go_to_view(sim_t *sim, const char *name) {
+    const named_view_t *listed = ways_view_named(&world_home_scenery(sim->world)->ways, name);
+    if (!listed) return;
+    const named_view_t view = *listed; /* a jump may empty the list */
+    const spot_t spot = {view.position.x, view.position.z};
+    travel_jump(sim, spot);
+    sim->rig.position = sim->rig.photo.pivot =
+        world_point(sim->world, spot, view.position.y + WALKER_EYE_HEIGHT);
+    sim->rig.forward = view.direction;
+}
+
 static void bring_out(sim_t *sim, int kind) {
     if (kind == ANY_ANIMAL) {
         for (kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS && !is_near(sim, ANY_ANIMAL); kind++)
@@ -107,6 +119,10 @@ static void bring_out(sim_t *sim, int kind) {
         return;
     }
     sim_summon(sim, kind);
+    if (!is_near(sim, kind) && wildlife_behaviour(kind)->wilds.view) {
+        go_to_view(sim, wildlife_behaviour(kind)->wilds.view);
+        sim_summon(sim, kind);
+    }
     if (is_near(sim, kind) || !roaming_can_recall(&sim->roaming, &sim->wildlife, kind)) return;
     travel_jump(sim, (spot_t){0});
     roaming_recall(&sim->roaming, &sim->wildlife, kind);

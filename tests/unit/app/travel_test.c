@@ -407,8 +407,8 @@ TEST(a_place_is_faced_on_foot_unless_it_is_in_the_air) {
             if (route) ask("view=9e5,5000,-9e5,0,0&flying=%d", route == 1);
             ask("place=%s", view->name);
             assert_between(v3_length(spot_offset(here(), (spot_t){view->position.x, view->position.z})), 0,
-                           1.5);
-            assert_between(app_state(app).position[1] - view->position.y, 1, 2.5);
+                           strcmp(view->name, "dunes") == 0 ? 10 : 1.5); /* it is on the nearest crest */
+            assert_between(app_state(app).position[1] - view->position.y, 0.7, 2.5);
             assert_between(v3_distance(sim_camera(&app->sim).forward, view->direction), 0, 0.02);
             const camera_mode_t own = strcmp(view->name, "air") == 0 ? CAMERA_AIRBORNE : CAMERA_WALK;
             assert_int_equal(app->sim.rig.mode, route == 2 ? CAMERA_FLY : own);

@@ -126,6 +126,7 @@ TEST(each_fall_in_view_is_drawn_in_its_own_place) {
     vicinity_follow(world, eye, 0, FOLLOW_WHOLE, arena);
     static packet_t packet;
     packet = (packet_t){.world = world,
+                        .sea = &(sea_t){0},
                         .cover = fresh_cover(),
                         .camera = {.position = eye, .forward = NORTH, .fov = 1},
                         .hour = 12};

@@ -206,8 +206,11 @@ static building_t floating_slab(v3_t origin, uint8_t daylight, arena_t *arena) {
 static int green_of(renderer_t *renderer, const world_t *world, int building, int channel) {
     static packet_t packet;
     const v3_t eye = v3_add(world->scenery.buildings[building].centre, v3(0, 0, 3));
-    packet = (packet_t){
-        .world = world, .cover = fresh_cover(), .camera = {eye, v3(0, 0, -1), WALKER_FOV}, .hour = 12};
+    packet = (packet_t){.world = world,
+                        .sea = &(sea_t){0},
+                        .cover = fresh_cover(),
+                        .camera = {eye, v3(0, 0, -1), WALKER_FOV},
+                        .hour = 12};
     const output_t output = {.width = WIDTH,
                              .height = HEIGHT,
                              .render_scale = 1,

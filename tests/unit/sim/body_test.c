@@ -235,7 +235,9 @@ TEST(boots_leave_prints_where_they_stood_and_dry_after_wading) {
     assert_between(v3_distance(last->point, sole_point(last->right, 0)), 0, 0.02);
     assert_true(seen.figure.wetness == 0);
 
-    stand(valley_of(world)->site.pool.centre, v3(1, 0, 0));
+    v3_t shallows = valley_of(world)->site.pool.centre;
+    while (world_water_depth(world, shallows.x, shallows.z) > 0.7f) shallows.z += 0.1f;
+    stand(shallows, v3(1, 0, 0));
     run((intent_t){0}, 0, 0.1f);
     assert_true(seen.figure.wetness == 1 && seen.figure.wet_below > 0.3f);
     sim.walker = walker_stand(world, site_trail_point(&valley_of(world)->site, 0.2f), 0, 0);

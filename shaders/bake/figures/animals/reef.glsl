@@ -1,7 +1,7 @@
 // The animals of the reef.
 #include "bake/figures/animals/features.glsl"
 
-const vec3 REEF_YELLOW = vec3(0.42, 0.4, 0.04), REEF_SILVER = vec3(0.4, 0.48, 0.5);
+const vec3 REEF_YELLOW = vec3(0.42, 0.4, 0.04), REEF_SILVER = vec3(0.22, 0.32, 0.38);
 
 void paint_reef_fish_ends() {
     roughness = 0.35;
@@ -34,7 +34,7 @@ void paint_turtle() {
     vec4 plate = worley((p.xz + vec2(0.1, 0.7 * p.y)) / 4.0, vec2(shell ? 19.0 : 90.0), 2);
     colour = mix(PLATE, STREAKS, shell ? ramp(-0.5, 0.9, mottle(2.5 * p).x + plate.x - 0.4) : 0.3 * plate.z);
     lay(ramp(shell ? 0.05 : 0.2, 0.02, plate.y - plate.x), SEAM, -0.003);
-    tint(ramp(-0.1, -0.5, normal.y), vec3(0.62, 0.55, 0.36));
+    tint(ramp(-0.4, -0.8, normal.y) * (shell ? 1.0 : 0.5), vec3(0.4, 0.3, 0.13) * (0.6 + 0.7 * plate.z));
     roughness = 0.5;
     if (part == PAINT_FACE) tint(disc(p.zy - vec2(0.562, 0.026), 0.013), PUPIL);
 }
