@@ -50,11 +50,13 @@ void add_dune(inout Sand sand, Shore shore, out float calm) {
     const vec3 CREST = vec3(0.98, 0.88, 0.75), SLACK = vec3(0.74, 0.7, 0.66);
     const vec2 WIND = vec2(WIND_X, WIND_Z);
     float step_metres = 0.025 + 0.5 * sand.footprint, rounding = 0.02 + 0.5 * sand.footprint;
-    Dune dune = dune_here(position.xz, shore.dunes, rounding);
-    sand.slope += (vec2(dune_here(position.xz + vec2(step_metres, 0), shore.dunes, rounding).height,
-                        dune_here(position.xz + vec2(0, step_metres), shore.dunes, rounding).height) -
-                   dune.height) /
-                  step_metres;
+    // A step along z, a step along x, and last the place itself. A beach has none.
+    Dune dune = Dune(0.0, -1e3);
+    for (int i = shore.dunes > 0.0 ? 2 : -1; i >= 0; i--) {
+        vec2 aside = vec2(i & 1, i >> 1);
+        dune = dune_here(position.xz + step_metres * aside, shore.dunes, rounding);
+        sand.slope += (aside - float(i == 0)) * dune.height / step_metres;
+    }
     float there = ramp(0.0, 0.1, shore.dunes),
           slipping = there * ramp(0.0, 0.04 + sand.footprint, dune.past_brink + 0.12 * sand.fine.x) *
                      ramp(0.0, 1.6, dune.height);

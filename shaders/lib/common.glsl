@@ -114,3 +114,6 @@ vec3 octahedral_unpack(vec2 p) {
     if (y < 0.0) p = octahedral_fold(p);
     return unit(vec3(p.x, y, p.y));
 }
+
+// 0, but not to a compiler. A loop that starts from it is not unrolled, and so compiles sooner.
+#define ROLLED min(int(frames_since_cut), 0)

@@ -18,7 +18,7 @@ Jointing jointing_at(vec3 world, float largest, float footprint, vec3 warp) {
     mat3 axes = TURN;
     vec3 shift = warp;
     float size = largest, strength = 1.1;
-    for (int i = 0; i < OCTAVES && size > 1.5 * footprint; i++) {
+    for (int i = ROLLED; i < OCTAVES && size > 1.5 * footprint; i++) {
         vec3 at = axes * (world * vec3(1, UPRIGHT, 1)) / size + shift;
         vec3 random = hash3(ivec3(floor(at)) + 31 * i), inside = fract(at);
         // Each block is a pyramid with its peak anywhere, whose sides are the facets.

@@ -1,9 +1,6 @@
 // Noise that tiles, for bakes. `p` runs over one tile from 0 to 1, and `cells` is the period on each axis.
 #include "lib/common.glsl"
 
-// 0, but not to a compiler. Loops that start from it are not unrolled, and a bake takes longer to compile
-// than to run.
-#define ROLLED min(int(frames_since_cut), 0)
 
 // Three random numbers, 0 to 1, that repeat with the tile.
 vec3 cell_hash(vec2 cell, vec2 cells, int seed) {

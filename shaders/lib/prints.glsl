@@ -50,7 +50,7 @@ void press_prints(inout Surface surface, vec3 position, float soft) {
     const float FURTHEST_FROM_ANKLE = 0.26;       // metres
     vec2 world = position.xz + camera.xz;
     ivec2 cell = ivec2(floor(world / PRINT_CELL)) & (PRINT_CELLS - 1);
-    for (int foot = 0; foot < 2; foot++) {
+    for (int foot = ROLLED; foot < 2; foot++) {
         vec4 print = uintBitsToFloat(texelFetch(prints_map, cell + ivec2(0, foot * PRINT_CELLS), 0));
         vec2 ankle = print.xy;
         float heading = print.z;

@@ -64,7 +64,7 @@ float fraying(vec3 position, float distance) {
 // too. Light spreads far inside a cloud, so its large forms count and its fraying hardly does.
 vec3 cloud_colour(vec3 position, float extra, float swell, float frayed, vec3 highlight, vec3 shade) {
     float grey = overcast(), up = cloud_height(position), buried = 0.0;
-    for (float metres = 60.0; metres < 600.0; metres *= 2.9) {
+    for (float metres = 60.0 + float(ROLLED); metres < 600.0; metres *= 2.9) {
         vec3 at = position + sun * metres;
         buried += 0.55 * max(cloud_mass(at, extra) + billows(at) + 0.01, 0.0);
     }

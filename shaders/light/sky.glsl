@@ -45,7 +45,7 @@ float showers_along(vec3 direction, float distance, float random) {
     float end = min(min(distance, REACH), below && to_base > 0.0 ? to_base : REACH);
     if (far_showers == 0.0 || end <= start) return 0.0;
     float depth = 0.0;
-    for (float i = 0.0; i < STEPS; i++) {
+    for (float i = float(ROLLED); i < STEPS; i++) {
         vec3 position = direction * mix(start, end, (i + random) / STEPS);
         float shower = skies_at(position.xz).y;
         if (shower == 0.0) continue;

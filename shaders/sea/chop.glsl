@@ -14,7 +14,7 @@ struct Chop {
 // longer than `drawn`. `ruffle` scales the ripples and `fetch` is the longest wave that there is room for.
 Chop chop_at(vec2 offset, float footprint, float drawn, float ruffle, float fetch) {
     Chop chop = Chop(vec2(0), 0.0, 0.0, 0.0);
-    for (int i = CHOP_BANDS - 1; i >= 0; i--) {
+    for (int i = ROLLED + CHOP_BANDS - 1; i >= 0; i--) {
         vec4 shape = chop_shapes[i], place = chop_places[i];
         mat2 axes = mat2(shape.xy, -shape.y, shape.x);
         float wavelength = shape.z, side = wavelength * CHOP_WAVELENGTHS;

@@ -28,7 +28,7 @@ void add_swell(Shore shore, float spacing) {
     vec3 moved = vec3(0);
     vec2 slope = vec2(0);
     float squeeze = 0.0, exposure = sea_exposure(shore.fresh);
-    for (int i = 0; i < SWELL_WAVES; i++) {
+    for (int i = ROLLED; i < SWELL_WAVES; i++) {
         vec4 wave = swell_waves[i];
         float number = length(wave.xy), wavelength = TAU / number, phase = dot(wave.xy, at_rest) + wave.w;
         float amplitude = wave.z * exposure * swell_share(wavelength, -shore.inshore) *

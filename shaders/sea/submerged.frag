@@ -99,7 +99,7 @@ vec3 rays_along(Deep deep, vec3 direction, float distance) {
 float specks_along(vec3 direction, float distance) {
     const float CELL = 0.25; // metres
     float sum = 0.0;
-    for (float metres = 0.7; metres < 3.0; metres *= 1.42) {
+    for (float metres = 0.7 + float(ROLLED); metres < 3.0; metres *= 1.42) {
         vec3 at = (direction * metres + camera + 0.3 * air_drift) / CELL, random = hash3(ivec3(floor(at)));
         vec3 away = (floor(at) + 0.2 + 0.6 * random - at) * CELL;
         float radius = 0.0007 + metres * 1.3 * tan_half_fov * scene_pixel.y;

@@ -7,7 +7,7 @@ const int RAIN_RINGS_A_PERIOD = int(RAIN_RING_HERTZ * WATER_PERIOD);
 // The tilt of still water's normal, in x and z. Each cell of two grids has a drop now and then.
 vec2 rain_rings(vec2 world) {
     vec2 tilt = vec2(0);
-    for (int grid = 0; grid < 2; grid++) {
+    for (int grid = ROLLED; grid < 2; grid++) {
         float cells_a_metre = grid == 0 ? 3.1 : 4.7;
         vec2 at = world * cells_a_metre + 0.4 * float(grid);
         float lives = RAIN_RING_HERTZ * water_seconds + hash3(ivec3(at, grid)).x;

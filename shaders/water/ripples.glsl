@@ -56,7 +56,7 @@ float caustic_net(vec2 uv, float distance) {
 // Each ring is a short train of waves, which widens and dies as it spreads.
 vec2 wading_rings(vec2 relative) {
     vec2 tilt = vec2(0);
-    for (int i = 0; i < RING_MAX; i++) {
+    for (int i = ROLLED; i < RING_MAX; i++) {
         float age = ring_ages[i];
         vec2 away = relative - ring_centres[i];
         float distance = length(away) + 1e-4;

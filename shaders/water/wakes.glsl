@@ -7,7 +7,7 @@ float wake_at(vec3 from, vec2 flow) {
     const float TAPS = 5.0, LONGEST = 3.2; // metres
     vec3 upstream = -unit(vec3(flow.x, 0, flow.y)), aside = vec3(upstream.z, 0, -upstream.x);
     float along = dither(gl_FragCoord.xy), across = other_dither(gl_FragCoord.xy), sum = 0.0;
-    for (float i = 0.0; i < TAPS; i++) {
+    for (float i = float(ROLLED); i < TAPS; i++) {
         float share = square((i + along) / TAPS);
         vec3 at = from + upstream * (LONGEST * share - 0.25) +
                   aside * ((fract(across + GOLDEN_STEP * i) - 0.5) * (0.3 + share));

@@ -108,7 +108,7 @@ vec2 wind_waves(vec2 world, Sight sight, float footprint) {
     float gusts = 0.2 + 1.6 * textureLod(noise_map, vec3(world / 2300.0, 0.4), 0.0).y;
     float texels = float(textureSize(tile_map, 0).x), metres = SHORTEST;
     vec2 tilt = vec2(0);
-    for (int i = 0; i < 3; i++) {
+    for (int i = ROLLED; i < 3; i++) {
         // Each slides by whole tiles in WATER_PERIOD, the long ones fastest, and each is turned another way.
         vec2 drift = vec2(3 - i, i & 1) * (water_seconds / WATER_PERIOD) * vec2(3 - i, 1);
         vec2 uv = (i == 1 ? world.yx : world) * vec2(1, 0.6) / metres - drift;
@@ -133,7 +133,7 @@ float ruffle(float stir, vec4 patches) {
 float streaks_along(vec2 world, vec2 direction, float footprint) {
     const float METRES = 0.9, TAPS = 5.0, TAP_METRES = 0.07;
     float sum = 0.0;
-    for (float i = 0.0; i < TAPS; i++) {
+    for (float i = float(ROLLED); i < TAPS; i++) {
         vec2 at = world + direction * TAP_METRES * (i + dither(gl_FragCoord.xy));
         // Each tap sees an earlier moment, so a streak runs downstream.
         sum += textureLod(noise_map, vec3(at / METRES, water_seconds / 4.0 - 0.03 * i), 0.0).x - 0.5;

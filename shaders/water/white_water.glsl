@@ -9,7 +9,7 @@ float sun_on_water(vec3 relative, float radius) {
     vec3 at = sun_space(relative);
     vec2 spoke = vec2(radius, 0);
     float seen = 0.0;
-    for (int i = 0; i < 4; i++) {
+    for (int i = ROLLED; i < 4; i++) {
         float metres = cache_reach(at) < 1.0 ? middle_blocker(at, spoke) : far_blocker(at, spoke) - FAR_BIAS;
         seen += 0.25 * step(metres, BIAS);
         spoke = next_spoke(spoke) * 0.8;

@@ -31,7 +31,7 @@ vec3 raised_normal() {
 float burial(float relief) {
     float buried = 0.0;
     vec2 spoke = vec2(1, 0);
-    for (float i = 1.0; i <= FOLD_TAPS; i++) {
+    for (float i = float(ROLLED + 1); i <= FOLD_TAPS; i++) {
         vec2 offset = spoke * FOLD_TAP_STEP * i;
         float hollow = relief_at(offset) + relief_at(-offset) - 2.0 * relief;
         float metres = length(across * offset.x + along * offset.y);

@@ -23,7 +23,6 @@ struct Spot {
 // Each unit cell has one spot, which strays from its middle over a span of `scatter`.
 Spot nearest_spot(vec2 at, vec2 scatter) {
     Spot nearest = Spot(9.0, 0.0);
-    // The loop is kept rolled, which compiles sooner.
     for (int i = ROLLED; i < 9; i++) {
         vec2 cell = floor(at) + vec2(i % 3 - 1, i / 3 - 1);
         vec3 random = hash3(ivec3(cell + 99.0, 3));
