@@ -1,7 +1,6 @@
 // Noise that tiles, for bakes. `p` runs over one tile from 0 to 1, and `cells` is the period on each axis.
 #include "lib/common.glsl"
 
-
 // Three random numbers, 0 to 1, that repeat with the tile.
 vec3 cell_hash(vec2 cell, vec2 cells, int seed) {
     return hash3(ivec3(mod(cell + 0.5, cells), seed));

@@ -50,7 +50,7 @@ void boot_ahead(scene_t *scene, int *steps_done, const tier_t *tier) {
 float boot_scene(scene_t *scene, int *steps_done, const world_t *world, const tier_t *tier, arena_t scratch) {
     resources_t *res = &scene->res;
     const int figures = FIRST_BAKE + 1 + bake_step_count(&world->flora), first_warm = figures + 1;
-    const int steps = first_warm + PIPELINE_COUNT, step = *steps_done;
+    const int steps = first_warm + FIRST_LATE_PIPELINE, step = *steps_done;
     if (gpu_failed(res->gpu)) return -1;
     if (step == steps) return 1;
     bool done = true;

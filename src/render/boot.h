@@ -1,4 +1,5 @@
-/* Puts a world on the GPU in short steps: links, bakes, uploads, and a first draw with each pipeline. */
+/* Puts a world on the GPU in short steps: links, bakes, uploads, and a first draw with each pipeline but the
+ * late ones. */
 #pragma once
 
 #include "render/passes.h"

@@ -167,6 +167,9 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
     scene_t *scene = &renderer->scene;
     gpu_t *gpu = scene->res.gpu;
     if (fit_targets(renderer, output) || renderer->drawn % FRAMES_PER_POLL == 1) gpu_poll_errors(gpu);
+    /* Each of the frames after the first gives one late pipeline its first draw. */
+    if (renderer->drawn > 0 && renderer->drawn <= PIPELINE_COUNT - FIRST_LATE_PIPELINE)
+        resources_warm(&scene->res, (pipeline_id_t)(FIRST_LATE_PIPELINE + renderer->drawn - 1));
     renderer->drawn++;
     const view_axes_t axes = view_axes(packet->camera, (float)output->width / (float)output->height);
     const moment_t now = {.position = packet->camera.position,

@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/inspect.h"
 #include "recording_gl.h"
+#include "render/pipelines.h"
 #include "support.h"
 
 /* Shadows are drawn again once the land round the camera has come. */
@@ -34,6 +35,10 @@ static void start(const char *tier) {
     lose_context();
     app_resize(app, 1280, 720);
     assert_true(boot() == 1);
+    for (int i = FIRST_LATE_PIPELINE; i <= PIPELINE_COUNT; i++) {
+        gl_new_frame();
+        app_render(app);
+    }
 }
 
 static int create_app(void **state) {
@@ -73,6 +78,11 @@ static void see_everything(void (*check)(gl_frame_t frame)) {
             check(draw());
         }
     }
+    static const char *const COAST[] = {"beach", "reef", "trailhead"};
+    for (int i = 0; i < COUNT(COAST); i++) {
+        set("place", COAST[i]);
+        check(draw());
+    }
     go_up();
     check(draw());
     app_show_channel(app, 1);
@@ -96,7 +106,7 @@ static void check_nothing_compiles(gl_frame_t frame) {
     assert_int_equal(frame.new_variants, 0);
 }
 
-TEST(every_program_has_drawn_with_its_own_layout_and_targets_when_boot_ends) {
+TEST(every_program_has_drawn_with_its_own_layout_and_targets_a_few_frames_after_boot) {
     for (int context = 0; context < 2; context++) {
         start("low");
         see_everything(check_nothing_compiles);
@@ -270,7 +280,7 @@ TEST(the_finest_tier_drops_nothing_from_its_shadows_its_mirror_or_a_long_lens) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(buffers_keep_their_size_and_are_filled_before_a_frame_draws),
-        cmocka_unit_test(every_program_has_drawn_with_its_own_layout_and_targets_when_boot_ends),
+        cmocka_unit_test(every_program_has_drawn_with_its_own_layout_and_targets_a_few_frames_after_boot),
         cmocka_unit_test(boot_does_not_wait_for_a_driver_that_can_be_polled),
         cmocka_unit_test(targets_are_checked_once_and_cleared_or_invalidated_and_depth_is_dropped),
         cmocka_unit_test(what_is_opaque_and_near_is_drawn_before_any_cut_out),
