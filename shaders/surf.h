@@ -42,9 +42,9 @@ SHARED_FUNCTION float surf_arrival(float x, float z, float clock) {
  * along its crest, where it breaks first. */
 SHARED_FUNCTION float surf_size(float x, float z, float wave) {
     return 1.0f + 0.26f * coast_wave(x, z, 2.0f, -1.0f, wave / SURF_SET) +
-           0.2f * coast_wave(x, z, 31.0f, 19.0f, wave * (171.0f / SURF_CYCLE)) +
-           0.13f * coast_wave(x, z, -47.0f, 67.0f, wave * (277.0f / SURF_CYCLE)) +
-           0.06f * coast_wave(x, z, 181.0f, 113.0f, wave * (103.0f / SURF_CYCLE));
+           0.2f * coast_wave(x, z, 43.0f, 19.0f, wave * (171.0f / SURF_CYCLE)) +
+           0.2f * coast_wave(x, z, -83.0f, 67.0f, wave * (277.0f / SURF_CYCLE)) +
+           0.1f * coast_wave(x, z, 211.0f, 113.0f, wave * (103.0f / SURF_CYCLE));
 }
 
 /* The share of the surf that a place has. At sea the swell takes over, and a river's mouth is calm. */

@@ -46,8 +46,10 @@ float cloud_mass(vec3 position, float extra) {
     vec4 heaps =
         textureLod(noise_map, vec3(at.xz - 0.03 * up * vec2(WIND_X, WIND_Z), cloud_slice + 0.07 * up), 0.0);
     // Some tower, and some stay low.
-    float domed_top =
-              mix(0.19, 0.5, ramp(0.3, 0.7, heaps.y)) * up * safe_sqrt(up) + 0.4 * ramp(0.72, 1.05, up),
+    // Where there are few, all are shallow.
+    float domed_top = mix(0.19, 0.5, ramp(0.3, 0.7, heaps.y)) * mix(4.5, 1.0, ramp(-0.17, -0.07, extra)) *
+                          up * safe_sqrt(up) +
+                      0.4 * ramp(0.72, 1.05, up),
           rounded_base = 0.03 * ramp(0.12, 0.0, up);
     return heaps.x - 0.59 + extra - domed_top - rounded_base;
 }

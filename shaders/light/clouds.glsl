@@ -34,8 +34,16 @@ float cirrus(vec3 direction) {
     vec2 ray = direction.xz / (max(direction.y, 0.0) + CURVATURE);
     vec3 at = vec3(ray * COMBING + cloud_place / CLOUD_PERIOD, cloud_slice + 0.6);
     vec4 sheets = textureLod(noise_map, at, 0.0);
-    float fibres = textureLod(noise_map, 5.0 * at + 0.6 * sheets.yzw, 0.0).x;
-    return BRIGHTEST * ramp(0.42, 0.8, 0.7 * sheets.x + 0.3 * fibres) * ramp(0.0, 0.12, direction.y);
+    vec4 fibres = textureLod(noise_map, 5.0 * at + 0.6 * sheets.yzw, 0.0);
+    // Here and there it has curdled into a raft of flecks.
+    float flecks =
+        textureLod(noise_map,
+                   vec3(5.5 * ray + 23.0 * cloud_place / CLOUD_PERIOD + 0.5 * fibres.yz, cloud_slice), 0.0)
+            .y;
+    float raft = square(saturate(3.0 * (sheets.z + 0.5 * fibres.w - 0.77)) * (2.2 * flecks - 0.2)) *
+                 ramp(0.03, 0.2, direction.y);
+    return BRIGHTEST * (ramp(0.42, 0.8, 0.66 * sheets.x + 0.27 * fibres.x + 0.07 * flecks) + 2.2 * raft) *
+           ramp(0.0, 0.12, direction.y);
 }
 
 // The noise is turned, or its level layers of texels would show as stripes. Level steps stay whole, so that
@@ -51,13 +59,18 @@ float billows(vec3 position) {
 }
 
 // What frays those, likewise.
-float fraying(vec3 position, float distance) {
-    vec3 at = billow_place(position);
-    vec2 small = abs(textureLod(noise_map, at / WISP_METRES, 0.0).zw - 0.5);
-    float sum = 0.26 * (small.x + small.y - 0.2);
-    if (distance > 9000.0) return sum;
-    return sum +
-           0.13 * (textureLod(noise_map, at / FRAY_METRES, 0.0).x - 0.5) * ramp(9000.0, 6000.0, distance);
+float fraying(vec3 position) {
+    vec2 small = abs(textureLod(noise_map, billow_place(position) / WISP_METRES, 0.0).zw - 0.5);
+    return 0.22 * (small.x + small.y - 0.2);
+}
+
+// The finest rags would be lost between the steps of a march, so they are read once for a whole ray, as if
+// every cloud were equally far off.
+float tearing(vec3 direction) {
+    const float METRES = 2600.0;
+    vec3 at = billow_place(METRES * direction * vec3(1, 1.7, 1)) / FRAY_METRES;
+    vec4 coarse = textureLod(noise_map, at, 0.0) - 0.5;
+    return 0.17 * coarse.x + 0.11 * (textureLod(noise_map, 3.0 * at + 0.25 * coarse.yzw, 0.0).x - 0.5);
 }
 
 // Three taps towards the sun tell how deep in its cloud a point lies. Under a grey sky, that shades the shade
@@ -99,7 +112,7 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, vec2 ra
     float longest = 0.12 * cloud_depth / abs(rise);
     // Rays that all entered the layer in step would show it in slices.
     if (distance > 0.0) distance += random.x * min(longest, 100.0 + 0.09 * distance);
-    float coarseness = 48.0 / steps;
+    float coarseness = 48.0 / steps, torn = tearing(direction);
     for (float i = 0.0; i < steps && distance < end && clouds.clear > OPAQUE; i++) {
         // The steps that are left must reach the end, however slowly the first ones went.
         float shortest = max((22.0 + 0.006 * distance) * coarseness,
@@ -109,7 +122,8 @@ Clouds cumulus(vec3 direction, float reach, vec3 highlight, float steps, vec2 ra
         float stride = min(shortest + max(CLOUD_FRINGE - mass, 0.0) * (2600.0 + 0.12 * distance),
                            max(longest, shortest));
         if (mass > CLOUD_FRINGE) {
-            float swell = billows(position), frayed = fraying(position, distance),
+            float swell = billows(position),
+                  frayed = fraying(position) + torn * ramp(30000.0, 4000.0, distance),
                   up = cloud_height(position);
             // A base is level, as the air cools to its dew point at one height.
             float based = ramp(0.0, 0.1, up + 0.2 * swell + 0.6 * frayed - 0.03 * ramp(0.07, 0.0, mass));

@@ -11,7 +11,7 @@ in vec2 corner;   // within the unit disc
 in float radius;  // metres
 in float density; // its cover where it is thickest
 in vec3 noise_at; // where its pattern is in the noise
-in float frayed;  // 1 for plume and churn, and 0 for mist
+in float frayed;  // 1 for plume and churn, less for surf, and 0 for mist
 in float bow_sun; // the share of the sun that makes a rainbow in it
 
 out vec4 result; // premultiplied
@@ -45,7 +45,7 @@ void main() {
     vec4 billows = puff_noise(noise_at, 0.32 * corner);
     float wisps = puff_noise(noise_at.zxy, 0.9 * corner).z - 0.5;
     float cover = density * body * body * ramp(0.5, 1.1, 0.45 * body + billows.x + 0.6 * wisps);
-    if (frayed > 0.5) cover = min(0.85 * cover + 0.8 * spike_cover(body), 0.9);
+    if (frayed > 0.0) cover = min(0.85 * cover + 0.8 * frayed * spike_cover(body), 0.9);
 
     // It fades where it meets the scene or the water, which would otherwise cut it along a line.
     float over_surface = ramp(-0.12 * radius, 0.1 * radius, position.y - fall_foot.y);

@@ -54,7 +54,7 @@ void main() {
     // Eyes close down faster than they open.
     const float CLOSING_RATE = 2.2, OPENING_RATE = 0.9, FOCUSING_RATE = 2.0;
     const float NEAREST_FOCUS = 1.3, FURTHEST_FOCUS = 9.0; // metres
-    const float FAR_VIEW_STOPS = 0.2, DIVE_STOPS = 0.95;
+    const float FAR_VIEW_STOPS = 0.2, DIVE_STOPS = 0.6;
     vec2 reading = centre_weighted_reading();
     // A picture that starts during a flash is exposed as it would be without.
     float wanted_stops = wanted_gain_stops(reading.x - safe_log2(1.0 + lightning));

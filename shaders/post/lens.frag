@@ -54,7 +54,8 @@ float local_gain(float nearness) {
     const float NEUTRAL = -0.3, MOST_DARKER = 0.45, MOST_BRIGHTER = 0.65; // stops
     float over_grey = textureLod(bloom4_map, uv, 0.0).a - log2(MIDDLE_GREY);
     float stops = clamp(-STRENGTH * (over_grey - NEUTRAL), -MOST_DARKER, MOST_BRIGHTER);
-    float not_sky = ramp(0.002, 0.02, nearness);
+    // Under water, what is too far to see is no different from what is nearly so.
+    float not_sky = ramp(0.002, 0.02, nearness) * ramp(0.0, -0.3, dive_level);
     return exp2(stops * not_sky * EFFECT(EFFECT_EXPOSURE));
 }
 

@@ -7,10 +7,11 @@ uniform sampler2D resolved_map, motion_map;
 // The radius in pixels of the circle of confusion: the disc that a thin lens makes of a point.
 float defocus(float nearness, float focus) {
     const float FOCAL_LENGTH = 0.035; // metres
-    const float F_NUMBER = 2.8;
+    // In the open the lens is stopped down, unless its focus is set by hand.
+    float f_number = mix(2.8, 11.0, inverse_focus > 0.0 ? 0.0 : scene_openness());
     const float WIDEST = 0.011; // in frame heights
     float sensor_height = 2.0 * FOCAL_LENGTH * tan_half_fov;
-    float diameter = square(FOCAL_LENGTH) / F_NUMBER * abs(nearness - focus) / (1.0 - FOCAL_LENGTH * focus);
+    float diameter = square(FOCAL_LENGTH) / f_number * abs(nearness - focus) / (1.0 - FOCAL_LENGTH * focus);
     float radius = min(0.5 * diameter / sensor_height, WIDEST);
     return radius * canvas_size.y * EFFECT(EFFECT_DEFOCUS) * (1.0 - solo);
 }

@@ -46,9 +46,15 @@ Wrap wrap_here(vec3 world, vec3 outward, float raggedness) {
     bool is_trunk =
         abs(contrast - 1.0) < 1.0 - TRUNK_CONTRAST && lichen_vigour > 0.0 && height < TALLEST_BUTTRESS;
     bool grain_is_level = abs(wrap.frame[1].y) < 0.6 && abs(outward.y) < 0.8 + 0.3 * raggedness;
-    if (is_trunk && grain_is_level && !is_broken_stone()) {
+    if (is_trunk && grain_is_level) {
         wrap = Wrap(vec2(dot(world, level), world.y) / HUNG_METRES, hung_mip,
                     mat3(level, vec3(0, 1, 0), outward));
+    }
+    // A broken stone would stretch them too. It has them on its sides and its top.
+    if (is_broken_stone()) {
+        vec3 upright = outward.y + 0.5 * raggedness > 0.65 ? level.zyx : vec3(0, 1, 0);
+        wrap = Wrap(vec2(dot(world, level), dot(world, upright)) / HUNG_METRES, hung_mip,
+                    mat3(level, upright, outward));
     }
     wrap.mip = one_mip(wrap.mip);
     return wrap;

@@ -154,8 +154,9 @@ vec4 foam_on(Water water, float contact) {
                 BUBBLE_METRES = COAST_PERIOD / 8100.0;
     float amount = max(water.surf.foam, whitecaps(water));
     // It gathers round whatever stands in the water.
-    amount = max(amount, (0.3 + 0.9 * water.surf.stir) * ramp(0.7, 0.0, contact) *
-                             ramp(0.1, 0.5, water.depth - 2.0 * contact) * sea_exposure(water.shore.fresh));
+    amount = max(amount, (0.3 + 1.1 * water.surf.stir) * ramp(1.2, 0.0, contact) *
+                             ramp(0.02, 0.25, water.depth + 1.3 * water.direction.y * contact) *
+                             sea_exposure(water.shore.fresh));
     amount =
         max(amount * (1.0 + 1.5 * water.patches.y * (1.0 - amount)), 1.12 * water.surf.roller) * water.cover;
     // The backwash combs it into streaks, with clear water between.
@@ -245,7 +246,8 @@ Water water_here(float footprint) {
     bent += 17.0 * vec2(coast_wave(place.x, place.y, -3.0, 8.0, 0.03 * bent.y),
                         coast_wave(place.x, place.y, 9.0, 2.0, 0.03 * bent.x));
     water.chop =
-        chop_at(at_rest + bent, footprint, to_shore.w, max(ruffle, 0.15) * ramp(-0.03, 0.2, water.depth),
+        chop_at(at_rest + bent, footprint, to_shore.w,
+                max(ruffle, mix(0.75, 0.2, ramp(10.0, 200.0, distance))) * ramp(-0.03, 0.2, water.depth),
                 0.6 + (3.0 * water.depth + 0.3 * max(-water.shore.inshore, 0.0)) * exposure);
     vec2 slope = swell.xy + water.chop.slope * water.cover +
                  to_shore.xy * (water.surf.slope +

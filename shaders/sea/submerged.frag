@@ -30,7 +30,7 @@ Deep deep_here() {
     float sunlit = past_clouds(surface) * mix(sun_on_water(surface, 2.5), 1.0, dive_salt);
     deep.sunlight = sun_colour * (sunlit * (1.0 - water_fresnel(sun.y)));
     deep.absorption = mix(0.6 * BROOK_ABSORPTION, SEA_ABSORPTION, dive_salt);
-    deep.turbidity = mix(0.12, 0.04 + 0.03 * wind_strength, dive_salt);
+    deep.turbidity = mix(0.12, 0.028 + 0.03 * wind_strength, dive_salt);
     deep.glow = light_on_water(deep.ambient, sunlit * sun.y) * mix(FRESH_GLOW, SEA_GLOW, dive_salt);
     return deep;
 }
@@ -54,7 +54,7 @@ float mottled_bed(vec3 position, vec3 ray) {
 vec3 underside(Deep deep, vec3 position, vec3 direction) {
     float footprint =
         length(position) * 2.0 * tan_half_fov * scene_pixel.y / safe_sqrt(max(abs(direction.y), 0.05));
-    Chop chop = chop_at(position.xz, 0.6 * footprint + 0.006, 1e3, mix(0.5, 1.05, dive_salt),
+    Chop chop = chop_at(position.xz, 0.6 * footprint + 0.006, 1e3, mix(0.5, 1.3, dive_salt),
                         mix(1.2, 1e3, dive_salt));
     vec3 normal = unit(vec3(chop.slope.x, -1, chop.slope.y));
     float cosine = max(dot(normal, -direction), 0.0), blur = 0.012 + 1.2 * safe_sqrt(chop.roughness);
@@ -87,12 +87,12 @@ vec3 rays_along(Deep deep, vec3 direction, float distance) {
         float share = (i + random) / steps, metres = run * share;
         vec3 at = direction * metres;
         float depth = max(dive_level - at.y, 0.0);
-        float shaft = textureLod(noise_map, vec3(sun_entry(at, depth) / 2.0, water_seconds / 16.0), 0.0).y;
+        float shaft = textureLod(noise_map, vec3(sun_entry(at, depth) / 1.6, water_seconds / 16.0), 0.0).y;
         sum += (square(ramp(0.45, 0.72, shaft)) - 0.12) * exp(-0.2 * metres - 0.3 * depth) *
-               ramp(0.0, 1.5, metres);
+               ramp(0.5, 2.5, metres);
     }
     float forward = 0.25 + 2.5 * square(square(0.5 + 0.5 * dot(direction, sunken_sun())));
-    return deep.sunlight * vec3(0.35, 0.8, 1) * (0.032 * forward * sum * run / steps * EFFECT(EFFECT_SHAFTS));
+    return deep.sunlight * vec3(0.35, 0.8, 1) * (0.027 * forward * sum * run / steps * EFFECT(EFFECT_SHAFTS));
 }
 
 // Specks that drift in the water, on a few shells round the eye.

@@ -78,7 +78,7 @@ vec3 throw_spray(Source source, Shore shore) {
     float fury =
         max(surf_broken(breaker.strain) * mix(1.0, 0.55, ramp(0.95, 1.35, breaker.strain)), rocky * 1.5);
     float leap =
-        breaker.height * fury * (0.15 + 1.1 * random.x * random.x * random.x + 0.5 * rocky * random.x);
+        breaker.height * fury * (0.1 + 0.45 * random.x * random.x * random.x + 0.9 * rocky * random.x);
     float speed = safe_sqrt(GRAVITY * (shore_depth(offing) + 0.35)) * (1.0 - 0.85 * rocky);
     vec2 drift = inland * speed * mix(1.0, 0.8, age) + (random.yz - 0.5) * (1.0 + 2.0 * rocky) +
                  3.0 * wind_strength * age * vec2(WIND_X, WIND_Z);
@@ -86,8 +86,8 @@ vec3 throw_spray(Source source, Shore shore) {
                      leap * 4.0 * age * (0.85 - age);
     position = vec3(source.place + drift * seconds, over_sea - camera.y).xzy;
 
-    radius = breaker.height * (0.25 + 0.3 * random.y + 0.25 * rocky) * (0.7 + 0.9 * age) + 0.1;
-    density = 1.5 * saturate(3.0 * fury) * ramp(0.0, 0.1, age) * ramp(1.0, 0.45, age) *
+    radius = breaker.height * (0.35 + 0.3 * random.y + 0.25 * rocky) * (0.7 + 1.3 * age) + 0.1;
+    density = mix(0.9, 1.5, rocky) * saturate(3.0 * fury) * ramp(0.0, 0.1, age) * ramp(1.0, 0.15, age) *
               ramp(0.08, 0.22, breaker.height) * step(shore.inshore, 0.0);
     noise_at = random + vec3(0, 0, 0.12 * age);
     return vec3(mix(0.9, 0.5, source.random.x));
@@ -96,7 +96,7 @@ vec3 throw_spray(Source source, Shore shore) {
 void main() {
     Source source = source_of(gl_VertexID / 3);
     Shore shore = shore_at(source.place);
-    frayed = step(shore.dunes, 0.0);
+    frayed = step(shore.dunes, 0.0) * mix(0.4, 1.0, step(0.01, source.rock));
     vec3 albedo = shore.dunes > 0.0 ? blow_sand(source, shore) : throw_spray(source, shore);
     density *= source.fade * ramp(1.0, 3.0, length(position));
     light =

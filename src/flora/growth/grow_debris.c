@@ -107,7 +107,7 @@ void grow_cobbles(const growth_t *growth) {
             add_stone(growth, at.position, v3_scale(axis, at.radius * rng_between(rng, 1, 1.8f)), at.radius);
         const v3_t press = v3_jitter(v3(0, -0.25f, 0), 0.16f, rng);
         for (int k = 0; k < stone->count; k++) stone->nodes[k].press = press;
-        stone->lumps = at.radius > 0.7f || stone->material == BARK_REEF_ROCK ? 0.34f : 0.22f;
+        stone->lumps = stone->material == BARK_REEF_ROCK ? 0.34f : 0.22f;
         /* It has brought some from other hills. */
         if (stone->material != BARK_RIVER_STONE) continue;
         if (i % 4 == 1) stone->material = BARK_SLATE;

@@ -20,7 +20,7 @@ skies_t skies_at(uint32_t seed, spot_t spot) {
     const float maritime = smoothstep(4000, 0, uplift.inland) * (1 - 1.1f * maxf(patches, 0));
     const float of_seed = 0.16f * (hash_unit(hash_cell(seed, 152, 0)) - 0.5f);
     const float cloud =
-        0.31f + of_seed + 0.17f * broad + 0.14f * patches + 0.1f * flank - 0.13f * lee - 0.24f * maritime;
+        0.31f + of_seed + 0.17f * broad + 0.14f * patches + 0.1f * flank - 0.13f * lee - 0.23f * maritime;
     return (skies_t){saturate(mixf(cloud, 0.85f, smoothstep(0, 0.7f, shower))), shower};
 }
 

@@ -53,25 +53,30 @@ static float try_beach(country_t *country, v3_t shore, named_view_t *view) {
                      ? 0.3f
                      : 0;
     }
+    /* No boulder should block it. */
+    for (int i = 0; i < 8; i++) {
+        const v3_t near = v3_step(v3_step(at, along, 2 * (float)i), inland, i & 1 ? -7 : -1);
+        score -= form_at(country, near).ground.biome == BIOME_ROCKY_SHORE;
+    }
     /* A bay that bends round shows more of itself. */
     score += clampf(form_at(country, v3_step(at, along, 260)).inshore / 40, -2, 1);
     *view = view_of("beach", at, v3_step(along, inland, -0.3f), -2 * DEGREES);
     return score;
 }
 
-/* From a high brink, as the dunes lie before the clock has run, along it to the sea. */
+/* From a high brink, as the dunes lie before the clock has run, along it, and to the sea if it can. */
 static float try_dunes(country_t *country, v3_t shore, named_view_t *view) {
     const v3_t inland = landward(country, shore), wind = v3(WIND_X, 0, WIND_Z);
-    const v3_t way = v3_unit(v3_step(v3_right_of(wind), wind, -0.2f));
     float best = 0;
-    for (int i = 0; i < 90; i++) {
-        v3_t at = v3_step(v3_step(shore, inland, 190 + 90 * (float)(i / 30)), wind, 2.6f * (float)(i % 30));
+    for (int i = 0; i < 180; i++) {
+        const v3_t way = v3_unit(v3_step(v3_scale(v3_right_of(wind), i / 30 % 2 ? -1 : 1), wind, 0.1f));
+        v3_t at = v3_step(v3_step(shore, inland, 150 + 50 * (float)(i / 30)), wind, 2.6f * (float)(i % 30));
         if (i % 30 == 0 && form_at(country, at).dunes < 0.3f) i += 29;
         const landform_t form = form_at(country, at);
         const Dune dune = dune_at(v3_dot(at, wind), v3_dot(at, v3_right_of(wind)), form.dunes, 1);
-        if (dune.height < 1 || dune.past_brink > -1) continue;
+        if (dune.height < 1 || dune.past_brink > 0 || dune.past_brink < -6) continue;
         float score = dune.height + 3 * smoothstep(50, -50, form_at(country, v3_step(at, way, 600)).inshore);
-        for (int k = 1; k <= 3; k++) score += 1.5f * form_at(country, v3_step(at, way, 75 * (float)k)).dunes;
+        for (int k = 1; k <= 4; k++) score += 2.5f * form_at(country, v3_step(at, way, 60 * (float)k)).dunes;
         if (score <= best) continue;
         best = score;
         at.y = form.ground.height + dune.height;
@@ -96,7 +101,7 @@ static float try_reef(country_t *country, v3_t shore, named_view_t *view) {
         if (score <= best) continue;
         best = score;
         at.y = form.ground.height + 0.25f;
-        *view = view_of("reef", at, way, 12 * DEGREES);
+        *view = view_of("reef", at, way, 16 * DEGREES);
     }
     return best;
 }
@@ -122,5 +127,5 @@ void seaside_views(named_view_t views[SEASIDE_VIEWS], country_t *country) {
     while (afloat.z < start + 1000 && form_at(country, v3_add(afloat, v3(0, 0, 350))).inshore < -100)
         afloat.z += 50;
     afloat.y = -1;
-    views[COUNT(TRIES)] = view_of("sea", afloat, v3(-0.1f, 0, -1), 1 * DEGREES);
+    views[COUNT(TRIES)] = view_of("sea", afloat, v3(0.55f, 0, -1), 1 * DEGREES);
 }

@@ -67,14 +67,14 @@ void chop_upload(resources_t *res, arena_t scratch) {
 void chop_describe(float wind, spot_t camera, double time, frame_block_t *frame) {
     float wavelength = SHORTEST_BAND;
     for (int i = 0; i < CHOP_BANDS; i++, wavelength *= BAND_GROWTH) {
-        const float angle = 0.7f * sine(2.6f * (float)i + 1);
+        const float angle = mixf(1.3f, 0.6f, (float)i / CHOP_BANDS) * sine(2.6f * (float)i + 1);
         const v3_t along = v3_turn(WIND_DIRECTION, v3_right_of(WIND_DIRECTION), angle);
         const double hertz = sqrt(GRAVITY / (TAU * wavelength)), side = wavelength * CHOP_WAVELENGTHS;
         const double x = (along.x * camera.x + along.z * camera.z - 0.5 * hertz * wavelength * time) / side,
                      z = (along.x * camera.z - along.z * camera.x) / side;
         const float phase = phase_at(time, 0.5 * hertz), half_band = sqrtf(BAND_GROWTH);
         /* The spectrum does not hold for ripples, which a calm lacks and a gale multiplies. */
-        const float rippled = mixf(0.25f + 3.2f * wind / (1 + wind), 1, smoothstep(0.2f, 3, wavelength));
+        const float rippled = mixf(0.25f + 3.9f * wind / (1 + wind), 1, smoothstep(0.2f, 3, wavelength));
         vec4_set(frame->chop_shapes[i], v3(along.x, along.z, wavelength),
                  rippled * sea_slope(wind, wavelength / half_band, wavelength * half_band));
         vec4_set(frame->chop_places[i], v3((float)(x - floor(x)), (float)(z - floor(z)), cosine(phase)),

@@ -80,6 +80,11 @@ static int expect_same_figures(const sim_t *before) {
     for (int slot = 0; slot < FIGURE_MAX; slot++) {
         figure_t was, is;
         if (!is_in_middle(before, slot, &was) && !is_in_middle(&app->sim, slot, &is)) continue;
+        /* A link has no room for a whole school. */
+        const figure_kind_t kind =
+            slot == WALKER_SLOT ? FIGURE_HIKER : before->wildlife.animals[slot - 1].kind;
+        if ((kind == FIGURE_FUSILIER || kind == FIGURE_DAMSELFISH) && slot != before->rig.photo.slot)
+            continue;
         assert_true(sim_figure(before, slot, &was) && sim_figure(&app->sim, slot, &is));
         const int bones = slot == WALKER_SLOT ? 1 : figure_bone_count(FIGURE_MODELS[was.kind]);
         for (int i = 0; i < bones; i++)

@@ -95,7 +95,7 @@ TEST(a_brushed_plant_bends_and_wind_leans_it_downwind) {
         0);
     const bends_t before = {0},
                   now = {.plants = {{plant->position, .bend = v3(0.5f, 0, -0.25f)}}, .count = 1};
-    const motion_t motion = motion_between(10, 10, &before, &now, 0);
+    const motion_t motion = motion_between(10, 10, &before, &now, BREEZE);
     cull.motion = &motion;
     cull_plants(&list, &towards, &cull);
     const int16_t *bend = find(&towards, plant, (bool[255]){0})->bend;

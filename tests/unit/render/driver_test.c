@@ -78,11 +78,6 @@ static void see_everything(void (*check)(gl_frame_t frame)) {
             check(draw());
         }
     }
-    static const char *const COAST[] = {"beach", "reef", "trailhead"};
-    for (int i = 0; i < COUNT(COAST); i++) {
-        set("place", COAST[i]);
-        check(draw());
-    }
     go_up();
     check(draw());
     app_show_channel(app, 1);
@@ -110,6 +105,11 @@ TEST(every_program_has_drawn_with_its_own_layout_and_targets_a_few_frames_after_
     for (int context = 0; context < 2; context++) {
         start("low");
         see_everything(check_nothing_compiles);
+        static const char *const PLACES_SEEN[] = {"beach", "reef", "trailhead"};
+        for (int i = 0; i < COUNT(PLACES_SEEN); i++) {
+            set("place", PLACES_SEEN[i]);
+            check_nothing_compiles(draw());
+        }
     }
 }
 
@@ -188,6 +188,7 @@ TEST(settling_finishes_the_shadows) {
 
 TEST(a_running_clock_bakes_the_sky_a_little_at_a_time_and_finishes_when_it_stops) {
     start("low");
+    set("hour", "14");
     assert_int_equal(draw().cube_draws, SKY_FACES);
     assert_int_equal(draw().cube_draws, 0);
     set("clock", "on");

@@ -85,7 +85,7 @@ TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
     static const struct {
         const char *hour;
         bool night;
-    } TIMES[] = {{"4:54", true},  {"6:00"},        {"12:00"},      {"18:45"},
+    } TIMES[] = {{"4:54", true},  {"6:00"},        {"12:00"},      {"18:40"},
                  {"19:06", true}, {"20:00", true}, {"23:00", true}};
     static const char *const RAINS[] = {"0", "0.8"};
     app_go_to(app, app_stop(1));

@@ -97,8 +97,8 @@ static void check_rivers(spot_t region, rng_t *rng) {
                 country_at(&country, rivers_bend(country.seed, spot_step(block.corner, at.x, at.z)), 0);
             assert_between(form.level, 0, lowest + 0.05f);
             lowest = minf(lowest, form.level);
-            /* Only a bar of gravel stands out of its bed. */
-            if (form.level > 0) assert_between(form.ground.height - form.level, -10, 0.9f);
+            /* Only a bar of gravel stands out of its bed, but a rill may sink into the beach. */
+            if (form.level > 0.15f) assert_between(form.ground.height - form.level, -10, 0.9f);
         }
         stretches_followed += stretch->levels[0] > 0;
     }
