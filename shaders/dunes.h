@@ -4,7 +4,7 @@
 
 #include "shore.h"
 
-#define DUNE_HEIGHT 10.5f /* of the very highest */
+#define DUNE_HEIGHT 12.0f /* of the very highest */
 #define SLIP_SLOPE 0.65f  /* the tangent of 33 degrees */
 /* The metres of height over which a brink is smoothed, for each metre between the samples of the ground. */
 #define BRINK_ROUNDING 0.7f
@@ -34,8 +34,9 @@ SHARED_FUNCTION Dune dune_ridges(float along, float across, float count, float t
                                         square(slow * first + middling * second + quick * third));
     float turns = along / spacing + bends, share = turns - floorf(turns);
 
-    float size = 0.56f + 0.3f * coast_wave(along, across, 19.0f, -middling, 5.0f * seed) +
-                 0.14f * coast_wave(along, across, slow, 11.0f, 7.0f * seed);
+    float size = 0.72f + 0.17f * coast_wave(along, across, 19.0f, -middling, 5.0f * seed) +
+                 0.11f * coast_wave(along, across, slow, 11.0f, 7.0f * seed) -
+                 0.36f * square(coast_wave(along, across, 13.0f, 37.0f, 0.3f * bends));
     float back = tallest * size * mixf(ramp(0.0f, 1.0f, share), share, 0.7f);
     /* Its foot spreads into an apron. */
     float from_foot = metres * (1.0f - share), face = SLIP_SLOPE * (sqrtf(square(from_foot) + 9.0f) - 3.0f);
@@ -49,7 +50,7 @@ SHARED_FUNCTION Dune dune_ridges(float along, float across, float count, float t
 /* `share` is 1 in the heart of a field of dunes, and 0 at its edge. Small dunes run up the backs of the
  * large. */
 SHARED_FUNCTION Dune dune_at(float along, float across, float share, float rounding) {
-    Dune large = dune_ridges(along, across, 67.0f, DUNE_HEIGHT * share, rounding),
+    Dune large = dune_ridges(along, across, 79.0f, DUNE_HEIGHT * share, rounding),
          small = dune_ridges(along, across, 181.0f, 0.17f * DUNE_HEIGHT * share, rounding);
     float carried = ramp(0.0f, -22.0f, large.past_brink) * ramp(5.0f, 0.0f, large.height) *
                     ramp(0.0f, 1.0f, large.height);

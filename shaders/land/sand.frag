@@ -21,7 +21,7 @@ vec2 ripples(Sand sand, vec2 way, float metres) {
     vec2 place = sand.world.xz * mat2(way, -way.y, way.x);
     vec4 bends = blotches(vec3(place.x, 0, 0.8 * place.y), 170.0 * metres) - 0.5;
     vec2 forks =
-        blotches(vec3(place.x, 9, 0.6 * place.y), 23.0 * metres).xy - 0.5 + 0.13 * bends.zw + vec2(0.045, 0);
+        blotches(vec3(place.x, 9, 0.85 * place.y), 23.0 * metres).xy - 0.5 + 0.13 * bends.zw + vec2(0.015, 0);
     float turns = fract(place.x / metres + 11.0 * bends.x + safe_atan(forks.y, forks.x) / TAU);
     // The back is long and straight, and the lee short and steep.
     float soft = 0.05 + 0.6 * sand.footprint / metres;
@@ -68,7 +68,7 @@ void add_dune(inout Sand sand, Shore shore, out float calm) {
     float crust = there * ramp(1.2, -0.6, dune.height + 2.0 * sand.middling.z + 0.8 * sand.fine.y);
     sand.colour *= 1.0 - 0.14 * crust;
     sand.slope += crust * 0.3 * sand.fine.xz;
-    sand.openness *= 1.0 - 0.3 * slipping;
+    sand.openness *= 1.0 - 0.45 * slipping;
     // Tongues of sand have slid down the slip face.
     vec2 place = dune_place + position.xz * mat2(WIND, -WIND.y, WIND.x);
     vec4 slides = blotches(vec3(0.13 * place.x, 0, place.y + 0.3 * sand.fine.z), 7.0) - 0.5;
@@ -119,13 +119,16 @@ void add_reef(inout Sand sand, float share, Layout on) {
     Tile rubble = pattern_of(on, TILE_COBBLES, 0.9, 0.3 * sand.fine.xy),
          rock = pattern_of(on, TILE_ROCK, 1.9, 0.2 * sand.fine.zw);
     share = ramp(-0.08, 0.3,
-                 share + 0.7 * sand.fine.y + 1.1 * sand.middling.z * ramp(0.1, 0.5, sand.footprint) +
+                 1.3 * share + 0.7 * sand.fine.y + 1.1 * sand.middling.z * ramp(0.1, 0.5, sand.footprint) +
                      0.3 * rubble.height - 0.4);
+    vec4 crust = blotches(sand.world, 0.9);
     float crevices = ramp(-0.15, 0.1, sand.fine.x + 0.6 * sand.middling.w);
     vec3 colour = mix(mix(ROCK, ALGAE, ramp(-0.1, 0.12, sand.fine.z + 0.4 * rock.height - 0.2)), CRUST,
                       ramp(0.08, 0.16, sand.fine.w));
-    sand.colour =
-        mix(sand.colour, colour * luminance(rock.colour * rubble.colour) * mix(0.3, 0.85, crevices), share);
+    sand.colour = mix(sand.colour,
+                      colour * luminance(rock.colour * rubble.colour) * mix(0.1, 0.45, crevices) *
+                          mix(0.35, 2.2, ramp(0.42, 0.62, crust.x)),
+                      share);
     sand.slope -= share * 1.3 * (rubble.slope + rock.slope) * vec2(1, -1);
     sand.openness *= 1.0 - 0.5 * share * ramp(0.6, 0.2, rubble.height);
 }

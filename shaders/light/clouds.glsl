@@ -42,7 +42,7 @@ float cirrus(vec3 direction) {
             .y;
     float raft = square(saturate(3.0 * (sheets.z + 0.5 * fibres.w - 0.77)) * (2.2 * flecks - 0.2)) *
                  ramp(0.03, 0.2, direction.y);
-    return BRIGHTEST * (ramp(0.42, 0.8, 0.66 * sheets.x + 0.27 * fibres.x + 0.07 * flecks) + 2.2 * raft) *
+    return BRIGHTEST * (ramp(0.42, 0.8, 0.66 * sheets.x + 0.27 * fibres.x + 0.07 * flecks) + 1.3 * raft) *
            ramp(0.0, 0.12, direction.y);
 }
 

@@ -85,6 +85,22 @@ vec3 through_crest(Water water) {
     return GREEN * thin * (0.45 * water.daylight + sun_colour * (0.45 * backlit * water.sunlit));
 }
 
+// What stands in the water or close by it, along a reflected ray; alpha is 0 if there is nothing.
+vec4 found_along(vec3 ray) {
+    const float GROWTH = 2.3, REACH = 50.0; // metres
+    float random = dither(gl_FragCoord.xy);
+    for (float metres = (0.06 + 0.012 * length(position)) * safe_pow(GROWTH, random); metres < REACH;
+         metres *= GROWTH) {
+        vec3 at = position + metres * ray;
+        vec2 place = frame_place(at);
+        vec4 seen = scene_at(place);
+        float ahead = dot(at, view_ahead);
+        if (seen.a < ahead && seen.a > ahead - 0.65 * metres - 0.1)
+            return vec4(seen.rgb, ramp(0.5, 0.46, abs(place.x - 0.5)));
+    }
+    return vec4(0);
+}
+
 // The sky and the land are so far off that the way of a ray alone finds them in the frame.
 vec3 surroundings_along(vec3 ray, float roughness) {
     vec3 sky = blurred_sky(vec3(ray.x, max(ray.y, 0.05), ray.z), min(6.0 * roughness, 1.0));
@@ -124,7 +140,12 @@ vec3 with_reflection(Water water, vec3 colour, float gloss) {
     float blocked = 0.65 * ramp(0.05, -0.12, ray.y);
     ray.y = abs(ray.y) + 0.6 * roughness * other_dither(gl_FragCoord.xy);
     float reflected = water_fresnel(abs(cosine) + 0.3 * roughness) * (1.0 - blocked) * gloss;
-    return mix(colour, surroundings_along(unit(ray), roughness), reflected) +
+    vec3 mirrored = surroundings_along(unit(ray), roughness);
+    if (water.shore.inshore > -40.0 && water.footprint < 0.2) {
+        vec4 found = found_along(unit(ray));
+        mirrored = mix(mirrored, found.rgb, found.a);
+    }
+    return mix(colour, mirrored, reflected) +
            sun_colour * (water.sunlit * gloss * glitter(water, variance) * EFFECT(EFFECT_GLINTS));
 }
 
@@ -193,6 +214,10 @@ vec4 foam_on(Water water, float contact) {
                      .xyz -
                  0.5;
     vec3 normal = unit(water.normal + tumbling * (3.0 * heaps + vec3(0, 0.2, 0)));
+    // Where it lies thick, it is curdled into smaller ones.
+    vec3 curds = textureLod(noise_map, vec3(place, water_seconds / 8.0), 0.0).xyz - 0.5;
+    curds *= ramp(0.0, 0.25, over) * ramp(0.08, 0.02, water.footprint);
+    normal = unit(normal + 3.2 * curds * vec3(1, 0, 1));
     float sunward = saturate(0.25 + 0.75 * dot(normal, sun)) - max(sun.y, 0.0);
     vec3 light = water.daylight + sun_colour * (water.sunlit * sunward / PI);
     // The foot of a roller is in its shade, and so are its hollows, which the sky and the water tint.
@@ -202,7 +227,7 @@ vec4 foam_on(Water water, float contact) {
     float relief = 0.55 * (coarse - lace_at(place + 2.0 * to_sun, LACE_METRES, water.footprint)) +
                    0.4 * (fine - lace_at((place + to_sun).yx, FINE_METRES, water.footprint));
     light *= 1.0 + clamp(2.6 * relief, -0.45, 0.35) * water.sunlit;
-    return vec4(light * (0.2 + 0.6 * fine + 0.55 * bubbles + 0.4 * coarse * amount) *
+    return vec4(light * (0.2 + 0.6 * fine + 0.55 * bubbles + 0.3 * coarse * amount + 1.1 * curds.y - 0.06) *
                     mix(vec3(1), vec3(0.34, 0.45, 0.5), shade),
                 min(cover, 1.0));
 }

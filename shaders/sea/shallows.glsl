@@ -49,8 +49,8 @@ void add_swash(inout Surf surf, vec2 place, float inshore, float arrival, vec2 h
     surf.rim = ramp(-0.09, 0.0, behind) * ramp(0.02, 0.0, behind) * lively * ramp(0.6, 0.35, since);
     vec2 from_turn = abs(inshore - reaches);
     surf.mark =
-        max(ramp(0.07, 0.0, from_turn.x) * ramp(SWASH_RISE - 0.05, SWASH_RISE + 0.05, since),
-            ramp(0.07, 0.0, from_turn.y) * ramp(reaches.x < reaches.y ? 1.0 : SWASH_RISE, 0.0, since));
+        0.8 * max(ramp(0.07, 0.0, from_turn.x) * ramp(SWASH_RISE - 0.05, SWASH_RISE + 0.05, since),
+                  ramp(0.07, 0.0, from_turn.y) * ramp(reaches.x < reaches.y ? 1.0 : SWASH_RISE, 0.0, since));
     surf.surge =
         mix(surf.surge, 0.4 * swash_edge(8.0 * safe_sqrt(surf_height), since) * ramp(1.0, 0.85, since),
             ramp(-16.0, 2.0, inshore));

@@ -70,13 +70,14 @@ vec3 underside(Deep deep, vec3 position, vec3 direction) {
         max(ramp(0.46, 0.62, leaves + 0.5 * deep.ambient.sky - 0.17 + 0.2 * (outward.y - 0.6)), dive_salt);
     sky = mix(daylight(sky) * LEAF_SCATTER * (0.05 + 0.6 * deep.ambient.glow), sky, open);
     float off_sun = 1.0 - dot(outward, sun);
-    sky += deep.sunlight * (3.0 * exp(-off_sun / 0.004) + 0.25 * exp(-off_sun / 0.06));
+    sky += deep.sunlight * (9.0 * exp(-off_sun / 0.004) + 0.25 * exp(-off_sun / 0.06));
     vec3 mirrored = reflect(direction, normal);
     // Steep rays find the pale bed.
     float bed = ramp(0.08, 0.8, -mirrored.y);
     vec3 below =
-        haze_along(deep, mirrored, 0.0) * (1.3 + vec3(12, 2.6, 1.3) * bed * mottled_bed(position, mirrored));
-    return mix(below, sky * vec3(3.3, 3.6, 4.6) * (0.35 + 2.2 * outer_cosine), let_through);
+        haze_along(deep, mirrored, 0.0) * (1.3 + mix(vec3(2.4, 1.8, 1.5), vec3(12, 2.6, 1.3), dive_salt) *
+                                                     bed * mottled_bed(position, mirrored));
+    return mix(below, sky * vec3(1.5, 2.3, 3.2) * (0.25 + 2.0 * outer_cosine), let_through);
 }
 
 // The light that shafts of sun add, or take away where they are missing.

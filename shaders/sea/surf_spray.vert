@@ -52,7 +52,7 @@ vec3 blow_sand(Source source, Shore shore) {
         ground_height(source.place + camera.xz) + dune.height + SLIP_SLOPE * max(dune.past_brink, 0.0);
     position = vec3(place.x, top + 0.1 + age * (0.7 - 1.3 * age) - camera.y, place.y);
     radius = 0.25 + 0.9 * age;
-    density = 0.9 * square(wind_strength * (0.5 + wind_gust)) * ramp(1.5, 0.5, abs(dune.past_brink)) *
+    density = 0.7 * wind_strength * square(0.5 + wind_gust) * ramp(1.5, 0.5, abs(dune.past_brink)) *
               ramp(1.0, 3.0, dune.height) * ramp(0.0, 0.1, age) * square(1.0 - age) * (1.0 - rain_wetness);
     noise_at = source.random + vec3(0, 0, 0.2 * age);
     return SAND;

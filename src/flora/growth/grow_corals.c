@@ -26,7 +26,7 @@ static void add_branch(const growth_t *growth, branch_t branch) {
     for (int i = 0; branch.forks > 0 && i < (branch.forks == 1 ? 3 : 2); i++) {
         branch_t next = {stem_at(stem, i ? rng_between(rng, 0.15f, 0.5f) : 0.6f).position,
                          .radius = 0.9f * branch.radius, .forks = branch.forks - 1};
-        next.direction = v3_jitter(v3_step(branch.direction, V3_UP, 0.3f), i ? 1.0f : 0.35f, rng);
+        next.direction = v3_jitter(v3_step(branch.direction, V3_UP, 0.15f), i ? 1.7f : 0.6f, rng);
         next.length = branch.length * rng_between(rng, 0.45f, 0.75f);
         add_branch(growth, next);
     }
@@ -43,8 +43,8 @@ void grow_branching_coral(const growth_t *growth) {
         const float length =
             radius * v3_length(out) * rng_between(growth->rng, 0.8f, 1.15f) / (1 + 0.5f * (float)desc->forks);
         add_branch(growth,
-                   (branch_t){v3_step(v3(0, -0.04f, 0), v3_flat(out), 0.25f * radius * (1 - desc->flatness)),
-                              out, length, desc->thickness, desc->forks});
+                   (branch_t){v3_step(v3(0, -0.04f, 0), v3_flat(out), 0.7f * radius * (1 - desc->flatness)),
+                              v3_jitter(out, 0.5f, growth->rng), length, desc->thickness, desc->forks});
     }
 }
 

@@ -45,16 +45,18 @@ void clothe_land(landform_t *form, uint32_t seed, spot_t spot, uplift_t uplift, 
     const float grassland = smoothstep(0.26f, 0.36f, drought);
     const float moor = smoothstep(TREE_LINE - 130, TREE_LINE + 130, felt - 330 * sheltered);
     const float behind_beach = form->inshore + 25 * ragged + 30 * broad;
+    const float blown = smoothstep(0, 0.6f, form->windswept + form->sandy);
     const float scrub = maxf(smoothstep(105, 70, behind_beach) * smoothstep(14, 7, ground->height) *
                                  smoothstep(4, 1, form->level),
-                             smoothstep(0, 0.6f, form->windswept + form->sandy));
+                             blown);
     const float crag = smoothstep(1.1f, 1.65f, steepness + 0.2f * ragged);
     const float bank =
         smoothstep(7, 2, form->outside + 4 * ragged) * smoothstep(0, 0.3f, form->shingle + 0.01f);
     form->snow = smoothstep(SNOW_LINE - 420, SNOW_LINE + 420, felt + 380 * sheltered);
-    form->dryness = maxf(smoothstep(0.2f, 0.75f, drought), 0.6f * maxf(moor, scrub));
-    form->treeless = ground->clearing =
-        maxf(maxf(maxf(grassland, moor), maxf(scrub, crag)), maxf(bank, form->shingle));
+    form->dryness = maxf(smoothstep(0.2f, 0.75f, drought), 0.6f * maxf(moor, blown));
+    const float open = maxf(maxf(maxf(grassland, moor), maxf(blown, crag)), maxf(bank, form->shingle));
+    ground->clearing = maxf(open, scrub);
+    form->treeless = maxf(open, 0.42f * scrub); /* which is a low wood */
 
     const lattice_t at = lattice_at(spot, 1.5);
     const float chance = hash_unit(hash_cell(seed + 144, at.column, at.row));

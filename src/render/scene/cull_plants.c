@@ -6,6 +6,7 @@
 
 /* Metres at which the largest climbers and epiphytes have faded out, before a tier scales them. */
 #define GUEST_RANGE 52.0f
+#define LONGEST_FADE 20.0f /* metres */
 
 enum {
     SORTED_RANKS = 50, /* about 17 m; further off, the order of the plots will do */
@@ -77,7 +78,9 @@ static inline void see_four(sightings_t *sightings, const view_t *view, const cu
     if (cull->hosts_only) seen &= guest == 0;
     if (!lanes_any(seen)) return;
 
-    lanes_t presence = lanes_min((ranges - four.distance) / (0.15f * ranges), lanes_all(1));
+    /* Against the sky a fading tree is a stipple, so few may be fading at once. */
+    const lanes_t fade = lanes_min(0.15f * ranges, lanes_all(LONGEST_FADE));
+    lanes_t presence = lanes_min((ranges - four.distance) / fade, lanes_all(1));
     presence = lanes_max(presence, lanes_all(0));
     lanes_t distance = detail_distance(cull, four.place[3], four.distance),
             impostor = distance * per_impostor_start;

@@ -52,7 +52,7 @@ void stroke_pose(figure_t *figure, const stroke_t *stroke, v3_t eye, float headi
     if (stroke->share == 0) return;
     figure_t swimmer = *figure;
     const turn_t gaze = turn_by(turn_facing(heading), 0, -pitch * stroke->prone, 0);
-    const float lean = mixf(0.3f, 1.38f - 0.12f * pulse(stroke->phase, 0.1f, 0.7f), stroke->prone);
+    const float lean = mixf(0.3f, 1.15f - 0.12f * pulse(stroke->phase, 0.1f, 0.7f), stroke->prone);
     swimmer.bones[BONE_PELVIS] = (posed_bone_t){turn_by(gaze, 0, lean, 0)};
     for (int bone = BONE_WAIST; bone <= BONE_HEAD; bone++)
         pose_bend(&swimmer, bone, 0, (bone < BONE_NECK ? -0.07f : -0.36f) * lean, 0);

@@ -28,13 +28,13 @@ void paint_damselfish() {
 
 // Dark plates with pale seams: large on the shell, and small on the skin. The belly is plain.
 void paint_turtle() {
-    const vec3 SEAM = vec3(0.46, 0.4, 0.25), PLATE = vec3(0.075, 0.05, 0.022),
-               STREAKS = vec3(0.24, 0.17, 0.06);
+    const vec3 SEAM = vec3(0.2, 0.16, 0.09), PLATE = vec3(0.04, 0.026, 0.012),
+               STREAKS = vec3(0.11, 0.07, 0.025);
     bool shell = part == PAINT_BODY;
     vec4 plate = worley((p.xz + vec2(0.1, 0.7 * p.y)) / 4.0, vec2(shell ? 19.0 : 90.0), 2);
     colour = mix(PLATE, STREAKS, shell ? ramp(-0.5, 0.9, mottle(2.5 * p).x + plate.x - 0.4) : 0.3 * plate.z);
     lay(ramp(shell ? 0.05 : 0.2, 0.02, plate.y - plate.x), SEAM, -0.003);
-    tint(ramp(-0.4, -0.8, normal.y) * (shell ? 1.0 : 0.5), vec3(0.4, 0.3, 0.13) * (0.6 + 0.7 * plate.z));
+    tint(ramp(-0.4, -0.8, normal.y) * (shell ? 1.0 : 0.5), vec3(0.26, 0.19, 0.08) * (0.6 + 0.7 * plate.z));
     roughness = 0.5;
     if (part == PAINT_FACE) tint(disc(p.zy - vec2(0.562, 0.026), 0.013), PUPIL);
 }
