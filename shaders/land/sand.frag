@@ -82,7 +82,7 @@ void add_dune(inout Sand sand, Shore shore, out float calm) {
     float beds =
         blotches(vec3(place.x + 14.0 * sand.middling.w - 2.0 * dune.height, 0, 0.1 * place.y), 13.0).w;
     sand.colour *= 1.0 - there * (1.0 - slipping) *
-                             (0.2 * (beds - 0.5) * ramp(1.5, 0.3, sand.footprint) + 0.14 * sand.fine.z) *
+                             (0.2 * (beds - 0.5) * ramp(1.5, 0.3, sand.footprint) + 0.06 * sand.fine.z) *
                              (1.0 + 3.0 * sand.middling.y);
     sand.slope += there * (1.0 - slipping) * 0.12 * sand.middling.zw;
     // Sand streams up the back in snakes, which are thickest at the brink.
@@ -144,11 +144,11 @@ Surface sand_surface(Sand sand, Shore shore, Cover cover, Layout on) {
                   mix(1.0, luminance(grains.colour), 0.3);
     sand.colour *=
         1.0 + 0.3 * (hash3(ivec3(sand.world.xz * exp2(floor(-safe_log2(sand.footprint))), 0)).x - 0.5) *
-                  ramp(0.05, 0.003, sand.footprint);
+                  mix(0.35, 1.0, ramp(0.05, 0.003, sand.footprint));
     float gritty =
         ramp(-0.15, 0.25, sand.fine.w + sand.middling.x) * mix(0.5, 0.03, ramp(0.0, 0.1, shore.dunes));
     add_grit(sand, 0.023, 0.08 + gritty);
-    add_grit(sand, 0.067, 0.6 * gritty);
+    add_grit(sand, sand.footprint > 0.035 ? 0.23 : 0.067, 0.6 * gritty);
     float calm;
     add_dune(sand, shore, calm);
     add_beach(sand, shore.inshore, litter);
@@ -159,8 +159,8 @@ Surface sand_surface(Sand sand, Shore shore, Cover cover, Layout on) {
     vec2 ridges = ripples(sand, way, under ? 0.32 : 0.13), swales = ripples(sand, way, under ? 2.3 : 0.9);
     float rippled =
         under ? sunken : dry * (1.0 - calm) * ramp(-0.22, 0.06, sand.middling.w + 0.6 * shore.dunes - 0.1);
-    sand.slope += way * rippled * (0.4 * ridges.x + 0.06 * swales.x);
-    sand.colour *= 1.0 + rippled * (0.05 * ridges.y + 0.02 * ridges.x + 0.025 * swales.y);
+    sand.slope += way * rippled * (0.4 * ridges.x + 0.03 * swales.x);
+    sand.colour *= 1.0 + rippled * (0.05 * ridges.y + 0.02 * ridges.x);
     // Above the tide it is pitted and scuffed.
     Tile pits = pattern_of(on, TILE_COBBLES, 4.3, 0.12 * sand.fine.zw),
          crumbs = pattern_of(on, TILE_MUD, 1.7, 0.1 * sand.fine.xy);

@@ -77,7 +77,8 @@ vec3 bare_colour(Patterns on, vec3 world) {
     colour *= mix(vec3(0.62, 0.68, 0.58), vec3(1.3, 1.24, 1.18), ramp(0.25, 0.75, on.broad.w));
     // On a reef, each colony has a hue of its own, and is pitted with polyps.
     if (world.y < -1.5)
-        return colour * exp2(vec3(3.4, 2.2, 3.2) * (on.broad.xyz - 0.5) + 2.5 * (on.broad.w - 0.5)) *
+        return colour * vec3(1.1, 0.9, 0.7) *
+               exp2(vec3(1.6, 0.9, 1.8) * (on.broad.xyz - 0.5) + 3.0 * (on.broad.w - 0.5)) *
                (0.3 + 1.5 * on.moss.height);
     // Rain runs down in streaks, and algae follow it.
     float streaks = blotches(world * vec3(1, 0.06, 1), 1.3).y;

@@ -32,7 +32,7 @@ Chop chop_at(vec2 offset, float footprint, float drawn, float ruffle, float fetc
         // Crests are sharper than troughs, and the shorter waves crowd onto them.
         chop.slope += slope * steepness * (1.0 + 0.36 * crest) *
                       mix(1.0, 0.6, ramp(0.7 * drawn, 1.6 * drawn, wavelength));
-        offset -= slope * steepness * (0.3 * wavelength);
+        offset -= slope * steepness * (0.12 * wavelength);
         ruffle *= 1.0 + 0.16 * crest * step(0.5, wavelength);
         float breaks =
             7.0 * shape.w * ramp(1.0, 8.0, wavelength) * ramp(0.02 * fetch, 0.0, wavelength - fetch);

@@ -87,7 +87,7 @@ vec3 through_crest(Water water) {
 
 // What stands in the water or close by it, along a reflected ray; alpha is 0 if there is nothing.
 vec4 found_along(vec3 ray) {
-    const float GROWTH = 2.3, REACH = 50.0; // metres
+    const float GROWTH = 1.7, REACH = 30.0; // metres
     float random = dither(gl_FragCoord.xy);
     for (float metres = (0.06 + 0.012 * length(position)) * safe_pow(GROWTH, random); metres < REACH;
          metres *= GROWTH) {
@@ -95,21 +95,22 @@ vec4 found_along(vec3 ray) {
         vec2 place = frame_place(at);
         vec4 seen = scene_at(place);
         float ahead = dot(at, view_ahead);
-        if (seen.a < ahead && seen.a > ahead - 0.65 * metres - 0.1)
+        if (seen.a < ahead && seen.a > ahead - 0.55 * metres - 0.1)
             return vec4(seen.rgb, ramp(0.5, 0.46, abs(place.x - 0.5)));
     }
     return vec4(0);
 }
 
 // The sky and the land are so far off that the way of a ray alone finds them in the frame.
-vec3 surroundings_along(vec3 ray, float roughness) {
+vec3 surroundings_along(vec3 ray, float roughness, float deep) {
     vec3 sky = blurred_sky(vec3(ray.x, max(ray.y, 0.05), ray.z), min(6.0 * roughness, 1.0));
     sky = mix(polarized(sky, ray), sky, overcast());
     vec2 place = frame_place(position + 400.0 * ray + 4.0 * length(position) * ray),
          off_centre = abs(place - 0.5);
     vec4 seen = scene_at(place);
-    float in_frame =
-        ramp(0.5, 0.38, off_centre.y) * ramp(0.62, 0.45, off_centre.x) * step(0.1, dot(ray, view_ahead));
+    // Waves face every way, and would draw the outline of the land round each of them.
+    float in_frame = mix(1.0, 0.6, ramp(0.0, 0.6, deep)) * ramp(0.5, 0.38, off_centre.y) *
+                     ramp(0.62, 0.45, off_centre.x) * step(0.1, dot(ray, view_ahead));
     // The land has had no haze yet.
     seen.rgb = mix(min(seen.rgb, 4.0 * sky), sky * vec3(0.42, 0.58, 0.8),
                    is_sky(seen.a) ? 0.0 : 1.0 - exp(-seen.a / 900.0));
@@ -124,11 +125,18 @@ float glitter(Water water, float variance) {
     float cosine = max(dot(halfway, water.normal), 0.05), squared = cosine * cosine;
     float facets = exp((1.0 - 1.0 / squared) / variance) / (PI * variance * squared * squared);
     float seen = max(dot(water.normal, -water.direction), 0.0) + 0.6 * safe_sqrt(variance) + 0.02;
+    // The few facets that hold it now are sparks. Their mean is about 1.
+    float cell = exp2(ceil(safe_log2(water.footprint)));
+    vec3 random = hash3(ivec3(floor((coast_place + position.xz) / cell), 0));
+    float spark =
+        square(square(0.5 + 0.5 * sin(TAU * (random.x + 1.5 * water_seconds)))) * square(random.y) * 11.0;
+    facets *=
+        mix(1.0, spark, 0.8 * ramp(0.002, 0.012, water.chop.roughness) * ramp(0.08, 0.3, -water.direction.y));
     return min(facets * water_fresnel(dot(halfway, sun)) / (4.0 * seen), 8.0);
 }
 
 vec3 with_reflection(Water water, vec3 colour, float gloss) {
-    float variance = water.chop.roughness * water.cover + mix(0.004, 0.0005, water.cover),
+    float variance = water.chop.roughness * water.cover + mix(0.004, 0.0011, water.cover),
           roughness = safe_sqrt(variance);
     // Of the waves that are too small to see, the sides that face the eye are those that show.
     float grazing = ramp(3.0 * roughness, 0.0, dot(water.normal, -water.direction));
@@ -140,7 +148,7 @@ vec3 with_reflection(Water water, vec3 colour, float gloss) {
     float blocked = 0.65 * ramp(0.05, -0.12, ray.y);
     ray.y = abs(ray.y) + 0.6 * roughness * other_dither(gl_FragCoord.xy);
     float reflected = water_fresnel(abs(cosine) + 0.3 * roughness) * (1.0 - blocked) * gloss;
-    vec3 mirrored = surroundings_along(unit(ray), roughness);
+    vec3 mirrored = surroundings_along(unit(ray), roughness, water.depth);
     if (water.shore.inshore > -40.0 && water.footprint < 0.2) {
         vec4 found = found_along(unit(ray));
         mirrored = mix(mirrored, found.rgb, found.a);

@@ -57,8 +57,7 @@ void add_swash(inout Surf surf, vec2 place, float inshore, float arrival, vec2 h
     vec2 drained = vec2(since_drained(inshore, reaches.x, since),
                         since_drained(inshore, reaches.y, since + 1.0) + 9.0 * square(ramp(0.5, 1.0, since)));
     float highest = 1.12 * swash_reach(place.x, place.y, 0.0, surf_height * surf.damp);
-    surf.gloss =
-        max(exp(-1.1 * min(drained.x, drained.y)), 0.85 * ramp(0.85 * highest, 0.2 * highest, inshore));
+    surf.gloss = max(exp(-1.1 * min(drained.x, drained.y)), 0.95 * ramp(highest, 0.5 * highest, inshore));
     surf.damp = max(ramp(highest + 2.0, 0.75 * highest, inshore), exp(-0.5 * min(drained.x, drained.y)));
 }
 

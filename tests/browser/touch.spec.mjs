@@ -405,3 +405,15 @@ test('the controls go when a key is used, and come back with a touch', async () 
   await page.touchscreen.tap(150, 150);
   await expect(page.locator('#pad')).toBeVisible();
 });
+
+test('a swimmer dives while the arrow is held, which goes again on land', async () => {
+  const { page } = visit;
+  await page.evaluate(() => jungle.set({ place: 'sea', wind: 0 }));
+  await expect(button('Rise')).toBeVisible();
+  await touch('touchStart', [0, ...(await middleOf(button('Sink')))]);
+  await expect.poll(async () => (await state(page)).position[1], { timeout: 60_000 }).toBeLessThan(-1);
+  await touch('touchEnd');
+  await page.evaluate(() => jungle.set({ place: 'beach' }));
+  await expect(button('Sink')).toBeHidden();
+  await expect(button('Jump')).toBeVisible();
+});

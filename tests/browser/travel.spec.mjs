@@ -75,3 +75,26 @@ test('a flight crosses the land, is carried by a link, and ends on the ground', 
   expect(grounded).toBe(true);
   expect(position[1] - height).toBeCloseTo(1.66, 0);
 });
+
+test('a swimmer dives and surfaces by the keys, and a link carries the dive', async () => {
+  const { page } = visit;
+  const heightAfter = async (key, seconds) => {
+    await page.keyboard.down(key);
+    await page.evaluate((seconds) => jungle.step(seconds), seconds);
+    await page.keyboard.up(key);
+    const { swimming, position } = await state(page);
+    expect(swimming).toBe(true);
+    return position[1];
+  };
+  await page.evaluate(() => jungle.set({ place: 'sea', wind: 0 }));
+  expect(await heightAfter('ShiftLeft', 2)).toBeGreaterThan(-0.5);
+  const deep = await heightAfter('KeyF', 3);
+  expect(deep).toBeLessThan(-1.5);
+  const view = await page.evaluate(() => new URL(jungle.link()).searchParams.get('view'));
+  await page.evaluate(() => jungle.set({ place: 'beach' }));
+  expect((await state(page)).swimming).toBe(false);
+  await page.evaluate((view) => jungle.set({ view: view.split(',').map(Number) }), view);
+  expect(await heightAfter('ShiftLeft', 0.02)).toBeCloseTo(deep, 0);
+  expect(await heightAfter('Space', 8)).toBeGreaterThan(-0.5);
+  await page.evaluate(() => jungle.set({ wind: 'auto' }));
+});

@@ -169,22 +169,22 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     /* A thud and a crash as the crest falls, and then a roar that grows thinner as the bore shrinks. */
     {.name = "breaker", .cue = CUE_BREAKER, .first_post = SOUND_BREAKERS, .posts = 4, .texture = {
-        .bands = {{.hz = {130, 95}, .q = 0.7f, .decibels = {60, 95}, .swell = {1.1f, 3}, .flutter = {6, 3}},
-          {.hz = {520, 380}, .q = 0.55f, .decibels = {71, 99}, .swell = {0.9f, 2}, .flutter = {8, 2}},
-          {.hz = {1400, 1200}, .q = 0.5f, .decibels = {72, 98}, .swell = {1.2f, 2}, .flutter = {11, 2}},
-          {.hz = {4200, 4200}, .q = 0.5f, .decibels = {69, 96}, .swell = {1.4f, 3}, .flutter = {15, 2.5f},
+        .bands = {{.hz = {130, 95}, .q = 0.7f, .decibels = {50, 89}, .swell = {1.1f, 3}, .flutter = {6, 3}},
+          {.hz = {520, 380}, .q = 0.55f, .decibels = {64, 100}, .swell = {0.9f, 2}, .flutter = {8, 2}},
+          {.hz = {1400, 1200}, .q = 0.5f, .decibels = {67, 102}, .swell = {1.2f, 2}, .flutter = {11, 2}},
+          {.hz = {4200, 4200}, .q = 0.5f, .decibels = {65, 102}, .swell = {1.4f, 3}, .flutter = {15, 2.5f},
             .grain_rate = {2500, 6000}, .grain_ms = 3}},
-        .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f, .decibels = 101,
+        .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f, .decibels = 94,
             .spread = 12, .surge = 1.5f}}}},
 
     /* Foam fizzes over the sand, and small bubbles burst as it drains. */
     {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .texture = {
-        .bands = {{.hz = {1200, 800}, .q = 0.6f, .decibels = {48, 76}, .swell = {1, 3}, .flutter = {9, 3}},
-          {.hz = {3600, 2600}, .q = 0.55f, .decibels = {58, 78}, .swell = {1.2f, 2}, .flutter = {14, 3},
+        .bands = {{.hz = {1200, 800}, .q = 0.6f, .decibels = {52, 86}, .swell = {1, 3}, .flutter = {9, 3}},
+          {.hz = {3600, 2600}, .q = 0.55f, .decibels = {61, 87}, .swell = {1.2f, 2}, .flutter = {14, 3},
             .grain_rate = {1200, 5000}, .grain_ms = 2},
-          {.hz = {8500, 7000}, .q = 0.6f, .decibels = {60, 76}, .swell = {1.4f, 2}, .flutter = {17, 3},
+          {.hz = {8500, 7000}, .q = 0.6f, .decibels = {62, 84}, .swell = {1.4f, 2}, .flutter = {17, 3},
             .grain_rate = {900, 5000}, .grain_ms = 1}},
-        .showers = {{.rate = {15, 120}, .hz = {900, 5200}, .cycles = 8, .rise = 0.06f, .noise = 0.1f, .decibels = 80,
+        .showers = {{.rate = {15, 120}, .hz = {900, 5200}, .cycles = 8, .rise = 0.06f, .noise = 0.1f, .decibels = 89,
             .spread = 22, .surge = 1}}}},
 
     {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4}, .texture = {

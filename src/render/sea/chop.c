@@ -5,8 +5,8 @@
 
 #include "packet/weather.h"
 
-#define SHORTEST_BAND 0.05f /* metres */
-#define BAND_GROWTH 2.65f
+#define SHORTEST_BAND 0.021f /* metres */
+#define BAND_GROWTH 3.0f
 
 enum { MOST_WAVES = 2 * (int)CHOP_WAVELENGTHS }; /* across the pattern */
 

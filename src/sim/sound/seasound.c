@@ -52,7 +52,7 @@ static void describe_surf(const sim_t *sim, v3_t ear, float inshore,
         const surf_t surf = surf_heard(sim, ear, waterline, &shore);
         sources[SOUND_BREAKERS + i] =
             (sound_source_t){v3_step(v3_step(waterline, shore.inland, -surf.offing), V3_UP, 0.5f), 14, hidden,
-                             saturate(heard * sqrtf(surf.fury * surf.height / 1.7f))};
+                             saturate(heard * powf(surf.fury, 0.8f) * sqrtf(surf.height / 1.7f))};
     }
     for (int i = 0; i < COUNT(SWASH_STRETCHES); i++) {
         const v3_t waterline = v3_step(shore.waterline, along, SWASH_STRETCHES[i]);
