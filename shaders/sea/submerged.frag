@@ -130,7 +130,7 @@ vec3 seen_under_water(vec3 ray) {
     if (!at_surface) colour *= exp(ADAPTED * deep.absorption * clamp(dive_level + 1.2, 0.0, 6.0));
     vec3 clearness =
         exp(-(deep.absorption * vec3(0.42, 0.7, 0.8) + deep.turbidity) * distance * EFFECT(EFFECT_AIR)) *
-        ramp(45.0, 25.0, distance); // nothing further is drawn
+        ramp(40.0, 22.0, distance); // nothing further is drawn
     vec3 haze = haze_along(deep, direction, dive_level - direction.y * min(0.5 * distance, 5.0));
     return max(mix(haze, colour, clearness) + rays_along(deep, direction, distance), 0.3 * haze) +
            luminance(haze) * 2.5 * specks_along(direction, distance);

@@ -5,7 +5,7 @@
 #include "frame.h"
 
 enum { ATTEMPT_MAX = 5 };
-#define DIVERS_SIGHT 40.0f /* metres */
+#define DIVERS_SIGHT 34.0f /* metres */
 #define COARSENING 0.7f    /* of the detail, at each further attempt */
 
 motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
@@ -21,7 +21,8 @@ motion_t motion_between(double before, double now, const bends_t *bends_before, 
 cull_t cull_for_diver(cull_t cull) {
     cull.plant_reach = DIVERS_SIGHT;
     cull.ground_reach = 2 * DIVERS_SIGHT;
-    cull.cover_reach *= 0.6f;
+    cull.cover_reach *= 0.5f;
+    cull.detail *= 0.7f; /* haze hides the loss */
     return cull;
 }
 
