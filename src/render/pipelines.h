@@ -44,11 +44,6 @@ typedef enum {
     PIPELINE_LIGHT,
     PIPELINE_OPEN_AIR,
     PIPELINE_BACKDROP,
-    PIPELINE_MIRROR,
-    PIPELINE_WATER,
-    PIPELINE_STRAND,
-    PIPELINE_DROP,
-    PIPELINE_MIST,
     PIPELINE_METER,
     PIPELINE_EXPOSURE,
     PIPELINE_RESOLVE,
@@ -56,7 +51,12 @@ typedef enum {
     PIPELINE_BLOOM_DOWN,
     PIPELINE_BLOOM_UP,
     PIPELINE_LENS,
-    /* The first picture of the walk needs none of these. */
+    /* The first picture of the walk seldom needs these. */
+    PIPELINE_WATER,
+    PIPELINE_MIRROR,
+    PIPELINE_STRAND,
+    PIPELINE_DROP,
+    PIPELINE_MIST,
     PIPELINE_RAIN,
     PIPELINE_SPLASH,
     PIPELINE_SPARK,
@@ -68,7 +68,7 @@ typedef enum {
     PIPELINE_SWATCH,
     PIPELINE_CHANNEL,
     PIPELINE_COUNT,
-    FIRST_LATE_PIPELINE = PIPELINE_RAIN
+    FIRST_LATE_PIPELINE = PIPELINE_WATER
 } pipeline_id_t;
 
 /* The formats of the G-buffer: albedo, normal, motion and depth. */
