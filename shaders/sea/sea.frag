@@ -170,9 +170,9 @@ float whitecaps(Water water) {
     float height = 3.2 * swell.w + 0.75 * water.chop.crest + 1.6 * water.patches.z;
     float needed = mix(3.0, 1.55, ramp(0.15, 1.0, wind_strength));
     float cap = ramp(needed, needed + 0.8, height);
-    float trail = 0.42 * ramp(needed - 0.7, needed + 0.6,
+    float streak = 0.42 * ramp(needed - 0.7, needed + 0.6,
                               0.5 * height + 0.75 * water.chop.wake + 1.5 * water.patches.z);
-    return max(max(cap, trail), 0.24 * ramp(0.55, 1.0, wind_strength) * (1.0 + 3.0 * water.patches.x)) *
+    return max(max(cap, streak), 0.24 * ramp(0.55, 1.0, wind_strength) * (1.0 + 3.0 * water.patches.x)) *
            ramp(0.12, 0.3, wind_strength) * ramp(10.0, 90.0, -water.shore.inshore) *
            sea_exposure(water.shore.fresh);
 }
