@@ -300,4 +300,5 @@ app_way_back_t app_way_back(const app_t *app) {
 
 void app_listen(app_t *app, sound_message_t *out) {
     listen_describe(&app->sim, (float)app->climate.hour, rain_here(app), out);
+    out->headphones = app->comfort.headphones;
 }

@@ -50,11 +50,12 @@ typedef struct {
     bool in_link, of_page;
 } app_option_t;
 
-/* What a visitor may change against nausea. */
+/* What a visitor may change to suit their eyes and ears. */
 typedef struct {
     float fov;      /* the walker's, vertical */
     bool bob, blur; /* of the head; of the shutter and the lens */
     bool lightning; /* whether it flashes; thunder is heard either way */
+    bool headphones;
 } app_comfort_t;
 
 typedef struct {

@@ -42,6 +42,7 @@ void hearing_update(hearing_t *hearing, const sound_message_t *message) {
                                .lifeless = saturate(message->lifeless),
                                .submerged = saturate(message->submerged),
                                .reef = saturate(message->reef),
+ .headphones = saturate(message->headphones),
                                .enclosure = saturate(message->enclosure),
                                .brushing = saturate(message->brushing),
                                .brush_side = clampf(message->brush_side, -1, 1)};
@@ -100,4 +101,9 @@ float hearing_by_hour(const hearing_t *hearing, const float values[DAY_PART_COUN
     float sum = 0;
     for (int i = 0; i < DAY_PART_COUNT; i++) sum += values[i] * hearing->day_parts[i];
     return sum;
+}
+
+float hearing_callers(const hearing_t *hearing, const float callers[DAY_PART_COUNT], float in_rain) {
+    return hearing_by_hour(hearing, callers) * (1 - hearing->world.lifeless) *
+           mixf(1, in_rain, smoothstep(0.05f, 0.75f, hearing->world.rain));
 }

@@ -14,12 +14,6 @@
 #define ALL_ROUND ((range_t){0, TAU})
 #define BANK_METRES 2.5f
 
-/* The mean number of callers in this hour, weather and country, if all the land were their habitat. */
-static float callers_wanted(const habits_t *habits, const hearing_t *hearing) {
-    float callers = hearing_by_hour(hearing, habits->callers) * (1 - hearing->world.lifeless);
-    return callers * mixf(1, habits->rain, smoothstep(0.05f, 0.75f, hearing->world.rain));
-}
-
 /* On the shore of the pool, or on a bank of the brook. Returns false where there is no water. */
 static bool find_water(const hearing_t *hearing, rng_t *rng, v3_t *out) {
     const sound_source_t *sources = hearing->world.sources, *pool = &sources[SOUND_STILL_WATER];
@@ -129,7 +123,7 @@ void score_step(score_t *score, callers_t *callers, const hearing_t *hearing, rn
         int i = (first + n) % VOICE_COUNT;
         const voice_t *voice = voice_at(i);
         const habits_t *habits = &voice->habits;
-        float wanted = callers_wanted(habits, hearing), before = score->cast ? score->wanted[i] : 0;
+        float wanted = hearing_callers(hearing, habits->callers, habits->rain), before = score->cast ? score->wanted[i] : 0;
         score->wanted[i] = wanted;
         if (wanted < before) thin(callers, voice, 1 - wanted / before, rng);
 

@@ -41,6 +41,7 @@ void synth_render(synth_t *synth, sound_block_t *out) {
     bus_t bus = {0};
     score_step(&synth->score, &synth->callers, hearing, &synth->rng);
     callers_add(&synth->callers, hearing, &synth->rng, &bus);
+    chorus_add(&synth->chorus, hearing, &synth->rng, &bus);
     beds_add(&synth->beds, hearing, &synth->rng, &bus);
     footsteps_add(&synth->footsteps, hearing, &synth->rng, &bus);
     thunder_add(&synth->thunder, hearing, &synth->rng, &bus);

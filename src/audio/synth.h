@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/beds.h"
+#include "audio/chorus.h"
 #include "audio/score.h"
 #include "audio/space/room.h"
 #include "audio/voices/footsteps.h"
@@ -14,6 +15,7 @@ typedef struct {
     float still_seconds; /* since a message last moved the listener */
     score_t score;
     callers_t callers;
+    chorus_t chorus;
     beds_t beds;
     footsteps_t footsteps;
     thunder_t thunder;

@@ -4,7 +4,7 @@
 
 #include "core/vec.h"
 
-enum { SOUND_EVENT_MAX = 8, SOUND_SONG_MAX = 4, SOUND_BEARINGS = 16, SOUND_RINGS = 4, SOUND_QUARTERS = 4 };
+enum { SOUND_EVENT_MAX = 8, SOUND_SONG_MAX = 6, SOUND_BEARINGS = 16, SOUND_RINGS = 4, SOUND_QUARTERS = 4 };
 
 /* The survey's rings lie at 3, 9, 27 and 81 m. */
 #define SOUND_FIRST_RING 3.0f
@@ -62,13 +62,31 @@ typedef enum {
     SOUND_BIRD_COUNT,
 } sound_bird_t;
 
-/* One song by a bird that can be seen. */
+/* The callers that have a body. */
+typedef enum {
+    SOUND_BODY_NONE,
+    SOUND_BODY_BULBUL,
+    SOUND_BODY_GULL,
+    SOUND_BODY_HORNBILL,
+    SOUND_BODY_PARAKEET,
+    SOUND_BODY_EGRET,
+    SOUND_BODY_VULTURE,
+    SOUND_BODY_GIBBON,
+    SOUND_BODY_MACAQUE,
+    SOUND_BODY_DEER,
+    SOUND_BODY_GOAT,
+    SOUND_BODY_FROG,
+    SOUND_BODY_GECKO,
+    SOUND_BODY_SNAKE,
+    SOUND_BODY_CICADA,
+    SOUND_BODY_COUNT,
+} sound_body_t;
+
+/* An animal that is calling. It is heard for as long as messages list it, from where they put it. */
 typedef struct {
-    uint32_t bird;       /* sound_bird_t */
-    uint32_t individual; /* any number; the same one gives the same pitch and tempo */
+    uint32_t body;       /* sound_body_t */
+    uint32_t individual; /* among its kind; the same number gives the same voice */
     v3_t position;
-    float delay;   /* from the writing of the message to the first note */
-    float seconds; /* no note begins later than this after the first; 0 for the whole song */
 } sound_song_t;
 
 typedef enum {
@@ -114,10 +132,11 @@ typedef struct {
     float treeless;  /* 0 in a forest and its clearings, 1 in open country, at sea and in the air */
     float lifeless;  /* likewise, and also where it is too cold for the forest's birds and insects */
     float enclosure; /* 1 in a stone room */
+    float headphones; /* 1 if the listener wears them, and so needs the outer ear to be modelled */
     float brushing, brush_side; /* leaves against the body, and where: -1 left, 1 right */
     sound_source_t sources[SOUND_SOURCE_COUNT];
     sound_spot_t survey[SOUND_BEARINGS][SOUND_RINGS]; /* clockwise from north */
-    uint32_t event_count, song_count;                 /* each is in exactly one message */
+    uint32_t event_count, song_count; /* an event is in exactly one message */
     sound_event_t events[SOUND_EVENT_MAX];
     sound_song_t songs[SOUND_SONG_MAX];
 } sound_message_t;

@@ -22,6 +22,7 @@ const applyComfort = ({ core }) =>
     bob: store.get('bob'),
     blur: store.get('blur'),
     lightning: store.get('lightning'),
+    headphones: store.get('headphones'),
   });
 
 /** @type {Record<string, Setting>} */
@@ -39,6 +40,7 @@ export const SETTINGS = {
     range: { min: 0, max: 100, step: 5, print: (value) => `${value}%` },
     apply: ({ sound }, percent) => sound?.setVolume(percent / 100),
   },
+  headphones: { label: 'Headphones', initial: false, apply: applyComfort },
   sensitivity: {
     label: 'Sensitivity',
     initial: 1,

@@ -26,14 +26,15 @@ static void follow(emitter_t *emitter, const hearing_t *hearing, const sound_sou
     float quick = emitter->placed ? lag_share(seconds, TURN_SECONDS) : 1;
     float slow = emitter->placed ? lag_share(seconds, OCCLUSION_SECONDS) : 1;
     emitter->side = mixf(emitter->side, v3_dot(towards, hearing->right) + DENORMAL_GUARD, quick);
-    emitter->behind = mixf(emitter->behind, maxf(-v3_dot(towards, hearing->ahead), DENORMAL_GUARD), quick);
+    emitter->ahead = mixf(emitter->ahead, v3_dot(towards, hearing->ahead) + DENORMAL_GUARD, quick);
+    emitter->up = mixf(emitter->up, towards.y + DENORMAL_GUARD, quick);
     emitter->level = mixf(emitter->level, level + DENORMAL_GUARD, quick);
     emitter->metres = mixf(emitter->metres, metres + DENORMAL_GUARD, quick);
     emitter->occlusion = mixf(emitter->occlusion, source->occlusion + DENORMAL_GUARD, slow);
 }
 
 static void filter(emitter_t *emitter, float rate, const float sound[BLOCK_FRAMES]) {
-    float clear_hz = CLEAR_HZ / (1 + emitter->metres / AIR_METRES + 0.7f * emitter->behind);
+    float clear_hz = CLEAR_HZ / (1 + emitter->metres / AIR_METRES + 0.7f * maxf(-emitter->ahead, 0));
     float hz = range_ratio_at((range_t){clear_hz, minf(OCCLUDED_HZ, 0.6f * clear_hz)}, emitter->occlusion);
     float air = low_pass_share(hz, rate), given[LANES + BLOCK_FRAMES], once[LANES + BLOCK_FRAMES];
     memcpy(emitter->whole, emitter->whole + BLOCK_FRAMES, sizeof(float) * EAR_DELAY_MAX);
@@ -86,6 +87,11 @@ static void cross_paths(const emitter_t *emitter, struct ear_path from, struct e
 void emitter_add(emitter_t *emitter, const hearing_t *hearing, const sound_source_t *source,
                  const float sound[BLOCK_FRAMES], bus_t *bus) {
     follow(emitter, hearing, source);
+    float shaped[BLOCK_FRAMES];
+    if (hearing->world.headphones > 0) {
+        pinna_process(&emitter->pinna, emitter->up, emitter->ahead, hearing->world.headphones, hearing->rate, sound, shaped);
+        sound = shaped;
+    }
     filter(emitter, hearing->rate, sound);
 
     float level = emitter->level * from_decibels(OCCLUDED_DECIBELS * emitter->occlusion);

@@ -1,14 +1,15 @@
-/* Carries one sound from a place in the world to the two ears: spreading, air, occlusion and the head. */
+/* Carries one sound from a place in the world to the two ears: spreading, air, occlusion, the head and its ears. */
 #pragma once
 
 #include "audio/hearing.h"
+#include "audio/space/pinna.h"
 
 enum { EAR_DELAY_MAX = 64 }; /* samples: round the head at the highest rate */
 
 /* Starts zeroed. Zero it again after a silence, and it takes up its next place at once. */
 typedef struct {
     bool placed;
-    float side, behind, level, metres, occlusion; /* each follows the source smoothly */
+    float side, up, ahead, level, metres, occlusion; /* each follows the source smoothly */
     lanes_t given, once; /* the last samples before and between the two filters for air */
     float whole[EAR_DELAY_MAX + BLOCK_FRAMES]; /* the sound, after the end of the block before */
     float bass[EAR_DELAY_MAX + BLOCK_FRAMES];  /* the part of it that bends round the head */
@@ -17,6 +18,7 @@ typedef struct {
         float whole, bass; /* gains */
     } paths[EAR_COUNT];
     float scattered;
+    pinna_t pinna;
 } emitter_t;
 
 /* `sound` is as heard at 1 m. */

@@ -48,15 +48,16 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.hz = {9000, 9300}, .q = 4, .decibels = {44, 64}, .swell = {0.3f, 12}, .flutter = {17, 6},
             .grain_rate = {20, 40}, .grain_ms = 8}}}},
 
+    /* The haze behind those of chorus.c. */
     {.name = "cricket-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
       .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.25f, 4}, .texture = {
-        .bands = {{.hz = {4300, 4300}, .q = 18, .decibels = {58, 73}, .swell = {0.4f, 7}, .flutter = {9, 6},
+        .bands = {{.hz = {4300, 4300}, .q = 5, .decibels = {48, 62}, .swell = {0.4f, 7}, .flutter = {9, 6},
             .grain_rate = {12, 22}, .grain_ms = 35},
-          {.hz = {2900, 2900}, .q = 30, .decibels = {46, 63}, .swell = {0.3f, 11}, .flutter = {5, 6},
+          {.hz = {2900, 2900}, .q = 7, .decibels = {38, 54}, .swell = {0.3f, 11}, .flutter = {5, 6},
             .grain_rate = {10, 18}, .grain_ms = 45},
-          {.hz = {6600, 6600}, .q = 18, .decibels = {49, 65}, .swell = {0.35f, 11}, .flutter = {13, 6},
+          {.hz = {6600, 6600}, .q = 6, .decibels = {42, 57}, .swell = {0.35f, 11}, .flutter = {13, 6},
             .grain_rate = {14, 26}, .grain_ms = 22},
-          {.hz = {10500, 10500}, .q = 5, .decibels = {44, 64}, .swell = {0.4f, 10}, .flutter = {6, 7},
+          {.hz = {10500, 10500}, .q = 3, .decibels = {38, 56}, .swell = {0.4f, 5}, .flutter = {6, 7},
             .grain_rate = {20, 45}, .grain_ms = 9}}}},
 
     {.name = "brook", .cue = CUE_FLOW, .first_post = SOUND_BROOK_BELOW, .posts = 3, .texture = {

@@ -85,13 +85,13 @@ static void list_water(valley_t *valley, scenery_t *scenery) {
     APPEND(scenery->falls, scenery->fall_count) = fall;
 }
 
-/* The fall drowns the stream above it, which so has no sound of its own. */
 static void list_sounds(const valley_t *valley, scenery_t *scenery) {
     const site_t *site = &valley->site;
     const ambience_t sounds[] = {
         {.kind = AMBIENCE_FALL, .fall = &scenery->falls[valley->fall_index]},
         {.kind = AMBIENCE_STILL_WATER, .area = site->pool},
         {.kind = AMBIENCE_RUNNING_WATER, .course = &site->brook},
+        {.kind = AMBIENCE_RUNNING_WATER, .course = &site->stream},
         {.kind = AMBIENCE_RUINS, .area = site->temple},
         {.kind = AMBIENCE_RUINS, .area = site->gate},
     };

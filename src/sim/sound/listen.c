@@ -24,8 +24,9 @@ static sound_source_t source_at(const earshot_t *earshot, v3_t position, float s
 
 static float distance_to(const ambience_t *ambience, v3_t point) {
     if (ambience->kind == AMBIENCE_FALL) return level_distance(point, ambience->fall->foot);
+    /* One course may run over another, as above a cliff. */
     if (ambience->kind == AMBIENCE_RUNNING_WATER)
-        return fabsf(path_nearest(ambience->course, point.x, point.z).offset);
+        return v3_distance(point, path_point(ambience->course, path_nearest(ambience->course, point.x, point.z).along));
     return area_distance(&ambience->area, point);
 }
 

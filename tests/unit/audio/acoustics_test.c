@@ -59,6 +59,47 @@ TEST(occlusion_distance_and_the_head_dull_a_source) {
     assert_between(pitch(behind, RATE) / pitch(clear, RATE), 0.7, 0.95);
 }
 
+/* Decibels by which headphones change a tone from some direction. */
+static double pinna_decibels(float hz, v3_t direction, float rate) {
+    double levels[2];
+    for (int worn = 0; worn < 2; worn++) {
+        hearing_t hearing = facing(v3(0, 0, -1), rate);
+        hearing.world.headphones = (float)worn;
+        emitter_t emitter = {0};
+        meter_t meter = {0};
+        for (int i = 0; i < 10; i++) {
+            float sound[BLOCK_FRAMES];
+            for (int j = 0; j < BLOCK_FRAMES; j++) sound[j] = sinf(TAU * hz * (float)(i * BLOCK_FRAMES + j) / rate);
+            bus_t bus = {0};
+            emitter_add(&emitter, &hearing, &(sound_source_t){v3_scale(direction, 10), 1}, sound, &bus);
+            meter_add_bus(&meter, &bus);
+        }
+        levels[worn] = decibels(meter);
+    }
+    return levels[1] - levels[0];
+}
+
+static int notch_hz(float elevation, float rate) {
+    int deepest = 5000;
+    const v3_t aside = v3_heading(PI / 2, elevation);
+    for (int hz = 5000; hz < 13000; hz += 250) {
+        if (pinna_decibels((float)hz, aside, rate) < pinna_decibels((float)deepest, aside, rate)) deepest = hz;
+    }
+    return deepest;
+}
+
+TEST(headphones_tell_up_from_down_and_front_from_back) {
+    const float rates[] = {44100, 48000, 96000};
+    for (int i = 0; i < COUNT(rates); i++) {
+        const float rate = rates[i];
+        assert_between(notch_hz(-0.7f, rate), 5500, 7000);
+        assert_between(notch_hz(0, rate), 7250, 8750);
+        assert_between(notch_hz(0.9f, rate), 9500, 11500);
+        assert_between(pinna_decibels(4000, v3(0, 0, -1), rate) - pinna_decibels(4000, v3(0, 0, 1), rate), 4, 9);
+        assert_between(pinna_decibels(300, v3(1, 0, 0), rate), -2, 2);
+    }
+}
+
 TEST(a_tone_stays_smooth_while_the_head_and_the_source_jump) {
     emitter_t emitter = {0};
     rng_t rng = rng_make(2);

@@ -34,6 +34,53 @@ TEST(cicadas_drone_at_noon_and_crickets_at_night_until_it_pours) {
     assert_between(bed_gain("cricket-chorus", forest_at(12, 0)), 0, 0.01);
 }
 
+/* Who sings in the far chorus in 20 s. */
+typedef struct {
+    int insects, frogs;
+    float lowest, highest; /* tune */
+    meter_t meter;
+} turnout_t;
+
+static turnout_t hear_chorus(sound_message_t world) {
+    synth_t *synth = fresh_synth(RATE, 1, &world);
+    turnout_t heard = {.lowest = 1, .highest = 1};
+    bool counted[SOUND_QUARTERS * CHORISTERS] = {0};
+    for (int block = blocks_in(20, RATE); block > 0; block--) {
+        bus_t bus = {0};
+        chorus_add(&synth->chorus, &synth->hearing, &synth->rng, &bus);
+        meter_add_bus(&heard.meter, &bus);
+        for (int i = 0; i < COUNT(counted); i++) {
+            const chorister_t *member = &synth->chorus.members[i / CHORISTERS][i % CHORISTERS];
+            if (!member->voice || counted[i]) continue;
+            counted[i] = true;
+            ++*(member->voice->habits.haunt == HAUNT_WATER ? &heard.frogs : &heard.insects);
+            heard.lowest = minf(heard.lowest, member->tune);
+            heard.highest = maxf(heard.highest, member->tune);
+        }
+    }
+    return heard;
+}
+
+TEST(the_night_has_a_chorus_of_many_pitches_with_frogs_by_water) {
+    sound_message_t dry = forest_at(0, 0);
+    memset(dry.sources, 0, sizeof dry.sources);
+    const turnout_t night = hear_chorus(dry);
+    assert_between(night.insects, 28, 32);
+    assert_int_equal(night.frogs, 0);
+    assert_between(night.highest / night.lowest, 1.5, 1.8);
+    assert_between(decibels(night.meter), -45, -25);
+
+    sound_message_t wet = dry;
+    wet.sources[SOUND_STILL_WATER] = (sound_source_t){v3_add(dry.position, v3(9, 0, 0)), 5, 0, 1};
+    assert_between(hear_chorus(wet).frogs, 10, 16);
+    wet.rain = 1;
+    const turnout_t downpour = hear_chorus(wet);
+    assert_between(downpour.insects, 0, 2);
+    assert_between(downpour.frogs, 14, 16);
+    dry.hour = 12;
+    assert_int_equal(hear_chorus(dry).insects, 0);
+}
+
 TEST(rain_sounds_on_what_is_there) {
     sound_message_t forest = forest_at(15, 1), court = forest, bank = forest;
     for (int i = 0; i < SOUND_BEARINGS * SOUND_RINGS; i++)

@@ -106,6 +106,15 @@ static void check_cover(const world_t *world, v3_t chamber) {
     assert_between(earshot_occlusion(&earshot, beyond), 0.8, 1);
 }
 
+static void check_stream(const world_t *world) {
+    const path_t *stream = &valley_of(world)->site.stream;
+    const v3_t water = path_point(stream, 30);
+    sim_stand(&sim, v3_add(water, v3(3, 3, 0)), v3(0, 0, -1));
+    const sound_source_t heard = describe().sources[SOUND_BROOK_NEAREST];
+    assert_between(v3_distance(heard.position, water), 0, 4);
+    assert_between(heard.flow, 0.15, 1);
+}
+
 static void check_brushing(void) {
     float most = 0;
     sim_go_to(&sim, TRAIL, 0.2f);
@@ -129,6 +138,7 @@ TEST(falls_ground_cover_and_leaves_are_heard_as_they_stand) {
         check_falls();
         check_feet(world, chamber);
         check_cover(world, chamber);
+        check_stream(world);
         check_brushing();
     }
 }
