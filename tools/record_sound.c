@@ -1,6 +1,7 @@
 /* The native half of tools/sound. It writes stereo floats to a file, with no header.
  * usage: record_sound list
- *        record_sound out=FILE [voice=NAME | stop=N | t=T | view=... | room=1] [walk=1] [KEY=VALUE ...] */
+ *        record_sound out=FILE [voice=NAME | stop=N | t=T | place=NAME | view=... | room=1] [walk=1]
+ * [KEY=VALUE ...] */
 #include "app/options.h"
 #include "app/trail.h"
 #include "audio/audition.h"
@@ -8,6 +9,7 @@
 #include "packet/weather.h"
 #include "platform/partial_file.h"
 #include "sim/camera/rig.h"
+#include "sim/camera/viewpoint.h"
 #include "sim/climate.h"
 #include "sim/sound/listen.h"
 
@@ -17,13 +19,14 @@
 #define LOOK_AHEAD_METRES 2.5f
 #define TURN_SECONDS 0.4f
 #define TRAIL_END 0.997f
-#define HEARD_OPTIONS "seed, hour, rain, t or view before the ="
+#define HEARD_OPTIONS "seed, hour, rain, t, place or view before the ="
 
 typedef struct {
     const char *out;
     int voice; /* -1 for the whole mix */
-    float seconds, rate, take, hour, rain, t, stop, walk, room;
+    float seconds, rate, take, hour, rain, t, stop, walk, room, headphones;
     uint32_t seed;
+    const char *place;
     bool has_view;
     outlook_t view;
 } recording_t;
@@ -52,6 +55,8 @@ static const char *read_option(recording_t *request, const option_t *option, tex
     } else if (strcmp(option->name, "view") == 0) {
         request->has_view = true;
         request->view = value.outlook;
+    } else if (strcmp(option->name, "place") == 0) {
+        request->place = app_place_name(value.choice);
     } else if (strcmp(option->name, "hour") == 0) {
         request->hour = (float)value.number;
     } else if (strcmp(option->name, "rain") == 0) {
@@ -74,6 +79,7 @@ static void read_argument(recording_t *request, const char *argument) {
         {"take", "a number from 0 to 1000000", 0, 1e6f, &request->take},
         {"stop", "a number from 1 to 5", 1, APP_STOP_COUNT, &request->stop},
         {"walk", "0 or 1", 0, 1, &request->walk},
+        {"headphones", "0 or 1", 0, 1, &request->headphones},
         {"room", "0 or 1", 0, 1, &request->room},
     };
     const char *equals = strchr(argument, '=');
@@ -118,6 +124,12 @@ static void place_listener(sim_t *sim, const recording_t *request) {
     } else if (request->has_view) {
         travel_jump(sim, request->view.spot);
         rig_fix(sim, (camera_t){outlook_eye(world, request->view), request->view.forward, WALKER_FOV});
+    } else if (request->place) {
+        if (!ways_view_named(&world_home_scenery(world)->ways, request->place))
+            refuse("this world has no place named \"%s\"%s\n", request->place, "");
+        viewpoint_t there = viewpoint_unchanged(&sim->rig);
+        there.place = request->place;
+        viewpoint_take_up(sim, &there);
     }
 }
 
@@ -153,6 +165,7 @@ int main(int count, char **arguments) {
             sound_message_t message;
             sim_advance(&sim, SIM_STEP);
             listen_describe(&sim, request.hour, request.rain, &message);
+            message.headphones = request.headphones;
             synth_listen(&synth, &message);
         }
         sound_block_t block;

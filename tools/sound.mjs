@@ -12,11 +12,12 @@ usage: tools/sound [options]
   --room             stand in the temple's chamber
   --walk             walk to the falls, from the trailhead or from --stop or --t
   --voice NAME       one voice alone
+  --headphones       with the cues for height, front and back
   --list             print the names of the voices
   --seconds N        default 30; a walk lasts until the trail ends
   --rate N           samples a second, 16000 to 96000 (default 48000)
   --take N           another number gives another performance (default 0)
-  --set KEY=VALUE    the URL options seed, hour, rain and view; may be repeated
+  --set KEY=VALUE    the URL options seed, hour, rain, place and view; may be repeated
   --out FILE.wav     default build/sound/NAME.wav`;
 
 const OPTIONS = /** @type {const} */ ({
@@ -25,6 +26,7 @@ const OPTIONS = /** @type {const} */ ({
   room: { type: 'boolean' },
   walk: { type: 'boolean' },
   voice: { type: 'string' },
+  headphones: { type: 'boolean' },
   list: { type: 'boolean' },
   seconds: { type: 'string' },
   rate: { type: 'string', default: '48000' },
@@ -61,7 +63,7 @@ await main(async () => {
   if (values.list) return console.log(run(PROGRAM, ['list']).trimEnd());
   make('need-sound');
 
-  const placed = room || t !== undefined || set.some((pair) => /^(t|view)=/i.test(pair));
+  const placed = room || t !== undefined || set.some((pair) => /^(t|place|view)=/i.test(pair));
   const name = voice ?? (walk ? 'walk' : room ? 'room' : placed ? 'place' : `stop-${stop ?? 1}`);
   const stem = resolve(values.out ?? `${ROOT}/build/sound/${basename(name)}`).replace(/\.wav$/i, '');
   await withScratch(async (folder) => {
@@ -72,6 +74,7 @@ await main(async () => {
       stop: stop ?? (placed || walk ? undefined : 1),
       room: room && 1,
       walk: walk && 1,
+      headphones: values.headphones && 1,
       seconds: values.seconds ?? (walk ? LONGEST_WALK_SECONDS : undefined),
       rate,
       take: values.take,
