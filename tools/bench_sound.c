@@ -15,11 +15,8 @@ typedef struct {
 } scene_t;
 
 static const scene_t SCENES[] = {
-    {"afternoon", 14.7f, 0},
-    {"dawn chorus", 6, 0},
-    {"night", 22, 0},
-    {"storm at dusk", 18.2f, 1},
-    {"storm, all callers", 18.2f, 1, true},
+    {"afternoon", 14.7f, 0}, {"dawn chorus", 6, 0},       {"night", 22, 0},
+    {"dusk", 18.6f, 0},      {"storm at dusk", 18.2f, 1}, {"wet night, all callers", 22, 0.3f, true},
 };
 
 /* A sprint over every ground at once, in a gale, through leaves, by all the water, half inside the temple. */
@@ -33,6 +30,10 @@ static sound_message_t describe(const scene_t *scene, int block) {
         message.sources[i] = (sound_source_t){v3_scale(v3_heading((float)i, 0), 15), 8, 0.2f, 1};
     for (int i = 0; i < SOUND_BEARINGS * SOUND_RINGS; i++)
         message.survey[i / SOUND_RINGS][i % SOUND_RINGS] = (sound_spot_t){0, 0.3f, 1, 0.2f};
+    message.song_count = scene->crowded ? SOUND_SONG_MAX : 2;
+    for (uint32_t i = 0; i < message.song_count; i++)
+        message.songs[i] =
+            (sound_song_t){1 + (2 * i + (uint32_t)seconds) % (SOUND_BODY_COUNT - 1), i, v3(5, 3, 5)};
     message.event_count = block % (20 * BLOCKS_A_MESSAGE) == 0;
     message.events[0] = (sound_event_t){SOUND_EVENT_STEP, 0, 1, 1, 0.5f, 0.6f, 0.5f, 0.03f};
     return message;
@@ -41,8 +42,6 @@ static sound_message_t describe(const scene_t *scene, int block) {
 static void crowd(synth_t *synth) {
     rng_t *rng = &synth->rng;
     while (callers_place(&synth->callers, voice_at(rng_below(rng, VOICE_COUNT)), v3(9, 5, 9), rng)) continue;
-    for (int i = CALLER_SCORED_MAX; i < CALLER_MAX; i++)
-        callers_sing(&synth->callers, &(sound_song_t){(uint32_t)rng_below(rng, SOUND_BIRD_COUNT)});
     for (int i = 0; i < CALLER_MAX; i++) synth->callers.all[i].wait = 0;
     if (synth->thunder.left <= 0) thunder_strike(&synth->thunder, rng);
 }

@@ -1,18 +1,19 @@
 #include "audio/callers.h"
 
-#define ENDLESS_SECONDS 1e4f
-#define LONGEST_DELAY 30.0f
-#define LEAVING_SECONDS 0.5f
+#define LISTED_SECONDS 1.5f /* for which a body calls on if messages stop, as in a hidden tab */
+#define LEAVING_SECONDS 0.3f
 #define SOUND_SPEED 346.0f
 #define FLY_SPEED 1.9f
 #define FLY_METRES 0.2f /* it grows no louder inside this */
 #define CALLER_METRES 10.0f
-#define REPLY_SHARE 0.4f /* of a pause, after which a rival answers */
+#define BODY_METRES 1.0f
+#define BODY_DECIBELS 77.0f /* at the ear, which even a gibbon overhead only nears */
+#define REPLY_SHARE 0.4f    /* of a pause, after which a rival answers */
 
 static caller_t *claim(callers_t *callers, int places, const voice_t *voice, v3_t position) {
     for (caller_t *caller = callers->all + places - 1; caller >= callers->all; caller--) {
         if (caller->voice) continue;
-        *caller = (caller_t){voice, .position = position, .song_seconds = ENDLESS_SECONDS, .presence = 1};
+        *caller = (caller_t){voice, .position = position, .presence = 1};
         return caller;
     }
     return NULL;
@@ -24,15 +25,30 @@ caller_t *callers_place(callers_t *callers, const voice_t *voice, v3_t position,
     return caller;
 }
 
-void callers_sing(callers_t *callers, const sound_song_t *song) {
-    if (song->bird >= SOUND_BIRD_COUNT) return;
-    caller_t *caller =
-        claim(callers, CALLER_MAX, &BIRD_VOICES[song->bird], hearing_safe_point(song->position));
-    if (!caller) return;
-    caller->seen = true;
-    caller->individual = song->individual;
-    caller->wait = clampf(song->delay, 0, LONGEST_DELAY);
-    if (song->seconds > 0) caller->song_seconds = song->seconds;
+static caller_t *caller_of(callers_t *callers, const sound_song_t *song) {
+    for (caller_t *caller = callers->all; caller < callers->all + CALLER_MAX; caller++) {
+        if (caller->voice && caller->seen && caller->voice->body == song->body &&
+            caller->individual == song->individual)
+            return caller;
+    }
+    for (int i = 0; i < VOICE_COUNT; i++) {
+        if (voice_at(i)->body == song->body) return claim(callers, CALLER_MAX, voice_at(i), song->position);
+    }
+    return NULL;
+}
+
+void callers_follow(callers_t *callers, const sound_song_t songs[SOUND_SONG_MAX], uint32_t count) {
+    for (caller_t *caller = callers->all; caller < callers->all + CALLER_MAX; caller++) {
+        if (caller->seen) caller->stay = 0;
+    }
+    for (uint32_t i = 0; i < count && i < SOUND_SONG_MAX; i++) {
+        caller_t *caller = songs[i].body == SOUND_BODY_NONE ? NULL : caller_of(callers, &songs[i]);
+        if (!caller) continue;
+        caller->seen = true;
+        caller->individual = songs[i].individual;
+        caller->position = hearing_safe_point(songs[i].position);
+        caller->stay = LISTED_SECONDS;
+    }
 }
 
 static void release(caller_t *caller) {
@@ -45,6 +61,7 @@ static void release(caller_t *caller) {
 
 static void end_song(caller_t *caller, rng_t *rng) {
     caller->singing = false;
+    if (caller->seen) return;
     /* Most pauses are short, and a few are long. */
     caller->wait = range_at(caller->voice->habits.pause, square(rng_unit(rng)));
     if (caller->rival && !caller->rival->singing) {
@@ -69,18 +86,26 @@ static void sing(caller_t *caller, const hearing_t *hearing, rng_t *rng, bus_t *
     float seconds = block_seconds(hearing->rate), song[BLOCK_FRAMES], heard[BLOCK_FRAMES] = {0};
     bool flying = caller->voice->habits.haunt == HAUNT_AIR, was_resting = singer_resting(&caller->singer);
     float doppler = flying ? fly(caller, hearing, seconds, rng) : 1;
+    caller->singer.ending = caller->leaving;
     bool going_on = singer_render(&caller->singer, doppler, hearing->rate, rng, song);
     caller->sung += seconds;
 
     /* The caller turns its head, and moving air makes a far one come and go. */
     float turning = drift_next(&caller->turning, rng, 0.7f * seconds);
     float gusts = drift_next(&caller->gusts, rng, 6 * seconds);
-    float gain = square(caller->presence) * from_decibels(2.5f * turning + (1 + 2.5f * caller->far) * gusts);
+    float gain =
+        smoothstep(0, 1, caller->presence) * from_decibels(2.5f * turning + (1 + 2.5f * caller->far) * gusts);
     if (was_resting && singer_resting(&caller->singer)) {
         if (caller->emitter.placed) caller->emitter = (emitter_t){0};
     } else {
         sound_source_t source = {caller->position, flying ? FLY_METRES : CALLER_METRES,
                                  hearing_spot(hearing, caller->position).occlusion};
+        if (caller->seen) {
+            /* It is a point, so that the ears can find it, and a loud one is held down from close by. */
+            float metres = v3_distance(caller->position, hearing->world.position) + BODY_METRES;
+            gain *= metres / (metres + from_decibels(caller->voice->decibels - BODY_DECIBELS));
+            source.size = BODY_METRES;
+        }
         ramp_add(heard, song, caller->gain, gain);
         /* A noisy call would show the copies as a comb, which real ground is too rough to make. */
         if (!timbre_pulsed(&caller->voice->timbre))
@@ -98,13 +123,17 @@ void callers_add(callers_t *callers, const hearing_t *hearing, rng_t *rng, bus_t
         if (!caller->voice) continue;
         caller->stay -= seconds;
         caller->wait -= seconds;
-        if (caller->leaving) caller->presence -= seconds / LEAVING_SECONDS;
-        if (caller->presence <= 0 || (caller->leaving && !caller->singing)) {
+        if (caller->seen) caller->leaving = caller->stay <= 0;
+        caller->presence =
+            minf(caller->presence + (caller->leaving ? -seconds : seconds) / LEAVING_SECONDS, 1);
+        if (caller->presence <= 0 ||
+            (caller->leaving && (!caller->singing || singer_resting(&caller->singer)))) {
             release(caller);
             continue;
         }
         if (!caller->singing && caller->wait <= 0) {
-            singer_begin(&caller->singer, caller->voice, caller->individual, caller->song_seconds, rng);
+            singer_begin(&caller->singer, caller->voice, caller->individual, rng);
+            caller->singer.eager = caller->seen;
             caller->emitter = (emitter_t){0};
             caller->far = smoothstep(3, 45, v3_distance(caller->position, hearing->world.position));
             caller->singing = true;

@@ -5,8 +5,9 @@
 #include "audio/space/multipath.h"
 #include "audio/voices/singer.h"
 
-/* The score leaves the last few places free for birds that can be seen. */
-enum { CALLER_MAX = 40, CALLER_SCORED_MAX = 34 };
+/* The score leaves places free for the animals that messages list, and for as many that are falling silent.
+ */
+enum { CALLER_SCORED_MAX = 34, CALLER_MAX = CALLER_SCORED_MAX + 2 * SOUND_SONG_MAX };
 
 typedef struct caller {
     const voice_t *voice; /* NULL in a free place */
@@ -14,7 +15,6 @@ typedef struct caller {
     v3_t position, velocity;
     float wait;           /* seconds until its next song */
     float stay;           /* seconds in which it may begin another */
-    float song_seconds;   /* the longest that a song may be */
     float sung;           /* seconds since this song began */
     struct caller *rival; /* takes turns with it */
     bool seen;            /* the message placed it, and not the score */
@@ -34,5 +34,6 @@ typedef struct {
 
 /* It will sing one song at once, unless `wait` and `stay` are then set. NULL if there is no room. */
 caller_t *callers_place(callers_t *callers, const voice_t *voice, v3_t position, rng_t *rng);
-void callers_sing(callers_t *callers, const sound_song_t *song);
+/* Starts, moves and stops the callers that have a body. `songs` may hold any bits. */
+void callers_follow(callers_t *callers, const sound_song_t songs[SOUND_SONG_MAX], uint32_t count);
 void callers_add(callers_t *callers, const hearing_t *hearing, rng_t *rng, bus_t *bus);

@@ -2,8 +2,8 @@
 
 #include "core/angles.h"
 
-#define CHORUS_METRES 26.0f
-#define FROGS_HEARD 110.0f /* metres from water */
+#define CHORUS_METRES 32.0f /* no nearer than the score puts a voice that has a body */
+#define FROGS_HEARD 110.0f  /* metres from water */
 /* Kinds that are alike, and the warmth of each one's perch, spread their pitches. */
 #define TUNES ((range_t){0.72f, 1.25f})
 #define DEPTH_DECIBELS 15.0f /* from the nearest to the furthest */
@@ -42,7 +42,7 @@ static void take_up(chorister_t *member, const voice_t *voice, uint32_t individu
     member->tune = range_ratio_at(TUNES, rng_unit(&own));
     member->level = from_decibels(-DEPTH_DECIBELS * sqrtf(rng_unit(&own)));
     member->gain = 0;
-    singer_begin(&member->singer, voice, individual, INFINITY, rng);
+    singer_begin(&member->singer, voice, individual, rng);
 }
 
 /* Returns whether it made any sound. */

@@ -42,7 +42,7 @@ void hearing_update(hearing_t *hearing, const sound_message_t *message) {
                                .lifeless = saturate(message->lifeless),
                                .submerged = saturate(message->submerged),
                                .reef = saturate(message->reef),
- .headphones = saturate(message->headphones),
+                               .headphones = saturate(message->headphones),
                                .enclosure = saturate(message->enclosure),
                                .brushing = saturate(message->brushing),
                                .brush_side = clampf(message->brush_side, -1, 1)};

@@ -22,5 +22,6 @@ sound_spot_t hearing_spot(const hearing_t *hearing, v3_t point);
 v3_t hearing_ground(const hearing_t *hearing, float bearing, float metres);
 /* The value at this hour of something given for each part of the day. */
 float hearing_by_hour(const hearing_t *hearing, const float values[DAY_PART_COUNT]);
-/* The same for a number of callers, which cold and open country thin. A downpour multiplies it by `in_rain`. */
+/* The same for a number of callers, which cold and open country thin. A downpour multiplies it by `in_rain`.
+ */
 float hearing_callers(const hearing_t *hearing, const float callers[DAY_PART_COUNT], float in_rain);

@@ -13,6 +13,9 @@
 #define PASSING_SECONDS 10.0f /* a caller that stays no longer is gone before it can be left behind */
 #define ALL_ROUND ((range_t){0, TAU})
 #define BANK_METRES 2.5f
+/* A kind that has a body is heard from close by only where it can be found. */
+#define BODILESS_METRES 30.0f
+#define BODILESS_SHY 25.0f
 
 /* On the shore of the pool, or on a bank of the brook. Returns false where there is no water. */
 static bool find_water(const hearing_t *hearing, rng_t *rng, v3_t *out) {
@@ -52,6 +55,7 @@ static caller_t *arrive(callers_t *callers, const voice_t *voice, range_t bearin
                         rng_t *rng) {
     v3_t place;
     if (!find_place(&voice->habits, bearings, hearing, rng, &place)) return NULL;
+    if (voice->body && v3_distance(place, hearing->world.position) < BODILESS_METRES) return NULL;
     caller_t *caller = callers_place(callers, voice, place, rng);
     if (!caller) return NULL;
     /* A fly passes once. */
@@ -82,7 +86,7 @@ static void send_off_strays(callers_t *callers, const hearing_t *hearing) {
         if (!scored(caller)) continue;
         const habits_t *habits = &caller->voice->habits;
         float metres = v3_distance(caller->position, hearing->world.position);
-        if (metres < habits->shy) caller->leaving = true;
+        if (metres < (caller->voice->body ? BODILESS_SHY : habits->shy)) caller->leaving = true;
         if (metres > EARSHOT * habits->metres.max) caller->stay = 0;
     }
 }
@@ -123,7 +127,8 @@ void score_step(score_t *score, callers_t *callers, const hearing_t *hearing, rn
         int i = (first + n) % VOICE_COUNT;
         const voice_t *voice = voice_at(i);
         const habits_t *habits = &voice->habits;
-        float wanted = hearing_callers(hearing, habits->callers, habits->rain), before = score->cast ? score->wanted[i] : 0;
+        float wanted = hearing_callers(hearing, habits->callers, habits->rain),
+              before = score->cast ? score->wanted[i] : 0;
         score->wanted[i] = wanted;
         if (wanted < before) thin(callers, voice, 1 - wanted / before, rng);
 
@@ -143,7 +148,7 @@ void score_step(score_t *score, callers_t *callers, const hearing_t *hearing, rn
 
 void score_cut(score_t *score, callers_t *callers) {
     for (caller_t *caller = callers->all; caller < callers->all + CALLER_MAX; caller++)
-        caller->leaving = true;
+        caller->leaving |= scored(caller);
     score->cast = false;
     score->wait = 0.6f; /* by when the places are free */
 }

@@ -28,8 +28,7 @@ void synth_listen(synth_t *synth, const sound_message_t *message) {
     if (moved > CUT_METRES && synth->score.cast) score_cut(&synth->score, &synth->callers);
     for (uint32_t i = 0; i < message->event_count && i < SOUND_EVENT_MAX; i++)
         footsteps_trigger(&synth->footsteps, &message->events[i], &synth->rng);
-    for (uint32_t i = 0; i < message->song_count && i < SOUND_SONG_MAX; i++)
-        callers_sing(&synth->callers, &message->songs[i]);
+    callers_follow(&synth->callers, message->songs, message->song_count);
 }
 
 void synth_render(synth_t *synth, sound_block_t *out) {

@@ -89,7 +89,8 @@ void emitter_add(emitter_t *emitter, const hearing_t *hearing, const sound_sourc
     follow(emitter, hearing, source);
     float shaped[BLOCK_FRAMES];
     if (hearing->world.headphones > 0) {
-        pinna_process(&emitter->pinna, emitter->up, emitter->ahead, hearing->world.headphones, hearing->rate, sound, shaped);
+        pinna_process(&emitter->pinna, emitter->up, emitter->ahead, hearing->world.headphones, hearing->rate,
+                      sound, shaped);
         sound = shaped;
     }
     filter(emitter, hearing->rate, sound);

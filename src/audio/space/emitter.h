@@ -1,4 +1,5 @@
-/* Carries one sound from a place in the world to the two ears: spreading, air, occlusion, the head and its ears. */
+/* Carries one sound from a place in the world to the two ears: spreading, air, occlusion, the head and its
+ * ears. */
 #pragma once
 
 #include "audio/hearing.h"

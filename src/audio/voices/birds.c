@@ -27,10 +27,11 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
             {{3700, 4100, 3900, 3300}, 90, 60, -5, {110, 0.07f, 0.4f}}}}}},
 
     /* Stripe-throated bulbul: a throaty, bubbling chatter. */
-    [SOUND_BIRD_BULBUL] = {.name = "bulbul", .decibels = 94, .variety = 0.03f, .picks = {3, 7},
+    [SOUND_BIRD_BULBUL] = {.name = "bulbul", .body = SOUND_BODY_BULBUL,
+      .decibels = 94, .variety = 0.03f, .picks = {3, 7},
       .timbre = {.attack = 0.2f, .release = 0.3f, .scoop = 0.12f, .waver = 0.012f, .breath = 0.008f,
         .overtones = {-15, -21, -31, -38}},
-      .habits = {.haunt = HAUNT_EDGE, .metres = {8, 75}, .height = {2, 12},
+      .habits = {.haunt = HAUNT_EDGE, .metres = {30, 80}, .height = {2, 12},
         .callers = {0, 2.25f, 1.25f, 0.5f, 1, 0.85f}, .rain = 0, .pause = {1.8f, 7}, .stay = 35,
         .answer = 0.45f},
       .phrases = {{.notes = {{{1700, 2500, 2900, 2000}, 70, 45, 0, {0}, 0.15f}}, .repeats = {1, 3},
@@ -219,10 +220,11 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
           .repeats = {4, 11}}}},
 
     /* Red-breasted parakeet: nasal screeches. */
-    [SOUND_BIRD_PARAKEET] = {.name = "parakeet", .decibels = 89, .variety = 0.035f, .picks = {1, 3},
+    [SOUND_BIRD_PARAKEET] = {.name = "parakeet", .body = SOUND_BODY_PARAKEET,
+      .decibels = 89, .variety = 0.035f, .picks = {1, 3},
       .timbre = {.attack = 0.12f, .release = 0.3f, .scoop = 0.15f, .waver = 0.015f, .breath = 0.05f,
         .overtones = {5, 3, -3, -9, -16}},
-      .habits = {.haunt = HAUNT_RUINS, .metres = {20, 100}, .height = {14, 30},
+      .habits = {.haunt = HAUNT_RUINS, .metres = {30, 100}, .height = {14, 30},
         .callers = {0, 1.45f, 0.65f, 0.19f, 0.65f, 1.15f}, .rain = 0.01f, .pause = {1, 7}, .stay = 14,
         .answer = 0.7f},
       .phrases = {{.notes = {{{1150, 1400, 1380, 1150}, 240, 260, 0, {120, 0.05f, 0.4f}, 0.4f}},
@@ -231,7 +233,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
           .length = 0, .decibels = 0, .rest_ms = 300}}},
 
     /* Oriental pied hornbill: a yelping cackle. */
-    [SOUND_BIRD_HORNBILL] = {.name = "hornbill", .decibels = 99, .variety = 0.03f, .picks = {0, 0},
+    [SOUND_BIRD_HORNBILL] = {.name = "hornbill", .body = SOUND_BODY_HORNBILL,
+      .decibels = 99, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.15f, .release = 0.45f, .scoop = 0.12f, .waver = 0.015f, .breath = 0.2f,
         .formants = {{1650, 6, 0}, {2500, 7, -2}, {3600, 7, -9}, {5200, 6, -19}}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {40, 155}, .height = {18, 32},
@@ -279,7 +282,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .phrases = {{.notes = {{{1250, 980, 850, 790}, 115, 560, 0, {90, 0.05f, 0.3f}}}, .repeats = {3, 9}}}},
 
     /* Brown-headed gull: a harsh, falling "kreeah", and a chuckle. Only those that can be seen call. */
-    [SOUND_BIRD_GULL] = {.name = "gull", .decibels = 95, .variety = 0.05f, .picks = {1, 2},
+    [SOUND_BIRD_GULL] = {.name = "gull", .body = SOUND_BODY_GULL,
+      .decibels = 95, .variety = 0.05f, .picks = {1, 2},
       .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.02f,
         .overtones = {-1, -4, -10, -16, -24}},
       .habits = {.haunt = HAUNT_WATER, .metres = {15, 110}, .height = {6, 16}, .pause = {3, 12}, .stay = 20},
@@ -287,5 +291,20 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
           .pitch = -0.06f, .length = -0.2f, .decibels = -2, .rest_ms = 200},
         {.notes = {{{1050, 1330, 1240, 1000}, 120, 95, -2, {0}, 0.35f}}, .repeats = {3, 6}, .pitch = -0.1f,
           .decibels = -4, .rest_ms = 250}}},
+
+    /* Little egret: a dry, grating croak. */
+    [SOUND_BIRD_EGRET] = {.name = "egret", .body = SOUND_BODY_EGRET, .decibels = 90, .variety = 0.04f,
+      .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.03f, .breath = 0.3f,
+        .formants = {{950, 5, 0}, {1700, 6, -2}, {2700, 6, -8}, {4100, 5, -17}}},
+      .habits = {.metres = {15, 80}, .pause = {3, 12}, .stay = 20},
+      .phrases = {{.notes = {{{105, 135, 120, 85}, 420, 170, 0, {0}, 0.45f, {0.06f, -0.1f}}}, .repeats = {1, 3}}}},
+
+    /* A vulture has no syrinx to speak of: it grunts and wheezes. */
+    [SOUND_BIRD_VULTURE] = {.name = "vulture", .body = SOUND_BODY_VULTURE, .decibels = 82, .variety = 0.04f,
+      .timbre = {.attack = 0.2f, .release = 0.4f, .scoop = 0.1f, .waver = 0.04f, .breath = 0.9f,
+        .formants = {{620, 4, 0}, {1400, 5, -3}, {2500, 4, -7}, {4100, 3, -13}}},
+      .habits = {.metres = {10, 50}, .pause = {3, 12}, .stay = 20},
+      .phrases = {{.notes = {{{70, 90, 80, 55}, 190, 110, 0, {0}, 0.6f, {-0.1f, -0.2f}},
+            {{150, 190, 180, 130}, 620, 200, -3, {0}, 1, {0.1f, 0.3f}}}, .repeats = {1, 2}}}},
 };
 // clang-format on

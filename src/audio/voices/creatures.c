@@ -14,10 +14,11 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .phrases = {{.notes = {{{36, 40, 40, 37}, 390, 750, 0, {0}, 0.05f}}, .repeats = {2, 8}}}, .falter = 1},
 
     /* Four-lined tree frog: a nasal quack, and sometimes a chuckle after it. */
-    {.name = "tree-frog", .decibels = 88, .variety = 0.06f, .picks = {0, 0},
+    {.name = "tree-frog", .body = SOUND_BODY_FROG,
+      .decibels = 88, .variety = 0.06f, .picks = {0, 0},
       .timbre = {.attack = 0.3f, .release = 0.65f, .scoop = 0.14f, .waver = 0.03f, .breath = 0.05f,
         .formants = {{1250, 7, -2}, {2150, 9, 0}, {3050, 9, -9}, {620, 5, -12}}},
-      .habits = {.haunt = HAUNT_WATER, .metres = {5, 45}, .height = {0.6f, 2.5f},
+      .habits = {.haunt = HAUNT_WATER, .metres = {30, 60}, .height = {0.6f, 2.5f},
         .callers = {2.2f, 0.2f, 0.03f, 0.02f, 0.1f, 1.2f}, .rain = 1.6f, .pause = {3, 16}, .stay = 50,
         .answer = 0.5f, .shy = 3},
       .phrases = {{.notes = {{{95, 120, 110, 80}, 210, 260, 0, {0}, 0.1f, {0.12f, -0.16f}}}},
@@ -46,10 +47,11 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
         {.notes = {{{2400, 2600, 3100, 3500}, 110, 300, -2, {120, 0.03f, 0.8f}}}}}},
 
     /* Tokay gecko: two or three rattles, then 4 to 11 of "to-kay" on a fundamental near 100 Hz. */
-    {.name = "tokay", .decibels = 90, .variety = 0.015f, .picks = {0, 0},
+    {.name = "tokay", .body = SOUND_BODY_GECKO,
+      .decibels = 90, .variety = 0.015f, .picks = {0, 0},
       .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.08f, .waver = 0.015f, .breath = 0.06f,
         .formants = {{835, 6, 0}, {1450, 7, -3}, {2500, 7, -10}, {3600, 6, -18}}},
-      .habits = {.haunt = HAUNT_RUINS, .metres = {12, 60}, .height = {2, 8},
+      .habits = {.haunt = HAUNT_RUINS, .metres = {30, 70}, .height = {2, 8},
         .callers = {1.0f, 0.15f, 0.02f, 0.02f, 0.04f, 0.8f}, .rain = 0.4f, .pause = {30, 70}, .stay = 40},
       .phrases = {{.notes = {{{15, 17, 17, 15}, 520, 650, -6, {0}, 0.15f}}, .repeats = {2, 3}, .pitch = 0,
           .length = 0, .decibels = 5, .rest_ms = 300},
@@ -59,7 +61,8 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
 
     /* Pileated gibbon: the female's great call of about 13 s, from long rising hoots to a bubbling
      * trill, and the male's short reply. They sing most in mid morning. */
-    {.name = "gibbon", .decibels = 113, .variety = 0.012f, .picks = {0, 0},
+    {.name = "gibbon", .body = SOUND_BODY_GIBBON,
+      .decibels = 113, .variety = 0.012f, .picks = {0, 0},
       .timbre = {.attack = 0.25f, .release = 0.2f, .scoop = 0.06f, .waver = 0.006f, .breath = 0.001f,
         .overtones = {-21, -31, -42}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {160, 330}, .height = {20, 35},
@@ -74,6 +77,36 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
           .length = -0.12f, .decibels = -8, .rest_ms = 500},
         {.notes = {{{620, 700, 950, 1250}, 190, 70, -4}, {{720, 680, 620, 560}, 110, 150, -10}},
           .repeats = {2, 4}}}},
+
+    /* Long-tailed macaque: an arched coo, and then grunts. */
+    {.name = "macaque", .body = SOUND_BODY_MACAQUE, .decibels = 84, .variety = 0.04f,
+      .timbre = {.attack = 0.2f, .release = 0.35f, .scoop = 0.08f, .waver = 0.015f, .breath = 0.05f,
+        .formants = {{620, 3, 0}, {1500, 5, -9}, {2700, 6, -17}, {3900, 6, -25}}},
+      .habits = {.metres = {10, 50}, .pause = {2, 9}, .stay = 20},
+      .phrases = {{.notes = {{{430, 590, 610, 470}, 340, 100}}},
+        {.notes = {{{95, 115, 100, 75}, 110, 90, -2, {0}, 0.5f, {0, -0.15f}}}, .repeats = {2, 3}}}},
+
+    /* Chital: a high, hoarse yelp of alarm. */
+    {.name = "chital", .body = SOUND_BODY_DEER, .decibels = 98, .variety = 0.025f,
+      .timbre = {.attack = 0.08f, .release = 0.5f, .scoop = 0.12f, .waver = 0.015f, .breath = 0.15f,
+        .formants = {{1050, 4, 0}, {1900, 5, -4}, {2900, 6, -11}, {4000, 6, -19}}},
+      .habits = {.metres = {20, 90}, .pause = {2, 6}, .stay = 20},
+      .phrases = {{.notes = {{{760, 1080, 980, 640}, 300, 900, 0, {0}, 0.12f, {0.08f, -0.12f}}}, .repeats = {1, 3}}}},
+
+    /* Wild goat: a quavering bleat, on a vowel that opens. */
+    {.name = "goat", .body = SOUND_BODY_GOAT, .decibels = 88, .variety = 0.03f,
+      .timbre = {.attack = 0.1f, .release = 0.25f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.08f,
+        .formants = {{760, 5, 0}, {1800, 8, -1}, {2750, 9, -7}, {3900, 8, -15}}},
+      .habits = {.metres = {15, 80}, .pause = {3, 12}, .stay = 20},
+      .phrases = {{.notes = {{{270, 330, 315, 260}, 820, 300, 0, {11, 0.05f, 0.45f}, 0.08f, {-0.1f, 0.06f}}}}}},
+
+    /* Python: a long breath out and a shorter one in. The pulses are so quick and uneven that they are noise. */
+    {.name = "python", .body = SOUND_BODY_SNAKE, .decibels = 62, .variety = 0.02f,
+      .timbre = {.attack = 0.15f, .release = 0.35f, .scoop = 0.1f, .waver = 0.1f, .breath = 1,
+        .formants = {{3400, 2, 0}, {5800, 2, -2}, {1500, 3, -8}, {8500, 2, -8}}},
+      .habits = {.metres = {3, 10}, .pause = {2, 6}, .stay = 20},
+      .phrases = {{.notes = {{{1500, 1700, 1600, 1400}, 1300, 120, 0, {0}, 1, {0.05f, -0.08f}},
+            {{1500, 1600, 1600, 1500}, 600, 200, -6, {0}, 1, {-0.2f, -0.1f}}}}}, .rigid = true},
 
     /* Two limbs that stick and slip on each other. */
     {.name = "creak", .decibels = 73, .variety = 0.1f, .picks = {1, 2},

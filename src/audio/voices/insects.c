@@ -5,10 +5,11 @@
 // clang-format off
 const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
     /* A large cicada: it winds up in throbs, holds a whine, and runs down. */
-    {.name = "cicada", .decibels = 85, .variety = 0.03f, .picks = {0, 0},
+    {.name = "cicada", .body = SOUND_BODY_CICADA,
+      .decibels = 85, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.4f, .release = 0.3f, .scoop = 0.07f, .waver = 0.015f, .breath = 0.4f,
         .formants = {{4100, 24, 0}, {5300, 20, -7}, {8100, 14, -18}, {2700, 16, -20}}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {14, 70}, .height = {5, 20},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {30, 70}, .height = {5, 20},
         .callers = {0, 0.05f, 0.7f, 2.6f, 1.0f, 0.5f}, .rain = 0, .pause = {3, 18}, .stay = 45,
         .answer = 0.25f},
       .phrases = {{.notes = {{{230, 270, 290, 250}, 420, 90, -15, {0}, 0.15f}}, .repeats = {3, 7},

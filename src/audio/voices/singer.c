@@ -6,6 +6,8 @@
 #define SHIMMER_HZ 45.0f
 #define RASP_HZ 600.0f
 #define BURST_SHARE 0.3f /* of a period, in which the noise of a pulse decays */
+#define EAGER_GAP_MS 300.0f
+#define EAGER_SWELL_MS 90.0f
 
 enum { STEP_FRAMES_MAX = 64 };
 
@@ -20,8 +22,8 @@ typedef struct {
     float along;     /* the share of the note that has passed */
 } controls_t;
 
-void singer_begin(singer_t *singer, const voice_t *voice, uint32_t individual, float seconds, rng_t *rng) {
-    *singer = (singer_t){.song = song_begin(voice, individual, rng), .seconds_left = seconds};
+void singer_begin(singer_t *singer, const voice_t *voice, uint32_t individual, rng_t *rng) {
+    *singer = (singer_t){.song = song_begin(voice, individual, rng)};
 }
 
 bool singer_resting(const singer_t *singer) {
@@ -48,7 +50,9 @@ static void shape_overtones(singer_t *singer, float rate) {
 }
 
 static bool next_note(singer_t *singer, float rate, rng_t *rng) {
-    if (singer->seconds_left <= 0 || !song_next(&singer->song, rng, &singer->note)) return false;
+    if (singer->ending || !song_next(&singer->song, rng, &singer->note)) return false;
+    if (singer->eager)
+        singer->note.gap_ms = minf(singer->note.gap_ms, EAGER_GAP_MS * rng_between(rng, 0.7f, 1));
     singer->clock = singer->trill_turns = 0;
     singer->tilt = 0.4f * rng_signed(rng);
     singer->dip = 0.45f * rng_unit(rng);
@@ -74,7 +78,9 @@ static controls_t move_controls(singer_t *singer, float seconds, rng_t *rng) {
     float along = singer->clock * 1000 / note->ms;
     if (along >= 1) return (controls_t){singer->hz, 0, 0, 1};
 
-    float breath = smoothstep(0, timbre->attack, along) * smoothstep(1, 1 - timbre->release, along);
+    float most = singer->eager ? EAGER_SWELL_MS / note->ms : 1;
+    float breath = smoothstep(0, minf(timbre->attack, most), along) *
+                   smoothstep(1, 1 - minf(timbre->release, 3 * most), along);
     float waver = drift_next(&singer->waver, rng, WAVER_HZ * seconds);
     float quaver = drift_next(&singer->quaver, rng, QUAVER_HZ * seconds);
     float shimmer = drift_next(&singer->shimmer, rng, SHIMMER_HZ * seconds);
@@ -193,7 +199,6 @@ bool singer_render(singer_t *singer, float doppler, float rate, rng_t *rng, floa
         if (due && !next_note(singer, rate, rng) && (singer_resting(singer) || singer->note.ms == 0))
             return false;
         singer->clock += seconds;
-        singer->seconds_left -= seconds;
         if (singer_resting(singer)) {
             singer->rung[0] = singer->rung[1] = (lanes_t){0};
             singer->burst = 0;

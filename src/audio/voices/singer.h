@@ -7,7 +7,8 @@ typedef struct {
     song_t song;
     note_t note;
     float clock;             /* seconds into the note and its gap */
-    float seconds_left;      /* in which a note may still begin */
+    bool eager;              /* it is seen to call, so it starts promptly and rests little */
+    bool ending;             /* this note is its last */
     float tilt, dip, bright; /* how this note differs in level from start to end, midway, and in overtones */
     float pressure, fundamental; /* this note's gains */
     float overtones[2 * LANES];  /* as a polynomial of the fundamental */
@@ -18,7 +19,7 @@ typedef struct {
     lanes_t rung[2];           /* the formants' last two samples */
 } singer_t;
 
-void singer_begin(singer_t *singer, const voice_t *voice, uint32_t individual, float seconds, rng_t *rng);
+void singer_begin(singer_t *singer, const voice_t *voice, uint32_t individual, rng_t *rng);
 /* `doppler` multiplies the pitch. Returns false once the song is over. */
 bool singer_render(singer_t *singer, float doppler, float rate, rng_t *rng, float out[BLOCK_FRAMES]);
 /* Whether it is between two notes, and the last has rung out. */

@@ -68,11 +68,42 @@ typedef struct {
     phrase_t phrases[VOICE_PHRASES];
     float falter; /* the longest hesitation between repeats, as a share of the gap; most are short */
     bool rigid;   /* its notes come from a wing or a drum, which cannot change their shape as a throat can */
+    sound_body_t body; /* the animal that is seen to make it, if there is one */
 } voice_t;
+
+typedef enum {
+    SOUND_BIRD_SHAMA,
+    SOUND_BIRD_BULBUL,
+    SOUND_BIRD_TAILORBIRD,
+    SOUND_BIRD_TIT_BABBLER,
+    SOUND_BIRD_BABBLER,
+    SOUND_BIRD_FLYCATCHER,
+    SOUND_BIRD_MONARCH,
+    SOUND_BIRD_SUNBIRD,
+    SOUND_BIRD_ORIOLE,
+    SOUND_BIRD_DRONGO,
+    SOUND_BIRD_COPPERSMITH,
+    SOUND_BIRD_BARBET,
+    SOUND_BIRD_KOEL,
+    SOUND_BIRD_INDIAN_CUCKOO,
+    SOUND_BIRD_PLAINTIVE_CUCKOO,
+    SOUND_BIRD_COUCAL,
+    SOUND_BIRD_DOVE,
+    SOUND_BIRD_PARAKEET,
+    SOUND_BIRD_HORNBILL,
+    SOUND_BIRD_WOODPECKER,
+    SOUND_BIRD_KINGFISHER,
+    SOUND_BIRD_OWL,
+    SOUND_BIRD_NIGHTJAR,
+    SOUND_BIRD_GULL,
+    SOUND_BIRD_EGRET,
+    SOUND_BIRD_VULTURE,
+    SOUND_BIRD_COUNT,
+} sound_bird_t;
 
 enum {
     INSECT_VOICE_COUNT = 9,
-    OTHER_VOICE_COUNT = 8,
+    OTHER_VOICE_COUNT = 12,
     VOICE_COUNT = SOUND_BIRD_COUNT + INSECT_VOICE_COUNT + OTHER_VOICE_COUNT,
 };
 

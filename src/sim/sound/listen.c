@@ -26,7 +26,8 @@ static float distance_to(const ambience_t *ambience, v3_t point) {
     if (ambience->kind == AMBIENCE_FALL) return level_distance(point, ambience->fall->foot);
     /* One course may run over another, as above a cliff. */
     if (ambience->kind == AMBIENCE_RUNNING_WATER)
-        return v3_distance(point, path_point(ambience->course, path_nearest(ambience->course, point.x, point.z).along));
+        return v3_distance(
+            point, path_point(ambience->course, path_nearest(ambience->course, point.x, point.z).along));
     return area_distance(&ambience->area, point);
 }
 
@@ -140,15 +141,13 @@ static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footf
     };
 }
 
-static void describe_songs(wildlife_t *wildlife, sound_message_t *out) {
-    for (animal_t *bird = wildlife->animals; bird < wildlife->animals + wildlife->count; bird++) {
-        if (bird->sang && bird->activity == SINGING &&
-            v3_distance(bird->now.position, out->position) < SONG_METRES)
-            listen_add_song(out, (sound_song_t){SOUND_BIRD_BULBUL, (uint32_t)bird->index, bird->now.position,
-                                                .seconds = bird->timer});
-        if (bird->sang && bird->kind == FIGURE_GULL)
-            listen_add_song(out, (sound_song_t){SOUND_BIRD_GULL, (uint32_t)bird->index, bird->now.position});
-        bird->sang = false;
+static void describe_songs(const wildlife_t *wildlife, sound_message_t *out) {
+    for (const animal_t *bird = wildlife->animals; bird < wildlife->animals + wildlife->count; bird++) {
+        const bool gull = bird->kind == FIGURE_GULL;
+        if (bird->activity != SINGING || out->song_count == SOUND_SONG_MAX) continue;
+        if (gull || v3_distance(bird->now.position, out->position) < SONG_METRES)
+            out->songs[out->song_count++] = (sound_song_t){gull ? SOUND_BODY_GULL : SOUND_BODY_BULBUL,
+                                                           (uint32_t)bird->index, bird->now.position};
     }
 }
 
@@ -186,10 +185,4 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
     for (int i = 0; i < sim->footfall_count; i++)
         out->events[i] = describe_footfall(sim, &sim->footfalls[i], rain);
     sim->footfall_count = 0;
-}
-
-bool listen_add_song(sound_message_t *message, sound_song_t song) {
-    if (message->song_count == SOUND_SONG_MAX) return false;
-    message->songs[message->song_count++] = song;
-    return true;
 }

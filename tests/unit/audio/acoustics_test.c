@@ -69,7 +69,8 @@ static double pinna_decibels(float hz, v3_t direction, float rate) {
         meter_t meter = {0};
         for (int i = 0; i < 10; i++) {
             float sound[BLOCK_FRAMES];
-            for (int j = 0; j < BLOCK_FRAMES; j++) sound[j] = sinf(TAU * hz * (float)(i * BLOCK_FRAMES + j) / rate);
+            for (int j = 0; j < BLOCK_FRAMES; j++)
+                sound[j] = sinf(TAU * hz * (float)(i * BLOCK_FRAMES + j) / rate);
             bus_t bus = {0};
             emitter_add(&emitter, &hearing, &(sound_source_t){v3_scale(direction, 10), 1}, sound, &bus);
             meter_add_bus(&meter, &bus);
@@ -83,7 +84,8 @@ static int notch_hz(float elevation, float rate) {
     int deepest = 5000;
     const v3_t aside = v3_heading(PI / 2, elevation);
     for (int hz = 5000; hz < 13000; hz += 250) {
-        if (pinna_decibels((float)hz, aside, rate) < pinna_decibels((float)deepest, aside, rate)) deepest = hz;
+        if (pinna_decibels((float)hz, aside, rate) < pinna_decibels((float)deepest, aside, rate))
+            deepest = hz;
     }
     return deepest;
 }
@@ -95,7 +97,8 @@ TEST(headphones_tell_up_from_down_and_front_from_back) {
         assert_between(notch_hz(-0.7f, rate), 5500, 7000);
         assert_between(notch_hz(0, rate), 7250, 8750);
         assert_between(notch_hz(0.9f, rate), 9500, 11500);
-        assert_between(pinna_decibels(4000, v3(0, 0, -1), rate) - pinna_decibels(4000, v3(0, 0, 1), rate), 4, 9);
+        assert_between(pinna_decibels(4000, v3(0, 0, -1), rate) - pinna_decibels(4000, v3(0, 0, 1), rate), 4,
+                       9);
         assert_between(pinna_decibels(300, v3(1, 0, 0), rate), -2, 2);
     }
 }
@@ -171,6 +174,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_source_on_the_left_is_louder_and_earlier_on_the_left),
         cmocka_unit_test(occlusion_distance_and_the_head_dull_a_source),
+        cmocka_unit_test(headphones_tell_up_from_down_and_front_from_back),
         cmocka_unit_test(a_tone_stays_smooth_while_the_head_and_the_source_jump),
         cmocka_unit_test(the_echo_is_stronger_and_longer_indoors_and_dies_away),
         cmocka_unit_test(the_echo_lasts_as_long_at_every_rate),

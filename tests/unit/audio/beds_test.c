@@ -153,6 +153,7 @@ TEST(bubbles_come_in_clumps_and_choruses_swell) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cicadas_drone_at_noon_and_crickets_at_night_until_it_pours),
+        cmocka_unit_test(the_night_has_a_chorus_of_many_pitches_with_frogs_by_water),
         cmocka_unit_test(rain_sounds_on_what_is_there),
         cmocka_unit_test(open_country_has_wind_and_no_leaves_or_insects),
         cmocka_unit_test(high_in_the_air_there_is_wind_and_no_caller),

@@ -143,17 +143,9 @@ TEST(falls_ground_cover_and_leaves_are_heard_as_they_stand) {
     }
 }
 
-TEST(a_message_takes_songs_until_it_is_full) {
-    sound_message_t message = {0};
-    for (uint32_t i = 0; i <= SOUND_SONG_MAX; i++)
-        assert_int_equal(listen_add_song(&message, (sound_song_t){i}), i < SOUND_SONG_MAX);
-    assert_int_equal(message.songs[message.song_count - 1].bird, SOUND_SONG_MAX - 1);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(falls_ground_cover_and_leaves_are_heard_as_they_stand),
-        cmocka_unit_test(a_message_takes_songs_until_it_is_full),
     };
     return cmocka_run_group_tests_name("listen", tests, NULL, NULL);
 }

@@ -123,7 +123,7 @@ TEST(garbage_messages_leave_no_trace) {
         unsigned char *bytes = (unsigned char *)&message;
         for (size_t j = 0; j < sizeof message; j++) bytes[j] = i % 10 ? (unsigned char)rng_u32(&rng) : 0xff;
         message.events[0].kind = SOUND_EVENT_STEP;
-        message.songs[0].bird = SOUND_BIRD_SHAMA;
+        message.songs[0].body = (uint32_t)i % SOUND_BODY_COUNT;
         synth_listen(synth, &message);
         assert_true(play(synth, 0.02f).peak < 1);
     }

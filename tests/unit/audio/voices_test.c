@@ -17,7 +17,7 @@ static meter_t sing(const voice_t *voice, float rate, uint32_t seed, float secon
     singer_t singer;
     rng_t rng = rng_make(seed);
     meter_t meter = {0};
-    singer_begin(&singer, voice, 7, 100, &rng);
+    singer_begin(&singer, voice, 7, &rng);
     meter_add(&meter, &(sound_block_t){0});
     for (bool going_on = true; going_on && meter.frames < seconds * rate;) {
         bus_t bus = {0};
@@ -150,23 +150,6 @@ TEST(grass_gravel_sand_and_snow_are_about_as_loud_as_earth_and_differ_in_pitch) 
     assert_true(pitch(steps[SOUND_GROUND_GRAVEL], 32000) > 1.5 * pitch(steps[SOUND_GROUND_SNOW], 32000));
 }
 
-TEST(a_bird_that_is_seen_sings_once_on_time_from_its_perch) {
-    sound_message_t world = FOREST;
-    world.song_count = 1;
-    world.songs[0] = (sound_song_t){SOUND_BIRD_COPPERSMITH, 3, v3(6, 2, 0), .delay = 1, .seconds = 2};
-    synth_t *synth = fresh_synth(16000, 1, &world);
-    meter_t seconds[5] = {0};
-    for (int i = 0; i < blocks_in(4.9f, 16000); i++) {
-        bus_t bus = {0};
-        callers_add(&synth->callers, &synth->hearing, &synth->rng, &bus);
-        meter_add_bus(&seconds[(int)((float)(i + 2) * block_seconds(16000))], &bus);
-    }
-    assert_true(seconds[0].peak == 0 && seconds[4].peak == 0);
-    assert_true(seconds[1].peak > 0.02f && seconds[2].peak > 0.02f);
-    assert_true(lean_right(seconds[1]) > 3);
-    for (int i = 0; i < CALLER_MAX; i++) assert_null(synth->callers.all[i].voice);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_voice_has_a_name_of_its_own_and_sounds_without_offset),
@@ -177,7 +160,6 @@ int main(void) {
         cmocka_unit_test(a_birds_repeated_note_changes_shape_and_a_crickets_hardly_does),
         cmocka_unit_test(steps_tell_the_ground_the_foot_and_the_force),
         cmocka_unit_test(grass_gravel_sand_and_snow_are_about_as_loud_as_earth_and_differ_in_pitch),
-        cmocka_unit_test(a_bird_that_is_seen_sings_once_on_time_from_its_perch),
     };
     return cmocka_run_group_tests_name("voices", tests, NULL, NULL);
 }
