@@ -6,8 +6,9 @@
 #define FLY_SPEED 1.9f
 #define FLY_METRES 0.2f /* it grows no louder inside this */
 #define CALLER_METRES 10.0f
+#define THICKET_DECIBELS (-7.0f) /* from a near call to a far one, beyond what all sound loses */
 #define BODY_METRES 1.0f
-#define BODY_DECIBELS 77.0f /* at the ear, which even a gibbon overhead only nears */
+#define BODY_DECIBELS 74.0f /* at the ear, which even a gibbon overhead only nears */
 #define REPLY_SHARE 0.4f    /* of a pause, after which a rival answers */
 
 static caller_t *claim(callers_t *callers, int places, const voice_t *voice, v3_t position) {
@@ -105,6 +106,8 @@ static void sing(caller_t *caller, const hearing_t *hearing, rng_t *rng, bus_t *
             float metres = v3_distance(caller->position, hearing->world.position) + BODY_METRES;
             gain *= metres / (metres + from_decibels(caller->voice->decibels - BODY_DECIBELS));
             source.size = BODY_METRES;
+        } else {
+            gain *= from_decibels(THICKET_DECIBELS * (caller->far - 0.45f));
         }
         ramp_add(heard, song, caller->gain, gain);
         /* A noisy call would show the copies as a comb, which real ground is too rough to make. */
@@ -135,7 +138,7 @@ void callers_add(callers_t *callers, const hearing_t *hearing, rng_t *rng, bus_t
             singer_begin(&caller->singer, caller->voice, caller->individual, rng);
             caller->singer.eager = caller->seen;
             caller->emitter = (emitter_t){0};
-            caller->far = smoothstep(3, 45, v3_distance(caller->position, hearing->world.position));
+            caller->far = smoothstep(3, 55, v3_distance(caller->position, hearing->world.position));
             caller->singing = true;
             caller->sung = 0;
         }

@@ -6,7 +6,8 @@
 #define FROGS_HEARD 110.0f  /* metres from water */
 /* Kinds that are alike, and the warmth of each one's perch, spread their pitches. */
 #define TUNES ((range_t){0.72f, 1.25f})
-#define DEPTH_DECIBELS 15.0f /* from the nearest to the furthest */
+#define INSECT_DECIBELS 4.0f /* the frogs are further off, by their water */
+#define DEPTH_DECIBELS 20.0f /* from the nearest to the furthest */
 #define LONGEST_REST 6.0f
 #define FADE_SECONDS 0.5f
 
@@ -40,7 +41,8 @@ static void take_up(chorister_t *member, const voice_t *voice, uint32_t individu
     if (turnout < rng_between(&own, 0.2f, 0.95f)) return;
     member->voice = voice;
     member->tune = range_ratio_at(TUNES, rng_unit(&own));
-    member->level = from_decibels(-DEPTH_DECIBELS * sqrtf(rng_unit(&own)));
+    member->level = from_decibels((voice->habits.haunt == HAUNT_WATER ? 0 : INSECT_DECIBELS) -
+                                  DEPTH_DECIBELS * sqrtf(rng_unit(&own)));
     member->gain = 0;
     singer_begin(&member->singer, voice, individual, rng);
 }

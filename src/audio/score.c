@@ -4,7 +4,7 @@
 
 #define LOOK_SECONDS 0.1f
 #define CHORUS_SECONDS 28.0f /* between a lull and a chorus, on average */
-#define CHORUS_REACH 0.65f
+#define CHORUS_REACH 0.75f
 #define MOOD_SECONDS 70.0f
 #define MOOD_REACH 0.6f
 #define EARSHOT 1.2f      /* of the furthest that a voice is placed */

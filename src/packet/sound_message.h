@@ -101,14 +101,14 @@ typedef struct {
     float palms[SOUND_QUARTERS]; /* the share of each that is a palm */
     float submerged, reef;       /* the ears are under water; and a reef is near */
     float openness;              /* 0 under closed canopy, 1 in the clearing */
-    float treeless;  /* 0 in a forest and its clearings, 1 in open country, at sea and in the air */
-    float lifeless;  /* likewise, and also where it is too cold for the forest's birds and insects */
-    float enclosure; /* 1 in a stone room */
+    float treeless;   /* 0 in a forest and its clearings, 1 in open country, at sea and in the air */
+    float lifeless;   /* likewise, and also where it is too cold for the forest's birds and insects */
+    float enclosure;  /* 1 in a stone room */
     float headphones; /* 1 if the listener wears them, and so needs the outer ear to be modelled */
     float brushing, brush_side; /* leaves against the body, and where: -1 left, 1 right */
     sound_source_t sources[SOUND_SOURCE_COUNT];
     sound_spot_t survey[SOUND_BEARINGS][SOUND_RINGS]; /* clockwise from north */
-    uint32_t event_count, song_count; /* an event is in exactly one message */
+    uint32_t event_count, song_count;                 /* an event is in exactly one message */
     sound_event_t events[SOUND_EVENT_MAX];
     sound_song_t songs[SOUND_SONG_MAX];
 } sound_message_t;

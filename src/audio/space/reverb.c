@@ -7,7 +7,7 @@ const reverb_desc_t FOREST_REVERB = {{43.1f, 51.7f, 61.3f, 73.9f, 83.3f, 97.1f, 
                                      .early_gain = 0.62f,
                                      .late_gain = 0.5f,
                                      .seconds = 1.9f,
-                                     .treble_seconds = 1.1f,
+                                     .treble_seconds = 1.35f,
                                      .bass_hz = 260,
                                      .sway = 0.5f};
 

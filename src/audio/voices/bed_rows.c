@@ -6,17 +6,19 @@
 const bed_desc_t BEDS[BED_COUNT] = {
     {.name = "air", .cue = CUE_AIR, .first_post = POST_FLOOR, .posts = 4, .waves = {0.5f, 2.5f}, .texture = {
         .bands = {{.hz = {42, 55}, .q = 0.8f, .decibels = {50, 59}, .swell = {0.3f, 4}, .flutter = {2.5f, 3}},
-          {.hz = {120, 170}, .q = 0.6f, .decibels = {45, 53}, .swell = {0.2f, 3}, .flutter = {1.5f, 2}},
+          {.hz = {120, 170}, .q = 0.6f, .decibels = {44, 52}, .swell = {0.2f, 3}, .flutter = {1.5f, 2}},
           {.hz = {13000, 13000}, .q = 0.5f, .decibels = {31, 34}, .swell = {0.3f, 2}, .flutter = {2, 1}}}}},
 
     {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
-        .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {49, 70}, .swell = {0.2f, 2},
-            .flutter = {1.1f, 1}},
-          {.hz = {900, 1500}, .q = 0.5f, .decibels = {41, 69}, .swell = {0.3f, 3}, .flutter = {1.7f, 1.5f}},
-          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {45, 77}, .swell = {0.5f, 5}, .flutter = {7, 4},
-            .grain_rate = {90, 1200}, .grain_ms = 3},
-          {.hz = {7000, 8500}, .q = 0.6f, .decibels = {50, 77}, .swell = {0.6f, 5}, .flutter = {9, 5},
-            .grain_rate = {40, 600}, .grain_ms = 2}}}},
+        .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {44, 64}, .swell = {0.2f, 2},
+          .flutter = {1.1f, 1}},
+          {.hz = {900, 1500}, .q = 0.5f, .decibels = {39, 66}, .swell = {0.3f, 3}, .flutter = {1.7f, 1.5f},
+            .grain_rate = {300, 1500}, .grain_ms = 5},
+          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {43, 72}, .swell = {0.5f, 4}, .flutter = {7, 4},
+            .grain_rate = {60, 600}, .grain_ms = 3},
+          {.hz = {8000, 9500}, .q = 0.5f, .decibels = {50, 75}, .swell = {0.6f, 4}, .flutter = {9, 5},
+            .grain_rate = {30, 350}, .grain_ms = 2}},
+        .flurries = {.rate = {1, 6}, .ms = {40, 400}, .gain = 2.8f}}},
 
     {.name = "rustle", .cue = CUE_RUSTLE, .first_post = POST_FLOOR, .posts = 4, .waves = {0.6f, 3},
       .texture = {
@@ -25,7 +27,8 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.hz = {4500, 5500}, .q = 0.6f, .decibels = {36, 60}, .swell = {0.6f, 7}, .flutter = {6, 5},
             .grain_rate = {8, 400}, .grain_ms = 3}},
         .showers = {{.rate = {0.25f, 5}, .hz = {900, 6000}, .cycles = 2.5f, .rise = 0, .noise = 0.7f,
-            .decibels = 72, .spread = 26, .surge = 1.5f}}}},
+            .decibels = 72, .spread = 26, .surge = 1.5f}},
+        .flurries = {.rate = {1, 7}, .ms = {15, 140}, .gain = 5}}},
 
     {.name = "brush", .cue = CUE_BRUSH, .first_post = POST_BODY, .posts = 1, .texture = {
         .bands = {{.hz = {2200, 3200}, .q = 0.6f, .decibels = {38, 56}, .swell = {5, 4}, .flutter = {19, 4},
@@ -53,11 +56,11 @@ const bed_desc_t BEDS[BED_COUNT] = {
       .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.25f, 4}, .texture = {
         .bands = {{.hz = {4300, 4300}, .q = 5, .decibels = {48, 62}, .swell = {0.4f, 7}, .flutter = {9, 6},
             .grain_rate = {12, 22}, .grain_ms = 35},
-          {.hz = {2900, 2900}, .q = 7, .decibels = {38, 54}, .swell = {0.3f, 11}, .flutter = {5, 6},
+          {.hz = {2900, 2900}, .q = 7, .decibels = {37, 53}, .swell = {0.3f, 11}, .flutter = {5, 6},
             .grain_rate = {10, 18}, .grain_ms = 45},
-          {.hz = {6600, 6600}, .q = 6, .decibels = {42, 57}, .swell = {0.35f, 11}, .flutter = {13, 6},
+          {.hz = {6600, 6600}, .q = 6, .decibels = {41, 56}, .swell = {0.35f, 11}, .flutter = {13, 6},
             .grain_rate = {14, 26}, .grain_ms = 22},
-          {.hz = {10500, 10500}, .q = 3, .decibels = {38, 56}, .swell = {0.4f, 5}, .flutter = {6, 7},
+          {.hz = {10500, 10500}, .q = 3, .decibels = {37, 55}, .swell = {0.4f, 5}, .flutter = {6, 7},
             .grain_rate = {20, 45}, .grain_ms = 9}}}},
 
     {.name = "brook", .cue = CUE_FLOW, .first_post = SOUND_BROOK_BELOW, .posts = 3, .texture = {
@@ -71,30 +74,33 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 8, .rise = 0.06f, .noise = 0.06f, .decibels = 80,
             .spread = 27, .surge = 1.5f, .lulls = 1.9f},
           {.rate = {14, 230}, .hz = {2200, 8500}, .cycles = 7, .rise = 0.04f, .noise = 0.25f, .decibels = 80,
-            .spread = 27, .surge = 1.2f, .lulls = 1.3f}}}},
+            .spread = 27, .surge = 1.2f, .lulls = 1.3f}},
+        .flurries = {.rate = {3, 12}, .ms = {15, 110}, .gain = 1.5f}}},
 
     {.name = "falls-roar", .cue = CUE_FLOW, .first_post = SOUND_FALLS_LEFT, .posts = 2, .waves = {0.7f, 1},
       .texture = {
-        .bands = {{.hz = {62, 58}, .q = 0.8f, .decibels = {82.5f, 92.5f}, .swell = {0.5f, 2},
+        .bands = {{.hz = {62, 58}, .q = 0.8f, .decibels = {82, 92}, .swell = {0.5f, 2},
             .flutter = {4, 3}},
-          {.hz = {210, 190}, .q = 0.6f, .decibels = {82.5f, 92.5f}, .swell = {0.6f, 1.5f}, .flutter = {6, 2}},
-          {.hz = {700, 640}, .q = 0.5f, .decibels = {82.5f, 92}, .swell = {0.7f, 1.2f}, .flutter = {9, 1.5f}},
-          {.hz = {2100, 2000}, .q = 0.5f, .decibels = {82, 91.5f}, .swell = {0.9f, 1.5f}, .flutter = {13, 2},
+          {.hz = {210, 190}, .q = 0.6f, .decibels = {82, 92}, .swell = {0.6f, 1.5f}, .flutter = {6, 2}},
+          {.hz = {700, 640}, .q = 0.5f, .decibels = {82, 91.5f}, .swell = {0.7f, 1.2f}, .flutter = {9, 1.5f}},
+          {.hz = {2100, 2000}, .q = 0.5f, .decibels = {81.5f, 91}, .swell = {0.9f, 1.5f}, .flutter = {13, 2},
             .grain_rate = {3000, 5000}, .grain_ms = 4}},
-        .showers = {{.rate = {6, 14}, .hz = {70, 260}, .cycles = 3, .rise = 0.1f, .noise = 0, .decibels = 100,
+        .showers = {{.rate = {6, 14}, .hz = {70, 260}, .cycles = 3, .rise = 0.1f, .noise = 0, .decibels = 99,
             .spread = 12, .surge = 1},
-          {.rate = {60, 130}, .hz = {350, 2200}, .cycles = 7, .rise = 0.08f, .noise = 0.1f, .decibels = 99,
+          {.rate = {60, 130}, .hz = {350, 2200}, .cycles = 7, .rise = 0.08f, .noise = 0.1f, .decibels = 98,
             .spread = 16, .surge = 0.8f}}}},
 
     {.name = "falls-spray", .cue = CUE_FLOW, .first_post = SOUND_FALLS_FACE, .posts = 1, .texture = {
-        .bands = {{.hz = {1500, 1400}, .q = 0.5f, .decibels = {78, 87}, .swell = {0.6f, 2},
+        .bands = {{.hz = {1500, 1400}, .q = 0.5f, .decibels = {77.5f, 86.5f}, .swell = {0.6f, 2},
             .flutter = {7, 2}},
-          {.hz = {4200, 4000}, .q = 0.5f, .decibels = {85, 94}, .swell = {0.8f, 2}, .flutter = {11, 2.5f},
+          {.hz = {4200, 4000}, .q = 0.5f, .decibels = {84.5f, 93.5f}, .swell = {0.8f, 2},
+            .flutter = {11, 2.5f},
             .grain_rate = {2000, 4000}, .grain_ms = 3},
-          {.hz = {9500, 9000}, .q = 0.6f, .decibels = {85, 94}, .swell = {1.0f, 2.5f}, .flutter = {15, 3},
+          {.hz = {9500, 9000}, .q = 0.6f, .decibels = {84.5f, 93.5f}, .swell = {1.0f, 2.5f},
+            .flutter = {15, 3},
             .grain_rate = {1500, 3000}, .grain_ms = 2}},
         .showers = {{.rate = {30, 70}, .hz = {1500, 7000}, .cycles = 3, .rise = 0, .noise = 1,
-            .decibels = 104, .spread = 16, .surge = 1.2f}}}},
+            .decibels = 103, .spread = 16, .surge = 1.2f}}}},
 
     {.name = "pool", .cue = CUE_FLOW, .first_post = SOUND_STILL_WATER, .posts = 1, .texture = {
         .bands = {{.hz = {450, 520}, .q = 0.9f, .decibels = {58, 66}, .swell = {0.9f, 7}, .flutter = {5, 4}}},
@@ -117,39 +123,47 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     {.name = "rain-canopy", .cue = CUE_RAIN_CANOPY, .first_post = POST_CROWNS, .posts = 4,
       .waves = {0.4f, 3.5f}, .texture = {
-        .bands = {{.hz = {600, 480}, .q = 0.5f, .decibels = {52, 71}, .swell = {0.25f, 1.5f},
+        .bands = {{.hz = {600, 480}, .q = 0.5f, .decibels = {51, 70}, .swell = {0.25f, 1.5f},
             .flutter = {2, 1}},
-          {.hz = {1900, 1600}, .q = 0.5f, .decibels = {61, 74}, .swell = {0.3f, 2}, .flutter = {3, 1},
+          {.hz = {1900, 1600}, .q = 0.5f, .decibels = {59, 72}, .swell = {0.3f, 2}, .flutter = {3, 1},
             .grain_rate = {900, 6000}, .grain_ms = 2.5f},
-          {.hz = {5000, 4500}, .q = 0.5f, .decibels = {64, 77}, .swell = {0.35f, 2.5f}, .flutter = {5, 1.5f},
+          {.hz = {5000, 4500}, .q = 0.5f, .decibels = {59, 72}, .swell = {0.35f, 2.5f}, .flutter = {5, 1.5f},
             .grain_rate = {700, 5000}, .grain_ms = 1.5f},
-          {.hz = {11000, 10000}, .q = 0.6f, .decibels = {65, 80}, .swell = {0.4f, 3}, .flutter = {7, 2},
-            .grain_rate = {500, 4000}, .grain_ms = 1}}}},
+          {.hz = {11000, 10000}, .q = 0.6f, .decibels = {64, 79}, .swell = {0.4f, 3}, .flutter = {7, 2},
+            .grain_rate = {500, 4000}, .grain_ms = 1}},
+        .flurries = {.rate = {0.3f, 1.5f}, .ms = {150, 900}, .gain = 0.8f}}},
 
-    {.name = "rain-leaves", .cue = CUE_RAIN_LEAVES, .first_post = POST_FLOOR, .posts = 4, .waves = {0.45f, 2},
+    {.name = "rain-leaves", .cue = CUE_RAIN_LEAVES, .first_post = POST_FLOOR, .posts = 4,
+      .waves = {0.6f, 3.5f},
       .texture = {
-        .bands = {{.hz = {3500, 3200}, .q = 0.5f, .decibels = {54, 65}, .swell = {0.5f, 2}, .flutter = {6, 2},
-            .grain_rate = {60, 1200}, .grain_ms = 1.2f},
-          {.hz = {10000, 9500}, .q = 0.6f, .decibels = {54, 66}, .swell = {0.6f, 3}, .flutter = {8, 3},
+        .bands = {{.hz = {1100, 1000}, .q = 0.6f, .decibels = {48, 58}, .swell = {0.5f, 2}, .flutter = {6, 2},
+            .grain_rate = {30, 400}, .grain_ms = 3},
+          {.hz = {3500, 3200}, .q = 0.5f, .decibels = {52, 62}, .swell = {0.5f, 2}, .flutter = {6, 2},
+            .grain_rate = {60, 900}, .grain_ms = 1.2f},
+          {.hz = {7500, 7200}, .q = 0.8f, .decibels = {57.5, 68.5}, .swell = {0.6f, 3}, .flutter = {8, 3},
+            .grain_rate = {60, 1200}, .grain_ms = 1},
+          {.hz = {13000, 12500}, .q = 0.8f, .decibels = {60.5, 72.5}, .swell = {0.6f, 3}, .flutter = {8, 3},
             .grain_rate = {60, 1500}, .grain_ms = 0.8f}},
-        .showers = {{.rate = {3, 30}, .hz = {500, 2200}, .cycles = 2.2f, .rise = 0, .noise = 0.35f,
+        .showers = {{.rate = {3, 30}, .hz = {400, 2200}, .cycles = 2.6f, .rise = 0, .noise = 0.2f,
             .decibels = 79, .spread = 24, .surge = 0.5f},
-          {.rate = {8, 70}, .hz = {3000, 12000}, .cycles = 1.8f, .rise = 0, .noise = 2, .decibels = 84,
-            .spread = 28, .surge = 0.8f, .lulls = 0.6f},
-          {.rate = {0.6f, 3.6f}, .hz = {700, 2500}, .cycles = 2.4f, .rise = 0, .noise = 4, .decibels = 81,
-            .spread = 17, .surge = 1.2f, .lulls = 1}}}},
+          {.rate = {8, 90}, .hz = {4000, 14000}, .cycles = 2, .rise = 0, .noise = 0.7f, .decibels = 88,
+            .spread = 28, .surge = 0.8f, .lulls = 0.8f},
+          {.rate = {0.6f, 3.6f}, .hz = {700, 2500}, .cycles = 2.4f, .rise = 0, .noise = 2, .decibels = 81,
+            .spread = 17, .surge = 1.2f, .lulls = 1}},
+        .flurries = {.rate = {3, 16}, .ms = {7, 60}, .gain = 4}}},
 
     {.name = "rain-stone", .cue = CUE_RAIN_STONE, .first_post = POST_FLOOR, .posts = 4, .texture = {
-        .bands = {{.hz = {6500, 5500}, .q = 0.6f, .decibels = {56, 67}, .swell = {0.4f, 2}, .flutter = {7, 2},
+        .bands = {{.hz = {6500, 5500}, .q = 0.6f, .decibels = {54, 65}, .swell = {0.4f, 2}, .flutter = {7, 2},
             .grain_rate = {200, 3500}, .grain_ms = 0.6f},
-          {.hz = {2200, 1900}, .q = 0.7f, .decibels = {46, 60}, .swell = {0.5f, 2}, .flutter = {6, 2},
+          {.hz = {2200, 1900}, .q = 0.7f, .decibels = {44, 58}, .swell = {0.5f, 2}, .flutter = {6, 2},
             .grain_rate = {100, 1500}, .grain_ms = 0.8f}},
         .showers = {{.rate = {10, 160}, .hz = {3000, 10000}, .cycles = 1.8f, .rise = 0, .noise = 2,
             .decibels = 83, .spread = 26, .surge = 0.4f},
           {.rate = {0.5f, 14}, .hz = {1200, 4000}, .cycles = 12, .rise = 0.1f, .noise = 0, .decibels = 64,
             .spread = 14, .surge = 1},
           {.rate = {0.4f, 2.4f}, .hz = {1000, 3000}, .cycles = 2, .rise = 0, .noise = 4, .decibels = 81,
-            .spread = 17, .surge = 1.2f, .lulls = 1}}}},
+            .spread = 17, .surge = 1.2f, .lulls = 1}},
+        .flurries = {.rate = {2, 9}, .ms = {8, 45}, .gain = 2.2f}}},
 
     /* Small drops trap bubbles that all ring near 14 kHz; large ones make deeper bubbles at random. */
     {.name = "rain-water", .cue = CUE_RAIN_WATER, .first_post = SOUND_BROOK_NEAREST, .posts = 3, .texture = {
@@ -160,40 +174,59 @@ const bed_desc_t BEDS[BED_COUNT] = {
         .showers = {{.rate = {6, 110}, .hz = {1300, 7000}, .cycles = 16, .rise = 0.07f, .noise = 0.05f,
             .decibels = 73, .spread = 18, .surge = 0.4f}}}},
 
-    /* With no leaves to hiss in, it is a rush and a thin moan that both rise with the gust. */
+    /* With no leaves to hiss in, it is a rush and a thin moan that both rise with the gust, and the
+     * tick of blown stalks and grit. */
     {.name = "open-wind", .cue = CUE_OPEN_WIND, .first_post = POST_FLOOR, .posts = 4, .waves = {0.3f, 3},
       .texture = {
-        .bands = {{.hz = {150, 260}, .q = 0.6f, .decibels = {53, 66}, .swell = {0.3f, 3}, .flutter = {3, 2.5f}},
-          {.hz = {420, 900}, .q = 0.7f, .decibels = {47, 63}, .swell = {0.35f, 4}, .flutter = {1.8f, 2}},
-          {.hz = {560, 1150}, .q = 9, .decibels = {32, 52}, .swell = {0.25f, 8}, .flutter = {1.2f, 3}},
-          {.hz = {2200, 3600}, .q = 0.5f, .decibels = {35, 55}, .swell = {0.5f, 4}, .flutter = {4, 2}}}}},
+        .bands = {{.hz = {120, 200}, .q = 0.6f, .decibels = {56, 69}, .swell = {0.3f, 3},
+          .flutter = {3, 2.5f}},
+          {.hz = {340, 700}, .q = 0.7f, .decibels = {44, 60}, .swell = {0.35f, 4}, .flutter = {1.8f, 2}},
+          {.hz = {560, 1150}, .q = 9, .decibels = {28, 48}, .swell = {0.25f, 8}, .flutter = {1.2f, 3}},
+          {.hz = {2600, 4200}, .q = 0.5f, .decibels = {37, 53}, .swell = {0.5f, 4}, .flutter = {4, 2},
+            .grain_rate = {20, 250}, .grain_ms = 2}},
+        .showers = {{.rate = {1, 25}, .hz = {3000, 10000}, .cycles = 2.5f, .rise = 0, .noise = 0.6f,
+          .decibels = 62,
+            .spread = 22, .surge = 1.5f, .lulls = 1}},
+        .flurries = {.rate = {0.5f, 3}, .ms = {80, 700}, .gain = 1.2f}}},
 
     /* A thud and a crash as the crest falls, and then a roar that grows thinner as the bore shrinks. */
     {.name = "breaker", .cue = CUE_BREAKER, .first_post = SOUND_BREAKERS, .posts = 4, .texture = {
-        .bands = {{.hz = {130, 95}, .q = 0.7f, .decibels = {50, 89}, .swell = {1.1f, 3}, .flutter = {6, 3}},
-          {.hz = {520, 380}, .q = 0.55f, .decibels = {64, 100}, .swell = {0.9f, 2}, .flutter = {8, 2}},
-          {.hz = {1400, 1200}, .q = 0.5f, .decibels = {67, 102}, .swell = {1.2f, 2}, .flutter = {11, 2}},
-          {.hz = {4200, 4200}, .q = 0.5f, .decibels = {65, 102}, .swell = {1.4f, 3}, .flutter = {15, 2.5f},
-            .grain_rate = {2500, 6000}, .grain_ms = 3}},
-        .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f, .decibels = 94,
-            .spread = 12, .surge = 1.5f}}}},
+        .bands = {{.hz = {170, 130}, .q = 0.6f, .decibels = {48, 89}, .swell = {1.1f, 3}, .flutter = {6, 3}},
+          {.hz = {650, 520}, .q = 0.55f, .decibels = {63, 104}, .swell = {0.9f, 3}, .flutter = {8, 2},
+            .grain_rate = {300, 700}, .grain_ms = 9},
+          {.hz = {2000, 1800}, .q = 0.5f, .decibels = {63, 105}, .swell = {1.2f, 3}, .flutter = {11, 2},
+            .grain_rate = {400, 1200}, .grain_ms = 4},
+          {.hz = {6000, 6500}, .q = 0.4f, .decibels = {63, 109}, .swell = {1.4f, 3}, .flutter = {15, 2.5f},
+            .grain_rate = {500, 1800}, .grain_ms = 2}},
+        .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f,
+          .decibels = 94,
+            .spread = 12, .surge = 1.5f}},
+        .flurries = {.rate = {1, 5}, .ms = {120, 900}, .gain = 3}}},
 
     /* Foam fizzes over the sand, and small bubbles burst as it drains. */
     {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .texture = {
-        .bands = {{.hz = {1200, 800}, .q = 0.6f, .decibels = {52, 86}, .swell = {1, 3}, .flutter = {9, 3}},
-          {.hz = {3600, 2600}, .q = 0.55f, .decibels = {61, 87}, .swell = {1.2f, 2}, .flutter = {14, 3},
-            .grain_rate = {1200, 5000}, .grain_ms = 2},
-          {.hz = {8500, 7000}, .q = 0.6f, .decibels = {62, 84}, .swell = {1.4f, 2}, .flutter = {17, 3},
-            .grain_rate = {900, 5000}, .grain_ms = 1}},
-        .showers = {{.rate = {15, 120}, .hz = {900, 5200}, .cycles = 8, .rise = 0.06f, .noise = 0.1f, .decibels = 89,
-            .spread = 22, .surge = 1}}}},
+        .bands = {{.hz = {900, 650}, .q = 0.6f, .decibels = {54, 86}, .swell = {1, 4}, .flutter = {9, 3},
+            .grain_rate = {150, 600}, .grain_ms = 7},
+          {.hz = {3600, 2600}, .q = 0.55f, .decibels = {57, 85}, .swell = {1.2f, 3}, .flutter = {14, 3},
+            .grain_rate = {300, 1500}, .grain_ms = 2},
+          {.hz = {10000, 9000}, .q = 0.5f, .decibels = {62, 86}, .swell = {1.4f, 3}, .flutter = {17, 3},
+            .grain_rate = {200, 1500}, .grain_ms = 1}},
+        .showers = {{.rate = {40, 260}, .hz = {500, 5200}, .cycles = 5, .rise = 0.04f, .noise = 0.1f,
+          .decibels = 81,
+            .spread = 22, .surge = 1},
+          {.rate = {4, 25}, .hz = {2500, 11000}, .cycles = 2.5f, .rise = 0, .noise = 0.6f, .decibels = 96,
+            .spread = 26, .surge = 1.5f}},
+        .flurries = {.rate = {2, 5}, .ms = {40, 700}, .gain = 4}}},
 
-    {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4}, .texture = {
+    {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4},
+      .texture = {
         .bands = {{.hz = {380, 300}, .q = 0.8f, .decibels = {63, 80}, .swell = {0.8f, 7}, .flutter = {5, 4}},
           {.hz = {1900, 1500}, .q = 0.5f, .decibels = {52, 80}, .swell = {0.5f, 8}, .flutter = {9, 3},
             .grain_rate = {300, 3000}, .grain_ms = 3}},
-        .showers = {{.rate = {6, 30}, .hz = {260, 1500}, .cycles = 8, .rise = 0.1f, .noise = 0.04f, .decibels = 86,
-            .spread = 20, .surge = 1.9f, .lulls = 1.2f}}}},
+        .showers = {{.rate = {6, 30}, .hz = {260, 1500}, .cycles = 8, .rise = 0.1f, .noise = 0.04f,
+          .decibels = 86,
+            .spread = 20, .surge = 1.9f, .lulls = 1.2f}},
+        .flurries = {.rate = {1, 4}, .ms = {60, 500}, .gain = 2}}},
 
     /* Stiff leaflets patter on each other, like light rain. */
     {.name = "palm-wind", .cue = CUE_PALMS, .first_post = POST_CROWNS, .posts = 4, .texture = {
@@ -201,14 +234,18 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {12, 260}, .grain_ms = 5},
           {.hz = {4200, 5200}, .q = 0.6f, .decibels = {55, 81}, .swell = {0.5f, 5}, .flutter = {11, 4},
             .grain_rate = {60, 1100}, .grain_ms = 2.5f}},
-        .showers = {{.rate = {1, 40}, .hz = {1100, 3600}, .cycles = 2.5f, .rise = 0, .noise = 0.9f, .decibels = 88,
-            .spread = 20, .surge = 1.7f}}}},
+        .showers = {{.rate = {1, 40}, .hz = {1100, 3600}, .cycles = 2.5f, .rise = 0, .noise = 0.9f,
+          .decibels = 88,
+            .spread = 20, .surge = 1.7f}},
+        .flurries = {.rate = {1, 6}, .ms = {40, 300}, .gain = 1.5f}}},
 
     /* A low wash, the diver's own bubbles, and over a reef the crackle of snapping shrimps. */
-    {.name = "under-water", .cue = CUE_SUBMERGED, .first_post = POST_EARS, .posts = 1, .waves = {0.3f, 2}, .texture = {
+    {.name = "under-water", .cue = CUE_SUBMERGED, .first_post = POST_EARS, .posts = 1, .waves = {0.3f, 2},
+      .texture = {
         .bands = {{.hz = {70, 70}, .q = 0.8f, .decibels = {62, 62}, .swell = {0.4f, 4}, .flutter = {3, 2}},
           {.hz = {230, 230}, .q = 0.9f, .decibels = {55, 55}, .swell = {0.6f, 5}, .flutter = {6, 3}}},
-        .showers = {{.rate = {3, 3}, .hz = {220, 900}, .cycles = 11, .rise = 0.12f, .noise = 0, .decibels = 66,
+        .showers = {{.rate = {3, 3}, .hz = {220, 900}, .cycles = 11, .rise = 0.12f, .noise = 0,
+          .decibels = 66,
             .spread = 14, .surge = 2, .lulls = 1.5f},
           {.rate = {0.3f, 70}, .hz = {2500, 9000}, .cycles = 1.6f, .rise = 0, .noise = 0.8f, .decibels = 66,
             .spread = 24, .surge = 0.4f}}}},

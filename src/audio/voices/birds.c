@@ -287,7 +287,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.02f,
         .overtones = {-1, -4, -10, -16, -24}},
       .habits = {.haunt = HAUNT_WATER, .metres = {15, 110}, .height = {6, 16}, .pause = {3, 12}, .stay = 20},
-      .phrases = {{.notes = {{{1150, 1520, 1380, 980}, 430, 190, 0, {62, 0.04f, 0.45f}, 0.3f}}, .repeats = {1, 3},
+      .phrases = {{.notes = {{{1150, 1520, 1380, 980}, 430, 190, 0, {62, 0.04f, 0.45f}, 0.3f}},
+        .repeats = {1, 3},
           .pitch = -0.06f, .length = -0.2f, .decibels = -2, .rest_ms = 200},
         {.notes = {{{1050, 1330, 1240, 1000}, 120, 95, -2, {0}, 0.35f}}, .repeats = {3, 6}, .pitch = -0.1f,
           .decibels = -4, .rest_ms = 250}}},
@@ -297,7 +298,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.03f, .breath = 0.3f,
         .formants = {{950, 5, 0}, {1700, 6, -2}, {2700, 6, -8}, {4100, 5, -17}}},
       .habits = {.metres = {15, 80}, .pause = {3, 12}, .stay = 20},
-      .phrases = {{.notes = {{{105, 135, 120, 85}, 420, 170, 0, {0}, 0.45f, {0.06f, -0.1f}}}, .repeats = {1, 3}}}},
+      .phrases = {{.notes = {{{105, 135, 120, 85}, 420, 170, 0, {0}, 0.45f, {0.06f, -0.1f}}},
+        .repeats = {1, 3}}}},
 
     /* A vulture has no syrinx to speak of: it grunts and wheezes. */
     [SOUND_BIRD_VULTURE] = {.name = "vulture", .body = SOUND_BODY_VULTURE, .decibels = 82, .variety = 0.04f,

@@ -4,14 +4,16 @@
 
 // clang-format off
 const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
-    /* Narrow-mouthed frog: a rattle of 0.4 s at 39 pulses a second, with peaks near 1.6 and 3.6 kHz. */
+    /* Narrow-mouthed frog: a rattle of 0.4 s at 39 pulses a second, with peaks near 1.6 and 3.6 kHz.
+     * They rise as the vocal sac tightens. */
     {.name = "chorus-frog", .decibels = 87, .variety = 0.025f, .picks = {0, 0},
       .timbre = {.attack = 0.35f, .release = 0.15f, .scoop = 0.05f, .waver = 0.02f, .breath = 0.02f,
-        .formants = {{2850, 13, 0}, {1600, 10, -5}, {3600, 14, -4}, {5600, 9, -22}}},
+        .formants = {{2850, 22, 0}, {1600, 16, -6}, {3600, 22, -6}, {5600, 12, -24}}},
       .habits = {.haunt = HAUNT_WATER, .metres = {4, 45}, .height = {0.2f, 0.4f},
         .callers = {2.8f, 0.25f, 0.02f, 0.01f, 0.06f, 1.5f}, .rain = 1.5f, .pause = {2, 12}, .stay = 45,
         .answer = 0.5f, .shy = 3},
-      .phrases = {{.notes = {{{36, 40, 40, 37}, 390, 750, 0, {0}, 0.05f}}, .repeats = {2, 8}}}, .falter = 1},
+      .phrases = {{.notes = {{{36, 40, 40, 37}, 390, 750, 0, {0}, 0.05f, {-0.06f, 0.04f}}},
+        .repeats = {2, 8}}}, .falter = 1},
 
     /* Four-lined tree frog: a nasal quack, and sometimes a chuckle after it. */
     {.name = "tree-frog", .body = SOUND_BODY_FROG,
@@ -32,7 +34,8 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_WATER, .metres = {8, 60}, .height = {0.1f, 0.3f},
         .callers = {0.7f, 0.15f, 0.04f, 0.04f, 0.06f, 0.4f}, .rain = 4, .pause = {4, 14}, .stay = 50,
         .answer = 0.6f, .shy = 4},
-      .phrases = {{.notes = {{{112, 128, 131, 120}, 560, 1500, 0, {0}, 0.02f}}, .repeats = {2, 6}}},
+      .phrases = {{.notes = {{{112, 128, 131, 120}, 560, 1500, 0, {0}, 0.16f, {-0.08f, 0.05f}}},
+        .repeats = {2, 6}}},
       .falter = 1},
 
     /* A stream frog, whose chirps are high enough to carry over running water. */
@@ -91,14 +94,16 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .timbre = {.attack = 0.08f, .release = 0.5f, .scoop = 0.12f, .waver = 0.015f, .breath = 0.15f,
         .formants = {{1050, 4, 0}, {1900, 5, -4}, {2900, 6, -11}, {4000, 6, -19}}},
       .habits = {.metres = {20, 90}, .pause = {2, 6}, .stay = 20},
-      .phrases = {{.notes = {{{760, 1080, 980, 640}, 300, 900, 0, {0}, 0.12f, {0.08f, -0.12f}}}, .repeats = {1, 3}}}},
+      .phrases = {{.notes = {{{760, 1080, 980, 640}, 300, 900, 0, {0}, 0.12f, {0.08f, -0.12f}}},
+        .repeats = {1, 3}}}},
 
     /* Wild goat: a quavering bleat, on a vowel that opens. */
     {.name = "goat", .body = SOUND_BODY_GOAT, .decibels = 88, .variety = 0.03f,
       .timbre = {.attack = 0.1f, .release = 0.25f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.08f,
         .formants = {{760, 5, 0}, {1800, 8, -1}, {2750, 9, -7}, {3900, 8, -15}}},
       .habits = {.metres = {15, 80}, .pause = {3, 12}, .stay = 20},
-      .phrases = {{.notes = {{{270, 330, 315, 260}, 820, 300, 0, {11, 0.05f, 0.45f}, 0.08f, {-0.1f, 0.06f}}}}}},
+      .phrases = {{.notes = {{{270, 330, 315, 260}, 820, 300, 0, {11, 0.05f, 0.45f}, 0.08f,
+        {-0.1f, 0.06f}}}}}},
 
     /* Python: a long breath out and a shorter one in. The pulses are so quick and uneven that they are noise. */
     {.name = "python", .body = SOUND_BODY_SNAKE, .decibels = 62, .variety = 0.02f,

@@ -1,4 +1,4 @@
-/* Insects near enough to be told apart. The crowds behind them are in beds.c, and birds.c has a key to
+/* Insects near enough to be told apart. The crowds behind them are in chorus.c, and birds.c has a key to
  * the notes. For pulses, a note's contour is their rate. */
 #include "audio/voices/voice.h"
 
@@ -20,10 +20,11 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
     /* A small cicada: a dry, high sizzle that swells and fades. */
     {.name = "sizzling-cicada", .decibels = 80, .variety = 0.04f, .picks = {0, 0},
       .timbre = {.attack = 0.45f, .release = 0.4f, .scoop = 0.05f, .waver = 0.02f, .breath = 0.9f,
-        .formants = {{7000, 9, 0}, {9200, 7, -4}, {12000, 6, -12}, {5400, 10, -11}}},
+        .formants = {{7000, 26, 0}, {7900, 22, -5}, {10400, 14, -15}, {5900, 24, -11}}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {9, 45}, .height = {3, 14},
         .callers = {0, 0, 0.8f, 2.4f, 0.9f, 0.2f}, .rain = 0, .pause = {3, 14}, .stay = 40, .answer = 0.2f},
-      .phrases = {{.notes = {{{150, 185, 190, 140}, 8000, 0, 0, {13, 0.05f, 0.35f}, 0.4f}}}}, .rigid = true},
+      .phrases = {{.notes = {{{150, 185, 190, 140}, 8000, 0, 0, {6, 0.08f, 0.5f}, 0.3f,
+        {-0.03f, 0.02f}}}}}, .rigid = true},
 
     /* The cicada of dusk: a wail like a distant saw. */
     {.name = "dusk-cicada", .decibels = 88, .variety = 0.02f, .picks = {0, 0},
@@ -39,7 +40,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
     /* Field cricket: chirps of four wing strokes, each falling as the wing slows. */
     {.name = "cricket", .decibels = 91, .variety = 0.004f, .picks = {0, 0},
       .timbre = {.attack = 0.3f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
-        .overtones = {-30, -27, -48}},
+        .overtones = {-24, -22, -44}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {4, 30}, .height = {0, 0.2f},
         .callers = {6, 0.8f, 0.05f, 0, 0.1f, 3}, .rain = 0.2f, .pause = {0.3f, 5}, .stay = 60, .answer = 0,
         .shy = 2},
@@ -74,7 +75,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
     /* Katydid: harsh rasps in twos and threes, which a neighbour answers. */
     {.name = "katydid", .decibels = 79, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.5f, .release = 0.2f, .scoop = 0.08f, .waver = 0.03f, .breath = 0.6f,
-        .formants = {{7900, 7, 0}, {10000, 8, -2}, {13000, 8, -8}, {5400, 7, -12}}},
+        .formants = {{7900, 16, 0}, {9300, 14, -3}, {12500, 12, -10}, {6700, 18, -9}}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {2, 12},
         .callers = {2.2f, 0.2f, 0, 0, 0, 0.7f}, .rain = 0.08f, .pause = {0.9f, 5}, .stay = 45, .answer = 0.6f,
         .shy = 2},
@@ -84,13 +85,14 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
     /* Conehead katydid: ticks, and then a long buzz. */
     {.name = "conehead", .decibels = 68, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.3f, .release = 0.12f, .scoop = 0.03f, .waver = 0.02f, .breath = 0.7f,
-        .formants = {{11000, 16, 0}, {13000, 14, -6}, {9400, 16, -9}}},
+        .formants = {{11000, 45, 0}, {11900, 35, -6}, {10200, 40, -9}}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {4, 24}, .height = {0.3f, 2},
         .callers = {0.9f, 0.1f, 0.1f, 0.2f, 0.2f, 0.8f}, .rain = 0.08f, .pause = {1.5f, 8}, .stay = 35,
         .answer = 0, .shy = 2},
       .phrases = {{.notes = {{{260, 260, 260, 260}, 16, 190, 0, {0}, 0.4f}}, .repeats = {2, 7}, .pitch = 0,
           .length = -0.3f},
-        {.notes = {{{85, 92, 93, 88}, 2300, 0, -1, {0}, 0.2f}}}}, .rigid = true},
+        {.notes = {{{85, 92, 93, 88}, 2300, 0, -1, {11, 0.1f, 0.6f}, 0.2f, {0.015f, -0.01f}}}}},
+          .rigid = true},
 
     /* A fly, which comes to look at the listener's head. */
     {.name = "fly", .decibels = 46, .variety = 0.08f, .picks = {0, 0},

@@ -5,8 +5,10 @@
 #define QUAVER_HZ 70.0f
 #define SHIMMER_HZ 45.0f
 #define RASP_HZ 600.0f
-#define BURST_SHARE 0.3f /* of a period, in which the noise of a pulse decays */
-#define EAGER_GAP_MS 300.0f
+#define BURST_SHARE 0.3f                              /* of a period, in which the noise of a pulse decays */
+#define TRACT_SECONDS ((range_t){0.00016f, 0.00033f}) /* up the windpipe and back */
+#define TRACT_ECHO 0.45f
+#define EAGER_GAP_MS ((range_t){90, 300}) /* longer after a longer note */
 #define EAGER_SWELL_MS 90.0f
 
 enum { STEP_FRAMES_MAX = 64 };
@@ -42,23 +44,54 @@ static void shape_overtones(singer_t *singer, float rate) {
     highest *= 1 + note->trill.pitch + 0.1f * note->harsh;
     singer->fundamental = nyquist_fade(highest, rate);
     memset(singer->overtones, 0, sizeof singer->overtones);
+    float power = 1;
     for (int i = 0; i < OVERTONES && decibels[i] != 0; i++) {
         float gain = singer->bright * (1 + 2 * note->harsh) * from_decibels(decibels[i]) *
-                     nyquist_fade(highest * (float)(i + 2), rate);
+                     nyquist_fade(highest * ((float)i + 2 + singer->second.ratio), rate);
+        power += square(gain);
         for (int j = 0; j < COUNT(singer->overtones); j++) singer->overtones[j] += gain * HARMONICS[i][j];
+    }
+    singer->pressure /= sqrtf(power);
+}
+
+/* A syrinx has two sides. In some notes, always the same ones for one bird, the second sounds too: at half
+ * the pitch, as a slow beat that makes sidebands, or as a whistle of its own. */
+static void couple_sides(singer_t *singer, float rate, rng_t *rng) {
+    const song_t *song = &singer->song;
+    rng_t own = rng_make(hash_cell(~song->dialect, song->phrase, song->note));
+    const float way = rng_unit(&own), pick = rng_unit(&own);
+    const float depth =
+        saturate(60 * song->voice->timbre.breath + singer->note.harsh) * rng_between(rng, 0.4f, 1);
+    singer->second.ratio = singer->second.glide = singer->second.alone = singer->second.mixed = 0;
+    if (song->voice->rigid) return;
+    if (way < 0.2f) {
+        singer->second.ratio = 0.5f;
+        singer->second.mixed = 0.4f * depth;
+    } else if (way < 0.5f) {
+        singer->second.ratio = mixf(0.04f, 0.2f, pick);
+        singer->second.glide = 0.04f * rng_signed(&own);
+        singer->second.mixed = 1.2f * depth;
+    } else if (way < 0.75f) {
+        singer->second.ratio = mixf(1.15f, 1.8f, pick);
+        singer->second.glide = 0.35f * rng_signed(&own);
+        singer->second.alone = depth * nyquist_fade(3 * singer->note.hz[1], rate);
+        singer->second.mixed = 0.15f * singer->second.alone;
     }
 }
 
 static bool next_note(singer_t *singer, float rate, rng_t *rng) {
     if (singer->ending || !song_next(&singer->song, rng, &singer->note)) return false;
-    if (singer->eager)
-        singer->note.gap_ms = minf(singer->note.gap_ms, EAGER_GAP_MS * rng_between(rng, 0.7f, 1));
+    if (singer->eager) {
+        const float longest = range_at(EAGER_GAP_MS, saturate(singer->note.ms / EAGER_GAP_MS.max));
+        singer->note.gap_ms = minf(singer->note.gap_ms, longest * rng_between(rng, 0.7f, 1));
+    }
     singer->clock = singer->trill_turns = 0;
     singer->tilt = 0.4f * rng_signed(rng);
     singer->dip = 0.45f * rng_unit(rng);
     singer->bright = from_decibels(4 * rng_signed(rng));
     const voice_t *voice = singer->song.voice;
     singer->pressure = from_pressure(voice->decibels + singer->note.decibels);
+    couple_sides(singer, rate, rng);
     shape_overtones(singer, rate);
     singer->hz = singer->note.hz[0];
     singer->period = 1;
@@ -90,9 +123,12 @@ static controls_t move_controls(singer_t *singer, float seconds, rng_t *rng) {
     lanes_t waves = lanes_cosine((lanes_t){singer->trill_turns - 0.25f, 2 * along});
     float trill = waves[0];
 
-    float bend = timbre->waver * (1.3f * waver + quaver) - timbre->scoop * square(1 - breath) +
-                 note->trill.pitch * trill + 0.13f * rasp;
+    /* No two cycles of a membrane, or teeth of a file, are alike, which gives a tone skirts of noise. */
+    float grit = timbre_pulsed(timbre) ? 0 : minf(2.5f * sqrtf(timbre->breath), 0.3f);
+    float bend = 0.06f * grit * rng_signed(rng) + timbre->waver * (1.3f * waver + quaver) -
+                 timbre->scoop * square(1 - breath) + note->trill.pitch * trill + 0.13f * rasp;
     float shape = (1 + singer->tilt * (2 * along - 1)) * (1 - singer->dip * (0.5f - 0.5f * waves[1]));
+    shape *= 1 + grit * rng_signed(rng);
     float level = breath * shape * (1 + 0.25f * shimmer) * (1 - 0.6f * fabsf(rasp)) *
                   square(1 - note->trill.level * (0.5f - 0.5f * trill));
     return (controls_t){contour_at(note->hz, along) * (1 + bend), level * singer->pressure, breath, along};
@@ -109,16 +145,33 @@ static void add_whistle(singer_t *singer, controls_t to, float rate, lane_bits_t
     low[1] += singer->fundamental;
     lane_bits_t random = *bits;
     lanes_t at = LANE_INDEX;
+    float ratio = singer->second.ratio + singer->second.glide * (to.along - 0.5f);
     for (int i = 0; i < frames; i += LANES, at += LANES) {
         random = lanes_shuffle(random);
-        lanes_t x = lanes_cosine(turns + at * (step + at * half_bend)), x2 = x * x;
+        lanes_t turned = at * (step + at * half_bend);
+        lanes_t x = lanes_cosine(turns + turned), x2 = x * x;
+        lanes_t second = lanes_cosine(singer->second.turns + ratio * turned);
         lanes_t even = low[0] + x2 * (low[2] + x2 * (high[0] + x2 * high[2]));
         lanes_t odd = x * (low[1] + x2 * (low[3] + x2 * high[1]));
-        lanes_store(out + i, (even + odd + noise * lanes_signed(random)) * (level + slope * at));
+        lanes_t both = even + odd + second * (singer->second.alone + singer->second.mixed * (even + odd));
+        lanes_store(out + i, (both + noise * lanes_signed(random)) * (level + slope * at));
     }
     *bits = random;
-    turns += at[0] * (step + at[0] * half_bend);
-    singer->turns = turns - floorf(turns);
+    float turned = at[0] * (step + at[0] * half_bend), second = singer->second.turns + ratio * turned;
+    singer->turns = turns + turned - floorf(turns + turned);
+    singer->second.turns = second - floorf(second);
+}
+
+/* The open beak sends part of the sound back down the windpipe, whose length is each bird's own. So overtones
+ * flare and fade as the pitch carries them through its resonances. */
+static void pass_tract(singer_t *singer, float rate, float sound[BLOCK_FRAMES]) {
+    rng_t own = rng_make(~singer->song.dialect);
+    float past[TRACT_FRAMES_MAX + BLOCK_FRAMES];
+    memcpy(past, singer->tract, sizeof singer->tract);
+    memcpy(past + TRACT_FRAMES_MAX, sound, sizeof(float) * BLOCK_FRAMES);
+    memcpy(singer->tract, past + BLOCK_FRAMES, sizeof singer->tract);
+    ramp_add(sound, past + TRACT_FRAMES_MAX - (int)(rng_in(&own, TRACT_SECONDS) * rate + 0.5f), -TRACT_ECHO,
+             -TRACT_ECHO);
 }
 
 typedef struct {
@@ -216,5 +269,6 @@ bool singer_render(singer_t *singer, float doppler, float rate, rng_t *rng, floa
         singer->hz = to.hz;
         singer->level = to.level;
     }
+    if (!pulsed && !singer->song.voice->rigid) pass_tract(singer, rate, out);
     return true;
 }

@@ -1,7 +1,9 @@
-/* Sounds a song, by one of two models: a whistle with overtones, or pulses through formants. */
+/* Sounds a song, by one of two models: a two-sided whistle with overtones, or pulses through formants. */
 #pragma once
 
 #include "audio/voices/song.h"
+
+enum { TRACT_FRAMES_MAX = 32 }; /* at the highest rate */
 
 typedef struct {
     song_t song;
@@ -14,6 +16,12 @@ typedef struct {
     float overtones[2 * LANES];  /* as a polynomial of the fundamental */
     float hz, level;             /* where the last step ended */
     float turns, trill_turns;
+    struct {
+        float ratio, glide; /* its pitch over the first's, and the change in that through the note */
+        float alone, mixed; /* its own level, and how deeply it modulates the first */
+        float turns;
+    } second;                      /* side of the syrinx */
+    float tract[TRACT_FRAMES_MAX]; /* the last samples that went up the windpipe */
     drift_t waver, quaver, shimmer, rasp;
     float period, late, burst; /* of pulses: this one's length as a factor, its tail, and its noise */
     lanes_t rung[2];           /* the formants' last two samples */

@@ -1,6 +1,7 @@
 #include "audio/voices/song.h"
 
-#define SIZE_REACH 0.07f /* share by which individuals differ in pitch */
+#define SIZE_REACH 0.07f  /* share by which individuals differ in pitch */
+#define INSECT_REACH 0.1f /* the warmth of the perch adds to that */
 #define TEMPO_REACH 0.1f
 #define WARM_UP_DECIBELS 6.0f
 #define SLIP_CHANCE 0.07f /* of each kind of slip, in a note */
@@ -27,7 +28,10 @@ static float looseness(const voice_t *voice) {
 
 song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
     rng_t own = rng_make(individual);
-    song_t song = {.voice = voice, .phrase = -1, .size = varied(&own, SIZE_REACH), .dialect = individual};
+    song_t song = {.voice = voice,
+                   .phrase = -1,
+                   .size = varied(&own, voice->rigid ? INSECT_REACH : SIZE_REACH),
+                   .dialect = individual};
     song.length = varied(&own, TEMPO_REACH);
     song.length *= varied(rng, 2 * voice->variety);
     song.pitch = song.size * varied(rng, voice->variety);

@@ -6,6 +6,7 @@
 #define LULL_HZ 1.1f
 #define GURGLE_HZ 5.0f
 #define GURGLE_REACH 0.22f /* of the pitch, for each unit of surge */
+#define FLURRY_HASTE 4.0f  /* times faster that it rises than falls */
 
 typedef struct {
     lanes_t back1, back2; /* of a band-pass biquad */
@@ -42,7 +43,8 @@ static tuning_t tune_bands(sound_texture_t *texture, const texture_desc_t *desc,
     lanes_t passed = PI / 3 * half / q * lanes_root(sines * cosines / (TAU * half));
     lanes_t level = lanes_exponential((lanes_load(levels) - FULL_SCALE_DECIBELS) * NEPERS_PER_DECIBEL);
     return (tuning_t){2 * (1 - g * g) * norm, (g * (1 / q - g) - 1) * norm,
-                      play.gain * lanes_load(fades) * level * peak * peak / lanes_root(passed),
+                      play.gain * (1 + texture->flurry) * lanes_load(fades) * level * peak * peak /
+                          lanes_root(passed),
                       lanes_load(grains) * (LANES * per_sample),
                       lanes_exponential(lanes_load(grain_decays) * (-LANES * per_sample))};
 }
@@ -149,6 +151,7 @@ static void start_drops(sound_texture_t *texture, const texture_desc_t *desc, te
         texture_play_t clump = {.gain = play.gain * exponential(0.45f * lull),
                                 .tune = play.tune * exponential(GURGLE_REACH * gurgle)};
         float mean = range_at(shower->rate, square(play.drive)) * exponential(1.5f * surge + lull) * seconds;
+        mean *= 1 + texture->flurry[1];
         /* The time to the next drop is kept in mean intervals, so that it holds while the rate changes. */
         for (texture->due[i] += mean; texture->due[i] > texture->interval[i];) {
             if (texture->interval[i] > 0) texture_drop(texture, shower, clump, rate, rng);
@@ -158,9 +161,25 @@ static void start_drops(sound_texture_t *texture, const texture_desc_t *desc, te
     }
 }
 
+/* Each has a colour of its own, and its treble, in the later bands, dies first. */
+static void stir(sound_texture_t *texture, const flurry_desc_t *desc, float drive, float rate, rng_t *rng) {
+    const float seconds = block_seconds(rate);
+    texture->stirred += DENORMAL_GUARD - texture->stirred * texture->settling;
+    texture->flurry +=
+        (texture->stirred - texture->flurry) * lanes_min(FLURRY_HASTE * texture->settling, lanes_all(1));
+    if (rng_unit(rng) >= range_at(desc->rate, square(drive)) * seconds) return;
+    const float size = square(rng_unit(rng));
+    const lanes_t struck = desc->gain * square(size) * (1 + 0.7f * lanes_signed(lanes_seed(rng)));
+    if (lanes_sum(struck) < lanes_sum(texture->stirred)) return;
+    texture->stirred = lanes_max(texture->stirred, struck);
+    const float ms = range_ratio_at(desc->ms, size * rng_between(rng, 0.3f, 1));
+    texture->settling = (0.7f + 0.2f * LANE_INDEX) * minf(1000 * seconds / ms, 0.75f);
+}
+
 bool texture_add(sound_texture_t *texture, const texture_desc_t *desc, texture_play_t play, float rate,
                  rng_t *rng, float out[BLOCK_FRAMES]) {
     if (play.gain < FAINTEST_GAIN) play.gain = 0;
+    if (play.gain > 0 && desc->flurries.gain > 0) stir(texture, &desc->flurries, play.drive, rate, rng);
     bool hissing = desc->bands[0].q > 0 && (play.gain > 0 || lanes_sum(texture->gain) > 0);
     if (hissing)
         add_bands(texture, tune_bands(texture, desc, play, rate, rng), rng, out);

@@ -34,9 +34,18 @@ typedef struct {
     float lulls;    /* how far those clumps die away and come back, over seconds: 0 to about 2 */
 } shower_desc_t;
 
+/* Many grains and drops at once, which then die away: a bough shakes, a leaf tips its water, a crest slaps.
+ */
+typedef struct {
+    range_t rate; /* a second; it follows the drive */
+    range_t ms;   /* time constant of the decay; the larger last longer */
+    float gain;   /* that the largest adds; most are small */
+} flurry_desc_t;
+
 typedef struct {
     hiss_desc_t bands[LANES];
     shower_desc_t showers[TEXTURE_SHOWERS];
+    flurry_desc_t flurries;
 } texture_desc_t;
 
 typedef struct {
@@ -50,6 +59,8 @@ typedef struct {
 typedef struct {
     lanes_t past[3][2]; /* the last two samples of the noise, and of each of two filters in a row */
     lanes_t grain, gain;
+    lanes_t flurry, stirred; /* the gain that it adds to each band, which follows the second */
+    lanes_t settling;        /* the share of that which a block takes away */
     drift_t swells[LANES], flutters[LANES], surges[TEXTURE_SHOWERS], gurgles[TEXTURE_SHOWERS],
         lulls[TEXTURE_SHOWERS];
     float due[TEXTURE_SHOWERS], interval[TEXTURE_SHOWERS];

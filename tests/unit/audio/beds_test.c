@@ -150,6 +150,16 @@ TEST(bubbles_come_in_clumps_and_choruses_swell) {
     assert_between(unevenness(&BEDS[bed_named("cicada-chorus")].texture), 3.5, 9);
 }
 
+TEST(surf_and_leaves_come_in_flurries) {
+    static const char *const NAMES[] = {"breaker", "swash", "canopy-wind"};
+    for (int i = 0; i < COUNT(NAMES); i++) {
+        texture_desc_t texture = BEDS[bed_named(NAMES[i])].texture;
+        const double stirred = unevenness(&texture);
+        texture.flurries.gain = 0;
+        assert_between(stirred / unevenness(&texture), 1.2, 4);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cicadas_drone_at_noon_and_crickets_at_night_until_it_pours),
@@ -159,6 +169,7 @@ int main(void) {
         cmocka_unit_test(high_in_the_air_there_is_wind_and_no_caller),
         cmocka_unit_test(a_move_of_the_origin_sends_no_caller_away),
         cmocka_unit_test(bubbles_come_in_clumps_and_choruses_swell),
+        cmocka_unit_test(surf_and_leaves_come_in_flurries),
     };
     return cmocka_run_group_tests_name("beds", tests, NULL, NULL);
 }

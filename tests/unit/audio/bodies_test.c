@@ -76,8 +76,8 @@ TEST(an_individual_keeps_its_voice) {
     double lowest = INFINITY, highest = 0;
     for (uint32_t individual = 0; individual < 8; individual++) {
         const sound_message_t world = listing(SOUND_BODY_CICADA, individual, v3(3, 0, 0));
-        const double first = pitch(hear(fresh_synth(RATE, 1, &FOREST), world, 10), RATE);
-        assert_between(pitch(hear(fresh_synth(RATE, 2, &FOREST), world, 10), RATE) / first, 0.97, 1.03);
+        const double first = pitch(hear(fresh_synth(RATE, 1, &FOREST), world, 30), RATE);
+        assert_between(pitch(hear(fresh_synth(RATE, 2, &FOREST), world, 30), RATE) / first, 0.97, 1.03);
         lowest = fmin(lowest, first);
         highest = fmax(highest, first);
     }

@@ -109,6 +109,38 @@ TEST(a_birds_repeated_note_changes_shape_and_a_crickets_hardly_does) {
     }
 }
 
+/* Of a steady note of 2 kHz, how much each cycle differs from the last, in decibels. */
+static double between_harmonics(uint32_t individual, bool rigid) {
+    enum { RATE = 32000, PERIOD = RATE / 2000, BLOCKS = 40 };
+    const voice_t steady = {.decibels = 80,
+                            .timbre = {0.1f, 0.1f, .breath = 0.01f, .overtones = {-15}},
+                            .phrases = {{.notes = {{{2000, 2000, 2000, 2000}, 400}}}},
+                            .rigid = rigid};
+    singer_t singer;
+    rng_t rng = rng_make(1);
+    singer_begin(&singer, &steady, individual, &rng);
+    singer.song.pitch = 1;
+    double whole = 0, rest = 0;
+    for (int block = 0; block < BLOCKS; block++) {
+        float sound[BLOCK_FRAMES];
+        singer_render(&singer, 1, RATE, &rng, sound);
+        for (int i = PERIOD; i < BLOCK_FRAMES; i++) {
+            whole += square(sound[i]);
+            rest += square(sound[i] - sound[i - PERIOD]);
+        }
+    }
+    return 10 * log10(rest / whole);
+}
+
+TEST(some_birds_sound_a_note_with_both_sides_of_the_syrinx_and_no_insect_does) {
+    int birds = 0;
+    for (uint32_t individual = 0; individual < 40; individual++) {
+        birds += between_harmonics(individual, false) > -12;
+        assert_between(between_harmonics(individual, true), -30, -12);
+    }
+    assert_between(birds, 8, 30);
+}
+
 /* Twenty of the event, with nothing else sounding. */
 static meter_t play_feet(sound_event_t event) {
     synth_t *synth = fresh_synth(32000, 1, &FOREST);
@@ -158,6 +190,7 @@ int main(void) {
         cmocka_unit_test(pitch_is_the_written_one_at_the_lowest_and_highest_rate),
         cmocka_unit_test(no_bird_sings_the_same_song_twice),
         cmocka_unit_test(a_birds_repeated_note_changes_shape_and_a_crickets_hardly_does),
+        cmocka_unit_test(some_birds_sound_a_note_with_both_sides_of_the_syrinx_and_no_insect_does),
         cmocka_unit_test(steps_tell_the_ground_the_foot_and_the_force),
         cmocka_unit_test(grass_gravel_sand_and_snow_are_about_as_loud_as_earth_and_differ_in_pitch),
     };
