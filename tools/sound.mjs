@@ -4,6 +4,7 @@ import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { main, make, numbers, ROOT, run, runStoppably } from './lib/cli.mjs';
 import { replace, withScratch } from './lib/replace.mjs';
+import { MODULATIONS, OCTAVES, RATE, spectra } from './lib/spectra.mjs';
 
 const USAGE = `Renders sound natively to a WAV file, draws its spectrogram beside it, and prints its loudness.
 usage: tools/sound [options]
@@ -14,6 +15,7 @@ usage: tools/sound [options]
   --voice NAME       one voice alone
   --headphones       with the cues for height, front and back
   --list             print the names of the voices
+  --measure FILE     print the octave levels and modulation spectrum of a sound file's first minute
   --seconds N        default 30; a walk lasts until the trail ends
   --rate N           samples a second, 16000 to 96000 (default 48000)
   --take N           another number gives another performance (default 0)
@@ -28,6 +30,7 @@ const OPTIONS = /** @type {const} */ ({
   voice: { type: 'string' },
   headphones: { type: 'boolean' },
   list: { type: 'boolean' },
+  measure: { type: 'string' },
   seconds: { type: 'string' },
   rate: { type: 'string', default: '48000' },
   take: { type: 'string', default: '0' },
@@ -49,9 +52,33 @@ function loudness(file) {
   return `${integrated} LUFS, range ${range} LU, true peak ${peak} dBFS`;
 }
 
+/** @param {string} file */
+function printSpectra(file) {
+  const { levels, modulations } = spectra((hz) => {
+    const band = `${hz * Math.SQRT1_2}-${Math.min(hz * Math.SQRT2, 0.48 * RATE)}`;
+    const effects = `remix 1 trim 0 60 rate ${RATE} gain -6 sinc -t ${hz / 8} ${band}`.split(' ');
+    const { status, stdout } = spawnSync('sox', ['-V1', resolve(file), '-t', 'f32', '-', ...effects], {
+      maxBuffer: Infinity,
+    });
+    if (status !== 0) throw new Error(`sox could not read ${file}`);
+    return new Float32Array(new Uint8Array(stdout).buffer);
+  });
+  if (![...levels, ...modulations].every(Number.isFinite)) throw new Error(`${file} is silent or too short`);
+  /** @type {(name: string, values: number[]) => void} */
+  const row = (name, values) => console.log(name.padEnd(15) + values.map((n) => `${n}`.padStart(6)).join(''));
+  row('Octave, Hz', OCTAVES);
+  row('Level, dB', levels.map(Math.round));
+  row('Modulation, Hz', MODULATIONS);
+  row('Depth, dB', modulations.map(Math.round));
+}
+
 await main(async () => {
   const { values } = parseArgs({ options: OPTIONS });
   if (values.help) return console.log(USAGE);
+  if (values.measure !== undefined) {
+    make('need-sound');
+    return printSpectra(values.measure);
+  }
   const { stop, t, room, walk, voice, set = [] } = values;
   if ([stop, t, room, voice].filter((value) => value !== undefined).length > 1)
     throw new Error('choose one of --stop, --t, --room and --voice');
