@@ -22,10 +22,16 @@ static const scene_t SCENES[] = {
 /* A sprint over every ground at once, in a gale, through leaves, by all the water, half inside the temple. */
 static sound_message_t describe(const scene_t *scene, int block) {
     float seconds = (float)block / BLOCKS_A_SECOND;
-    sound_message_t message = {
-        v3_heading(seconds, 0), v3_heading(seconds, 0), 1.6f,         scene->hour, scene->rain, .wind = 1,
-        .gusts = {1, 1, 1, 1},  .enclosure = 0.5f,      .brushing = 1};
-    message.headphones = 1;
+    sound_message_t message = {.position = v3_heading(seconds, 0),
+                               .forward = v3_heading(seconds, 0),
+                               .altitude = 1.6f,
+                               .hour = scene->hour,
+                               .rain = scene->rain,
+                               .wind = 1,
+                               .gusts = {1, 1, 1, 1},
+                               .enclosure = 0.5f,
+                               .brushing = 1,
+                               .headphones = 1};
     for (int i = 0; i < SOUND_SOURCE_COUNT; i++)
         message.sources[i] = (sound_source_t){v3_scale(v3_heading((float)i, 0), 15), 8, 0.2f, 1};
     for (int i = 0; i < SOUND_BEARINGS * SOUND_RINGS; i++)
