@@ -6,7 +6,7 @@
 #define DRY_SECONDS 100.0f
 #define CUE_SECONDS 0.35f
 #define BRUSH_SECONDS 0.05f
-#define BREAKER_SECONDS 0.15f
+#define BREAKER_SECONDS 0.25f
 #define DIVE_SECONDS 0.04f
 #define MUFFLED_HZ 420.0f
 

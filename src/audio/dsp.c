@@ -11,6 +11,7 @@ int poisson_count(rng_t *rng, float mean) {
 void ramp_add(float to[BLOCK_FRAMES], const float from[BLOCK_FRAMES], float start, float end) {
     float slope = (end - start) / BLOCK_FRAMES;
     lanes_t gain = start + slope * (LANE_INDEX + 1);
+#pragma GCC unroll 8
     for (int i = 0; i < BLOCK_FRAMES; i += LANES, gain += slope * LANES)
         lanes_add_to(to + i, gain * lanes_load(from + i));
 }
@@ -18,6 +19,7 @@ void ramp_add(float to[BLOCK_FRAMES], const float from[BLOCK_FRAMES], float star
 void low_pass(float *out, const float *in, float share) {
     float keep = 1 - share, keep2 = square(keep), keep4 = square(keep2);
     lanes_t held = lanes_load(out - LANES);
+#pragma GCC unroll 8
     for (int i = 0; i < BLOCK_FRAMES; i += LANES) {
         lanes_t late = lanes_load(in + i) + keep * lanes_load(in + i - 1);
         lanes_t early = lanes_load(in + i - 2) + keep * lanes_load(in + i - 3);

@@ -5,7 +5,7 @@
 // clang-format off
 const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* White-rumped shama: rich, slurred phrases, made up anew for each song. */
-    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 97, .variety = 0.035f, .picks = {3, 6},
+    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 96, .variety = 0.035f, .picks = {3, 6},
       .timbre = {.attack = 0.14f, .release = 0.25f, .scoop = 0.06f, .waver = 0.008f, .breath = 0.004f,
         .overtones = {-24, -27, -42, -48}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {9, 80}, .height = {2, 9},
@@ -79,7 +79,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
             {{2350, 2500, 3000, 3550}, 280, 0, 0, {60, 0.012f, 0.15f}}}}}},
 
     /* Hainan blue flycatcher: a hurried, tinkling warble. */
-    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 89, .variety = 0.03f, .picks = {4, 7},
+    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 91, .variety = 0.03f, .picks = {4, 7},
       .timbre = {.attack = 0.2f, .release = 0.25f, .scoop = 0.04f, .waver = 0.01f, .breath = 0.004f,
         .overtones = {-27, -36}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {7, 55}, .height = {3, 10},
@@ -104,7 +104,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
         {.notes = {{{3600, 4600, 4900, 4300}, 120, 90, -4, {140, 0.16f, 0.7f}, 0.9f}}, .repeats = {2, 3}}}},
 
     /* Crimson sunbird: thin, sharp chips. */
-    [SOUND_BIRD_SUNBIRD] = {.name = "sunbird", .decibels = 89, .variety = 0.03f, .picks = {1, 4},
+    [SOUND_BIRD_SUNBIRD] = {.name = "sunbird", .decibels = 92, .variety = 0.03f, .picks = {1, 4},
       .timbre = {.attack = 0.2f, .release = 0.4f, .scoop = 0.05f, .waver = 0.012f, .breath = 0.008f,
         .overtones = {-22, -35}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {5, 45}, .height = {2, 12},

@@ -179,6 +179,14 @@ typedef struct {
     lanes_t strike, hiss; /* its gain for a pulse, and for noise */
 } formants_t;
 
+/* Neighbouring resonances of one body ring in opposite senses. Otherwise their skirts would add up to a
+ * click, and cancel between them. */
+static float polarity(const formant_t formants[LANES], float hz) {
+    float sign = 1;
+    for (int i = 0; i < LANES; i++) sign = formants[i].hz > hz ? -sign : sign;
+    return sign;
+}
+
 static formants_t tune_formants(const singer_t *singer, controls_t now, float doppler, float rate) {
     const timbre_t *timbre = &singer->song.voice->timbre;
     float shift = singer->song.size * doppler * (1 + range_at(singer->note.vowel, now.along)) *
@@ -191,7 +199,7 @@ static formants_t tune_formants(const singer_t *singer, controls_t now, float do
         turns[i] = hz / rate;
         keep[i] = exponential(-1 / (ring_seconds * rate));
         /* Pulses that overlap add up, and so does noise for as long as a formant rings. */
-        strike[i] = 2 * gain / sqrtf(1 + now.hz * ring_seconds);
+        strike[i] = 2 * polarity(timbre->formants, formant->hz) * gain / sqrtf(1 + now.hz * ring_seconds);
         hiss[i] = 8 * gain * timbre->breath / sqrtf(ring_seconds * rate);
     }
     lanes_t even = lanes_cosine(turns - 0.25f); /* makes a pulse of 1 ring at 1 */

@@ -1,7 +1,10 @@
 #include "audio/voices/texture.h"
 
 #define FAINTEST_GAIN 1e-3f
-#define DROP_DECAYS 5.0f /* time constants for which a drop sounds: to -43 dB */
+#define DROP_DECAYS 5.0f          /* time constants for which a drop sounds: to -43 dB */
+#define FAINT_DECAYS 3.0f         /* and one that is far under the loudest of its shower */
+#define SPLASH_HZ 1200.0f         /* the least by which noise spreads a drop's pitch */
+#define LEHMER_FACTOR 0x915f77f5U /* of a generator that takes one multiplication */
 #define SURGE_HZ 7.0f
 #define LULL_HZ 1.1f
 #define GURGLE_HZ 5.0f
@@ -96,19 +99,23 @@ void texture_drop(sound_texture_t *texture, const shower_desc_t *desc, texture_p
     float rise = desc->rise * rng_between(rng, 0.1f, 1.9f);
     level *= nyquist_fade(hz * (1 + 3 * maxf(rise, 0)), rate);
     if (texture->drop_count == TEXTURE_DROP_MAX || level == 0) return;
+    const float decays = maxf(DROP_DECAYS - desc->spread * faint * NEPERS_PER_DECIBEL, FAINT_DECAYS);
+    const float haste = low_pass_share(SPLASH_HZ + 0.5f * hz, rate / LANES);
     drop_t *drop = &texture->drops[texture->drop_count++];
     *drop = (drop_t){.step = hz / rate,
                      .bend = rise * hz / rate / samples,
                      .level = level,
                      .decay = -1 / samples,
-                     .left = LANES * (1 + (int)(DROP_DECAYS * samples / LANES)),
-                     .noise = desc->noise * white_gain(rate)};
+                     .left = LANES * (1 + (int)(decays * samples / LANES)),
+                     .noise = desc->noise * sqrtf((2 - haste) / haste),
+                     .haste = haste};
     drop->turns = rng_below(rng, 2) ? 0.25f : 0.75f; /* it starts from rest, either way */
     drop->wait = LANES * rng_below(rng, BLOCK_FRAMES / LANES);
 }
 
-/* Within a block the pitch is held, so each four samples follow from the eight before. */
-static void add_drop(drop_t *drop, lane_bits_t *bits, float out[BLOCK_FRAMES]) {
+/* Within a block the pitch is held, so each four samples follow from the eight before. Noise shakes the
+ * level, and so lies round the pitch: with white noise every drop would be the same click. */
+static void add_drop(drop_t *drop, uint32_t random, float out[BLOCK_FRAMES]) {
     int frames = mini(drop->left, BLOCK_FRAMES - drop->wait);
     float step = drop->step + drop->bend * (float)frames / 2;
     lanes_t keeps = lanes_exponential(drop->decay * (lanes_t){LANES, -LANES, (float)frames});
@@ -117,21 +124,18 @@ static void add_drop(drop_t *drop, lane_bits_t *bits, float out[BLOCK_FRAMES]) {
     lanes_t before = level * keeps[1] * lanes_cosine(drop->turns + step * (LANE_INDEX - LANES));
     float back1 = 2 * keeps[0] * cosine(TAU * LANES * step), back2 = square(keeps[0]);
     out += drop->wait;
+    const float push = drop->haste * drop->noise * 0x1p-31f, stay = 1 - drop->haste;
+    float shake = drop->shake;
     for (int i = 0; i < frames; i += LANES) {
-        lanes_add_to(out + i, tone);
+        random *= LEHMER_FACTOR;
+        const float shaken = stay * shake + push * (float)(int32_t)random;
+        lanes_add_to(out + i, tone * (1 + shake + (shaken - shake) * (LANE_INDEX / LANES)));
+        shake = shaken;
         lanes_t next = back1 * tone - back2 * before;
         before = tone;
         tone = next;
     }
-    if (drop->noise > 0) {
-        lane_bits_t random = *bits;
-        level *= drop->noise;
-        for (int i = 0; i < frames; i += LANES, level *= keeps[0]) {
-            random = lanes_shuffle(random);
-            lanes_add_to(out + i, level * lanes_signed(random));
-        }
-        *bits = random;
-    }
+    drop->shake = shake;
     drop->turns += step * (float)frames;
     drop->turns -= floorf(drop->turns);
     drop->step += drop->bend * (float)frames;
@@ -187,9 +191,8 @@ bool texture_add(sound_texture_t *texture, const texture_desc_t *desc, texture_p
         memset(texture->past, 0, sizeof texture->past);
     if (play.gain > 0) start_drops(texture, desc, play, rate, rng);
     if (texture->drop_count == 0) return hissing;
-    lane_bits_t bits = lanes_seed(rng);
     for (int i = texture->drop_count - 1; i >= 0; i--) {
-        add_drop(&texture->drops[i], &bits, out);
+        add_drop(&texture->drops[i], rng_u32(rng) | 1, out);
         if (texture->drops[i].left == 0) texture->drops[i] = texture->drops[--texture->drop_count];
     }
     return true;

@@ -27,15 +27,14 @@ typedef struct {
     range_t hz;
     float cycles;   /* in one time constant of the decay */
     float rise;     /* of the pitch in that time, as a share */
-    float noise;    /* mixed in, against the sine */
+    float noise;    /* round the pitch, against the sine */
     float decibels; /* of the loudest */
     float spread;   /* decibels down to the faintest; most are faint */
     float surge;    /* how much they come in clumps: 0 to about 2 */
     float lulls;    /* how far those clumps die away and come back, over seconds: 0 to about 2 */
 } shower_desc_t;
 
-/* Many grains and drops at once, which then die away: a bough shakes, a leaf tips its water, a crest slaps.
- */
+/* Many grains and drops at once, which die away: a bough shakes, a leaf tips its water, a crest slaps. */
 typedef struct {
     range_t rate; /* a second; it follows the drive */
     range_t ms;   /* time constant of the decay; the larger last longer */
@@ -51,7 +50,8 @@ typedef struct {
 typedef struct {
     float turns, step, bend; /* phase, and its first and second change in a sample */
     float level, decay;      /* the second is of its logarithm, in a sample */
-    float noise;
+    float noise, haste,
+        shake;      /* its reach, the share of the way that it goes in four samples, and its value */
     int wait, left; /* samples until it starts, and for which it then sounds */
 } drop_t;
 

@@ -124,6 +124,17 @@ TEST(a_move_of_the_origin_sends_no_caller_away) {
     assert_between(near, 8, CALLER_MAX);
 }
 
+/* For half a second. */
+static meter_t play_texture(sound_texture_t *texture, const texture_desc_t *desc, rng_t *rng) {
+    meter_t meter = {0};
+    for (int i = blocks_in(0.5f, RATE); i > 0; i--) {
+        bus_t bus = {0};
+        texture_add(texture, desc, (texture_play_t){0.8f, 1, 1}, RATE, rng, bus.ears[EAR_LEFT]);
+        meter_add_bus(&meter, &bus);
+    }
+    return meter;
+}
+
 /* The standard deviation of a texture's level from one half second to the next, in decibels. */
 static double unevenness(const texture_desc_t *desc) {
     enum { WINDOWS = 120 };
@@ -131,12 +142,7 @@ static double unevenness(const texture_desc_t *desc) {
     rng_t rng = rng_make(1);
     double sum = 0, squares = 0;
     for (int window = 0; window < WINDOWS; window++) {
-        meter_t meter = {0};
-        for (int i = blocks_in(0.5f, RATE); i > 0; i--) {
-            bus_t bus = {0};
-            texture_add(&texture, desc, (texture_play_t){0.8f, 1, 1}, RATE, &rng, bus.ears[EAR_LEFT]);
-            meter_add_bus(&meter, &bus);
-        }
+        const meter_t meter = play_texture(&texture, desc, &rng);
         sum += decibels(meter);
         squares += decibels(meter) * decibels(meter);
     }
@@ -160,6 +166,15 @@ TEST(surf_and_leaves_come_in_flurries) {
     }
 }
 
+/* A pure drop would measure 1 kHz, and white noise 4 kHz. */
+TEST(the_noise_of_a_drop_lies_round_its_pitch) {
+    const texture_desc_t splashes = {
+        .showers = {{.rate = {200, 200}, .hz = {1000, 1000}, .cycles = 6, .noise = 3, .decibels = 70}}};
+    sound_texture_t texture = {0};
+    rng_t rng = rng_make(1);
+    assert_between(pitch(play_texture(&texture, &splashes, &rng), RATE), 1150, 2000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cicadas_drone_at_noon_and_crickets_at_night_until_it_pours),
@@ -169,6 +184,7 @@ int main(void) {
         cmocka_unit_test(high_in_the_air_there_is_wind_and_no_caller),
         cmocka_unit_test(a_move_of_the_origin_sends_no_caller_away),
         cmocka_unit_test(bubbles_come_in_clumps_and_choruses_swell),
+        cmocka_unit_test(the_noise_of_a_drop_lies_round_its_pitch),
         cmocka_unit_test(surf_and_leaves_come_in_flurries),
     };
     return cmocka_run_group_tests_name("beds", tests, NULL, NULL);

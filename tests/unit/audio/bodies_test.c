@@ -72,16 +72,17 @@ TEST(a_long_note_fades_out_when_its_caller_is_dropped) {
     assert_between(full - decibels(hear(synth, FOREST, 0.06f)), 15, 60);
 }
 
+/* The brightness of each note moves the measure by a few hundredths. */
 TEST(an_individual_keeps_its_voice) {
     double lowest = INFINITY, highest = 0;
     for (uint32_t individual = 0; individual < 8; individual++) {
         const sound_message_t world = listing(SOUND_BODY_CICADA, individual, v3(3, 0, 0));
         const double first = pitch(hear(fresh_synth(RATE, 1, &FOREST), world, 30), RATE);
-        assert_between(pitch(hear(fresh_synth(RATE, 2, &FOREST), world, 30), RATE) / first, 0.97, 1.03);
+        assert_between(pitch(hear(fresh_synth(RATE, 2, &FOREST), world, 30), RATE) / first, 0.95, 1.05);
         lowest = fmin(lowest, first);
         highest = fmax(highest, first);
     }
-    assert_between(highest / lowest, 1.06, 1.3);
+    assert_between(highest / lowest, 1.1, 1.3);
 }
 
 TEST(a_full_list_is_heard_in_a_full_forest_and_stops_when_messages_do) {

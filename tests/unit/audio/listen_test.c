@@ -43,13 +43,14 @@ static sound_event_t land_at(v3_t point) {
     return message.events[0];
 }
 
-/* Of the beds alone from 200 to 800 Hz, where the roar carries, with the falls or without. */
+/* Of the beds alone from 200 to 800 Hz, where the roar carries, with the falls or without.
+ * It listens long, because the wind alone moves a few seconds by several decibels. */
 static double level(sound_message_t message, bool falls) {
     for (int i = SOUND_FALLS_LEFT; i <= SOUND_FALLS_FACE && !falls; i++) message.sources[i].flow = 0;
     synth_t *synth = fresh_synth(16000, 1, &message);
     meter_t meter = {0};
     float lows[2] = {0}, highs[2] = {0};
-    for (int i = blocks_in(4, 16000); i > 0; i--) {
+    for (int i = blocks_in(40, 16000); i > 0; i--) {
         bus_t bus = {0};
         beds_add(&synth->beds, &synth->hearing, &synth->rng, &bus);
         for (int j = 0; j < BLOCK_FRAMES; j++) {
