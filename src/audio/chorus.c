@@ -6,8 +6,8 @@
 #define FROGS_HEARD 110.0f  /* metres from water */
 /* Kinds that are alike, and the warmth of each one's perch, spread their pitches. */
 #define TUNES ((range_t){0.72f, 1.25f})
-#define INSECT_DECIBELS 4.0f /* the frogs are further off, by their water */
-#define DEPTH_DECIBELS 20.0f /* from the nearest to the furthest */
+#define INSECT_DECIBELS (-1.0f) /* against the frogs */
+#define DEPTH_DECIBELS 20.0f    /* from the nearest to the furthest */
 #define LONGEST_REST 6.0f
 #define FADE_SECONDS 0.5f
 

@@ -5,11 +5,12 @@
 // clang-format off
 const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* White-rumped shama: rich, slurred phrases, made up anew for each song. */
-    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 96, .variety = 0.035f, .picks = {3, 6},
+    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 95, .variety = 0.035f, .picks = {2, 5},
+      .florid = 0.4f, .motifs = 8,
       .timbre = {.attack = 0.14f, .release = 0.25f, .scoop = 0.06f, .waver = 0.008f, .breath = 0.004f,
-        .overtones = {-24, -27, -42, -48}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {9, 80}, .height = {2, 9},
-        .callers = {0, 1.5f, 0.75f, 0.25f, 0.65f, 0.85f}, .rain = 0, .pause = {2.2f, 8}, .stay = 50,
+        .overtones = {-29, -32, -47}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {2, 9},
+        .callers = {0, 2, 1.1f, 0.35f, 1.1f, 0.85f}, .rain = 0, .pause = {2.2f, 8}, .stay = 50,
         .answer = 0.4f},
       .phrases = {{.notes = {{{1500, 1560, 1620, 1900}, 230, 35, -2}, {{2700, 2500, 2150, 2050}, 170, 50}}},
         {.notes = {{{3500, 2700, 2100, 1750}, 95, 50}}, .repeats = {2, 4}, .pitch = -0.06f, .length = -0.1f,
@@ -29,6 +30,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* Stripe-throated bulbul: a throaty, bubbling chatter. */
     [SOUND_BIRD_BULBUL] = {.name = "bulbul", .body = SOUND_BODY_BULBUL,
       .decibels = 94, .variety = 0.03f, .picks = {3, 7},
+      .florid = 0.6f,
       .timbre = {.attack = 0.2f, .release = 0.3f, .scoop = 0.12f, .waver = 0.012f, .breath = 0.008f,
         .overtones = {-15, -21, -31, -38}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {30, 80}, .height = {2, 12},
@@ -42,10 +44,11 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
         {.notes = {{{1500, 1900, 2700, 3100}, 50, 22, -2}, {{3100, 2900, 2200, 1900}, 60, 60}}}}},
 
     /* Dark-necked tailorbird: dry, rolled trills, in a run. */
-    [SOUND_BIRD_TAILORBIRD] = {.name = "tailorbird", .decibels = 91, .variety = 0.018f, .picks = {1, 1},
+    [SOUND_BIRD_TAILORBIRD] = {.name = "tailorbird", .decibels = 89, .variety = 0.018f, .picks = {1, 1},
+      .florid = 0.5f, .motifs = 2,
       .timbre = {.attack = 0.15f, .release = 0.3f, .scoop = 0.08f, .waver = 0.01f, .breath = 0.008f,
-        .overtones = {-20, -29, -40}},
-      .habits = {.haunt = HAUNT_EDGE, .metres = {6, 60}, .height = {1, 5},
+        .overtones = {-26, -35, -46}},
+      .habits = {.haunt = HAUNT_EDGE, .metres = {6, 50}, .height = {1, 5},
         .callers = {0, 1.3f, 1, 0.5f, 0.85f, 0.45f}, .rain = 0.01f, .pause = {2.5f, 9}, .stay = 30,
         .answer = 0.4f},
       .phrases = {{.notes = {{{3500, 4000, 3900, 3600}, 190, 120, 0, {47, 0.19f, 0.8f}, 0.2f}},
@@ -55,6 +58,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* Pin-striped tit-babbler: a level "chonk chonk chonk", to which its mate churrs. */
     [SOUND_BIRD_TIT_BABBLER] = {.name = "tit-babbler", .decibels = 93, .variety = 0.022f, .picks = {1, 3},
+      .florid = 0.45f,
       .timbre = {.attack = 0.12f, .release = 0.45f, .scoop = 0.1f, .waver = 0.008f, .breath = 0.005f,
         .overtones = {-13, -23, -31, -41}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {12, 95}, .height = {2, 8},
@@ -69,7 +73,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
         {.notes = {{{2500, 2900, 2800, 2500}, 170, 70, -11, {85, 0.15f, 0.8f}, 0.9f}}, .repeats = {1, 2}}}},
 
     /* Puff-throated babbler: a plaintive "pre-tee-sweet" from near the ground. */
-    [SOUND_BIRD_BABBLER] = {.name = "babbler", .decibels = 93, .variety = 0.012f, .picks = {0, 0},
+    [SOUND_BIRD_BABBLER] = {.name = "babbler", .decibels = 89, .variety = 0.02f, .picks = {0, 0},
+      .florid = 0.5f,
       .timbre = {.attack = 0.2f, .release = 0.3f, .scoop = 0.05f, .waver = 0.007f, .breath = 0.003f,
         .overtones = {-28, -34}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {10, 90}, .height = {0.3f, 2},
@@ -79,10 +84,11 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
             {{2350, 2500, 3000, 3550}, 280, 0, 0, {60, 0.012f, 0.15f}}}}}},
 
     /* Hainan blue flycatcher: a hurried, tinkling warble. */
-    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 91, .variety = 0.03f, .picks = {4, 7},
+    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 89, .variety = 0.03f, .picks = {3, 5},
+      .florid = 0.6f, .motifs = 6,
       .timbre = {.attack = 0.2f, .release = 0.25f, .scoop = 0.04f, .waver = 0.01f, .breath = 0.004f,
-        .overtones = {-27, -36}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {7, 55}, .height = {3, 10},
+        .overtones = {-32, -41}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {3, 10},
         .callers = {0, 1.3f, 0.7f, 0.25f, 0.55f, 0.6f}, .rain = 0, .pause = {2.5f, 8}, .stay = 45,
         .answer = 0.3f},
       .phrases = {{.notes = {{{5600, 5900, 5500, 4900}, 95, 30, -3}, {{4100, 4050, 4200, 4500}, 120, 35}}},
@@ -94,8 +100,9 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* Black-naped monarch: a ringing "wii-wii-wii", or a rasp. */
     [SOUND_BIRD_MONARCH] = {.name = "monarch", .decibels = 91, .variety = 0.015f, .picks = {1, 1},
+      .florid = 0.5f, .motifs = 1,
       .timbre = {.attack = 0.25f, .release = 0.2f, .scoop = 0.05f, .waver = 0.008f, .breath = 0.005f,
-        .overtones = {-21, -30, -42}},
+        .overtones = {-26, -35, -46}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {9, 75}, .height = {4, 14},
         .callers = {0, 0.95f, 0.7f, 0.4f, 0.65f, 0.22f}, .rain = 0, .pause = {3, 10}, .stay = 35,
         .answer = 0.3f},
@@ -104,11 +111,12 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
         {.notes = {{{3600, 4600, 4900, 4300}, 120, 90, -4, {140, 0.16f, 0.7f}, 0.9f}}, .repeats = {2, 3}}}},
 
     /* Crimson sunbird: thin, sharp chips. */
-    [SOUND_BIRD_SUNBIRD] = {.name = "sunbird", .decibels = 92, .variety = 0.03f, .picks = {1, 4},
+    [SOUND_BIRD_SUNBIRD] = {.name = "sunbird", .decibels = 85, .variety = 0.03f, .picks = {1, 4},
+      .florid = 0.5f, .motifs = 3,
       .timbre = {.attack = 0.2f, .release = 0.4f, .scoop = 0.05f, .waver = 0.012f, .breath = 0.008f,
-        .overtones = {-22, -35}},
+        .overtones = {-33, -43}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {5, 45}, .height = {2, 12},
-        .callers = {0, 1.5f, 1.35f, 0.6f, 1.1f, 0.45f}, .rain = 0.01f, .pause = {0.7f, 6}, .stay = 22,
+        .callers = {0, 0.9f, 0.9f, 0.5f, 0.7f, 0.35f}, .rain = 0.01f, .pause = {0.7f, 6}, .stay = 22,
         .answer = 0.3f},
       .phrases = {{.notes = {{{8600, 7700, 6600, 5700}, 48, 210, 0, {0}, 0.15f}}, .repeats = {1, 2}},
         {.notes = {{{5200, 7600, 7900, 6100}, 42, 55, -1}}, .repeats = {2, 6}, .pitch = -0.08f, .length = 0,
@@ -118,6 +126,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* Black-naped oriole: a few loud, liquid notes. */
     [SOUND_BIRD_ORIOLE] = {.name = "oriole", .decibels = 100, .variety = 0.02f, .picks = {1, 1},
+      .florid = 0.3f,
       .timbre = {.attack = 0.22f, .release = 0.3f, .scoop = 0.07f, .waver = 0.007f, .breath = 0.002f,
         .overtones = {-22, -25, -39, -45}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {22, 120}, .height = {12, 28},
@@ -130,10 +139,11 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
         {.notes = {{{1100, 1700, 1850, 1250}, 420, 0, -1, {22, 0.02f, 0.2f}}}}}},
 
     /* Greater racket-tailed drongo: bells, clanks and grating notes, each a few times over. */
-    [SOUND_BIRD_DRONGO] = {.name = "drongo", .decibels = 96, .variety = 0.03f, .picks = {1, 3},
+    [SOUND_BIRD_DRONGO] = {.name = "drongo", .decibels = 95, .variety = 0.03f, .picks = {1, 3},
+      .florid = 0.5f, .motifs = 4,
       .timbre = {.attack = 0.07f, .release = 0.55f, .scoop = 0.03f, .waver = 0.006f, .breath = 0.006f,
-        .overtones = {-9, -13, -22, -28, -36}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {16, 110}, .height = {8, 22},
+        .overtones = {-14, -18, -27, -33, -41}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {12, 80}, .height = {8, 22},
         .callers = {0, 1.25f, 0.4f, 0.15f, 0.35f, 0.7f}, .rain = 0, .pause = {2.5f, 10}, .stay = 35,
         .answer = 0.35f},
       .phrases = {{.notes = {{{2150, 2100, 2080, 2060}, 110, 45}, {{1480, 1450, 1440, 1400}, 150, 150, -1}},
@@ -167,6 +177,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* Asian koel: "ko-el", higher and more frantic each time. */
     [SOUND_BIRD_KOEL] = {.name = "koel", .decibels = 104, .variety = 0.01f, .picks = {0, 0},
+      .florid = 0.15f,
       .timbre = {.attack = 0.2f, .release = 0.28f, .scoop = 0.07f, .waver = 0.006f, .breath = 0.002f,
         .overtones = {-19, -24, -36, -44}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {45, 185}, .height = {10, 25},
@@ -189,6 +200,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* Plaintive cuckoo: a few slow whistles that tumble into a falling run. */
     [SOUND_BIRD_PLAINTIVE_CUCKOO] = {.name = "plaintive-cuckoo", .decibels = 96, .variety = 0.008f,
       .picks = {0, 0},
+      .florid = 0.15f,
       .timbre = {.attack = 0.25f, .release = 0.3f, .scoop = 0.04f, .waver = 0.006f, .breath = 0.002f,
         .overtones = {-30, -37}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {30, 120}, .height = {6, 20},
@@ -222,6 +234,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* Red-breasted parakeet: nasal screeches. */
     [SOUND_BIRD_PARAKEET] = {.name = "parakeet", .body = SOUND_BODY_PARAKEET,
       .decibels = 89, .variety = 0.035f, .picks = {1, 3},
+      .florid = 0.6f,
       .timbre = {.attack = 0.12f, .release = 0.3f, .scoop = 0.15f, .waver = 0.015f, .breath = 0.05f,
         .overtones = {5, 3, -3, -9, -16}},
       .habits = {.haunt = HAUNT_RUINS, .metres = {30, 100}, .height = {14, 30},
@@ -255,6 +268,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* White-throated kingfisher: a falling whinny. */
     [SOUND_BIRD_KINGFISHER] = {.name = "kingfisher", .decibels = 94, .variety = 0.015f, .picks = {0, 0},
+      .florid = 0.5f,
       .timbre = {.attack = 0.2f, .release = 0.35f, .scoop = 0.1f, .waver = 0.01f, .breath = 0.008f,
         .overtones = {-14, -22, -33}},
       .habits = {.haunt = HAUNT_WATER, .metres = {10, 80}, .height = {3, 9},
@@ -283,14 +297,15 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* Brown-headed gull: a harsh, falling "kreeah", and a chuckle. Only those that can be seen call. */
     [SOUND_BIRD_GULL] = {.name = "gull", .body = SOUND_BODY_GULL,
-      .decibels = 95, .variety = 0.05f, .picks = {1, 2},
+      .decibels = 92, .variety = 0.05f, .picks = {1, 2},
+      .florid = 0.8f,
       .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.02f,
         .overtones = {-1, -4, -10, -16, -24}},
       .habits = {.haunt = HAUNT_WATER, .metres = {15, 110}, .height = {6, 16}, .pause = {3, 12}, .stay = 20},
-      .phrases = {{.notes = {{{1150, 1520, 1380, 980}, 430, 190, 0, {62, 0.04f, 0.45f}, 0.3f}},
+      .phrases = {{.notes = {{{1150, 1520, 1380, 980}, 430, 190, 0, {62, 0.04f, 0.45f}, 0.55f}},
         .repeats = {1, 3},
           .pitch = -0.06f, .length = -0.2f, .decibels = -2, .rest_ms = 200},
-        {.notes = {{{1050, 1330, 1240, 1000}, 120, 95, -2, {0}, 0.35f}}, .repeats = {3, 6}, .pitch = -0.1f,
+        {.notes = {{{1050, 1330, 1240, 1000}, 120, 95, -2, {0}, 0.6f}}, .repeats = {3, 6}, .pitch = -0.1f,
           .decibels = -4, .rest_ms = 250}}},
 
     /* Little egret: a dry, grating croak. */

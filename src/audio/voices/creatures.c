@@ -6,7 +6,7 @@
 const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
     /* Narrow-mouthed frog: a rattle of 0.4 s at 39 pulses a second, with peaks near 1.6 and 3.6 kHz.
      * They rise as the vocal sac tightens. */
-    {.name = "chorus-frog", .decibels = 87, .variety = 0.025f, .picks = {0, 0},
+    {.name = "chorus-frog", .decibels = 85, .variety = 0.04f, .picks = {0, 0},
       .timbre = {.attack = 0.35f, .release = 0.15f, .scoop = 0.05f, .waver = 0.02f, .breath = 0.02f,
         .formants = {{2850, 22, 0}, {1600, 16, -6}, {3600, 22, -6}, {5600, 12, -24}}},
       .habits = {.haunt = HAUNT_WATER, .metres = {4, 45}, .height = {0.2f, 0.4f},
@@ -39,14 +39,14 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .falter = 1},
 
     /* A stream frog, whose chirps are high enough to carry over running water. */
-    {.name = "stream-frog", .decibels = 80, .variety = 0.035f, .picks = {1, 2},
+    {.name = "stream-frog", .decibels = 75, .variety = 0.035f, .picks = {1, 2}, .florid = 0.8f,
       .timbre = {.attack = 0.15f, .release = 0.5f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.008f,
         .overtones = {-14, -25}},
       .habits = {.haunt = HAUNT_WATER, .metres = {4, 35}, .height = {0.2f, 0.8f},
         .callers = {1.6f, 0.7f, 0.3f, 0.2f, 0.4f, 1.3f}, .rain = 1.3f, .pause = {2.5f, 12}, .stay = 45,
         .answer = 0.4f, .shy = 3},
-      .phrases = {{.notes = {{{2900, 3700, 3600, 3000}, 60, 150}}, .repeats = {1, 4}, .pitch = -0.04f,
-          .length = 0, .decibels = -3, .rest_ms = 300},
+      .phrases = {{.notes = {{{2900, 3700, 3600, 3000}, 60, 150, 0, {170, 0.06f, 0.7f}, 0.35f}},
+          .repeats = {1, 4}, .pitch = -0.04f, .length = 0, .decibels = -3, .rest_ms = 300},
         {.notes = {{{2400, 2600, 3100, 3500}, 110, 300, -2, {120, 0.03f, 0.8f}}}}}},
 
     /* Tokay gecko: two or three rattles, then 4 to 11 of "to-kay" on a fundamental near 100 Hz. */

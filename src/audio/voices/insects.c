@@ -18,12 +18,12 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .rigid = true},
 
     /* A small cicada: a dry, high sizzle that swells and fades. */
-    {.name = "sizzling-cicada", .decibels = 80, .variety = 0.04f, .picks = {0, 0},
+    {.name = "sizzling-cicada", .decibels = 75, .variety = 0.04f, .picks = {0, 0},
       .timbre = {.attack = 0.45f, .release = 0.4f, .scoop = 0.05f, .waver = 0.02f, .breath = 0.9f,
-        .formants = {{7000, 26, 0}, {7900, 22, -5}, {10400, 14, -15}, {5900, 24, -11}}},
+        .formants = {{7000, 9, 0}, {7900, 7, -4}, {10400, 5, -12}, {5900, 8, -8}}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {9, 45}, .height = {3, 14},
         .callers = {0, 0, 0.8f, 2.4f, 0.9f, 0.2f}, .rain = 0, .pause = {3, 14}, .stay = 40, .answer = 0.2f},
-      .phrases = {{.notes = {{{150, 185, 190, 140}, 8000, 0, 0, {6, 0.08f, 0.5f}, 0.3f,
+      .phrases = {{.notes = {{{150, 185, 190, 140}, 8000, 0, 0, {19, 0.08f, 0.2f}, 0.3f,
         {-0.03f, 0.02f}}}}}, .rigid = true},
 
     /* The cicada of dusk: a wail like a distant saw. */
@@ -37,15 +37,17 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
         {.notes = {{{440, 495, 480, 420}, 620, 100, 0, {0}, 0.06f}}, .repeats = {4, 9}, .pitch = -0.05f,
           .length = 0.2f, .decibels = -5}}, .rigid = true},
 
-    /* Field cricket: chirps of four wing strokes, each falling as the wing slows. */
-    {.name = "cricket", .decibels = 91, .variety = 0.004f, .picks = {0, 0},
-      .timbre = {.attack = 0.3f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
-        .overtones = {-24, -22, -44}},
-      .habits = {.haunt = HAUNT_EDGE, .metres = {4, 30}, .height = {0, 0.2f},
-        .callers = {6, 0.8f, 0.05f, 0, 0.1f, 3}, .rain = 0.2f, .pause = {0.3f, 5}, .stay = 60, .answer = 0,
+    /* Field cricket: chirps of up to five wing strokes, each falling as the wing slows. */
+    {.name = "cricket", .decibels = 94, .variety = 0.004f, .picks = {0, 0},
+      .timbre = {.attack = 0.22f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
+        .overtones = {-29, -27, -46}},
+      .habits = {.haunt = HAUNT_EDGE, .metres = {3, 20}, .height = {0, 0.2f},
+        .callers = {5, 0.05f, 0, 0, 0, 2.5f}, .rain = 0.2f, .pause = {0.3f, 3}, .stay = 60, .answer = 0,
         .shy = 2},
-      .phrases = {{.notes = {{{4550, 4500, 4400, 4150}, 15, 15, -7}, {{4580, 4520, 4400, 4100}, 18, 14, -2},
-            {{4600, 4520, 4380, 4050}, 20, 14}, {{4580, 4500, 4350, 4000}, 21, 340}}, .repeats = {3, 18}}},
+      .phrases = {{.notes = {{{4550, 4500, 4400, 4150}, 12, 18, -6, {0}, 0.3f},
+            {{4680, 4540, 4400, 4050}, 18, 14, -1, {0}, 0.1f}, {{4700, 4520, 4380, 3950}, 20, 14},
+            {{4640, 4500, 4350, 3900}, 21, 13}, {{4560, 4480, 4330, 3950}, 19, 300, -4}},
+          .repeats = {6, 30}}},
       .falter = 2.6f, .rigid = true},
 
     /* Tree cricket: a long, soft trill. */
@@ -53,7 +55,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .timbre = {.attack = 0.1f, .release = 0.06f, .scoop = 0.02f, .waver = 0.005f, .breath = 0.006f,
         .overtones = {-25, -30}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {1, 6},
-        .callers = {2.2f, 0.5f, 0, 0, 0.05f, 1.2f}, .rain = 0.1f, .pause = {0.5f, 6}, .stay = 50,
+        .callers = {1.2f, 0.3f, 0, 0, 0, 0.8f}, .rain = 0.1f, .pause = {0.5f, 6}, .stay = 50,
         .answer = 0.2f, .shy = 2},
       .phrases = {{.notes = {{{2950, 2980, 2970, 2940}, 1700, 500, 0, {44, 0.025f, 0.95f}}},
           .repeats = {1, 5}}}, .falter = 2, .rigid = true},
@@ -63,7 +65,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.02f, .waver = 0.006f, .breath = 0.01f,
         .overtones = {-28}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {4, 22}, .height = {0.2f, 2},
-        .callers = {1.3f, 0.4f, 0.25f, 0.1f, 0.3f, 1.1f}, .rain = 0.15f, .pause = {1, 8}, .stay = 40,
+        .callers = {0.6f, 0.3f, 0.2f, 0.1f, 0.2f, 0.6f}, .rain = 0.15f, .pause = {1, 8}, .stay = 40,
         .answer = 0, .shy = 2},
       .phrases = {{.notes = {{{6900, 6920, 6900, 6880}, 260, 170, 0, {58, 0.025f, 0.95f}}}, .repeats = {1, 4},
           .pitch = 0, .length = 0.8f},
@@ -73,11 +75,11 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .rigid = true},
 
     /* Katydid: harsh rasps in twos and threes, which a neighbour answers. */
-    {.name = "katydid", .decibels = 79, .variety = 0.03f, .picks = {0, 0},
+    {.name = "katydid", .decibels = 77, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.5f, .release = 0.2f, .scoop = 0.08f, .waver = 0.03f, .breath = 0.6f,
         .formants = {{7900, 16, 0}, {9300, 14, -3}, {12500, 12, -10}, {6700, 18, -9}}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {2, 12},
-        .callers = {2.2f, 0.2f, 0, 0, 0, 0.7f}, .rain = 0.08f, .pause = {0.9f, 5}, .stay = 45, .answer = 0.6f,
+        .callers = {1.2f, 0.1f, 0, 0, 0, 0.5f}, .rain = 0.08f, .pause = {0.9f, 5}, .stay = 45, .answer = 0.6f,
         .shy = 2},
       .phrases = {{.notes = {{{170, 230, 260, 210}, 75, 85, 0, {0}, 0.4f}}, .repeats = {2, 4}, .pitch = 0,
           .length = 0.15f, .decibels = 2}}, .rigid = true},
@@ -87,7 +89,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .timbre = {.attack = 0.3f, .release = 0.12f, .scoop = 0.03f, .waver = 0.02f, .breath = 0.7f,
         .formants = {{11000, 45, 0}, {11900, 35, -6}, {10200, 40, -9}}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {4, 24}, .height = {0.3f, 2},
-        .callers = {0.9f, 0.1f, 0.1f, 0.2f, 0.2f, 0.8f}, .rain = 0.08f, .pause = {1.5f, 8}, .stay = 35,
+        .callers = {0.3f, 0.05f, 0.05f, 0.1f, 0.1f, 0.3f}, .rain = 0.08f, .pause = {1.5f, 8}, .stay = 35,
         .answer = 0, .shy = 2},
       .phrases = {{.notes = {{{260, 260, 260, 260}, 16, 190, 0, {0}, 0.4f}}, .repeats = {2, 7}, .pitch = 0,
           .length = -0.3f},
@@ -99,7 +101,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .timbre = {.attack = 0.15f, .release = 0.3f, .scoop = 0, .waver = 0.025f, .breath = 0.03f,
         .formants = {{230, 2, 0}, {620, 2.5f, -3}, {1500, 2.5f, -9}, {3400, 2, -17}}},
       .habits = {.haunt = HAUNT_AIR, .metres = {3, 4.5f}, .height = {1, 2.2f},
-        .callers = {0, 0.04f, 0.12f, 0.16f, 0.14f, 0.08f}, .rain = 0, .pause = {0, 1}, .stay = 7},
+        .callers = {0, 0.01f, 0.05f, 0.08f, 0.05f, 0.04f}, .rain = 0, .pause = {0, 1}, .stay = 7},
       .phrases = {{.notes = {{{185, 198, 180, 192}, 6500}}}}, .rigid = true},
 };
 // clang-format on

@@ -20,7 +20,13 @@ typedef struct {
         float ratio, glide; /* its pitch over the first's, and the change in that through the note */
         float alone, mixed; /* its own level, and how deeply it modulates the first */
         float turns;
-    } second;                      /* side of the syrinx */
+    } second; /* side of the syrinx */
+    struct {
+        float hz, depth; /* of a buzz: a fast swing of pitch and level */
+        float skew;      /* how it grows through the note */
+        float turns;
+        float warble; /* share by which the pitch wanders quickly */
+    } ornament;
     float tract[TRACT_FRAMES_MAX]; /* the last samples that went up the windpipe */
     drift_t waver, quaver, shimmer, rasp;
     float period, late, burst; /* of pulses: this one's length as a factor, its tail, and its noise */

@@ -4,11 +4,20 @@
 #define INSECT_REACH 0.1f /* the warmth of the perch adds to that */
 #define TEMPO_REACH 0.1f
 #define WARM_UP_DECIBELS 6.0f
+#define SHORT_CHANCE 0.25f       /* that a stroke ends its chirp */
+#define MOTIF_HIGHEST_HZ 4500.0f /* that its syllables are spread round */
+#define MOTIF_PITCHES ((range_t){0.75f, 1.35f})
 #define SLIP_CHANCE 0.07f /* of each kind of slip, in a note */
 
 static int count_phrases(const voice_t *voice) {
     int count = 0;
     while (count < VOICE_PHRASES && voice->phrases[count].notes[0].ms > 0) count++;
+    return count;
+}
+
+static int count_notes(const phrase_t *phrase) {
+    int count = 0;
+    while (count < PHRASE_NOTES && phrase->notes[count].ms > 0) count++;
     return count;
 }
 
@@ -39,13 +48,43 @@ song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
     return song;
 }
 
+/* A quick figure of unlike syllables round the voice's own pitch, sung several times over. */
+static phrase_t make_motif(const song_t *song, int written) {
+    static const note_t SYLLABLES[] = {
+        {{1, 1.02f, 1, 0.97f}, 110, 18},                                    /* a whistle */
+        {{1.5f, 1.15f, 0.9f, 0.8f}, 36, 16, -2},                            /* a slur */
+        {{0.8f, 1.25f, 1.2f, 0.85f}, 48, 20, -1},                           /* a chevron */
+        {{1.1f, 1.15f, 1.1f, 1}, 130, 22, -2, {115, 0.2f, 0.6f}, 0.3f},     /* a buzz */
+        {{1.3f, 1.3f, 1.25f, 1.2f}, 170, 25, -4, {48, 0.22f, 0.95f}, 0.2f}, /* a rattle */
+        {{1.7f, 1.3f, 1, 0.7f}, 16, 24, -3, {0}, 0.7f},                     /* a tick */
+    };
+    rng_t own = rng_make(hash_cell(song->dialect, song->phrase, PHRASE_NOTES));
+    const int count = 2 + rng_below(&own, PHRASE_NOTES - 1);
+    const note_t *model = song->voice->phrases[rng_below(&own, written)].notes;
+    const float middle = minf(model->hz[1], MOTIF_HIGHEST_HZ);
+    phrase_t motif = {.repeats = {2, 7 - (float)count}, .pitch = 0.08f * rng_signed(&own), .rest_ms = 60};
+    for (note_t *note = motif.notes; note < motif.notes + count; note++) {
+        const note_t *syllable = &SYLLABLES[rng_below(&own, COUNT(SYLLABLES))];
+        const float hz = middle * range_ratio_at(MOTIF_PITCHES, rng_unit(&own));
+        const bool backwards = rng_below(&own, 2);
+        *note = *syllable;
+        for (int i = 0; i < CONTOUR_POINTS; i++)
+            note->hz[i] = hz * syllable->hz[backwards ? CONTOUR_POINTS - 1 - i : i];
+        note->ms *= varied(&own, 0.4f);
+        note->trill.hz *= varied(&own, 0.4f);
+    }
+    return motif;
+}
+
 static void next_phrase(song_t *song, rng_t *rng) {
     const voice_t *voice = song->voice;
     bool improvised = voice->picks.max > 0;
-    song->phrase = improvised ? rng_below(rng, count_phrases(voice)) : song->phrase + 1;
+    const int written = count_phrases(voice);
+    song->phrase = improvised ? rng_below(rng, written + voice->motifs) : song->phrase + 1;
+    song->sung = song->phrase < written ? voice->phrases[song->phrase] : make_motif(song, written);
     song->transposed = improvised ? varied(rng, 2 * voice->variety) : 1;
     song->phrases_left--;
-    range_t repeats = voice->phrases[song->phrase].repeats;
+    range_t repeats = song->sung.repeats;
     song->repeats = repeats.max > 0 ? whole_in(rng, repeats) : 1;
     song->repeat = 0;
 }
@@ -65,6 +104,8 @@ static void reshape(song_t *song, rng_t *rng, note_t *note) {
     note->ms *= varied(&own, 2 * loose);
     note->ms *= varied(rng, 2.5f * loose);
     note->gap_ms *= varied(rng, 2.5f * loose);
+    note->vowel.min += 0.6f * loose * slope;
+    note->vowel.max += 0.6f * loose * arch;
     note->decibels += 35 * loose * rng_signed(rng);
 }
 
@@ -99,7 +140,7 @@ bool song_next(song_t *song, rng_t *rng, note_t *out) {
         if (song->phrases_left == 0) return false;
         next_phrase(song, rng);
     }
-    const phrase_t *phrase = &song->voice->phrases[song->phrase];
+    const phrase_t *phrase = &song->sung;
     float variety = song->voice->variety, along = (float)song->repeat / (float)maxi(song->repeats - 1, 1);
     /* A caller that pushes harder is louder, higher and quicker all at once. */
     float effort = drift_next(&song->effort, rng, 0.3f);
@@ -119,7 +160,13 @@ bool song_next(song_t *song, rng_t *rng, note_t *out) {
     out->decibels += phrase->decibels * along + 2.5f * effort + 2 * rng_signed(rng);
     if (song->repeats > 3) out->decibels -= WARM_UP_DECIBELS / square((float)song->repeat + 1);
 
-    if (++song->note == PHRASE_NOTES || phrase->notes[song->note].ms == 0) {
+    const int last = count_notes(phrase) - 1;
+    /* A chirp is often a stroke or two short. */
+    if (song->voice->rigid && song->note > 0 && song->note < last && rng_unit(rng) < SHORT_CHANCE) {
+        song->note = last;
+        out->gap_ms = phrase->notes[last].gap_ms * length;
+    }
+    if (song->note++ == last) {
         song->note = 0;
         out->gap_ms *= 1 + (song->voice->falter + 12 * variety) * square(square(rng_unit(rng)));
         if (++song->repeat == song->repeats) out->gap_ms += phrase->rest_ms * varied(rng, 0.4f);

@@ -67,6 +67,8 @@ typedef struct {
     habits_t habits;
     phrase_t phrases[VOICE_PHRASES];
     float falter; /* the longest hesitation between repeats, as a share of the gap; most are short */
+    float florid; /* the chance of each kind of ornament in a note: a buzz and a warble */
+    int motifs;   /* phrases that each individual makes up, and picks from along with those above */
     bool rigid;   /* its notes come from a wing or a drum, which cannot change their shape as a throat can */
     sound_body_t body; /* the animal that is seen to make it, if there is one */
 } voice_t;

@@ -43,6 +43,7 @@ TEST(no_whistle_starts_or_stops_with_a_click) {
         if (voice->timbre.formants[0].q > 0) continue;
         voice_t pure = *voice;
         pure.timbre = (timbre_t){voice->timbre.attack, voice->timbre.release};
+        pure.motifs = 0; /* their harsh notes are noisy, as written ones are until the loop below */
         for (int j = 0; j < VOICE_PHRASES * PHRASE_NOTES; j++) {
             note_t *note = &pure.phrases[j / PHRASE_NOTES].notes[j % PHRASE_NOTES];
             *note = (note_t){{300, 300, 300, 300}, note->ms, note->gap_ms, note->decibels, note->trill};
@@ -87,6 +88,25 @@ TEST(no_bird_sings_the_same_song_twice) {
             assert_between(lengths[j], 30, 30000);
             for (int k = 0; k < j; k++) assert_true(lengths[k] != lengths[j]);
         }
+    }
+}
+
+/* The first pitch of the shama's last made-up phrase, as written before any variation. */
+static float motif_pitch(uint32_t individual, uint32_t seed) {
+    const voice_t *shama = &BIRD_VOICES[SOUND_BIRD_SHAMA];
+    for (rng_t rng = rng_make(seed);;) {
+        song_t song = song_begin(shama, individual, &rng);
+        for (note_t note; song_next(&song, &rng, &note);) {
+            if (song.phrase == VOICE_PHRASES + shama->motifs - 1) return song.sung.notes[0].hz[0];
+        }
+    }
+}
+
+TEST(a_songbird_keeps_motifs_of_its_own) {
+    for (uint32_t individual = 0; individual < 8; individual++) {
+        assert_between(motif_pitch(individual, 1), 600, 11000);
+        assert_true(motif_pitch(individual, 1) == motif_pitch(individual, 2));
+        assert_true(motif_pitch(individual, 1) != motif_pitch(individual + 1, 1));
     }
 }
 
@@ -189,6 +209,7 @@ int main(void) {
         cmocka_unit_test(pitch_is_the_same_at_44_and_48_kilohertz),
         cmocka_unit_test(pitch_is_the_written_one_at_the_lowest_and_highest_rate),
         cmocka_unit_test(no_bird_sings_the_same_song_twice),
+        cmocka_unit_test(a_songbird_keeps_motifs_of_its_own),
         cmocka_unit_test(a_birds_repeated_note_changes_shape_and_a_crickets_hardly_does),
         cmocka_unit_test(some_birds_sound_a_note_with_both_sides_of_the_syrinx_and_no_insect_does),
         cmocka_unit_test(steps_tell_the_ground_the_foot_and_the_force),
