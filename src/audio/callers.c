@@ -6,7 +6,8 @@
 #define FLY_SPEED 1.9f
 #define FLY_METRES 0.2f /* it grows no louder inside this */
 #define CALLER_METRES 10.0f
-#define THICKET_DECIBELS (-7.0f) /* from a near call to a far one, beyond what all sound loses */
+#define THICKET_DECIBELS (-5.0f) /* from a near call to a far one, beyond what all sound loses */
+#define UNCOVERED_METRES 8.0f    /* inside this, less and less can stand before a caller */
 #define BODY_METRES 1.0f
 #define BODY_DECIBELS 74.0f /* at the ear, which even a gibbon overhead only nears */
 #define REPLY_SHARE 0.4f    /* of a pause, after which a rival answers */
@@ -101,19 +102,21 @@ static void sing(caller_t *caller, const hearing_t *hearing, rng_t *rng, bus_t *
     } else {
         sound_source_t source = {caller->position, flying ? FLY_METRES : CALLER_METRES,
                                  hearing_spot(hearing, caller->position).occlusion};
+        float metres = v3_distance(caller->position, hearing->world.position);
         if (caller->seen) {
             /* It is a point, so that the ears can find it, and a loud one is held down from close by. */
-            float metres = v3_distance(caller->position, hearing->world.position) + BODY_METRES;
-            gain *= metres / (metres + from_decibels(caller->voice->decibels - BODY_DECIBELS));
+            float reach = metres + BODY_METRES;
+            gain *= reach / (reach + from_decibels(caller->voice->decibels - BODY_DECIBELS));
             source.size = BODY_METRES;
         } else {
-            gain *= from_decibels(THICKET_DECIBELS * (caller->far - 0.45f));
+            gain *= from_decibels(THICKET_DECIBELS * (caller->far - 1));
         }
         ramp_add(heard, song, caller->gain, gain);
         /* A noisy call would show the copies as a comb, which real ground is too rough to make. */
         if (!timbre_pulsed(&caller->voice->timbre))
             multipath_process(&caller->multipath, caller->individual, sqrtf(caller->far), hearing->rate,
                               heard);
+        caller->emitter.cover = caller->cover * smoothstep(0, UNCOVERED_METRES, metres);
         emitter_add(&caller->emitter, hearing, &source, heard, bus);
     }
     caller->gain = gain;

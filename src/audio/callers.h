@@ -18,10 +18,12 @@ typedef struct caller {
     float sung;           /* seconds since this song began */
     struct caller *rival; /* takes turns with it */
     bool seen;            /* the message placed it, and not the score */
+    bool leads;           /* it is one of the few that the score has put in the open */
     bool singing, leaving;
     float presence; /* falls from 1 to 0 while it leaves */
     float gain;
-    float far; /* 0 to 1, as this song began */
+    float cover; /* 0 to 1: how much forest stands before its perch */
+    float far;   /* 0 to 1, as this song began */
     drift_t gusts, turning, swerves[3];
     singer_t singer;
     multipath_t multipath;

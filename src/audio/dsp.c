@@ -1,5 +1,12 @@
 #include "audio/dsp.h"
 
+void drift_turn(drift_t *drift, rng_t *rng) {
+    drift->from = drift->to;
+    drift->to = rng_signed(rng);
+    drift->speed = rng_between(rng, 0.4f, 1.6f);
+    drift->phase = 0;
+}
+
 /* Knuth's method. */
 int poisson_count(rng_t *rng, float mean) {
     float least = exponential(-mean), product = rng_unit(rng);

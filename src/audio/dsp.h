@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     float ears[EAR_COUNT][BLOCK_FRAMES];
     float scattered[BLOCK_FRAMES]; /* on its way round the trees */
+    float distant[BLOCK_FRAMES];   /* from deep among them: it has the long tail */
 } bus_t;
 
 static inline float block_seconds(float rate) {
@@ -66,15 +67,14 @@ typedef struct {
     float from, to, phase, speed;
 } drift_t;
 
+/* Sets off for a new value. It is rare, so it is kept out of line. */
+void drift_turn(drift_t *drift, rng_t *rng);
+
 /* `turns` is the mean number of changes of direction in this step, under 1. */
 static inline float drift_next(drift_t *drift, rng_t *rng, float turns) {
-    float phase = drift->phase += turns * drift->speed;
-    if (phase >= 1 || drift->speed == 0) {
-        drift->from = drift->to;
-        drift->to = rng_signed(rng);
-        drift->speed = rng_between(rng, 0.4f, 1.6f);
-        phase = drift->phase = 0;
-    }
+    drift->phase += turns * drift->speed;
+    if (drift->phase >= 1 || drift->speed == 0) drift_turn(drift, rng);
+    const float phase = drift->phase;
     return mixf(drift->from, drift->to, phase * phase * (3 - 2 * phase));
 }
 

@@ -12,6 +12,12 @@
 #define SCARCE_HURRY 6.0f
 #define PASSING_SECONDS 10.0f /* a caller that stays no longer is gone before it can be left behind */
 #define ALL_ROUND ((range_t){0, TAU})
+/* A few near callers lead, and the rest are heard through the forest behind them. */
+#define LEAD_METRES 45.0f
+#define LEAD_COVER ((range_t){0, 0.3f})
+#define CROWD_COVER ((range_t){0.45f, 1})
+#define LEAD_THROATS 4
+#define LEAD_INSECTS 2
 #define BANK_METRES 2.5f
 /* A kind that has a body is heard from close by only where it can be found. */
 #define BODILESS_METRES 30.0f
@@ -51,6 +57,12 @@ static bool find_place(const habits_t *habits, range_t bearings, const hearing_t
            v3_distance(*out, hearing->world.position) < EARSHOT * habits->metres.max;
 }
 
+static void take_perch(caller_t *caller, bool leads, const hearing_t *hearing, rng_t *rng) {
+    caller->leads = leads;
+    /* Open country has no perch in view. */
+    caller->cover = mixf(rng_in(rng, leads ? LEAD_COVER : CROWD_COVER), 1, hearing->world.treeless);
+}
+
 static caller_t *arrive(callers_t *callers, const voice_t *voice, range_t bearings, const hearing_t *hearing,
                         rng_t *rng) {
     v3_t place;
@@ -58,6 +70,7 @@ static caller_t *arrive(callers_t *callers, const voice_t *voice, range_t bearin
     if (voice->body && v3_distance(place, hearing->world.position) < BODILESS_METRES) return NULL;
     caller_t *caller = callers_place(callers, voice, place, rng);
     if (!caller) return NULL;
+    if (voice->habits.haunt != HAUNT_AIR) take_perch(caller, false, hearing, rng);
     /* A fly passes once. */
     caller->stay = voice->habits.haunt == HAUNT_AIR ? 0 : voice->habits.stay * rng_between(rng, 0.2f, 1.8f);
     return caller;
@@ -89,6 +102,28 @@ static void send_off_strays(callers_t *callers, const hearing_t *hearing) {
         if (metres < (caller->voice->body ? BODILESS_SHY : habits->shy)) caller->leaving = true;
         if (metres > EARSHOT * habits->metres.max) caller->stay = 0;
     }
+}
+
+/* A place in the lead goes to the loudest caller that is near, with a bonus for a rich song. Perches change
+ * only between songs. Those by the water stay under its banks. */
+static void fill_lead(callers_t *callers, const hearing_t *hearing, rng_t *rng) {
+    const bool rigid = rng_below(rng, 2); /* each look is at the insects or at the others */
+    int places = rigid ? LEAD_INSECTS : LEAD_THROATS;
+    caller_t *best = NULL;
+    float loudest = 0;
+    for (caller_t *caller = callers->all; caller < callers->all + CALLER_MAX; caller++) {
+        if (!scored(caller) || caller->voice->rigid != rigid) continue;
+        const habits_t *habits = &caller->voice->habits;
+        const float metres = v3_distance(caller->position, hearing->world.position);
+        const bool fit =
+            metres < LEAD_METRES && habits->stay > PASSING_SECONDS && habits->haunt != HAUNT_WATER;
+        if (caller->leads && !fit && !caller->singing) take_perch(caller, false, hearing, rng);
+        places -= caller->leads;
+        const float level =
+            from_pressure(caller->voice->decibels + 1.5f * (float)caller->voice->motifs) / (metres + 1);
+        if (fit && !caller->leads && !caller->singing && level > loudest) best = caller, loudest = level;
+    }
+    if (best && places > 0) take_perch(best, true, hearing, rng);
 }
 
 /* When hour or weather turns against a voice, a like share of its callers stop. */
@@ -143,6 +178,7 @@ void score_step(score_t *score, callers_t *callers, const hearing_t *hearing, rn
         float met = mood * wanted * minf(travelled / habits->metres.max, 1) / (1 + habits->answer);
         if (habits->stay > PASSING_SECONDS && rng_unit(rng) < met) bring(callers, voice, ahead, hearing, rng);
     }
+    fill_lead(callers, hearing, rng);
     score->cast = true;
 }
 

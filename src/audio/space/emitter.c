@@ -13,6 +13,11 @@
 /* What arrives by way of trunks and leaves, against what comes directly: its limit, and where it is half. */
 #define SCATTER_MOST 2.4f
 #define SCATTER_METRES 22.0f
+/* What full cover takes from the direct sound and from the scattered, and as how much more air it dulls both.
+ */
+#define COVER_DIRECT_DECIBELS (-24.0f)
+#define COVER_SCATTERED_DECIBELS (-15.0f)
+#define COVER_METRES 60.0f
 #define TURN_SECONDS 0.035f
 #define OCCLUSION_SECONDS 0.2f
 
@@ -34,7 +39,8 @@ static void follow(emitter_t *emitter, const hearing_t *hearing, const sound_sou
 }
 
 static void filter(emitter_t *emitter, float rate, const float sound[BLOCK_FRAMES]) {
-    float clear_hz = CLEAR_HZ / (1 + emitter->metres / AIR_METRES + 0.7f * maxf(-emitter->ahead, 0));
+    float metres = emitter->metres + COVER_METRES * emitter->cover;
+    float clear_hz = CLEAR_HZ / (1 + metres / AIR_METRES + 0.7f * maxf(-emitter->ahead, 0));
     float hz = range_ratio_at((range_t){clear_hz, minf(OCCLUDED_HZ, 0.6f * clear_hz)}, emitter->occlusion);
     float air = low_pass_share(hz, rate), given[LANES + BLOCK_FRAMES], once[LANES + BLOCK_FRAMES];
     memcpy(emitter->whole, emitter->whole + BLOCK_FRAMES, sizeof(float) * EAR_DELAY_MAX);
@@ -84,6 +90,11 @@ static void cross_paths(const emitter_t *emitter, struct ear_path from, struct e
     }
 }
 
+static void send(const emitter_t *emitter, float *gain, float wanted, float out[BLOCK_FRAMES]) {
+    if (wanted > 0) ramp_add(out, emitter->whole + EAR_DELAY_MAX, emitter->placed ? *gain : wanted, wanted);
+    *gain = wanted;
+}
+
 void emitter_add(emitter_t *emitter, const hearing_t *hearing, const sound_source_t *source,
                  const float sound[BLOCK_FRAMES], bus_t *bus) {
     follow(emitter, hearing, source);
@@ -100,15 +111,16 @@ void emitter_add(emitter_t *emitter, const hearing_t *hearing, const sound_sourc
                     mixf(1, 0.6f, hearing->world.openness);
     /* Scattering shares the sound out, and makes no more of it. */
     level /= sqrtf(1 + 0.35f * square(scatter));
+    float direct = level * from_decibels(COVER_DIRECT_DECIBELS * emitter->cover);
     for (int ear = 0; ear < EAR_COUNT; ear++) {
         struct ear_path path =
-            path_to_ear(ear == EAR_LEFT ? -emitter->side : emitter->side, level, hearing->rate);
+            path_to_ear(ear == EAR_LEFT ? -emitter->side : emitter->side, direct, hearing->rate);
         cross_paths(emitter, emitter->placed ? emitter->paths[ear] : path, path, bus->ears[ear]);
         emitter->paths[ear] = path;
     }
-    float scattered = level * scatter * (1 - hearing->world.enclosure * 0.7f);
-    ramp_add(bus->scattered, emitter->whole + EAR_DELAY_MAX, emitter->placed ? emitter->scattered : scattered,
-             scattered);
-    emitter->scattered = scattered;
+    float scattered = level * scatter * (1 - hearing->world.enclosure * 0.7f) *
+                      from_decibels(COVER_SCATTERED_DECIBELS * emitter->cover);
+    send(emitter, &emitter->scattered, scattered, bus->scattered);
+    send(emitter, &emitter->distant, scattered * emitter->cover, bus->distant);
     emitter->placed = true;
 }

@@ -10,6 +10,7 @@ enum { EAR_DELAY_MAX = 64 }; /* samples: round the head at the highest rate */
 /* Starts zeroed. Zero it again after a silence, and it takes up its next place at once. */
 typedef struct {
     bool placed;
+    float cover; /* its owner may set this: 0 for a source in plain view, 1 for one deep in the forest */
     float side, up, ahead, level, metres, occlusion; /* each follows the source smoothly */
     lanes_t given, once; /* the last samples before and between the two filters for air */
     float whole[EAR_DELAY_MAX + BLOCK_FRAMES]; /* the sound, after the end of the block before */
@@ -18,7 +19,7 @@ typedef struct {
         int delay;
         float whole, bass; /* gains */
     } paths[EAR_COUNT];
-    float scattered;
+    float scattered, distant;
     pinna_t pinna;
 } emitter_t;
 

@@ -4,8 +4,8 @@
 const reverb_desc_t FOREST_REVERB = {{43.1f, 51.7f, 61.3f, 73.9f, 83.3f, 97.1f, 109.7f, 127.9f},
                                      {8.3f, 11.9f, 17.3f},
                                      {4, 130},
-                                     .early_gain = 0.62f,
-                                     .late_gain = 0.5f,
+                                     .early_gain = 0.68f,
+                                     .late_gain = 0.38f,
                                      .seconds = 1.9f,
                                      .treble_seconds = 1.35f,
                                      .bass_hz = 260,
@@ -22,6 +22,8 @@ const reverb_desc_t STONE_REVERB = {{13.1f, 16.7f, 19.9f, 23.9f, 29.3f, 34.7f, 4
                                     .bass_hz = 70};
 
 #define DIFFUSION 0.6f
+#define EARLY_GAINS ((range_t){1.9f, 0.3f}) /* of the first tap and the last */
+#define DISTANT_GAIN 1.8f
 #define TREBLE_HZ 6000.0f
 #define SWAY_HZ 0.9f
 
@@ -71,7 +73,8 @@ void reverb_init(reverb_t *reverb, const reverb_desc_t *desc, float rate) {
     }
     for (int i = 0; i < REVERB_TAPS; i++) {
         float late = ((float)i + rng_unit(&reverb->rng)) / REVERB_TAPS;
-        float gain = desc->early_gain * mixf(1.5f, 0.4f, late) * sqrtf((float)EAR_COUNT / REVERB_TAPS);
+        float gain =
+            desc->early_gain * range_ratio_at(EARLY_GAINS, late) * sqrtf((float)EAR_COUNT / REVERB_TAPS);
         reverb->taps[i].delay = BLOCK_FRAMES + (int)(range_at(desc->early_ms, late) * rate / 1000);
         reverb->taps[i].gain = copysignf(gain, rng_signed(&reverb->rng));
     }
@@ -148,9 +151,11 @@ static void add_late(reverb_t *reverb, const float sound[BLOCK_FRAMES], float ea
     for (int j = 0; j < REVERB_LINES; j++) line_write(reverb, &reverb->lines[j], echoes[j]);
 }
 
-void reverb_add(reverb_t *reverb, const float sound[BLOCK_FRAMES], float ears[][BLOCK_FRAMES]) {
+void reverb_add(reverb_t *reverb, const float sound[BLOCK_FRAMES], const float *distant,
+                float ears[][BLOCK_FRAMES]) {
     float diffused[BLOCK_FRAMES];
     diffuse(reverb, sound, diffused);
     add_early(reverb, diffused, ears);
+    if (distant) ramp_add(diffused, distant, DISTANT_GAIN, DISTANT_GAIN);
     add_late(reverb, diffused, ears);
 }

@@ -35,5 +35,6 @@ typedef struct {
 } reverb_t;
 
 void reverb_init(reverb_t *reverb, const reverb_desc_t *desc, float rate);
-/* Adds the echoes of `sound` to both ears. */
-void reverb_add(reverb_t *reverb, const float sound[BLOCK_FRAMES], float ears[][BLOCK_FRAMES]);
+/* Adds the echoes of `sound` to both ears. `distant`, which may be NULL, feeds only the tail. */
+void reverb_add(reverb_t *reverb, const float sound[BLOCK_FRAMES], const float *distant,
+                float ears[][BLOCK_FRAMES]);

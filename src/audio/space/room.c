@@ -16,7 +16,7 @@ void room_init(room_t *room, float rate) {
 /* Indoors, the forest's echo is heard through the walls. */
 static void add_forest(room_t *room, bus_t *bus) {
     float echo[EAR_COUNT][BLOCK_FRAMES] = {0};
-    reverb_add(&room->forest, bus->scattered, echo);
+    reverb_add(&room->forest, bus->scattered, bus->distant, echo);
     float share = low_pass_share(THROUGH_WALLS_HZ, room->rate),
           treble = mixf(1, THROUGH_DOORS, room->enclosure);
     float left = room->muffled[EAR_LEFT], right = room->muffled[EAR_RIGHT];
@@ -39,7 +39,7 @@ static void add_stone(room_t *room, float enclosure_before, bus_t *bus) {
     float from = maxf(enclosure_before - LEAST_ENCLOSURE, 0), to = maxf(room->enclosure - LEAST_ENCLOSURE, 0);
     for (int ear = 0; ear < EAR_COUNT; ear++)
         ramp_add(sound, bus->ears[ear], from / EAR_COUNT, to / EAR_COUNT);
-    reverb_add(&room->stone, sound, bus->ears);
+    reverb_add(&room->stone, sound, NULL, bus->ears);
 }
 
 void room_finish(room_t *room, float enclosure, bus_t *bus, sound_block_t *out) {

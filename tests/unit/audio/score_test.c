@@ -120,6 +120,27 @@ TEST(a_jump_to_another_place_brings_new_callers) {
         assert_true(!caller->voice || caller->position.x > 1500);
 }
 
+TEST(a_few_near_callers_lead_and_the_rest_are_under_cover) {
+    sound_message_t world = FOREST;
+    world.hour = 6;
+    synth_t *synth = fresh_synth(RATE, 1, &world);
+    for (int i = 0; i < 12; i++) {
+        birds_after(synth, 10);
+        int leads = 0, covered = 0;
+        for (const caller_t *caller = synth->callers.all; caller < synth->callers.all + CALLER_MAX;
+             caller++) {
+            if (!caller->voice) continue;
+            leads += caller->leads;
+            covered += caller->cover > 0.4f;
+            if (!caller->leads) continue;
+            assert_between(caller->cover, 0, 0.3);
+            assert_between(v3_distance(caller->position, world.position), 0, 45);
+        }
+        assert_between(leads, 1, 6);
+        assert_true(covered > leads);
+    }
+}
+
 TEST(rivals_take_turns) {
     synth_t *synth = fresh_synth(RATE, 1, &FOREST);
     caller_t *pair[2];
@@ -162,6 +183,7 @@ int main(void) {
         cmocka_unit_test(there_are_lulls_and_choruses_but_the_forest_is_never_empty),
         cmocka_unit_test(birds_stop_in_a_downpour_and_start_again_after_it),
         cmocka_unit_test(a_jump_to_another_place_brings_new_callers),
+        cmocka_unit_test(a_few_near_callers_lead_and_the_rest_are_under_cover),
         cmocka_unit_test(rivals_take_turns),
         cmocka_unit_test(it_thunders_only_in_heavy_rain),
     };
