@@ -33,7 +33,7 @@ static void add_bed(synth_t *synth, int index, bus_t *bus) {
         sound_source_t source = post_source(hearing, bed->first_post + i);
         if (bed->first_post < POST_CROWNS) {
             float metres = bed->first_post <= SOUND_FALLS_FACE || bed->first_post == SOUND_STILL_WATER ||
-                                   bed->cue == CUE_BREAKER
+                                   bed->first_post == SOUND_BREAKERS
                                ? 25
                                : 4;
             source.position = v3_step(hearing->world.position, v3_heading((float)i - 0.5f, 0), metres);

@@ -5,8 +5,6 @@
 #define SOAK_SECONDS 12.0f
 #define DRY_SECONDS 100.0f
 #define CUE_SECONDS 0.35f
-#define BRUSH_SECONDS 0.05f
-#define BREAKER_SECONDS 0.25f
 #define DIVE_SECONDS 0.04f
 #define MUFFLED_HZ 420.0f
 
@@ -51,7 +49,6 @@ static texture_play_t cue(const beds_t *beds, const bed_desc_t *bed, const heari
     }
     case CUE_PALMS: return (texture_play_t){gust, world->palms[wrapi(post - POST_CROWNS, SOUND_QUARTERS)]};
     case CUE_SUBMERGED: return (texture_play_t){world->reef, world->submerged};
-    case CUE_BREAKER:
     case CUE_FLOW: return (texture_play_t){source.flow, smoothstep(0, 0.1f, source.flow)};
     case CUE_DRIPS: return (texture_play_t){beds->soaked, (1 - 0.8f * world->openness) * wooded};
     case CUE_SEEPAGE: return (texture_play_t){beds->soaked, smoothstep(0.5f, 0.9f, world->enclosure)};
@@ -86,11 +83,10 @@ static void add_post(beds_t *beds, const hearing_t *hearing, int post, rng_t *rn
         if (turn < 0 || turn >= bed->posts) continue;
         struct bed_player *player = &beds->players[i][turn];
         texture_play_t play = cue(beds, bed, hearing, post, source, spot);
-        float share = lag_share(block_seconds(hearing->rate),
-                                bed->cue == CUE_BRUSH || bed->cue == CUE_SUBMERGED      ? BRUSH_SECONDS
-                                : bed->cue == CUE_BREAKER && play.drive > player->drive ? BREAKER_SECONDS
-                                                                                        : CUE_SECONDS);
+        const float seconds = block_seconds(hearing->rate), lag = bed->lag > 0 ? bed->lag : CUE_SECONDS;
+        float share = lag_share(seconds, lag);
         player->drive = mixf(player->drive, play.drive + DENORMAL_GUARD, beds->started ? share : 1);
+        if (bed->linger > 0 && play.gain < player->gain) share = lag_share(seconds, lag + bed->linger);
         player->gain = mixf(player->gain, play.gain + DENORMAL_GUARD, share);
         /* No two posts of a bed are tuned quite alike. */
         play = (texture_play_t){player->drive, player->gain * beds->swells[i],
@@ -101,6 +97,12 @@ static void add_post(beds_t *beds, const hearing_t *hearing, int post, rng_t *rn
         emitter_add(&beds->emitters[post], hearing, &source, sound, bus);
     else if (beds->emitters[post].placed)
         beds->emitters[post] = (emitter_t){0};
+}
+
+void beds_cut(beds_t *beds) {
+    for (int i = 0; i < BED_COUNT; i++) {
+        for (int j = 0; j < BED_POSTS_MAX && BEDS[i].linger > 0; j++) beds->players[i][j].gain = 0;
+    }
 }
 
 void beds_add(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus) {
@@ -130,6 +132,7 @@ void beds_submerge(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bu
             bus->ears[ear][i] = mixf(bus->ears[ear][i], 0.6f * held[1], under);
         }
         bus->scattered[i] *= 1 - under;
+        bus->distant[i] *= 1 - under;
     }
     add_post(beds, hearing, POST_EARS, rng, bus);
 }

@@ -25,7 +25,6 @@ typedef enum {
     CUE_BRUSH,
     CUE_INSECTS,
     CUE_FLOW,
-    CUE_BREAKER, /* the same, but sudden */
     CUE_PALMS,
     CUE_SUBMERGED,
     CUE_DRIPS,
@@ -42,6 +41,8 @@ typedef struct {
     int first_post, posts;
     float hours[DAY_PART_COUNT]; /* the drive of insects, from night to dusk */
     sway_t waves;                /* of all its posts together */
+    float lag;                   /* seconds in which it follows its cue; none for the usual */
+    float linger;                /* more seconds in which it dies away once the cue has gone */
     texture_desc_t texture;
 } bed_desc_t;
 
@@ -62,6 +63,8 @@ typedef struct {
 } beds_t;
 
 sound_source_t post_source(const hearing_t *hearing, int post);
+/* After a jump to another place, nothing of the last one lingers. */
+void beds_cut(beds_t *beds);
 void beds_add(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus);
 /* After that and all else: muffles the bus for a listener under water, and adds what is heard there. */
 void beds_submerge(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus);

@@ -26,6 +26,7 @@ void synth_listen(synth_t *synth, const sound_message_t *message) {
     float moved = v3_distance(v3_add(before, shift), synth->hearing.world.position);
     if (moved > 0) synth->still_seconds = 0;
     if (moved > CUT_METRES && synth->score.cast) score_cut(&synth->score, &synth->callers);
+    if (moved > CUT_METRES) beds_cut(&synth->beds);
     for (uint32_t i = 0; i < message->event_count && i < SOUND_EVENT_MAX; i++)
         footsteps_trigger(&synth->footsteps, &message->events[i], &synth->rng);
     callers_follow(&synth->callers, message->songs, message->song_count);

@@ -4,21 +4,24 @@
 
 // clang-format off
 const bed_desc_t BEDS[BED_COUNT] = {
-    {.name = "air", .cue = CUE_AIR, .first_post = POST_FLOOR, .posts = 4, .waves = {0.5f, 2.5f}, .texture = {
-        .bands = {{.hz = {42, 55}, .q = 0.8f, .decibels = {50, 59}, .swell = {0.3f, 4}, .flutter = {2.5f, 3}},
-          {.hz = {120, 170}, .q = 0.6f, .decibels = {44, 52}, .swell = {0.2f, 3}, .flutter = {1.5f, 2}},
-          {.hz = {13000, 13000}, .q = 0.5f, .decibels = {31, 34}, .swell = {0.3f, 2}, .flutter = {2, 1}}}}},
+    /* The whole forest from afar: a rumble, and a faint, even hush up to the top of hearing. */
+    {.name = "air", .cue = CUE_AIR, .first_post = POST_FLOOR, .posts = 4, .waves = {0.3f, 1}, .texture = {
+        .bands = {{.hz = {70, 85}, .q = 0.45f, .decibels = {51, 60}, .swell = {0.3f, 3},
+            .flutter = {2.5f, 3}},
+          {.hz = {330, 400}, .q = 0.3f, .decibels = {42, 47}, .swell = {0.2f, 2}, .flutter = {1.5f, 1}},
+          {.hz = {2600, 2600}, .q = 0.25f, .decibels = {37, 40}, .swell = {0.2f, 1}, .flutter = {2, 1}},
+          {.hz = {14000, 14000}, .q = 0.3f, .decibels = {39, 41}, .swell = {0.3f, 1}, .flutter = {2, 1}}}}},
 
     {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
         .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {44, 64}, .swell = {0.2f, 2},
             .flutter = {1.1f, 1}},
           {.hz = {900, 1500}, .q = 0.5f, .decibels = {39, 66}, .swell = {0.3f, 3}, .flutter = {1.7f, 1.5f},
             .grain_rate = {300, 1500}, .grain_ms = 5},
-          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {43, 72}, .swell = {0.5f, 4}, .flutter = {7, 4},
+          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {47, 68}, .swell = {0.5f, 4}, .flutter = {7, 4},
             .grain_rate = {60, 600}, .grain_ms = 3},
-          {.hz = {8000, 9500}, .q = 0.5f, .decibels = {50, 75}, .swell = {0.6f, 4}, .flutter = {9, 5},
+          {.hz = {8000, 9500}, .q = 0.5f, .decibels = {52, 65}, .swell = {0.6f, 4}, .flutter = {9, 5},
             .grain_rate = {30, 350}, .grain_ms = 2}},
-        .flurries = {.rate = {1, 6}, .ms = {40, 400}, .gain = 2.8f}}},
+        .flurries = {.rate = {1, 6}, .ms = {40, 400}, .gain = 2.3f}}},
 
     {.name = "rustle", .cue = CUE_RUSTLE, .first_post = POST_FLOOR, .posts = 4, .waves = {0.6f, 3},
       .texture = {
@@ -26,11 +29,12 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .flutter = {4, 4}, .grain_rate = {1, 50}, .grain_ms = 7},
           {.hz = {4500, 5500}, .q = 0.6f, .decibels = {36, 60}, .swell = {0.6f, 7}, .flutter = {6, 5},
             .grain_rate = {8, 400}, .grain_ms = 3}},
-        .showers = {{.rate = {0.25f, 5}, .hz = {900, 6000}, .cycles = 2.5f, .rise = 0, .noise = 0.7f,
+        .showers = {{.rate = {0.25f, 5}, .hz = {900, 9000}, .cycles = 1.4f, .rise = 0, .noise = 0.7f,
             .decibels = 72, .spread = 26, .surge = 1.5f}},
-        .flurries = {.rate = {1, 7}, .ms = {15, 140}, .gain = 5}}},
+        .flurries = {.rate = {1, 7}, .ms = {15, 140}, .gain = 3.5f}}},
 
-    {.name = "brush", .cue = CUE_BRUSH, .first_post = POST_BODY, .posts = 1, .texture = {
+    {.name = "brush", .cue = CUE_BRUSH, .first_post = POST_BODY, .posts = 1, .lag = 0.05f,
+      .texture = {
         .bands = {{.hz = {2200, 3200}, .q = 0.6f, .decibels = {38, 56}, .swell = {5, 4}, .flutter = {19, 4},
             .grain_rate = {300, 2000}, .grain_ms = 4},
           {.hz = {5500, 7500}, .q = 0.7f, .decibels = {34, 53}, .swell = {6, 5}, .flutter = {25, 4},
@@ -41,27 +45,21 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .decibels = 66, .spread = 18, .surge = 1}}}},
 
     {.name = "cicada-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
-      .hours = {0, 0.15f, 0.6f, 1, 0.7f, 0.6f}, .waves = {0.3f, 8}, .texture = {
-        .bands = {{.hz = {4500, 4600}, .q = 13, .decibels = {56, 71}, .swell = {0.35f, 11},
-            .flutter = {11, 5}, .grain_rate = {45, 70}, .grain_ms = 14},
-          {.hz = {6200, 6400}, .q = 9, .decibels = {46, 67}, .swell = {0.4f, 12}, .flutter = {14, 6},
-            .grain_rate = {25, 45}, .grain_ms = 12},
-          {.hz = {3200, 3250}, .q = 14, .decibels = {40, 59}, .swell = {0.25f, 13}, .flutter = {6, 6},
-            .grain_rate = {40, 60}, .grain_ms = 16},
-          {.hz = {9000, 9300}, .q = 4, .decibels = {44, 64}, .swell = {0.3f, 12}, .flutter = {17, 6},
-            .grain_rate = {20, 40}, .grain_ms = 8}}}},
+      .hours = {0, 0.15f, 0.6f, 1, 0.7f, 0.6f}, .waves = {0.07f, 4}, .texture = {
+        .bands = {{.hz = {4900, 5000}, .q = 9, .decibels = {52, 64}, .swell = {0.2f, 12},
+            .flutter = {11, 3}, .grain_rate = {150, 250}, .grain_ms = 14},
+          {.hz = {5800, 6000}, .q = 2.5f, .decibels = {42, 58}, .swell = {0.17f, 9}, .flutter = {14, 3},
+            .grain_rate = {120, 200}, .grain_ms = 12}}}},
 
     /* The haze behind those of chorus.c. */
     {.name = "cricket-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
-      .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.25f, 4}, .texture = {
-        .bands = {{.hz = {4300, 4300}, .q = 5, .decibels = {48, 62}, .swell = {0.4f, 7}, .flutter = {9, 6},
-            .grain_rate = {12, 22}, .grain_ms = 35},
-          {.hz = {2900, 2900}, .q = 7, .decibels = {37, 53}, .swell = {0.3f, 11}, .flutter = {5, 6},
-            .grain_rate = {10, 18}, .grain_ms = 45},
-          {.hz = {6600, 6600}, .q = 6, .decibels = {41, 56}, .swell = {0.35f, 11}, .flutter = {13, 6},
-            .grain_rate = {14, 26}, .grain_ms = 22},
-          {.hz = {10500, 10500}, .q = 3, .decibels = {37, 55}, .swell = {0.4f, 5}, .flutter = {6, 7},
-            .grain_rate = {20, 45}, .grain_ms = 9}}}},
+      .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.1f, 2}, .texture = {
+        .bands = {{.hz = {4300, 4300}, .q = 6, .decibels = {48, 62}, .swell = {0.2f, 4}, .flutter = {9, 4},
+            .grain_rate = {25, 45}, .grain_ms = 35},
+          {.hz = {3600, 3600}, .q = 2.5f, .decibels = {37, 51}, .swell = {0.15f, 5}, .flutter = {5, 4},
+            .grain_rate = {20, 40}, .grain_ms = 45},
+          {.hz = {8000, 8000}, .q = 1.5f, .decibels = {37, 50}, .swell = {0.15f, 4}, .flutter = {6, 4},
+            .grain_rate = {40, 90}, .grain_ms = 9}}}},
 
     {.name = "brook", .cue = CUE_FLOW, .first_post = SOUND_BROOK_BELOW, .posts = 3, .texture = {
         .bands = {{.hz = {500, 650}, .q = 0.7f, .decibels = {42, 58}, .swell = {0.8f, 4}, .flutter = {9, 4}},
@@ -70,11 +68,11 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.hz = {5000, 6000}, .q = 0.6f, .decibels = {40, 63}, .swell = {1.3f, 3}, .flutter = {17, 4},
             .grain_rate = {150, 900}, .grain_ms = 1.5f}},
         .showers = {{.rate = {4, 24}, .hz = {280, 800}, .cycles = 7, .rise = 0.09f, .noise = 0.03f,
-            .decibels = 78, .spread = 22, .surge = 1.6f, .lulls = 1.9f},
-          {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 8, .rise = 0.06f, .noise = 0.06f, .decibels = 80,
-            .spread = 27, .surge = 1.5f, .lulls = 1.9f},
+            .decibels = 75, .spread = 22, .surge = 1.2f, .lulls = 1.9f},
+          {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 8, .rise = 0.06f, .noise = 0.15f, .decibels = 76,
+            .spread = 27, .surge = 1, .lulls = 1.9f},
           {.rate = {14, 230}, .hz = {2200, 8500}, .cycles = 7, .rise = 0.04f, .noise = 0.25f,
-            .decibels = 80, .spread = 27, .surge = 1.2f, .lulls = 1.3f}},
+            .decibels = 75, .spread = 27, .surge = 0.8f, .lulls = 1.3f}},
         .flurries = {.rate = {3, 12}, .ms = {15, 110}, .gain = 1.5f}}},
 
     {.name = "falls-roar", .cue = CUE_FLOW, .first_post = SOUND_FALLS_LEFT, .posts = 2, .waves = {0.7f, 1},
@@ -106,8 +104,8 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     {.name = "drips", .cue = CUE_DRIPS, .first_post = POST_FLOOR, .posts = 4, .texture = {.showers =
         {{.rate = {0.03f, 3}, .hz = {380, 1500}, .cycles = 3, .rise = -0.04f, .noise = 0.25f,
-            .decibels = 79, .spread = 20, .surge = 0.7f, .lulls = 0.8f},
-          {.rate = {0.05f, 5}, .hz = {1500, 4500}, .cycles = 2, .rise = 0, .noise = 1.5f, .decibels = 72,
+            .decibels = 75, .spread = 24, .surge = 0.7f, .lulls = 0.8f},
+          {.rate = {0.05f, 5}, .hz = {1500, 7000}, .cycles = 1.2f, .rise = 0, .noise = 1.5f, .decibels = 72,
             .spread = 22, .surge = 0.7f},
           {.rate = {0.004f, 0.5f}, .hz = {900, 2400}, .cycles = 22, .rise = 0.14f, .noise = 0,
             .decibels = 66, .spread = 14}}}},
@@ -131,23 +129,22 @@ const bed_desc_t BEDS[BED_COUNT] = {
         .flurries = {.rate = {0.3f, 1.5f}, .ms = {150, 900}, .gain = 0.8f}}},
 
     {.name = "rain-leaves", .cue = CUE_RAIN_LEAVES, .first_post = POST_FLOOR, .posts = 4,
-      .waves = {0.6f, 2},
-      .texture = {
-        .bands = {{.hz = {1100, 1000}, .q = 0.6f, .decibels = {48, 58}, .swell = {0.5f, 2},
-            .flutter = {6, 2}, .grain_rate = {30, 400}, .grain_ms = 3},
-          {.hz = {3500, 3200}, .q = 0.5f, .decibels = {52, 62}, .swell = {0.5f, 2}, .flutter = {6, 2},
-            .grain_rate = {60, 900}, .grain_ms = 1.2f},
-          {.hz = {7500, 7200}, .q = 0.8f, .decibels = {57, 68}, .swell = {0.6f, 2}, .flutter = {8, 2},
-            .grain_rate = {80, 2200}, .grain_ms = 1},
-          {.hz = {13000, 12500}, .q = 0.8f, .decibels = {61, 73}, .swell = {0.6f, 2}, .flutter = {8, 2},
-            .grain_rate = {80, 2600}, .grain_ms = 0.8f}},
-        .showers = {{.rate = {3, 30}, .hz = {400, 2200}, .cycles = 2.6f, .rise = 0, .noise = 0.5f,
-            .decibels = 77, .spread = 24, .surge = 0.5f},
-          {.rate = {8, 90}, .hz = {4000, 14000}, .cycles = 2, .rise = 0, .noise = 0.7f, .decibels = 88,
-            .spread = 28, .surge = 0.8f, .lulls = 0.8f},
-          {.rate = {0.6f, 3.6f}, .hz = {1200, 6000}, .cycles = 4, .rise = 0, .noise = 2, .decibels = 81,
-            .spread = 17, .surge = 1.2f, .lulls = 1}},
-        .flurries = {.rate = {3, 16}, .ms = {7, 60}, .gain = 4}}},
+      .waves = {0.35f, 2.5f}, .texture = {
+        .bands = {{.hz = {1300, 1200}, .q = 0.5f, .decibels = {51, 62}, .swell = {0.5f, 2},
+            .flutter = {6, 2}, .grain_rate = {60, 700}, .grain_ms = 3},
+          {.hz = {4300, 4100}, .q = 0.7f, .decibels = {58, 69}, .swell = {0.5f, 2}, .flutter = {16, 3},
+            .grain_rate = {60, 900}, .grain_ms = 1.5f},
+          {.hz = {8200, 8000}, .q = 1, .decibels = {58, 69}, .swell = {0.6f, 2}, .flutter = {21, 4},
+            .grain_rate = {80, 1200}, .grain_ms = 1.3f},
+          {.hz = {14500, 14000}, .q = 0.8f, .decibels = {60, 72}, .swell = {0.6f, 2}, .flutter = {21, 4},
+            .grain_rate = {80, 1600}, .grain_ms = 1}},
+        .showers = {{.rate = {3, 30}, .hz = {400, 2600}, .cycles = 1.5f, .rise = 0, .noise = 0.8f,
+            .decibels = 76, .spread = 26, .surge = 0.5f},
+          {.rate = {8, 70}, .hz = {6000, 15000}, .cycles = 1, .rise = 0, .noise = 0.7f, .decibels = 91,
+            .spread = 30, .surge = 0.7f, .lulls = 1},
+          {.rate = {0.3f, 1.6f}, .hz = {2500, 11000}, .cycles = 22, .rise = 0, .noise = 4, .decibels = 71,
+            .spread = 22, .surge = 1.2f, .lulls = 1}},
+        .flurries = {.rate = {3, 13}, .ms = {6, 45}, .gain = 6, .tint = 0.6f}}},
 
     {.name = "rain-stone", .cue = CUE_RAIN_STONE, .first_post = POST_FLOOR, .posts = 4, .texture = {
         .bands = {{.hz = {6500, 5500}, .q = 0.6f, .decibels = {54, 65}, .swell = {0.4f, 2},
@@ -168,8 +165,8 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .flutter = {6, 2}, .grain_rate = {400, 3000}, .grain_ms = 1.5f},
           {.hz = {4500, 3800}, .q = 0.6f, .decibels = {52, 67}, .swell = {0.4f, 2}, .flutter = {6, 2},
             .grain_rate = {200, 2500}, .grain_ms = 1}},
-        .showers = {{.rate = {6, 110}, .hz = {1300, 7000}, .cycles = 16, .rise = 0.07f, .noise = 0.05f,
-            .decibels = 73, .spread = 18, .surge = 0.4f}}}},
+        .showers = {{.rate = {6, 110}, .hz = {1300, 12000}, .cycles = 12, .rise = 0.07f, .noise = 0.2f,
+            .decibels = 70, .spread = 24, .surge = 0.4f}}}},
 
     /* With no leaves to hiss in, it is a rush and a thin moan that both rise with the gust, and the
      * tick of blown stalks and grit. */
@@ -186,33 +183,37 @@ const bed_desc_t BEDS[BED_COUNT] = {
         .flurries = {.rate = {0.5f, 3}, .ms = {80, 700}, .gain = 1.2f}}},
 
     /* A thud and a crash as the crest falls, and then a roar that grows thinner as the bore shrinks. */
-    {.name = "breaker", .cue = CUE_BREAKER, .first_post = SOUND_BREAKERS, .posts = 4, .texture = {
-        .bands = {{.hz = {170, 130}, .q = 0.6f, .decibels = {46, 87}, .swell = {1.1f, 3}, .flutter = {6, 3}},
-          {.hz = {650, 520}, .q = 0.55f, .decibels = {63, 104}, .swell = {0.9f, 3}, .flutter = {8, 2},
+    {.name = "breaker", .cue = CUE_FLOW, .first_post = SOUND_BREAKERS, .posts = 4, .waves = {1.1f, 6},
+      .lag = 0.55f, .linger = 2, .texture = {
+        .bands = {{.hz = {190, 150}, .q = 0.6f, .decibels = {46, 83}, .swell = {1.1f, 3}, .flutter = {6, 3}},
+          {.hz = {650, 560}, .q = 0.55f, .decibels = {70, 101}, .swell = {0.9f, 2}, .flutter = {8, 2},
             .grain_rate = {150, 350}, .grain_ms = 14},
-          {.hz = {2000, 1800}, .q = 0.5f, .decibels = {63, 105}, .swell = {1.2f, 3}, .flutter = {11, 2},
+          {.hz = {1800, 1900}, .q = 0.5f, .decibels = {68, 102}, .swell = {1.2f, 2}, .flutter = {11, 2},
             .grain_rate = {200, 550}, .grain_ms = 7},
-          {.hz = {6000, 6500}, .q = 0.4f, .decibels = {63, 109}, .swell = {1.4f, 3}, .flutter = {15, 2.5f},
+          {.hz = {4500, 5200}, .q = 0.5f, .decibels = {66, 104}, .swell = {1.4f, 2}, .flutter = {15, 2.5f},
             .grain_rate = {250, 800}, .grain_ms = 4}},
         .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f,
-            .decibels = 94, .spread = 12, .surge = 1.5f},
-          {.rate = {2, 70}, .hz = {300, 3500}, .cycles = 7, .rise = 0.05f, .noise = 1.2f, .decibels = 102,
+            .decibels = 90, .spread = 12, .surge = 1.5f},
+          {.rate = {2, 70}, .hz = {300, 3500}, .cycles = 4, .rise = 0.05f, .noise = 1.2f, .decibels = 96,
             .spread = 22, .surge = 1.6f}},
-        .flurries = {.rate = {1.5f, 6}, .ms = {160, 1000}, .gain = 3}}},
+        .flurries = {.rate = {1.5f, 5}, .ms = {300, 900}, .gain = 3.5f}}},
 
     /* Foam fizzes over the sand, and small bubbles burst as it drains. */
-    {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .texture = {
-        .bands = {{.hz = {900, 650}, .q = 0.6f, .decibels = {54, 86}, .swell = {1, 4}, .flutter = {9, 3},
+    {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .waves = {1.1f, 7},
+      .lag = 0.8f, .linger = 4, .texture = {
+        .bands = {{.hz = {800, 650}, .q = 0.6f, .decibels = {70, 91}, .swell = {1, 3}, .flutter = {9, 3},
             .grain_rate = {150, 600}, .grain_ms = 7},
-          {.hz = {3600, 2600}, .q = 0.55f, .decibels = {62, 85}, .swell = {1.2f, 3}, .flutter = {14, 3},
-            .grain_rate = {300, 1500}, .grain_ms = 2},
-          {.hz = {10000, 9000}, .q = 0.5f, .decibels = {70, 87}, .swell = {1.4f, 3}, .flutter = {17, 3},
-            .grain_rate = {200, 1500}, .grain_ms = 1}},
-        .showers = {{.rate = {40, 260}, .hz = {500, 5200}, .cycles = 5, .rise = 0.04f, .noise = 0.1f,
-            .decibels = 86, .spread = 26, .surge = 1.4f},
-          {.rate = {10, 40}, .hz = {2500, 12000}, .cycles = 3, .rise = 0, .noise = 0.6f, .decibels = 96,
-            .spread = 26, .surge = 1.5f}},
-        .flurries = {.rate = {2, 5}, .ms = {40, 700}, .gain = 4}}},
+          {.hz = {2400, 2200}, .q = 0.55f, .decibels = {69, 91}, .swell = {1.2f, 3}, .flutter = {14, 3},
+            .grain_rate = {250, 750}, .grain_ms = 3},
+          {.hz = {5500, 5200}, .q = 0.7f, .decibels = {68, 89}, .swell = {1.4f, 3}, .flutter = {17, 3},
+            .grain_rate = {350, 900}, .grain_ms = 1.8f},
+          {.hz = {14000, 13000}, .q = 0.35f, .decibels = {76, 82}, .swell = {1.4f, 2}, .flutter = {17, 3},
+            .grain_rate = {700, 1200}, .grain_ms = 1}},
+        .showers = {{.rate = {40, 200}, .hz = {500, 7000}, .cycles = 4, .rise = 0.03f, .noise = 0.5f,
+            .decibels = 87, .spread = 28, .surge = 1.4f},
+          {.rate = {10, 26}, .hz = {2500, 15000}, .cycles = 3.5f, .rise = 0, .noise = 1, .decibels = 100,
+            .spread = 28, .surge = 1.5f, .lulls = 1}},
+        .flurries = {.rate = {2, 4}, .ms = {220, 700}, .gain = 4}}},
 
     {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4},
       .texture = {
@@ -235,7 +236,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     /* A low wash, the diver's own bubbles, and over a reef the crackle of snapping shrimps. */
     {.name = "under-water", .cue = CUE_SUBMERGED, .first_post = POST_EARS, .posts = 1, .waves = {0.3f, 2},
-      .texture = {
+      .lag = 0.05f, .texture = {
         .bands = {{.hz = {70, 70}, .q = 0.8f, .decibels = {62, 62}, .swell = {0.4f, 4}, .flutter = {3, 2}},
           {.hz = {230, 230}, .q = 0.9f, .decibels = {55, 55}, .swell = {0.6f, 5}, .flutter = {6, 3}}},
         .showers = {{.rate = {3, 3}, .hz = {220, 900}, .cycles = 11, .rise = 0.12f, .noise = 0,

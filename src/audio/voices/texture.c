@@ -1,8 +1,9 @@
 #include "audio/voices/texture.h"
 
 #define FAINTEST_GAIN 1e-3f
-#define DROP_DECAYS 5.0f          /* time constants for which a drop sounds: to -43 dB */
-#define FAINT_DECAYS 3.0f         /* and one that is far under the loudest of its shower */
+#define DROP_DECAYS 5.0f  /* time constants for which a drop sounds: to -43 dB */
+#define FAINT_DECAYS 3.0f /* and one that is far under the loudest of its shower */
+#define DROP_LENGTHS ((range_t){0.45f, 1.8f})
 #define SPLASH_HZ 1200.0f         /* the least by which noise spreads a drop's pitch */
 #define LEHMER_FACTOR 0x915f77f5U /* of a generator that takes one multiplication */
 #define SURGE_HZ 7.0f
@@ -95,7 +96,9 @@ void texture_drop(sound_texture_t *texture, const shower_desc_t *desc, texture_p
     float small = rng_unit(rng), hz = range_ratio_at(desc->hz, small) * play.tune;
     float faint = sqrtf(rng_unit(rng)) * mixf(0.85f, 1.15f, small);
     float level = play.gain * from_pressure(desc->decibels - desc->spread * faint);
-    float samples = desc->cycles * rng_between(rng, 0.6f, 1.4f) * rate / hz;
+    /* One that rings for longer has no more energy. */
+    float length = range_ratio_at(DROP_LENGTHS, rng_unit(rng)), samples = desc->cycles * length * rate / hz;
+    level /= sqrtf(length);
     float rise = desc->rise * rng_between(rng, 0.1f, 1.9f);
     level *= nyquist_fade(hz * (1 + 3 * maxf(rise, 0)), rate);
     if (texture->drop_count == TEXTURE_DROP_MAX || level == 0) return;
@@ -169,11 +172,13 @@ static void start_drops(sound_texture_t *texture, const texture_desc_t *desc, te
 static void stir(sound_texture_t *texture, const flurry_desc_t *desc, float drive, float rate, rng_t *rng) {
     const float seconds = block_seconds(rate);
     texture->stirred += DENORMAL_GUARD - texture->stirred * texture->settling;
-    texture->flurry +=
-        (texture->stirred - texture->flurry) * lanes_min(FLURRY_HASTE * texture->settling, lanes_all(1));
+    /* It builds by equal ratios, so a large one gathers and does not start with a step. */
+    const lanes_t haste = FLURRY_HASTE * texture->settling * (1 + texture->flurry) / (1 + texture->stirred);
+    texture->flurry += (texture->stirred - texture->flurry) * lanes_min(haste, lanes_all(1));
     if (rng_unit(rng) >= range_at(desc->rate, square(drive)) * seconds) return;
     const float size = square(rng_unit(rng));
-    const lanes_t struck = desc->gain * square(size) * (1 + 0.7f * lanes_signed(lanes_seed(rng)));
+    const lanes_t colour = 1 + (0.4f + desc->tint) * lanes_signed(lanes_seed(rng));
+    const lanes_t struck = desc->gain * square(size) * colour * colour;
     if (lanes_sum(struck) < lanes_sum(texture->stirred)) return;
     texture->stirred = lanes_max(texture->stirred, struck);
     const float ms = range_ratio_at(desc->ms, size * rng_between(rng, 0.3f, 1));

@@ -39,6 +39,7 @@ typedef struct {
     range_t rate; /* a second; it follows the drive */
     range_t ms;   /* time constant of the decay; the larger last longer */
     float gain;   /* that the largest adds; most are small */
+    float tint;   /* how far each keeps to some of the bands: 0 to 0.6 */
 } flurry_desc_t;
 
 typedef struct {

@@ -124,6 +124,22 @@ TEST(a_move_of_the_origin_sends_no_caller_away) {
     assert_between(near, 8, CALLER_MAX);
 }
 
+TEST(foam_fizzes_on_after_a_wave_but_not_after_a_jump) {
+    sound_message_t world = FOREST;
+    world.sources[SOUND_SWASH] = (sound_source_t){v3(4, 0, 0), 4, 0, 1};
+    synth_t *synth = fresh_synth(RATE, 1, &world);
+    const float *gain = &synth->beds.players[bed_named("swash")][0].gain;
+    play(synth, 3);
+    world.sources[SOUND_SWASH].flow = 0;
+    synth_listen(synth, &world);
+    play(synth, 2);
+    assert_between(*gain, 0.5, 0.8);
+    world.position.x += 500;
+    synth_listen(synth, &world);
+    play(synth, 0.1f);
+    assert_between(*gain, 0, 0.001);
+}
+
 /* For half a second. */
 static meter_t play_texture(sound_texture_t *texture, const texture_desc_t *desc, rng_t *rng) {
     meter_t meter = {0};
@@ -183,6 +199,7 @@ int main(void) {
         cmocka_unit_test(open_country_has_wind_and_no_leaves_or_insects),
         cmocka_unit_test(high_in_the_air_there_is_wind_and_no_caller),
         cmocka_unit_test(a_move_of_the_origin_sends_no_caller_away),
+        cmocka_unit_test(foam_fizzes_on_after_a_wave_but_not_after_a_jump),
         cmocka_unit_test(bubbles_come_in_clumps_and_choruses_swell),
         cmocka_unit_test(the_noise_of_a_drop_lies_round_its_pitch),
         cmocka_unit_test(surf_and_leaves_come_in_flurries),
