@@ -104,7 +104,8 @@ build/headless build/headless-asan build/record_sound $(BENCHES) $(UNITS) build/
 shaders: build/shader_sources.c
 
 # The folders are prerequisites so that adding or removing a shader counts as a change.
-build/shader_sources.c: tools/embed-shaders.mjs tools/lib/glsl.mjs $(addsuffix /.,$(shell find shaders -type d)) | need-node
+build/shader_sources.c: tools/embed-shaders.mjs tools/lib/glsl.mjs tools/lib/shorten.mjs \
+                        $(addsuffix /.,$(shell find shaders -type d)) | need-node
 	node tools/embed-shaders.mjs
 
 # It writes bindings.js too.

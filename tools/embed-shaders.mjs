@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expandShader } from './lib/glsl.mjs';
 import { replaceFile, replaceFolder } from './lib/replace.mjs';
+import { shortenNames } from './lib/shorten.mjs';
 
 /** @param {string} name */
 const read = (name) => (existsSync(`shaders/${name}`) ? readFileSync(`shaders/${name}`, 'utf8') : undefined);
@@ -43,7 +44,9 @@ try {
     `/* Written by tools/embed-shaders.mjs. */
 #include "render/shader_sources.h"
 
-${stored.map((piece, i) => `static const char PIECE_${i}[] =\n     ${cString(piece)};`).join('\n')}
+${shortenNames(stored)
+  .map((piece, i) => `static const char PIECE_${i}[] =\n     ${cString(piece)};`)
+  .join('\n')}
 
 shader_source_t shader_sources[] = {
 ${rows.join('\n')}

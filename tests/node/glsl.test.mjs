@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { expandShader } from '../../tools/lib/glsl.mjs';
+import { shortenNames } from '../../tools/lib/shorten.mjs';
 
 const expand = (files) => expandShader('main.frag', (name) => files[name]);
 
@@ -48,4 +49,21 @@ test('two shaders that include one file have a piece in common', () => {
 
 test('a missing include is reported where it is asked for', () => {
   assert.throws(() => expand({ 'main.frag': '\n#include "none.glsl"' }), /main\.frag:2.*none\.glsl/);
+});
+
+test('shortening renames what shaders declare, and nothing that GLSL or C knows', () => {
+  const pieces = [
+    '#line 1 0 // a.glsl\nuniform float gain;\nstruct Spot{highp float distance,x;};\n#define LIMIT 1.e3\n',
+    'float softly(float e3,Spot spot){return distance(e3,spot.distance)*gain*LIMIT;}\nvoid main(){}\n',
+  ];
+  const [first, second] = shortenNames(pieces);
+  assert.match(
+    first,
+    /^#line 1 0\nuniform float gain;\nstruct (.)\{highp float distance,x;\};\n#define . 1\.e3\n$/,
+  );
+  assert.match(
+    second,
+    /^float .\(float (.),. (.)\)\{return distance\(\1,\2\.distance\)\*gain\*.;\}\nvoid main/,
+  );
+  assert.equal(second.match(/,(.) /)[1], first.match(/struct (.)/)[1]);
 });
