@@ -48,7 +48,8 @@ static float try_beach(country_t *country, v3_t shore, named_view_t *view) {
                along = v3_right_of(inland);
     float score = -9 * form_at(country, at).fresh - fabsf(form_at(country, at).inshore - 6.5f);
     for (int i = 0; i < 18; i++) {
-        const v3_t ahead = v3_step(at, along, 12 * (float)(i / 3 + 1));
+        const int row = i / 3 + 1;
+        const v3_t ahead = v3_step(at, along, 12 * (float)row);
         score += form_at(country, v3_step(ahead, inland, 12 + 7 * (float)(i % 3))).ground.biome == BIOME_PALMS
                      ? 0.3f
                      : 0;
@@ -69,8 +70,9 @@ static float try_dunes(country_t *country, v3_t shore, named_view_t *view) {
     const v3_t inland = landward(country, shore), wind = v3(WIND_X, 0, WIND_Z);
     float best = 0;
     for (int i = 0; i < 180; i++) {
-        const v3_t way = v3_unit(v3_step(v3_scale(v3_right_of(wind), i / 30 % 2 ? -1 : 1), wind, 0.1f));
-        v3_t at = v3_step(v3_step(shore, inland, 150 + 50 * (float)(i / 30)), wind, 2.6f * (float)(i % 30));
+        const int row = i / 30;
+        const v3_t way = v3_unit(v3_step(v3_scale(v3_right_of(wind), row % 2 ? -1 : 1), wind, 0.1f));
+        v3_t at = v3_step(v3_step(shore, inland, 150 + 50 * (float)row), wind, 2.6f * (float)(i % 30));
         if (i % 30 == 0 && form_at(country, at).dunes < 0.3f) i += 29;
         const landform_t form = form_at(country, at);
         const Dune dune = dune_at(v3_dot(at, wind), v3_dot(at, v3_right_of(wind)), form.dunes, 1);
@@ -112,7 +114,8 @@ void seaside_views(named_view_t views[SEASIDE_VIEWS], country_t *country) {
     const float mouth = drainage_mouth(&country->drainage).x;
     float best[COUNT(TRIES)];
     for (int i = 0; i < SEARCH_STEPS; i++) {
-        const v3_t shore = waterline_at(country, SEARCH_STEP * (float)(i - SEARCH_STEPS / 3));
+        const int steps = i - SEARCH_STEPS / 3;
+        const v3_t shore = waterline_at(country, SEARCH_STEP * (float)steps);
         for (int k = 0; k < COUNT(TRIES); k++) {
             named_view_t view = view_of(NAMES[k], shore, v3(0, 0, 1), 0);
             const float score = TRIES[k](country, shore, &view) - fabsf(shore.x - mouth) / 3000;

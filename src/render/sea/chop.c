@@ -69,7 +69,7 @@ void chop_describe(float wind, spot_t camera, double time, frame_block_t *frame)
     for (int i = 0; i < CHOP_BANDS; i++, wavelength *= BAND_GROWTH) {
         const float angle = mixf(1.3f, 0.6f, (float)i / CHOP_BANDS) * sine(2.6f * (float)i + 1);
         const v3_t along = v3_turn(WIND_DIRECTION, v3_right_of(WIND_DIRECTION), angle);
-        const double hertz = sqrt(GRAVITY / (TAU * wavelength)), side = wavelength * CHOP_WAVELENGTHS;
+        const double hertz = sqrtf(GRAVITY / (TAU * wavelength)), side = wavelength * CHOP_WAVELENGTHS;
         const double x = (along.x * camera.x + along.z * camera.z - 0.5 * hertz * wavelength * time) / side,
                      z = (along.x * camera.z - along.z * camera.x) / side;
         const float phase = phase_at(time, 0.5 * hertz), half_band = sqrtf(BAND_GROWTH);
