@@ -1,7 +1,5 @@
 #include "app/options.h"
 
-enum { CHOICES_LISTED_MAX = 10 };
-
 /* The ways to write each unit after a number; the first is the one in the table. */
 static const char *const UNIT_SPELLINGS[][5] = {
     {"×", "x", "times"},
@@ -105,8 +103,8 @@ void option_write(const option_t *option, const option_value_t *value, writer_t 
 static void write_choices(const option_t *option, writer_t *out) {
     int count = 0;
     while (option->choice(count)) count++;
-    if (count > CHOICES_LISTED_MAX) write_text(out, "one of the names in jungle.names.%s", option->listed_as);
-    for (int i = 0; count <= CHOICES_LISTED_MAX && i < count; i++)
+    if (option->listed_as) write_text(out, "one of the names in jungle.names.%s", option->listed_as);
+    for (int i = 0; !option->listed_as && i < count; i++)
         write_text(out, "%s%s", i == 0 ? "" : i < count - 1 ? ", " : " or ", option->choice(i));
 }
 
