@@ -2,13 +2,16 @@
 #pragma once
 
 #define BONE_MAX 32
-/* A figure's row of poses_map: three texels a bone, the same for the last frame, and then its look. */
+/* A figure's row of poses_map: three texels a bone, the same for the last frame, and then two for its look.
+ */
 #define POSE_BEFORE (3 * BONE_MAX)
 #define POSE_LOOK (6 * BONE_MAX)
 /* Paint raises or sinks a surface by at most this many metres. */
 #define RELIEF_RANGE 0.032f
 /* Below this, a painted roughness is the share of the surface that is there at all. */
 #define CLEAR_ROUGHNESS 0.14f
+/* Above this, it also gives the length of any fur, which is whole at 1. */
+#define BARE_ROUGHNESS 0.7f
 
 /* Prints are found through a window of cells that wraps round: one for left feet, above one for right. */
 #define PRINT_CELL 0.25f
@@ -43,3 +46,18 @@
 #define PAINT_TAIL 4
 #define PAINT_HORN 5
 #define PAINT_WING 6
+#define PAINT_FOLDED_WING 7
+#define PAINT_EYE 8
+#define PAINT_THROAT 9
+
+/* The patterns of marks. */
+#define PATTERN_MOTTLED 1
+#define PATTERN_STREAKED 2 /* along the part, as hair lies */
+#define PATTERN_SPOTTED 3
+#define PATTERN_BLOTCHED 4 /* cells, with a net between them */
+#define PATTERN_SCALED 5   /* the overlapping ends of scales or feathers */
+#define PATTERN_BARRED 6   /* round the part */
+#define PATTERN_RIBBED 7   /* along it, as long feathers lie */
+/* The flight feathers of a spread wing. The mark's centre is the wrist, its first radius reaches the tip, and
+ * its grain is the depth of the slots there. */
+#define PATTERN_QUILLS 8

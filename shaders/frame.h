@@ -4,6 +4,7 @@
 
 /* As many as a vec4 has parts. */
 #define NEAR_FALL_MAX 4
+#define SHADING_BODY_MAX 4
 
 #include "shared.h"
 
@@ -78,11 +79,14 @@ typedef struct {
     float mirror_level;  /* the relative height of the still water that has the mirror */
     float mirror_weight; /* how much of that water's reflection comes from it; 0 when there is none */
     int near_fall_count;
-    float unused;
+    int shading_body_count;
     /* The falls nearest to the camera. An array's rows are four floats, of which these use three. */
     vec4 near_fall_feet[NEAR_FALL_MAX]; /* relative */
     vec4 near_fall_axes[NEAR_FALL_MAX]; /* unit, level, into the rock */
     vec4 near_fall_heights;             /* metres, one for each */
+
+    /* The trunks of the largest figures in the picture: the two relative ends of each, and its radius. */
+    vec4 shading_bodies[2 * SHADING_BODY_MAX];
 
     int lamp_count;       /* in lamp_map, where those that are brightest at the eye come first */
     int misty_lamp_count; /* of the first, which light the mist */

@@ -44,6 +44,22 @@ float contact_openness(vec3 position, vec3 normal, float depth, vec2 spoke, floa
     return exp(-STRENGTH * hidden / occlusion_taps);
 }
 
+// What the trunks of people and animals leave open of the sky. Taps on the screen miss them, for they are
+// thin and hide their own undersides.
+float body_openness(vec3 position, vec3 normal) {
+    float open = 1.0;
+    for (int i = 0; i < shading_body_count; i++) {
+        vec4 from = shading_bodies[2 * i];
+        vec3 axis = shading_bodies[2 * i + 1].xyz - from.xyz, offset = from.xyz - position;
+        vec3 to_body = offset + axis * saturate(-dot(offset, axis) / (dot(axis, axis) + 1e-8));
+        float radii = length(to_body) / from.w;
+        vec3 way = unit(to_body);
+        float facing = saturate(0.7 * dot(way, normal) + 0.5 * way.y);
+        open *= 1.0 - 0.8 * facing * ramp(9.0, 1.0, radii);
+    }
+    return open;
+}
+
 // The share of a cone round the zenith that has no leaf of the undergrowth in it.
 float overhead_openness(vec3 position, vec2 spoke, float random) {
     const float NEAREST = 0.04, REACH = 1.3; // metres
@@ -93,6 +109,7 @@ vec3 open_shares(vec2 pixel, float depth) {
     float close = ramp(900.0, 500.0, depth);
     float contact =
         close > 0.0 ? mix(1.0, contact_openness(position, normal, depth, spoke, random), close) : 1.0;
+    contact *= body_openness(position, normal);
     float overhead = overhead_openness(position, spoke, random);
     float sunlit = soft_sun(position, normal, spoke, random, read_openness(ivec2(pixel)));
     if (sunlit > 0.0) sunlit *= far_sun(position, random);

@@ -1,21 +1,23 @@
-// Raises a figure's vertices by the painted relief, and skins them for this frame and the last. figure.frag
-// describes what it hands on.
+// Raises a figure's vertices by the painted relief and by its fur, and skins them for this frame and the
+// last. figure.frag describes what it hands on.
 #include "lib/projection.glsl"
 #include "scene/figure_vertex.glsl"
 
 uniform usampler2D poses_map;
-uniform sampler2D figure_relief_map;
+uniform sampler2D figure_map, figure_relief_map;
 uniform vec3 pose_origin;     // what the poses are measured from, relative to the view's origin
 uniform float first_pose_row; // that of the first instance
+uniform float shells;         // of fur on one figure, and each an instance; 0 for the skins of many
 
 out vec3 position, before, rest;
 out mat3 turn;
 out vec2 uv;
-out float wet_below, wetness, thinness, blue;
-out float is_lantern;
+flat out vec4 look, guise;
+out vec3 fur;
 
 vec4 pose(int column) {
-    return uintBitsToFloat(texelFetch(poses_map, ivec2(column, int(first_pose_row) + gl_InstanceID), 0));
+    int row = int(first_pose_row) + (shells > 0.0 ? 0 : gl_InstanceID);
+    return uintBitsToFloat(texelFetch(poses_map, ivec2(column, row), 0));
 }
 
 // Linear blend skinning, with the bones whose matrices start at a column of the pose.
@@ -34,21 +36,30 @@ float relief_metres(vec2 relief_uv) {
     return RELIEF_RANGE * root * abs(root);
 }
 
+// From a hair's root to a share of its length. It stands up, and then lies down along the part.
+vec3 along_hair(float share) {
+    vec3 lie = unit(rest_along) * sign(atlas_place.w) - vec3(0, 0.35, 0);
+    lie -= rest_normal.xyz * dot(lie, rest_normal.xyz);
+    return fur.x * share * (rest_normal.xyz * (0.8 - 0.25 * share) + lie * (0.3 + 0.7 * share));
+}
+
 void main() {
     uv = atlas_place.xy;
-    float relief_u = atlas_place.z;
-    rest = rest_position + rest_normal * relief_metres(vec2(relief_u, uv.y));
+    vec2 seamless_uv = atlas_place.zy;
+    rest = rest_position + rest_normal.xyz * relief_metres(seamless_uv);
+    look = pose(POSE_LOOK);
+    guise = vec4(pose(POSE_LOOK + 1).xyz, part_place.w);
+
+    float roughness = textureLod(figure_map, seamless_uv, 0.0).a;
+    // The outermost shell comes first, and so hides what it can of the rest.
+    float share = shells > 0.0 ? 1.0 - (float(gl_InstanceID) + 0.3) / shells : 0.0;
+    fur = vec3(abs(atlas_place.w) * saturate((roughness - BARE_ROUGHNESS) / (1.0 - BARE_ROUGHNESS)), share,
+               abs(atlas_place.w));
+    vec4 raised = vec4(rest + along_hair(share), 1);
 
     mat3x4 now = skin(0);
-    position = vec4(rest, 1) * now;
-    before = vec4(rest, 1) * skin(POSE_BEFORE);
-    turn = mat3(now);
-
-    vec4 look = pose(POSE_LOOK);
-    wet_below = look.x;
-    wetness = look.y;
-    thinness = look.z;
-    blue = look.w;
-    is_lantern = float(int(part_place.w + 0.5) == PAINT_LANTERN);
+    position = raised * now;
+    before = raised * skin(POSE_BEFORE);
+    turn = mat3(rest_normal.w, 0, 0, 0, 1, 0, 0, 0, 1) * mat3(now);
     gl_Position = projected(position + pose_origin);
 }

@@ -16,7 +16,6 @@ uniform float layer_rows;     // in each layer of pool_map
 uniform float on_ground;      // 1 in the world, 0 in a bake
 uniform float flutters;       // 1 for leaves and cards, 0 for wood
 
-const float SWAY_METRES = 0.16;
 const float FLUTTER_METRES = 0.011;
 const float DRAPED_METRES = 2.6;  // above the foot, up to which a plant follows the ground
 const float STEEPEST_DRAPE = 0.9; // keeps a leaf over a drop from stretching down it

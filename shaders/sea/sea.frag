@@ -171,7 +171,7 @@ float whitecaps(Water water) {
     float needed = mix(3.0, 1.55, ramp(0.15, 1.0, wind_strength));
     float cap = ramp(needed, needed + 0.8, height);
     float streak = 0.42 * ramp(needed - 0.7, needed + 0.6,
-                              0.5 * height + 0.75 * water.chop.wake + 1.5 * water.patches.z);
+                               0.5 * height + 0.75 * water.chop.wake + 1.5 * water.patches.z);
     return max(max(cap, streak), 0.24 * ramp(0.55, 1.0, wind_strength) * (1.0 + 3.0 * water.patches.x)) *
            ramp(0.12, 0.3, wind_strength) * ramp(10.0, 90.0, -water.shore.inshore) *
            sea_exposure(water.shore.fresh);

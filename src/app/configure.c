@@ -73,8 +73,8 @@ static bool needs_photo_mode(const request_t *request, const option_t *option) {
 static bool will_be_about(const app_t *app, figure_kind_t kind) {
     const option_value_t *hour = request_value(app->request, "hour"),
                          *rain = request_value(app->request, "rain");
-    return !wildlife_behaviour(kind) ||
-           is_about(wildlife_behaviour(kind), (float)(hour ? hour->number : app->climate.hour),
+    return !behaviour_of(kind) ||
+           is_about(behaviour_of(kind), (float)(hour ? hour->number : app->climate.hour),
                     rain ? (float)rain->number : app->climate.rain);
 }
 

@@ -6,26 +6,49 @@
 
 /* Each list ends with the left of its paired bones. */
 enum {
-    DEER_BODY,
-    DEER_NECK,
-    DEER_NAPE,
-    DEER_HEAD,
-    DEER_ANTLERS,
-    DEER_TAIL,
-    DEER_EAR,
-    DEER_SHOULDER, /* a leg is four bones, down to the hoof */
-    DEER_FOREARM,
-    DEER_CANNON,
-    DEER_HOOF,
-    DEER_THIGH,
-    DEER_SHANK,
-    DEER_HOCK,
-    DEER_HEEL,
-    DEER_BONES
+    BEAST_BODY,
+    BEAST_CHEST,
+    BEAST_RUMP,
+    BEAST_BELLY, /* swells with each breath */
+    BEAST_NECK,
+    BEAST_NAPE,
+    BEAST_HEAD,
+    BEAST_JAW,
+    BEAST_HORNS,
+    BEAST_TAIL, /* three bones */
+    BEAST_TAIL_MIDDLE,
+    BEAST_TAIL_TIP,
+    BEAST_EAR,
+    BEAST_SHOULDER, /* a limb is four bones: one that swings, two that reach, and what stands on the ground */
+    BEAST_ARM,
+    BEAST_FOREARM,
+    BEAST_HAND,
+    BEAST_HIP,
+    BEAST_LEG,
+    BEAST_SHIN,
+    BEAST_FOOT,
+    BEAST_BONES
 };
-/* A turtle and a ray have a bird's. */
-enum { BIRD_BODY, BIRD_HEAD, BIRD_TAIL, BIRD_LEGS, BIRD_ARM, BIRD_HAND, BIRD_BONES };
+enum {
+    BIRD_BODY,
+    BIRD_NECK,
+    BIRD_HEAD,
+    BIRD_JAW,
+    BIRD_TAIL,
+    BIRD_LEGS,
+    BIRD_FOLD, /* carries the folded wing, which takes the place of the spread one */
+    BIRD_ARM,
+    BIRD_HAND,
+    BIRD_BONES
+};
+/* A bat, a turtle and a ray. */
+enum { FLAPPER_BODY, FLAPPER_HEAD, FLAPPER_TAIL, FLAPPER_LEGS, FLAPPER_ARM, FLAPPER_HAND, FLAPPER_BONES };
+/* What sits on a leaf or on bark, which is at y = 0. */
+enum { CLINGER_BODY, CLINGER_HEAD, CLINGER_THROAT, CLINGER_TAIL, CLINGER_TAIL_TIP, CLINGER_BONES };
+/* From the head to the tail, evenly spaced. */
+enum { SNAKE_HEAD, SNAKE_TONGUE = 28, SNAKE_BONES };
 enum { INSECT_BODY, INSECT_FORE, INSECT_HIND, INSECT_BONES };
+/* An ant has these too, with a feeler for a claw. */
 enum { CRAB_BODY, CRAB_CLAW, CRAB_ODD_LEGS, CRAB_EVEN_LEGS, CRAB_BONES };
 enum { FISH_HEAD, FISH_BODY, FISH_WAIST, FISH_TAIL, FISH_BONES };
 

@@ -7,6 +7,8 @@
 
 #include "figure_shared.h"
 
+#define MM 0.001f
+
 /* A parent comes before its children. */
 typedef struct {
     int16_t joint[3];
@@ -27,6 +29,7 @@ typedef enum {
     PART_SIDE_Z = 4,     /* its side is towards +z, and not +x */
     PART_FINE_FRONT = 8, /* columns and texels crowd at its front */
     PART_SPANWISE = 16,  /* its rings all face +x, as a wing's ribs do */
+    PART_SIDE_Y = 32,    /* its side is up, which suits a limb that sprawls */
 } part_flag_t;
 
 typedef struct {
@@ -37,21 +40,47 @@ typedef struct {
     uint8_t columns;    /* of quads round it */
     uint8_t row_height; /* of a quad */
     uint8_t fineness;   /* of its texels, in tenths of the usual */
+    uint8_t fur;        /* its length, where the paint is roughest */
+    uint8_t fillet;     /* the width over which it flows into the model's first part */
 } loft_t;
 
 #define RINGS(list) .rings = (list), .ring_count = COUNT(list)
 
 typedef struct {
     v3_t position, normal;
-    v3_t across, along; /* how the position changes with the atlas's u and v */
+    float side;  /* -1 if it shares the paint of its mirror image, or else 1 */
+    v3_t across; /* how the position changes with the atlas's u */
+    float girth; /* of the part, at its thickest */
+    v3_t along;  /* likewise for v */
     float u, v;
     float relief_u; /* where its relief is read; the two sides of a seam agree, and so leave no crack */
+    float fur;      /* its length; negative if it lies against v */
     float turn;     /* round the part: 0 and 1 at the back, 0.5 at the front, and the side at 0.25 */
     float ring;     /* the index of the ring, with a fraction */
     float metres;   /* from the first ring, over the surface */
     float paint;
     uint8_t bones[4], weights[4]; /* the weights add up to 255 */
 } figure_vertex_t;
+
+/* A dab of paint in the shape of an ellipsoid, on both sides of the model. Each covers those before it. The
+ * GPU reads these very bytes. */
+typedef struct {
+    int16_t centre[3];
+    int16_t radii[3];  /* 0 for no bound along that axis */
+    int16_t tilt;      /* degrees by which its +z end points up */
+    uint16_t on;       /* a bit for each paint that it marks; 0 for all */
+    uint32_t colour;   /* the root of the albedo, as 0xRRGGBB; 0 leaves the colour */
+    uint8_t sheer;     /* percent of the colour under it that shows through */
+    uint8_t blur;      /* percent of its radius over which it fades, inwards and outwards */
+    uint8_t roughness; /* percent; 0 leaves it. Fur starts at BARE_ROUGHNESS */
+    uint8_t pattern;   /* a PATTERN_ value, which lets only a part of it show */
+    int16_t relief;    /* tenths of a millimetre */
+    int16_t grain;     /* the size of the pattern */
+    int16_t facing;    /* 1 for only what faces up, and -1 for what faces down */
+    int16_t inner;     /* likewise for what faces the middle plane */
+} mark_t;
+
+#define MARKS(list) .marks = (list), .mark_count = COUNT(list)
 
 typedef struct {
     const char *name;
@@ -60,6 +89,9 @@ typedef struct {
     int first_paired_bone;
     const loft_t *parts;
     int part_count;
+    const mark_t *marks;
+    int mark_count;
+    bool uneven;    /* its right is painted apart from its left */
     int head_parts; /* the last ones, which are not drawn in a view from the figure's own eyes */
     float size;     /* its height or length; no pose reaches further than this from the first bone */
     /* Changes what rings cannot say. It sees the left of a pair, before normals are found. */
@@ -98,18 +130,12 @@ static inline int figure_bone_count(const figure_model_t *model) {
 /* Returns the bone's parent, and where its joint rests. */
 int figure_bone(const figure_model_t *model, int bone, v3_t *joint);
 
-typedef struct {
-    int first, count, headless_count;
-} index_range_t;
-
-/* Every model, with its parts packed into one atlas. */
-typedef struct {
-    figure_vertex_t *vertices;
-    uint16_t *indices;
-    uint16_t *atlas_indices; /* the same grids, each with a skirt that fills its gutter */
-    int vertex_count, index_count, atlas_index_count;
-    index_range_t ranges[FIGURE_KINDS], atlas_ranges[FIGURE_KINDS];
-} figure_meshes_t;
-
-/* `coarse` meshes have half the rows and columns. */
-figure_meshes_t figure_meshes_build(arena_t *arena, bool coarse);
+/* The right twin of a paired bone, or any other bone itself. */
+static inline int figure_mirror_bone(const figure_model_t *model, int bone) {
+    return bone < model->first_paired_bone ? bone : bone + model->bone_count - model->first_paired_bone;
+}
+static inline v3_t figure_joint(const figure_model_t *model, int bone) {
+    v3_t joint;
+    figure_bone(model, bone, &joint);
+    return joint;
+}

@@ -202,15 +202,6 @@ static void measure_reach(model_t *model, const skeleton_t *skeleton, const foli
     }
 }
 
-static void find_perches(model_t *model, const skeleton_t *skeleton) {
-    for (int i = 0; i < skeleton->stem_count; i++) {
-        node_t node = stem_at(&skeleton->stems[i], 0.5f);
-        if (node.position.y > 0.7f && node.radius > 0.002f &&
-            fabsf(stem_direction(&skeleton->stems[i], 0.5f).y) < 0.55f)
-            model->perches[model->perch_count++] = v3_step(node.position, V3_UP, node.radius);
-    }
-}
-
 void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *shop) {
     arena_t scratch = shop->scratch;
     int count = skeleton->stem_count + skeleton->sheet_count;
@@ -242,9 +233,10 @@ void model_build(model_t *model, const skeleton_t *skeleton, const workshop_t *s
     model->solids = ARENA_NEW(&scratch, solid_t, SOLID_MAX);
     measure_reach(model, skeleton, shop->forms);
     model->solids = keep(shop, model->solids, sizeof(solid_t), model->solid_count);
-    model->perches = ARENA_NEW(&scratch, v3_t, skeleton->stem_count);
-    find_perches(model, skeleton);
-    model->perches = keep(shop, model->perches, sizeof(v3_t), model->perch_count);
+    for (int i = 0; i < SEAT_KINDS; i++) model->seats[i] = (seats_t){ARENA_NEW(&scratch, seat_t, SEAT_MAX)};
+    if (model->species->layer <= LAYER_HERB) seats_find(model->seats, skeleton, shop->forms);
+    for (seats_t *seats = model->seats; seats < model->seats + SEAT_KINDS; seats++)
+        seats->list = keep(shop, seats->list, sizeof(seat_t), seats->count);
     if (model->species->layer > LAYER_SHRUB || model->species->dead) return;
     /* A tall plant's coarsest level is fine enough. */
     const sheet_detail_t sitting = {maxf(model->extent / 300, FINEST_PORTRAIT), .cards = true};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/lanes.h"
+#include "flora/seats.h"
 #include "flora/species.h"
 #include "land/solid.h"
 #include "mesh/mesh.h"
@@ -57,8 +58,7 @@ typedef struct {
     int tuft_count;
     solid_t *solids;
     int solid_count;
-    v3_t *perches; /* on top of level branches, where a small bird could sit */
-    int perch_count;
+    seats_t seats[SEAT_KINDS];
 } model_t;
 
 /* What culling needs of a model at scale 1. */

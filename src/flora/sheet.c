@@ -70,7 +70,7 @@ static v3_t spine_at_texel(const spine_t *spine, float u, float v) {
 }
 
 /* Tips swing further than bases, and long sheets further than short ones. */
-static float sway_at(const sheet_t *sheet, float t) {
+float sheet_sway(const sheet_t *sheet, float t) {
     return minf(sheet->sway + 0.22f * sheet->length * square(maxf(t, 0)), 1);
 }
 
@@ -104,7 +104,7 @@ static vertex_t sheet_vertex(const spine_t *spine, float u, float v) {
         .material = area->layer,
         .tint = sheet->age,
         .openness = 1,
-        .sway = sway_at(sheet, v),
+        .sway = sheet_sway(sheet, v),
         .phase = sheet->phase,
     };
 }
@@ -180,7 +180,7 @@ static void mesh_sprig_stems(mesh_builder_t *out, const spine_t *spine, float to
             v3_t flat = stem.nodes[k].position;
             nodes[k] = (node_t){.position = spine_place(spine, flat),
                                 .radius = stem.nodes[k].radius * spine->sheet->length,
-                                .sway = sway_at(spine->sheet, flat.y)};
+                                .sway = sheet_sway(spine->sheet, flat.y)};
         }
         stem.nodes = nodes;
         stem.phase = spine->sheet->phase;
@@ -203,7 +203,7 @@ static void mesh_sprig_leaves(mesh_builder_t *out, const foliage_form_t *forms, 
         v3_t up = v3_sub(spine_place(spine, v3_step(middle, flat->up, 0.01f)), spine_place(spine, middle));
         leaf.up = v3_square_to(leaf.along, v3_unit(up));
         leaf.length = flat->length * sprig->length;
-        leaf.sway = sway_at(sprig, flat->origin.y);
+        leaf.sway = sheet_sway(sprig, flat->origin.y);
         leaf.phase = sprig->phase;
         leaf.mirrored = rng_below(&rng, 2);
         /* No two copies of a sprig are alike: a few leaves have fallen, and a few hang broken. */

@@ -14,5 +14,7 @@ void sheet_mesh(mesh_builder_t *out, const foliage_form_t *forms, const sheet_t 
 box_t sheet_bounds(const foliage_form_t *forms, const sheet_t *sheet);
 /* The point on the midrib at `t` of the length. */
 v3_t sheet_point(const foliage_form_t *forms, const sheet_t *sheet, float t);
+/* How far the wind carries that point, from 0 to 1. */
+float sheet_sway(const sheet_t *sheet, float t);
 /* Square metres of leaf. */
 float sheet_area(const foliage_form_t *forms, const sheet_t *sheet);

@@ -23,6 +23,8 @@ typedef struct {
     float wet_below; /* it is wet up to this height at rest */
     float wetness;   /* 0 to 1 */
     bool blue;       /* its reds and blues change places, which makes a second species */
+    float paleness;  /* the share by which its long fur is lighter than painted */
+    bool blinking;
     posed_bone_t bones[BONE_MAX];
 } figure_t;
 

@@ -14,12 +14,14 @@ typedef struct {
 enum { PRINT_MAX = 128 };
 
 enum { BRUSHED_MAX = 64 };
-/* No plant further than this many metres from the walker is still swinging. */
-#define BRUSH_REACH 12.0f
+/* No plant further than this many metres from the camera is pushed or held. */
+#define BRUSH_REACH 24.0f
 
 typedef struct {
     v3_t root; /* names the plant */
     v3_t bend; /* metres, at its top */
+    /* The share by which an animal holds it. It then moves by `bend` and `gust` alone, as the animal does. */
+    float held, gust;
 } bent_plant_t;
 
 typedef struct {

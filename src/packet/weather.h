@@ -22,3 +22,7 @@ static inline float gust_in_wind(float gust, float wind) {
 }
 /* The angle, 0 to TAU, of something that has turned at `hertz` for `seconds`; exact after any time. */
 float phase_at(double seconds, double hertz);
+/* The angles of a branch's slow sway and its quick one, and of a leaf's flutter. */
+static inline v3_t wind_phases(double seconds) {
+    return v3(phase_at(seconds, 0.43), phase_at(seconds, 1.09), phase_at(seconds, 2.9));
+}

@@ -1,6 +1,7 @@
 #include "render/frame_block.h"
 
 #include "packet/weather.h"
+#include "render/scene/body_shade.h"
 
 /* What a full flash adds to the sky, and the most that it may as a multiple of a dark one. */
 #define LIGHTNING_RADIANCE 0.25f
@@ -59,10 +60,6 @@ void describe_sampling(const output_t *output, const tier_t *tier, unsigned sinc
         frame->effects[i / 4][i % 4] = output->effects_off >> i & 1 ? 0 : 1;
 }
 
-static v3_t wind_phases(double time) {
-    return v3(phase_at(time, 0.43), phase_at(time, 1.09), phase_at(time, 2.9));
-}
-
 /* Grey, red or buff sandstone, pale limestone, or dark and greenish. */
 static v3_t stone_tint(uint32_t seed) {
     static const v3_t TINTS[] = {{{1, 1, 1}},
@@ -96,5 +93,6 @@ void describe_world(const packet_t *packet, const daylight_t *light, const momen
     v3_t drift = v3(phase_at(time, breeze * WIND_DIRECTION.x), phase_at(time, breeze / 8),
                     phase_at(time, breeze * WIND_DIRECTION.z));
     vec3_set(frame->air_drift, v3_scale(drift, AIR_PERIOD / TAU));
+    describe_body_shade(packet, frame);
     frame->mist_density = packet->alone ? 0 : light->mist;
 }

@@ -54,7 +54,7 @@ static staged_list_t stage_view(scene_t *scene, view_t view, cull_t cull) {
 static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, frame_plan_t *plan) {
     resources_t *res = &scene->res;
     const packet_t *packet = frame->packet;
-    figures_pose(scene->figures, res, packet, frame->cut);
+    figures_pose(scene->figures, res, packet, scene->tier, frame->cut);
     prints_send(scene->prints, res, packet, frame->cut);
     clusters_send(scene->clusters, res);
     plan->has_mirror = scene->water.mirror.weight > 0 && !packet->alone;

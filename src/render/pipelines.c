@@ -45,10 +45,10 @@ static const gpu_layout_t ROCK_LAYOUT = {
 static const gpu_layout_t FIGURE_LAYOUT = {
     .stride = sizeof(figure_vertex_t),
     .attributes = {{GPU_FLOAT3, offsetof(figure_vertex_t, position)},
-                   {GPU_FLOAT3, offsetof(figure_vertex_t, normal)},
-                   {GPU_FLOAT3, offsetof(figure_vertex_t, across)},
+                   {GPU_FLOAT4, offsetof(figure_vertex_t, normal)},
+                   {GPU_FLOAT4, offsetof(figure_vertex_t, across)},
                    {GPU_FLOAT3, offsetof(figure_vertex_t, along)},
-                   {GPU_FLOAT3, offsetof(figure_vertex_t, u)},
+                   {GPU_FLOAT4, offsetof(figure_vertex_t, u)},
                    {GPU_FLOAT4, offsetof(figure_vertex_t, turn)},
                    {GPU_UBYTE4, offsetof(figure_vertex_t, bones)},
                    {GPU_UBYTE4, offsetof(figure_vertex_t, weights)}},

@@ -16,7 +16,9 @@ typedef struct {
     float near_shadow_span; /* metres */
     int cached_shadow_size;
     int shadow_taps, occlusion_taps, air_steps, lens_taps;
-    int drops; /* in the fall */
+    int drops;       /* in the fall */
+    int figure_size; /* of the figures' atlas */
+    int fur_shells;  /* on the nearest of them */
 } tier_t;
 
 extern const tier_t TIERS[TIER_COUNT];

@@ -26,19 +26,26 @@ static void describe_figures(const sim_t *sim, packet_t *packet) {
     }
 }
 
+static void add_bends(const brush_t *brush, bends_t *bends) {
+    for (const brushed_t *plant = brush->plants; plant < brush->plants + brush->count; plant++) {
+        if (bends->count < BRUSHED_MAX)
+            bends->plants[bends->count++] =
+                (bent_plant_t){plant->root, plant->bend, plant->held, plant->gust};
+    }
+}
+
 static void describe_traces(const sim_t *sim, packet_t *packet) {
     memcpy(packet->prints, sim->prints, sizeof packet->prints);
     packet->prints_made = sim->prints_made;
     packet->prints_washed = sim->prints_washed;
-    packet->bends.count = sim->brush.count;
-    for (int i = 0; i < sim->brush.count; i++) {
-        const brushed_t *plant = &sim->brush.plants[i];
-        packet->bends.plants[i] = (bent_plant_t){.root = plant->root, .bend = plant->bend};
-    }
     memcpy(packet->rings, sim->walker.rings, sizeof packet->rings);
-    if (sim_has_walker(sim) && !sim->rig.flying) return;
-    packet->prints_made = 0;
     packet->bends.count = 0;
+    add_bends(&sim->wildlife.boughs, &packet->bends);
+    if (sim_has_walker(sim) && !sim->rig.flying) {
+        add_bends(&sim->brush, &packet->bends);
+        return;
+    }
+    packet->prints_made = 0;
     for (int i = 0; i < RING_MAX; i++) packet->rings[i].strength = 0;
 }
 

@@ -23,7 +23,7 @@
 enum { TRIES_A_STEP = 2, SUMMONS_TRIED = 24, TRIES_ON_ARRIVAL = 1500 };
 
 static const behaviour_t *behaviour_at(const wildlife_t *wildlife, int index) {
-    return wildlife_behaviour(wildlife->animals[index].kind);
+    return behaviour_of(wildlife->animals[index].kind);
 }
 
 static float leaving_metres(const behaviour_t *behaviour) {
@@ -65,8 +65,9 @@ static void find_who_is_away(roaming_t *roaming, const world_t *world, v3_t cent
     const float from_path =
         ways->path_count ? fabsf(path_nearest(ways->paths[0], centre.x, centre.z).offset) : from_kept;
     for (figure_kind_t kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
-        const float beyond = beyond_residents(wildlife_behaviour(kind), from_kept, from_path);
-        roaming->away[kind] = beyond > (roaming->away[kind] && !leapt ? 0 : STAYING);
+        const float beyond = beyond_residents(behaviour_of(kind), from_kept, from_path);
+        roaming->away[kind] =
+            behaviour_of(kind)->wilds.staged || beyond > (roaming->away[kind] && !leapt ? 0 : STAYING);
     }
 }
 
@@ -102,6 +103,7 @@ void roaming_follow(roaming_t *roaming, wildlife_t *wildlife, v3_t centre) {
 }
 
 void roaming_shift(roaming_t *roaming, wildlife_t *wildlife, v3_t by) {
+    wildlife->boughs.count = 0;
     for (int i = 0; i < wildlife->count; i++) {
         struct roamer *slot = &roaming->slots[i];
         if (!slot->wild) go_wild(roaming, wildlife, i); /* residents are always measured from home */
@@ -122,15 +124,19 @@ static bool suits(const world_t *world, const behaviour_t *behaviour, v3_t at) {
     return form.outside > wilds->water.min && form.outside < wilds->water.max && form.foam < 0.3f;
 }
 
-static bool settle_at(roaming_t *roaming, wildlife_t *wildlife, int index, v3_t at, rng_t rng) {
+bool roaming_settle(roaming_t *roaming, wildlife_t *wildlife, int index, const home_t *home, rng_t rng) {
     animal_t *animal = &wildlife->animals[index];
     *animal = (animal_t){animal->kind, animal->index, .rng = rng};
-    wildlife->around.offer = &(home_t){animal->kind, at, at};
+    wildlife->around.offer = home;
     wildlife->homeless[index] = !wildlife_settle(wildlife, index);
     wildlife->around.offer = NULL;
     animal->before = animal->now;
-    roaming->slots[index].haunt = at;
+    roaming->slots[index].haunt = home->centre;
     return !wildlife->homeless[index];
+}
+
+static bool settle_at(roaming_t *roaming, wildlife_t *wildlife, int index, v3_t at, rng_t rng) {
+    return roaming_settle(roaming, wildlife, index, &(home_t){wildlife->animals[index].kind, at, at}, rng);
 }
 
 static bool is_vacant(const roaming_t *roaming, const wildlife_t *wildlife, int index) {
@@ -138,8 +144,7 @@ static bool is_vacant(const roaming_t *roaming, const wildlife_t *wildlife, int 
     return roaming->away[animal->kind] && wildlife->homeless[index] && animal->now.presence == 0;
 }
 
-/* Those that live together follow the first of their kind, who waits until the last of them has left. */
-static bool may_lead(const roaming_t *roaming, const wildlife_t *wildlife, int first) {
+bool roaming_is_gone(const roaming_t *roaming, const wildlife_t *wildlife, int first) {
     for (int i = 0; i < behaviour_at(wildlife, first)->count; i++) {
         if (!is_vacant(roaming, wildlife, first + i)) return false;
     }
@@ -153,14 +158,15 @@ static bool try_home(roaming_t *roaming, wildlife_t *wildlife, int index, bool s
     const animal_t *animal = &wildlife->animals[index];
     const lattice_t cell = lattice_at(roaming->centre, PLOT_METRES);
     rng_t rng = rng_make(hash_cell(hash_key(world->seed, (uint32_t)roaming->tries++), cell.column, cell.row));
-    if (!is_vacant(roaming, wildlife, index) || !behaviour->wilds.biomes ||
+    if (!is_vacant(roaming, wildlife, index) || !behaviour->wilds.biomes || behaviour->wilds.staged ||
         roaming->rain > behaviour->most_rain)
         return false;
     const int first = index - animal->index;
     if (behaviour->wilds.together && index != first)
         return !wildlife->homeless[first] &&
                settle_at(roaming, wildlife, index, roaming->slots[first].haunt, rng);
-    if (behaviour->wilds.together && !may_lead(roaming, wildlife, first)) return false;
+    /* Those that live together follow the first of their kind, who waits until the last of them has left. */
+    if (behaviour->wilds.together && !roaming_is_gone(roaming, wildlife, first)) return false;
 
     const range_t ring = behaviour->wilds.metres;
     float metres = sudden ? ring.max * sqrtf(rng_unit(&rng)) : rng_in(&rng, ring),
@@ -176,8 +182,8 @@ static bool try_home(roaming_t *roaming, wildlife_t *wildlife, int index, bool s
 }
 
 static bool is_any_away(const roaming_t *roaming) {
-    for (int kind = 0; kind < FIGURE_KINDS; kind++) {
-        if (roaming->away[kind]) return true;
+    for (int kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
+        if (roaming->away[kind] && !behaviour_of(kind)->wilds.staged) return true;
     }
     return false;
 }
@@ -215,7 +221,7 @@ void roaming_step(roaming_t *roaming, wildlife_t *wildlife, float seconds) {
 
 void roaming_summon(roaming_t *roaming, wildlife_t *wildlife, figure_kind_t kind) {
     const world_t *world = wildlife->around.world;
-    const behaviour_t *behaviour = wildlife_behaviour(kind);
+    const behaviour_t *behaviour = behaviour_of(kind);
     if (!roaming->away[kind] || !behaviour->wilds.biomes ||
         !is_about(behaviour, wildlife->hour, wildlife->rain))
         return;
@@ -231,7 +237,7 @@ void roaming_summon(roaming_t *roaming, wildlife_t *wildlife, figure_kind_t kind
 }
 
 bool roaming_can_recall(const roaming_t *roaming, const wildlife_t *wildlife, figure_kind_t kind) {
-    const behaviour_t *behaviour = wildlife_behaviour(kind);
+    const behaviour_t *behaviour = behaviour_of(kind);
     if (behaviour->summon || !is_about(behaviour, wildlife->hour, wildlife->rain)) return false;
     for (const struct roamer *slot = roaming->slots; slot < roaming->slots + wildlife->count; slot++) {
         if (slot->wild && slot->resident.kind == kind && !slot->resident_homeless && !slot->resident.hiding)

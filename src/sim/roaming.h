@@ -32,6 +32,10 @@ void roaming_step(roaming_t *roaming, wildlife_t *wildlife, float seconds);
 /* After the origin has moved. */
 void roaming_shift(roaming_t *roaming, wildlife_t *wildlife, v3_t by);
 
+/* One try at a home, for a wild slot. */
+bool roaming_settle(roaming_t *roaming, wildlife_t *wildlife, int index, const home_t *home, rng_t rng);
+/* Whether every slot of the kind that begins at `first` is wild and empty. */
+bool roaming_is_gone(const roaming_t *roaming, const wildlife_t *wildlife, int first);
 /* Settles a wild kind at once, if the land suits it. */
 void roaming_summon(roaming_t *roaming, wildlife_t *wildlife, figure_kind_t kind);
 /* Whether roaming_recall() would give an animal that is about. */

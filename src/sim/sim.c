@@ -9,6 +9,7 @@
 
 #define DRYING_SECONDS 150.0f
 #define COAST_SEEN 40.0f /* metres, within which its animals are there on arrival */
+#define CALMING_SECONDS 20.0f
 #define NOBODY_NEAR 2e4f /* metres */
 
 static v3_t eye_of(const sim_t *sim) {
@@ -127,6 +128,7 @@ void sim_tell_animals(sim_t *sim) {
     /* They take no notice of a camera. */
     around->visitor = walker_is_about(sim) ? sim->walker.feet : v3_add(around->eye, v3(NOBODY_NEAR, 0, 0));
     around->time = sim->time - sim->owed;
+    around->wind = sim->sea.wind;
     if (sim->wildlife.count > 0)
         roaming_follow(&sim->roaming, &sim->wildlife,
                        camera_has_subject(rig->mode) ? rig->photo.pivot : around->eye);
@@ -181,12 +183,22 @@ static bool secure_floor(sim_t *sim) {
     return !world_lacks_relic(sim->world, spot);
 }
 
+static void meet_animals(sim_t *sim, float seconds) {
+    float *calm = &sim->wildlife.around.calm;
+    const bool walking = walker_is_about(sim) && !camera_is_free(sim->rig.mode) && sim->wildlife.count > 0;
+    const bool still = walking && v3_length(v3_flat(sim->walker.velocity)) < 0.1f;
+    *calm = saturate(*calm + seconds * (still ? 1 / CALMING_SECONDS : -0.5f));
+    if (walking)
+        encounters_step(&sim->encounters, &sim->roaming, &sim->wildlife, sim->walker.velocity, seconds);
+}
+
 static void step(sim_t *sim) {
     const float seconds = (float)SIM_STEP;
     if (walker_is_about(sim) && secure_floor(sim)) step_walker(sim, seconds);
     if (!camera_is_free(sim->rig.mode)) travel_keep_up(sim);
     sim_tell_animals(sim);
     roaming_step(&sim->roaming, &sim->wildlife, seconds);
+    meet_animals(sim, seconds);
     wildlife_step(&sim->wildlife, seconds);
 }
 
@@ -202,16 +214,21 @@ void sim_set_wind(sim_t *sim, float wind) {
 
 void sim_summon(sim_t *sim, figure_kind_t kind) {
     sim_tell_animals(sim);
-    roaming_summon(&sim->roaming, &sim->wildlife, kind);
+    if (behaviour_of(kind)->wilds.staged)
+        encounters_summon(&sim->encounters, &sim->roaming, &sim->wildlife, kind);
+    else
+        roaming_summon(&sim->roaming, &sim->wildlife, kind);
     wildlife_summon(&sim->wildlife, kind);
 }
 
 void sim_populate(sim_t *sim) {
     const v3_t eye = sim_camera(sim).position;
-    const float inshore = world_landform(sim->world, world_spot(sim->world, eye), 0).inshore;
-    if (inshore > COAST_SEEN || eye.y > COAST_SEEN) return;
+    const landform_t form = world_landform(sim->world, world_spot(sim->world, eye), 0);
+    const bool coast = form.inshore < COAST_SEEN, high = HIGHLANDS >> form.ground.biome & 1;
+    if (!(coast || high) || eye.y > maxf(form.ground.height, 0) + COAST_SEEN) return;
     for (figure_kind_t kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
-        if (wildlife_behaviour(kind)->wilds.at_once) sim_summon(sim, kind);
+        const wilds_t *wilds = &behaviour_of(kind)->wilds;
+        if (wilds->at_once && (wilds->biomes == HIGHLANDS ? high : coast)) sim_summon(sim, kind);
     }
 }
 
@@ -236,6 +253,7 @@ camera_t sim_camera(const sim_t *sim) {
     const walker_t *walker = &sim->walker;
     camera_t camera = {v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim)),
                        v3_unit(v3_heading(walker->heading, walker->pitch)), fov};
+    if (rig->mode == CAMERA_TOUR && !sim->following) camera.fov *= 1 - rig->tour.zoom;
     if (!sim->following) return camera;
     v3_t direction = boom_direction(walker->heading, walker->pitch);
     float length = boom_room(sim->world, camera.position, direction, sim->boom, BOOM_MARGIN);

@@ -3,7 +3,7 @@
 
 #include "packet/sea.h"
 #include "sim/camera/camera.h"
-#include "sim/roaming.h"
+#include "sim/encounters.h"
 #include "sim/walker/brush.h"
 #include "sim/walker/gait.h"
 #include "sim/walker/stroke.h"
@@ -31,6 +31,7 @@ typedef struct {
     sea_t sea;
     wildlife_t wildlife;
     roaming_t roaming;
+    encounters_t encounters;
 
     spot_t walker_origin; /* from which the walker and their traces are measured; as a rule, the world's */
     intent_t intent;

@@ -1,22 +1,11 @@
 #include "sim/wildlife.h"
 
 #include "packet/weather.h"
-#include "sim/animals/deer_gait.h"
-
-static const behaviour_t *const BEHAVIOURS[FIGURE_KINDS] = {
-#define ANIMAL(id, count, paint) [FIGURE_##id] = &id##_BEHAVIOUR,
-#include "animals.def"
-#undef ANIMAL
-};
 
 enum { HOMES_TRIED = 40, FIRST_STEPS = 90 };
 
 #define UNSEEN_METRES 60.0f
 #define PASSED_METRES 8.0f
-
-const behaviour_t *wildlife_behaviour(figure_kind_t kind) {
-    return BEHAVIOURS[kind];
-}
 
 bool is_about(const behaviour_t *behaviour, float hour, float rain) {
     bool in_hours = false;
@@ -27,7 +16,13 @@ bool is_about(const behaviour_t *behaviour, float hour, float rain) {
 
 static float presence_wanted(const wildlife_t *wildlife, int index) {
     return !wildlife->homeless[index] && !wildlife->animals[index].hiding &&
-           is_about(BEHAVIOURS[wildlife->animals[index].kind], wildlife->hour, wildlife->rain);
+           is_about(behaviour_of(wildlife->animals[index].kind), wildlife->hour, wildlife->rain);
+}
+
+int wildlife_first(const wildlife_t *wildlife, figure_kind_t kind) {
+    int first = 0;
+    while (wildlife->animals[first].kind != kind) first += behaviour_of(wildlife->animals[first].kind)->count;
+    return first;
 }
 
 bool wildlife_settle(wildlife_t *wildlife, int index) {
@@ -35,13 +30,17 @@ bool wildlife_settle(wildlife_t *wildlife, int index) {
     animal->scale = FIGURE_MODELS[animal->kind]->life * rng_between(&animal->rng, 0.93f, 1.05f);
     animal->now.heading = TAU * rng_unit(&animal->rng);
     animal->now.beat = rng_unit(&animal->rng);
-    return BEHAVIOURS[animal->kind]->settle(animal, &wildlife->around);
+    animal->world = wildlife->around.world;
+    const behaviour_t *behaviour = behaviour_of(animal->kind);
+    if (behaviour->call.body) animal->silence = behaviour->call.pause.max * rng_unit(&animal->rng);
+    return (wildlife->around.offer || !behaviour->wilds.staged) &&
+           behaviour->settle(animal, &wildlife->around);
 }
 
 void wildlife_begin(wildlife_t *wildlife) {
     for (figure_kind_t kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
-        require_room(wildlife->count + BEHAVIOURS[kind]->count <= ANIMAL_MAX, "the animals");
-        for (int index = 0; index < BEHAVIOURS[kind]->count; index++) {
+        require_room(wildlife->count + behaviour_of(kind)->count <= ANIMAL_MAX, "the animals");
+        for (int index = 0; index < behaviour_of(kind)->count; index++) {
             animal_t *animal = &wildlife->animals[wildlife->count];
             *animal = (animal_t){
                 kind, index,
@@ -63,7 +62,8 @@ void wildlife_catch_up(wildlife_t *wildlife, int index) {
     if (animal->now.presence == presence_wanted(wildlife, index)) return;
     animal->now.presence = presence_wanted(wildlife, index);
     wildlife->around.seconds = 1e-3f;
-    BEHAVIOURS[animal->kind]->step(animal, &wildlife->around);
+    wildlife->around.boughs = &wildlife->boughs;
+    behaviour_of(animal->kind)->step(animal, &wildlife->around);
     animal->before = animal->now;
 }
 
@@ -82,9 +82,11 @@ bool wildlife_is_watched(const surroundings_t *around, v3_t point) {
 
 void wildlife_step(wildlife_t *wildlife, float seconds) {
     wildlife->around.seconds = seconds;
+    wildlife->around.boughs = &wildlife->boughs;
+    brush_swing(&wildlife->boughs, seconds);
     for (int i = 0; i < wildlife->count; i++) {
         animal_t *animal = &wildlife->animals[i];
-        const behaviour_t *behaviour = BEHAVIOURS[animal->kind];
+        const behaviour_t *behaviour = behaviour_of(animal->kind);
         carriage_t *now = &animal->now;
         /* Whole turns are dropped, so that angles stay exact. */
         now->beat -= (float)floori(now->beat);
@@ -94,10 +96,12 @@ void wildlife_step(wildlife_t *wildlife, float seconds) {
             animal->hiding && level_distance(wildlife->around.visitor, animal->to) < PASSED_METRES;
         float most = seconds / behaviour->leaving,
               change = clampf(presence_wanted(wildlife, i) - now->presence, -most, most);
-        if (change != 0 && !(behaviour->grounded && wildlife_is_watched(&wildlife->around, now->position)))
+        const bool shy = behaviour->grounded && !(behaviour->wilds.staged && change > 0);
+        if (change != 0 && !(shy && wildlife_is_watched(&wildlife->around, now->position)))
             now->presence = saturate(now->presence + change);
         if (now->presence == 0) continue;
         animal->timer -= seconds;
+        animal_voice(animal, seconds);
         behaviour->step(animal, &wildlife->around);
     }
 }
@@ -105,22 +109,22 @@ void wildlife_step(wildlife_t *wildlife, float seconds) {
 void wildlife_summon(wildlife_t *wildlife, figure_kind_t kind) {
     for (animal_t *animal = wildlife->animals; animal < wildlife->animals + wildlife->count; animal++) {
         if (animal->kind == kind && animal->index == 0 && animal->now.presence > 0 &&
-            BEHAVIOURS[kind]->summon)
-            BEHAVIOURS[kind]->summon(animal, &wildlife->around);
+            behaviour_of(kind)->summon)
+            behaviour_of(kind)->summon(animal, &wildlife->around);
     }
 }
 
 static void pose_as(const animal_t *animal, const carriage_t *carriage, double time, figure_t *figure) {
-    *figure = (figure_t){true, animal->kind};
+    *figure = (figure_t){true, animal->kind, .blinking = own_wave(animal, time, 0.23) > 0.996f};
     figure->bones[0] = (posed_bone_t){
         turn_by(turn_facing(carriage->heading), 0, carriage->pitch, carriage->roll), carriage->position};
     /* One that flies off dwindles as if it had gone much further. */
     pose_scale(figure, 0, animal->scale * smoothstep(0, 0.6f, carriage->presence));
-    BEHAVIOURS[animal->kind]->pose(figure, animal, carriage, time);
+    behaviour_of(animal->kind)->pose(figure, animal, carriage, time);
 }
 
 void animal_shift(animal_t *animal, v3_t by) {
-    const behaviour_t *behaviour = BEHAVIOURS[animal->kind];
+    const behaviour_t *behaviour = behaviour_of(animal->kind);
     if (!behaviour->flocks) animal->home = v3_add(animal->home, by);
     animal->from = v3_add(animal->from, by);
     animal->to = v3_add(animal->to, by);
@@ -152,14 +156,10 @@ bool animal_pose(const animal_t *animal, float share, double time, figure_t *fig
 
 void animal_portrait(const world_t *world, figure_kind_t kind, v3_t place, float heading, figure_t *figure) {
     const figure_model_t *model = FIGURE_MODELS[kind];
-    animal_t animal = {kind, 0, model->life, .now = BEHAVIOURS[kind]->portrait};
+    animal_t animal = {kind, 0, model->life, .world = world, .now = behaviour_of(kind)->portrait};
     animal.now.heading += heading;
     animal.now.presence = 1;
     animal.now.position = v3_step(place, V3_UP, portrait_height(model));
-    if (kind == FIGURE_DEER) {
-        animal.before = animal.now;
-        deer_stand(&animal, world);
-        deer_stride(&animal, world, place, 1e-3f);
-    }
+    if (behaviour_of(kind)->stand) behaviour_of(kind)->stand(&animal, place);
     pose_as(&animal, &animal.now, 0, figure);
 }

@@ -8,15 +8,16 @@ typedef struct {
     bool homeless[ANIMAL_MAX];    /* the world has no place for it */
     int count;
     surroundings_t around; /* whoever steps them keeps the visitor, the camera and the time up to date */
+    brush_t boughs;
     float hour, rain;
 } wildlife_t;
 
-/* NULL for the hiker. */
-const behaviour_t *wildlife_behaviour(figure_kind_t kind);
 bool is_about(const behaviour_t *behaviour, float hour, float rain);
 
 /* Finds each a home in `around.world`, and lets them live there for a few seconds. */
 void wildlife_begin(wildlife_t *wildlife);
+/* The index of the first of a kind. */
+int wildlife_first(const wildlife_t *wildlife, figure_kind_t kind);
 /* One try at a home and a first place, by its own random numbers. */
 bool wildlife_settle(wildlife_t *wildlife, int index);
 /* Has one here or gone at once, as its home, the hour and the rain would have it in the end. */

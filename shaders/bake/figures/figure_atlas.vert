@@ -4,12 +4,13 @@
 out vec3 position, normal;
 out vec3 across, along; // how the position changes with the atlas's u and v
 out vec2 uv;
-out float part_turn, part_ring, part_metres, part_paint; // as in paint.glsl
+out float part_turn, part_ring, part_metres, part_paint, part_girth; // as in paint.glsl
 
 void main() {
     position = rest_position;
-    normal = rest_normal;
-    across = rest_across;
+    normal = rest_normal.xyz;
+    across = rest_across.xyz;
+    part_girth = rest_across.w;
     along = rest_along;
     uv = atlas_place.xy;
     part_turn = part_place.x;

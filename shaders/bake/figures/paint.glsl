@@ -12,6 +12,7 @@ in float part_turn;   // round the part: 0 and 1 at the back, 0.5 at the front, 
 in float part_ring;   // the index of the part's ring, with a fraction
 in float part_metres; // from its first ring, over the surface
 in float part_paint;
+in float part_girth;                      // at its thickest
 layout(location = 0) out vec4 colour_out; // the root of the albedo, and the roughness
 layout(location = 1) out vec4 relief_out; // the relief and the openness
 

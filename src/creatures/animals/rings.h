@@ -11,9 +11,34 @@
 /* A round ring of an insect's body, and a rib of a flat wing or fin. */
 #define BEAD(y, z, radius) {{0, y, z}, radius, radius, radius, ON(INSECT_BODY)}
 #define VANE(x, y, z, half_chord, bone) {{x, y, z}, half_chord, 1, 1, ON(bone)}
+/* A round ring of a limb or a horn. */
+#define ROUND(x, y, z, radius, bone) {{x, y, z}, radius, radius, radius, ON(bone)}
+/* The rings of a ball. */
+#define BALL(x, y, z, r, bone) {ROUND(x, y, (z) + (r), 0, bone), ROUND(x, y, (z) + 7 * (r) / 10, 7 * (r) / 10, bone), \
+    ROUND(x, y, z, r, bone), ROUND(x, y, (z) - 7 * (r) / 10, 7 * (r) / 10, bone), ROUND(x, y, (z) - (r), 0, bone)}
+#define EYES(rings) {RINGS(rings), .paint = PAINT_EYE, .flags = PART_PAIRED, .columns = 8, .row_height = 99, \
+    .fineness = 12}
+/* Out to the round tip of a toe, and back to the palm. */
+#define TOE(x, y, z, dx, dz, r) ROUND((x) + 3 * (dx) / 4, y, (z) + 3 * (dz) / 4, r, CLINGER_BODY), \
+    ROUND((x) + (dx), y, (z) + (dz), 3 * (r) / 2, CLINGER_BODY), ROUND(x, y, z, r, CLINGER_BODY)
+
+/* A mark is a centre and three radii, in which 0 is no bound. These are for its `on`. */
+#define ONLY(paint) (1 << PAINT_##paint)
+#define WINGS (ONLY(WING) | ONLY(FOLDED_WING))
+/* The marks of a wet eye, whose pupil is centred on a point of its surface. */
+#define IRIS(hue) {.on = ONLY(EYE), .colour = (hue), .roughness = 15}
+#define PUPIL(x, y, z, r) {{x, y, z}, {r, r, r}, .on = ONLY(EYE), .colour = 0x0A0908}
 /* clang-format on */
 
-enum { LEG = PART_PAIRED | PART_LEVEL, WING = PART_PAIRED | PART_SIDE_Z | PART_SPANWISE };
+#define SKELETON_OF(list, first_paired)                                                                      \
+    .bones = (list), .bone_count = COUNT(list), .first_paired_bone = (first_paired)
+#define PARTS_OF(list) .parts = (list), .part_count = COUNT(list)
+
+enum {
+    LEG = PART_PAIRED | PART_LEVEL,
+    WING = PART_PAIRED | PART_SIDE_Z | PART_SPANWISE,
+    SPRAWLED = PART_PAIRED | PART_SIDE_Y
+};
 
 static const bone_t FISH_SKELETON[FISH_BONES] = {
     {{0, 0, 60}, -1}, {{0, 0, 40}, FISH_HEAD}, {{0, 0, -60}, FISH_BODY}, {{0, 0, -140}, FISH_WAIST}};

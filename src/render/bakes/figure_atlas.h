@@ -1,7 +1,7 @@
 /* Bakes the one atlas of all people and animals: colour and roughness, and normals and relief. */
 #pragma once
 
-#include "creatures/figure.h"
+#include "creatures/mesh/meshes.h"
 #include "render/resources.h"
 
 /* `flattened` holds the vertices of `meshes`, with their atlas's indices. `size` is in texels a side. */

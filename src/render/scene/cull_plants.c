@@ -20,11 +20,10 @@ static inline void keep_four(sightings_t *sightings, const view_t *view, const c
     lanes_t positions[LANES] = {four->place[0] - view->origin.x, four->place[1] - view->origin.y,
                                 four->place[2] - view->origin.z};
     lanes_t turns[LANES] = {four->turn[0] * four->extent, four->turn[1] * four->extent};
-    if (lanes_any(four->gust > 0)) blow(cull->motion, four, turns + 2);
-    lanes_t looks[LANES] = {
-        (lanes_t)((four->bytes & 0xffff) | (~(lane_bits_t)four->on_stone & 127 << 16)),
-        (lanes_t)((four->bytes >> 16 & 255) | (lane_bits_t)lanes_round(255 * four->gust) << 8), (lanes_t)ends,
-        four->model};
+    const lanes_t gust = lanes_any(four->gust > 0) ? blow(cull->motion, four, turns + 2) : four->gust;
+    lanes_t looks[LANES] = {(lanes_t)((four->bytes & 0xffff) | (~(lane_bits_t)four->on_stone & 127 << 16)),
+                            (lanes_t)((four->bytes >> 16 & 255) | (lane_bits_t)lanes_round(255 * gust) << 8),
+                            (lanes_t)ends, four->model};
     lanes_transpose(positions);
     lanes_transpose(turns);
     lanes_transpose(looks);

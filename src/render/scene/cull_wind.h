@@ -28,8 +28,9 @@ static inline lane_bits_t pack_bends(lanes_t x, lanes_t z) {
 }
 
 /* The whole plant leans with the gust and nods at its own pace, the slower the taller it is. Writes its bend
- * now, and in the last frame. */
-static inline void blow(const motion_t *motion, const four_t *four, lanes_t out[2]) {
+ * now, and in the last frame. Returns the gust that shakes its branches. */
+static inline lanes_t blow(const motion_t *motion, const four_t *four, lanes_t out[2]) {
+    lanes_t gust = four->gust;
     lanes_t nods =
         lanes_whole((lane_bits_t)lanes_round(0.9f * NOD_PERIOD / lanes_root(four->extent + 0.5f) - 0.5f));
     lanes_t turns = nods * (motion->nod_time / NOD_PERIOD) + lanes_whole(four->bytes >> 16 & 255) * (1 / TAU);
@@ -46,9 +47,13 @@ static inline void blow(const motion_t *motion, const four_t *four, lanes_t out[
         for (const bent_plant_t *bent = bends->plants; near && bent < bends->plants + bends->count; bent++) {
             lane_ints_t same =
                 (four->place[0] == bent->root.x) & (four->place[2] == bent->root.z) & (four->gust > 0);
-            x = lanes_choose(same, x + bent->bend.x, x);
-            z = lanes_choose(same, z + bent->bend.z, z);
+            if (!lanes_any(same)) continue;
+            const float free = 1 - bent->held;
+            x = lanes_choose(same, x * free + bent->bend.x, x);
+            z = lanes_choose(same, z * free + bent->bend.z, z);
+            if (!before) gust = lanes_choose(same, gust * free + bent->gust * bent->held, gust);
         }
         out[before] = (lanes_t)pack_bends(x, z);
     }
+    return gust;
 }

@@ -2,6 +2,13 @@
 
 #include "render/bakes/figure_atlas.h"
 
+/* Shares of the frame's height. A figure that spans less than the first is far. Fur that spans the second has
+ * all of its shells. */
+#define NEAR_SPAN 0.1f
+#define FULL_FUR_SPAN 0.008f
+
+enum { TRIANGLES_A_SHELL = 18000 }; /* times a tier's shells, the most that all fur may take */
+
 static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_meshes_t *meshes, const uint16_t *indices, int count) {
     return gpu_make_mesh(gpu, (gpu_mesh_desc_t){.layout = pipeline_layout(PIPELINE_FIGURE),
                                                 .indices = indices,
@@ -13,8 +20,9 @@ static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_meshes_t *meshes, const uin
 void figures_bake(figures_t *figures, resources_t *res, const tier_t *tier, arena_t scratch) {
     const figure_meshes_t meshes = figure_meshes_build(&scratch, tier->finest_level > 0);
     memcpy(figures->ranges, meshes.ranges, sizeof meshes.ranges);
+    memcpy(figures->longest_fur, meshes.longest_fur, sizeof meshes.longest_fur);
     const gpu_mesh_t flattened = make_mesh(res->gpu, &meshes, meshes.atlas_indices, meshes.atlas_index_count);
-    bake_figure_atlas(res, &meshes, flattened, tier->tile_size);
+    bake_figure_atlas(res, &meshes, flattened, tier->figure_size);
     gpu_free_mesh(res->gpu, flattened);
     figures->mesh = make_mesh(res->gpu, &meshes, meshes.indices, meshes.index_count);
     texture_make(res, TEXTURE_poses,
@@ -35,25 +43,75 @@ static void write_bones(float (*texels)[4], const figure_t *figure, v3_t origin)
     }
 }
 
-void figures_pose(figures_t *figures, resources_t *res, const packet_t *packet, bool cut) {
+/* The share of the frame's height that one metre of a figure's model spans. */
+static float magnification(const figure_t *figure, const camera_t *camera) {
+    return v3_length(figure->bones->turn.ahead) /
+           (camera->fov * maxf(v3_distance(figure->bones->joint, camera->position), 0.1f));
+}
+
+static float fur_span(const figures_t *figures, const packet_t *packet, int slot) {
+    const figure_t *figure = &packet->figures[slot];
+    if (!figure->present || (slot == WALKER_SLOT && packet->own_eyes)) return 0;
+    const v3_t offset = v3_sub(figure->bones->joint, packet->camera.position);
+    const float size = FIGURE_MODELS[figure->kind]->size, scale = magnification(figure, &packet->camera);
+    const bool ahead = v3_dot(offset, packet->camera.forward) > 0.4f * v3_length(offset) - size;
+    return ahead && size * scale > NEAR_SPAN ? figures->longest_fur[figure->kind] * scale : 0;
+}
+
+/* Shares out shells, to those whose fur shows most first. */
+static void plan_fur(const figures_t *figures, const packet_t *packet, const tier_t *tier,
+                     uint8_t shells[FIGURE_MAX]) {
+    float spans[FIGURE_MAX];
+    for (int slot = 0; slot < FIGURE_MAX; slot++) spans[slot] = fur_span(figures, packet, slot);
+    int triangles_left = TRIANGLES_A_SHELL * tier->fur_shells;
+    for (int i = 0; i < FURRED_MAX; i++) {
+        int most = 0;
+        for (int slot = 1; slot < FIGURE_MAX; slot++) most = spans[slot] > spans[most] ? slot : most;
+        const int wanted = (int)(sqrtf(saturate(spans[most] / FULL_FUR_SPAN)) * (float)tier->fur_shells);
+        if (wanted < 2) return;
+        const int triangles = figures->ranges[packet->figures[most].kind][FIGURE_FUR].count / 3;
+        const int count = mini(wanted, triangles_left / triangles);
+        shells[most] = (uint8_t)(count < 2 ? 0 : count);
+        triangles_left -= shells[most] * triangles;
+        spans[most] = 0;
+    }
+}
+
+static void write_row(figures_t *figures, int row, const figure_t *now, const figure_t *before, bool furred) {
+    float(*texels)[4] = figures->rows[row];
+    write_bones(texels, now, figures->origin);
+    write_bones(texels + POSE_BEFORE, before->present && before->kind == now->kind ? before : now,
+                figures->origin);
+    vec4_set(texels[POSE_LOOK], v3(now->wet_below, now->wetness, FIGURE_MODELS[now->kind]->thin), now->blue);
+    vec4_set(texels[POSE_LOOK + 1], v3(now->paleness, now->blinking, furred), 0);
+}
+
+void figures_pose(figures_t *figures, resources_t *res, const packet_t *packet, const tier_t *tier,
+                  bool cut) {
+    uint8_t shells[FIGURE_MAX] = {0};
+    plan_fur(figures, packet, tier, shells);
     figures->origin = packet->camera.position;
+    figures->batch_count = 0;
     int row = 0;
-    for (figure_kind_t kind = 0; kind < FIGURE_KINDS; kind++) {
-        figures->counts[kind] = 0;
-        figures->bounds[kind] = BOX_EMPTY;
+    for (int i = 0; i < 2 * FIGURE_KINDS; i++) {
+        figure_batch_t batch = {i / 2, i & 1 ? FIGURE_FAR : FIGURE_NEAR, row, 0, BOX_EMPTY};
+        const float size = FIGURE_MODELS[batch.kind]->size;
         for (int slot = 0; slot < FIGURE_MAX; slot++) {
-            const figure_t *now = &packet->figures[slot], *before = &figures->before[slot];
-            if (!now->present || now->kind != kind) continue;
-            if (cut || !before->present || before->kind != kind) before = now;
-            float(*texels)[4] = figures->rows[row++];
-            write_bones(texels, now, figures->origin);
-            write_bones(texels + POSE_BEFORE, before, figures->origin);
-            vec4_set(texels[POSE_LOOK], v3(now->wet_below, now->wetness, FIGURE_MODELS[kind]->thin),
-                     now->blue);
-            figures->counts[kind]++;
-            figures->bounds[kind] =
-                box_with(figures->bounds[kind], now->bones->joint, FIGURE_MODELS[kind]->size);
+            const figure_t *now = &packet->figures[slot];
+            if (!now->present || now->kind != batch.kind ||
+                (size * magnification(now, &packet->camera) > NEAR_SPAN) != (batch.level == FIGURE_NEAR))
+                continue;
+            write_row(figures, row, now, cut ? now : &figures->before[slot], shells[slot]);
+            const box_t bounds =
+                box_with(BOX_EMPTY, now->bones->joint, size * v3_length(now->bones->turn.ahead));
+            if (shells[slot])
+                figures->batches[figures->batch_count++] =
+                    (figure_batch_t){batch.kind, FIGURE_FUR, row, shells[slot], bounds};
+            batch.bounds = box_join(batch.bounds, bounds);
+            batch.copies++;
+            row++;
         }
+        if (batch.copies > 0) figures->batches[figures->batch_count++] = batch;
     }
     gpu_write_texture(res->gpu, res->textures[TEXTURE_poses], (gpu_rect_t){0, 0, POSE_TEXELS, row},
                       figures->rows);
@@ -65,15 +123,15 @@ void figures_draw(const figures_t *figures, resources_t *res, const view_t *view
     pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_FIGURE_DEPTH : PIPELINE_FIGURE);
     set_view(res, view->matrix[0]);
     set_vec3(res, "pose_origin", v3_sub(figures->origin, view->origin));
-    for (int kind = 0, row = 0; kind < FIGURE_KINDS; row += figures->counts[kind++]) {
-        if (figures->counts[kind] == 0 || !view_sees_box(view, figures->bounds[kind])) continue;
-        const index_range_t *range = &figures->ranges[kind];
-        int headless = own_eyes && row == 0;
-        if (headless) {
-            set_float(res, "first_pose_row", (float)row);
-            gpu_draw_range(res->gpu, figures->mesh, range->first, range->headless_count, 1);
-        }
-        set_float(res, "first_pose_row", (float)(row + headless));
-        gpu_draw_range(res->gpu, figures->mesh, range->first, range->count, figures->counts[kind] - headless);
+    for (const figure_batch_t *batch = figures->batches; batch < figures->batches + figures->batch_count;
+         batch++) {
+        const bool is_fur = batch->level == FIGURE_FUR;
+        if ((is_fur && mode == DRAW_DEPTH) || !view_sees_box(view, batch->bounds)) continue;
+        const index_range_t *range = &figures->ranges[batch->kind][batch->level];
+        set_float(res, "first_pose_row", (float)batch->first_row);
+        set_float(res, "shells", is_fur ? (float)batch->copies : 0);
+        gpu_draw_range(res->gpu, figures->mesh, range->first,
+                       own_eyes && batch->kind == FIGURE_HIKER ? range->headless_count : range->count,
+                       batch->copies);
     }
 }

@@ -2,6 +2,16 @@
 
 #define SAMPLE_METRES 0.15f
 
+static const behaviour_t *const BEHAVIOURS[FIGURE_KINDS] = {
+#define ANIMAL(id, count, paint) [FIGURE_##id] = &id##_BEHAVIOUR,
+#include "animals.def"
+#undef ANIMAL
+};
+
+const behaviour_t *behaviour_of(figure_kind_t kind) {
+    return BEHAVIOURS[kind];
+}
+
 bool leg_is_clear(const behaviour_t *behaviour, const world_t *world, v3_t from, v3_t to) {
 
     const float length = v3_distance(from, to), margin = behaviour->margin;
@@ -50,6 +60,20 @@ float animal_turn(animal_t *animal, float rate, float seconds) {
     float left = turn_to(animal->now.heading, v3_sub(animal->to, animal->from));
     animal->now.heading += clampf(3 * left, -1, 1) * minf(rate * seconds, 0.33f);
     return left;
+}
+
+void animal_call(animal_t *animal) {
+    if (animal->silence > 0 && animal->now.call < 0.01f) animal->silence = 0;
+}
+
+void animal_voice(animal_t *animal, float seconds) {
+    const call_t *call = &behaviour_of(animal->kind)->call;
+    if (!call->body || animal->now.presence < 1) return;
+    animal->silence -= seconds;
+    if (animal->silence < -call->seconds) animal->silence = rng_in(&animal->rng, call->pause);
+    const bool calling = animal->silence < 0;
+    ease_to(&animal->now.call, calling ? 0.6f + 0.4f * sine(-TAU * call->syllables * animal->silence) : 0,
+            calling ? 30 : 8, seconds);
 }
 
 v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius) {

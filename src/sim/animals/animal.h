@@ -4,7 +4,9 @@
 
 #include "core/angles.h"
 #include "core/easing.h"
+#include "packet/sound_message.h"
 #include "sim/pose.h"
+#include "sim/walker/brush.h"
 #include "world/world.h"
 
 /* All that a pose is made from. It is only floats, so that a frame can mix two steps. */
@@ -16,9 +18,20 @@ typedef struct {
     float look_yaw, look_pitch;
     float presence; /* 0 when it has gone, 1 when it is here */
     v3_t feet[4];
+    float lift[4]; /* how far each foot is off what it stands on, from 0 to 1 */
+    float tuck;    /* 1 when it sits, or brakes in the air */
+    float bend;    /* of its body to the right */
+    float call;    /* how far its mouth is open, or its throat blown up */
 } carriage_t;
 
 typedef enum { RESTING, ROAMING, FLEEING, GRAZING, DRINKING, WATCHING, SINGING } activity_t;
+
+/* The seat that an animal has at a point, if it has found one. */
+typedef struct {
+    v3_t at;
+    plant_t plant;
+    const seat_t *seat;
+} hold_t;
 
 typedef struct {
     figure_kind_t kind;
@@ -32,9 +45,11 @@ typedef struct {
     activity_t activity;
     float timer;     /* seconds until it next decides */
     float glance[2]; /* where it wants to look */
-    bool sang;       /* since anyone last listened */
+    float silence;   /* seconds until it next calls; below 0, the call has run so long */
     bool hiding;     /* it has nowhere to flee to, and is gone until the walker has passed */
     carriage_t now, before;
+    hold_t hold;
+    const world_t *world;
 } animal_t;
 
 enum { ROUTE_POINTS = 16 };
@@ -43,13 +58,19 @@ typedef struct {
     const world_t *world;
     v3_t visitor; /* the walker's feet */
     v3_t eye, gaze;
+    float calm; /* grows from 0 to 1 while the walker stands still */
     v3_t sun;
+    float wind;
+    brush_t *boughs; /* the plants that animals hold */
     double time;
     float seconds;            /* of this step */
     v3_t route[ROUTE_POINTS]; /* the flock's */
-    const home_t *offer;      /* while one settles in the wild, the home that it is to try */
+    const home_t *offer;      /* while one settles in the wild, the home that it is to try. For a kind
+                                 that is staged, its far end is the eye that is to see it */
 } surroundings_t;
 
+#define HIGHLANDS (IN(MOOR) | IN(ROCK) | IN(SNOW))
+#define JUNGLE (IN(RAINFOREST) | IN(RIVER_BANK))
 #define LOWLANDS (IN(RAINFOREST) | IN(RIVER_BANK) | IN(GRASSLAND) | IN(SCRUB) | IN(PALMS))
 
 /* Where a kind lives in the wild, beyond the kept chunks. */
@@ -58,9 +79,19 @@ typedef struct {
     range_t metres;   /* from the camera, at which it settles */
     range_t water;    /* how far beyond the edge of water, if that matters */
     bool together;    /* they share one home */
+    bool staged;      /* it comes only as an encounter, and then anywhere; see encounters.h */
     bool at_once;     /* a camera that is put down there finds them ahead of it */
     const char *view; /* for a kind with no residents, the named view where it is sure to be found */
 } wilds_t;
+
+typedef struct {
+    sound_body_t body;
+    int bone;        /* that it comes from */
+    float seconds;   /* of a call, */
+    float syllables; /* and so many in a second */
+    range_t pause;   /* seconds between calls */
+    float metres;    /* that it carries */
+} call_t;
 
 typedef struct {
     int count;
@@ -72,6 +103,7 @@ typedef struct {
     bool flocks;   /* all fly one route, and `home` is each one's place in the flock */
     bool by_path;  /* its residents live along the first path, and not at the scenery's homes */
     wilds_t wilds;
+    call_t call;
     /* Whether a leg may pass through a point. */
     bool (*habitat)(const world_t *world, v3_t point);
     /* Finds a home and a first place, or returns false. */
@@ -81,12 +113,17 @@ typedef struct {
     void (*summon)(animal_t *animal, const surroundings_t *around);
     /* The first bone has been set. */
     void (*pose)(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
+    /* For a kind that is shown on the ground: puts it there, at a point. */
+    void (*stand)(animal_t *animal, v3_t at);
     carriage_t portrait; /* a telling pose, for when it is shown alone */
 } behaviour_t;
 
 #define ANIMAL(id, count, paint) extern const behaviour_t id##_BEHAVIOUR;
 #include "animals.def"
 #undef ANIMAL
+
+/* NULL for the hiker. */
+const behaviour_t *behaviour_of(figure_kind_t kind);
 
 /* Whether the whole line is in the habitat, and clear of trunks, boulders and masonry. */
 bool leg_is_clear(const behaviour_t *behaviour, const world_t *world, v3_t from, v3_t to);
@@ -100,6 +137,18 @@ float animal_metres_left(const animal_t *animal);
 /* Turns towards the leg at no more than this many radians a second, and returns the angle that is left. */
 float animal_turn(animal_t *animal, float rate, float seconds);
 
+/* Has it call now, unless it has only just done so. */
+void animal_call(animal_t *animal);
+/* Times its calls, and moves its mouth with them. */
+void animal_voice(animal_t *animal, float seconds);
+static inline bool animal_is_calling(const animal_t *animal) {
+    return animal->silence < 0 && animal->now.presence == 1;
+}
+/* The metres within which a kind flees, which shrink while the walker is still. */
+static inline float flight_metres(const surroundings_t *around, float metres) {
+    return metres * (1 - 0.6f * around->calm);
+}
+
 /* Steers one that swims or flies freely towards a point, by at most `rate` radians a second, and moves it on
  * at its speed. Returns the angle by which it turned. */
 float animal_steer(animal_t *animal, v3_t towards, float rate, float seconds);
@@ -110,6 +159,9 @@ v3_t point_in_sea(const world_t *world, v3_t over, float clearance, float share)
 /* The way from a swimmer to an animal, as long as the share by which it is within `reach`. */
 v3_t animal_fright(const animal_t *animal, const surroundings_t *around, float reach);
 
+/* A slow wave from -1 to 1 that is each animal's own, and a twitch from 0 to 1 that comes as often. */
+float own_wave(const animal_t *animal, double time, double hertz);
+float own_twitch(const animal_t *animal, double time, double hertz);
 /* These pose the bones of a bird on the wing, and of a fish. */
 void pose_flight(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
 void pose_fish(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);

@@ -71,17 +71,17 @@ static void step(animal_t *animal, const surroundings_t *around) {
 static void pose(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time) {
     const float angle = TAU * carriage->beat, open = carriage->effort, folded = 1 - open;
     figure->bones[0].turn = turn_by(figure->bones[0].turn, 0, 0, carriage->look_yaw);
-    pose_bend(figure, BIRD_HEAD, 0.4f * folded * sine(phase_at(time, 0.21) + (float)animal->index),
+    pose_bend(figure, FLAPPER_HEAD, 0.4f * folded * sine(phase_at(time, 0.21) + (float)animal->index),
               -0.5f * folded, 0);
-    pose_bend(figure, BIRD_TAIL, 0, 0, 0);
-    pose_bend(figure, BIRD_LEGS, 0, 0, 0);
+    pose_bend(figure, FLAPPER_TAIL, 0, 0, 0);
+    pose_bend(figure, FLAPPER_LEGS, 0, 0, 0);
     for (int right = 0; right < 2; right++) {
-        const int shift = right * (BIRD_BONES - BIRD_ARM);
+        const int shift = right * (FLAPPER_BONES - FLAPPER_ARM);
         const float side = right ? -1 : 1;
-        pose_bend(figure, BIRD_ARM + shift, -side * 1.2f * folded, 0,
+        pose_bend(figure, FLAPPER_ARM + shift, -side * 1.2f * folded, 0,
                   side * (0.95f * open * sine(angle) - 0.6f * folded));
-        pose_scale(figure, BIRD_ARM + shift, mixf(0.4f, 1, open));
-        pose_bend(figure, BIRD_HAND + shift, -side * 0.3f * (1 + cosine(angle)), 0,
+        pose_scale(figure, FLAPPER_ARM + shift, mixf(0.4f, 1, open));
+        pose_bend(figure, FLAPPER_HAND + shift, -side * 0.3f * (1 + cosine(angle)), 0,
                   side * 0.7f * open * sine(angle - 1.1f));
     }
 }

@@ -1,4 +1,5 @@
 /* A flock of egrets, which circles its home on one closed spline, and climbs away to roost. */
+#include "creatures/animals.h"
 #include "packet/weather.h"
 #include "sim/animals/animal.h"
 
@@ -157,6 +158,7 @@ const behaviour_t EGRET_BEHAVIOUR = {
     .leaving = 20,
     .flocks = true,
     .wilds = {LOWLANDS | IN(BEACH), {40, 76}, {-40, 25}, .together = true},
+    .call = {SOUND_BODY_EGRET, BIRD_JAW, 0.6f, 1.5f, {40, 160}, 90},
     .habitat = habitat,
     .settle = settle,
     .step = step,

@@ -55,15 +55,15 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     (void)time;
     const float angle = TAU * carriage->beat, effort = carriage->effort;
     const float rowing = animal->kind == FIGURE_TURTLE ? 0.35f : 0;
-    pose_bend(figure, BIRD_HEAD, 0.4f * carriage->roll * rowing, 0, 0);
-    pose_bend(figure, BIRD_TAIL, -0.4f * carriage->roll, 0.08f * sine(angle - 2), 0);
-    pose_bend(figure, BIRD_LEGS, 0, 0.2f * sine(angle - 2.6f), 0);
+    pose_bend(figure, FLAPPER_HEAD, 0.4f * carriage->roll * rowing, 0, 0);
+    pose_bend(figure, FLAPPER_TAIL, -0.4f * carriage->roll, 0.08f * sine(angle - 2), 0);
+    pose_bend(figure, FLAPPER_LEGS, 0, 0.2f * sine(angle - 2.6f), 0);
     for (int right = 0; right < 2; right++) {
-        const int shift = right * (BIRD_BONES - BIRD_ARM);
+        const int shift = right * (FLAPPER_BONES - FLAPPER_ARM);
         const float side = right ? -1 : 1;
-        pose_bend(figure, BIRD_ARM + shift, side * rowing * cosine(angle), -(0.1f + rowing) * cosine(angle),
-                  side * effort * (0.36f + rowing) * sine(angle));
-        pose_bend(figure, BIRD_HAND + shift, 0, 0, side * effort * 0.55f * sine(angle - 1));
+        pose_bend(figure, FLAPPER_ARM + shift, side * rowing * cosine(angle),
+                  -(0.1f + rowing) * cosine(angle), side * effort * (0.36f + rowing) * sine(angle));
+        pose_bend(figure, FLAPPER_HAND + shift, 0, 0, side * effort * 0.55f * sine(angle - 1));
     }
 }
 

@@ -24,6 +24,10 @@ typedef struct {
     int path, next_view; /* the second counts along the path */
     float lingered;      /* seconds, at that view */
     float yaw_rate, pitch_rate;
+    float zoom;         /* the share of the field of view that it has given up, to look at an animal */
+    float focus;        /* metres to that, or 0 */
+    unsigned encounter; /* the latest, */
+    float watched;      /* and the seconds that it has been looked at */
 } tour_t;
 
 typedef struct {

@@ -101,8 +101,7 @@ static bool is_near(sim_t *sim, int kind) {
 }
 
 /* Takes the free camera to a named view, if the world has it. */
-static void go_to_view(sim_t *sim, const char *name) {
-    const named_view_t *listed = ways_view_named(&world_home_scenery(sim->world)->ways, name);
+static void go_to_view(sim_t *sim, const named_view_t *listed) {
     if (!listed) return;
     const named_view_t view = *listed; /* a jump may empty the list */
     const spot_t spot = {view.position.x, view.position.z};
@@ -119,8 +118,12 @@ static void bring_out(sim_t *sim, int kind) {
         return;
     }
     sim_summon(sim, kind);
-    if (!is_near(sim, kind) && wildlife_behaviour(kind)->wilds.view) {
-        go_to_view(sim, wildlife_behaviour(kind)->wilds.view);
+    const behaviour_t *behaviour = behaviour_of(kind);
+    const wilds_t *wilds = &behaviour->wilds;
+    if (!is_near(sim, kind) && (wilds->view || wilds->staged) &&
+        is_about(behaviour, sim->wildlife.hour, sim->wildlife.rain)) {
+        const ways_t *ways = &world_home_scenery(sim->world)->ways;
+        go_to_view(sim, wilds->view ? ways_view_named(ways, wilds->view) : ways_view_on(ways, 0, 0));
         sim_summon(sim, kind);
     }
     if (is_near(sim, kind) || !roaming_can_recall(&sim->roaming, &sim->wildlife, kind)) return;

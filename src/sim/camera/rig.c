@@ -102,6 +102,7 @@ bool rig_advance(sim_t *sim, double seconds) {
 }
 
 float rig_focus(const camera_rig_t *rig) {
+    if (rig->lens.focus == 0 && rig->mode == CAMERA_TOUR) return rig->tour.focus;
     if (rig->lens.focus > 0 || rig->mode != CAMERA_FOLLOW) return rig->lens.focus;
     return maxf(v3_distance(rig->position, rig->photo.pivot), 0.1f);
 }

@@ -8,7 +8,7 @@
 typedef struct {
     float index, scale, share, speed, activity, timer;
     v3_t from, to;
-    carriage_t carriage; /* its feet come last, since most animals leave them at 0 */
+    carriage_t carriage; /* links hold its numbers in order, so new ones go at its end */
 } record_t;
 
 _Static_assert(sizeof(record_t) == sizeof(float[SNAPSHOT_NUMBERS]), "a record is its numbers");
@@ -73,9 +73,15 @@ static bool makes_sense(const record_t *record, figure_kind_t kind, v3_t eye) {
     for (int i = 0; i < COUNT(places); i++) {
         if (v3_distance(places[i], eye) > FURTHEST_ERRAND) return false;
     }
+    const carriage_t *carriage = &record->carriage;
+    const float shares[] = {carriage->lift[0], carriage->lift[1], carriage->lift[2], carriage->lift[3],
+                            carriage->tuck,    carriage->call,    carriage->presence};
+    for (int i = 0; i < COUNT(shares); i++) {
+        if (!is_between(shares[i], 0, 1)) return false;
+    }
     return is_between(record->scale, life / 5, 3 * life) && is_between(record->share, 0, ROUTE_POINTS) &&
            is_between(record->speed, 0, 20) && is_between(record->activity, RESTING, SINGING) &&
-           is_between(record->carriage.presence, 0, 1);
+           is_between(carriage->bend, -TAU, TAU);
 }
 
 /* Returns its slot, or -1. */

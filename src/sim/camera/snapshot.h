@@ -4,7 +4,7 @@
 
 #include "sim/sim.h"
 
-enum { SNAPSHOT_ANIMALS = 10, SNAPSHOT_NUMBERS = 35 };
+enum { SNAPSHOT_ANIMALS = 10, SNAPSHOT_NUMBERS = 42 };
 
 /* Its index among its kind, then its pose and its errand. A number that a link leaves out is 0. Positions are
  * from the origin that belongs to the camera's spot. */

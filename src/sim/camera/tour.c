@@ -7,6 +7,8 @@
 #define PACE 0.85f         /* of a walk */
 #define PAN (14 * DEGREES) /* to either side of a view */
 #define TURN_SECONDS 0.9f
+#define WATCH_SECONDS 7.0f /* for each encounter */
+#define CLOSEST_ZOOM 0.8f
 
 /* A path with no views of its own is toured as if it had one at each end. */
 static bool has_view(const ways_t *ways, int path, int nth) {
@@ -29,6 +31,30 @@ tour_t tour_start(sim_t *sim, int path) {
     return tour;
 }
 
+/* Turns a view towards the animal of an encounter, once that is near enough to make out, and zooms in on it.
+ * Returns whether it did. */
+static bool watch(tour_t *tour, const sim_t *sim, v3_t *view, float *zoom, float seconds) {
+    if (tour->encounter != sim->encounters.count) tour->watched = 0;
+    tour->encounter = sim->encounters.count;
+    tour->focus = 0;
+    const animal_t *animal = encounters_animal(&sim->encounters, &sim->wildlife);
+    if (!animal || tour->watched > WATCH_SECONDS) return false;
+    /* What crawls is looked at where it crosses the way. */
+    const bool crawls = animal->kind == FIGURE_SNAKE || animal->kind == FIGURE_ANT;
+    const v3_t towards = v3_sub(crawls ? animal->home : animal->now.position, sim->eye);
+    const float size = FIGURE_MODELS[animal->kind]->size * animal->scale;
+    if (tour->watched == 0 &&
+        (v3_length(v3_flat(towards)) > minf(2.2f + 3 * size, 4.6f) || v3_dot(v3_flat(towards), *view) < 0))
+        return false;
+    tour->watched += seconds;
+    *view = towards;
+    if (tour->watched > 1) tour->focus = v3_length(towards);
+    *zoom = sim->steady ? 0
+                        : minf(1 - minf(1.9f * minf(size, 1) / v3_length(towards), 1), CLOSEST_ZOOM) *
+                              smoothstep(0.8f, 2.5f, tour->watched);
+    return true;
+}
+
 static void steer(tour_t *tour, sim_t *sim, float seconds) {
     const ways_t *ways = &sim->world->scenery.ways;
     const walker_t *walker = &sim->walker;
@@ -39,16 +65,23 @@ static void steer(tour_t *tour, sim_t *sim, float seconds) {
 
     v3_t view = v3_mix(ways_outlook(ways, path, minf(share + 1 / length, 0.98f)),
                        ways_outlook(ways, path, goal), smoothstep(7, 1, to_go));
-    float pan = PAN * sine(TAU * tour->lingered / LINGER_SECONDS) * smoothstep(0, 4, tour->lingered);
+    float zoom = 0;
+    const bool watching = watch(tour, sim, &view, &zoom, seconds);
+    ease_to(&tour->zoom, zoom, 1.5f, seconds);
+    const float lag = TURN_SECONDS * (watching ? 0.6f : 1);
+    float pan =
+        watching ? 0 : PAN * sine(TAU * tour->lingered / LINGER_SECONDS) * smoothstep(0, 4, tour->lingered);
     float yaw = remainderf(heading_of(view) + pan - walker->heading, TAU);
-    sim_look(
-        sim, spring_step(&tour->yaw_rate, yaw, TURN_SECONDS, seconds),
-        spring_step(&tour->pitch_rate, elevation_of(v3_unit(view)) - walker->pitch, TURN_SECONDS, seconds));
+    sim_look(sim, spring_step(&tour->yaw_rate, yaw, lag, seconds),
+             spring_step(&tour->pitch_rate, elevation_of(v3_unit(view)) - walker->pitch, lag, seconds));
 
     /* The feet follow the tread, wherever the camera points. */
     v3_t way = v3_unit(v3_flat(v3_sub(ways_point(ways, path, share + 1.2f / length), walker->feet)));
     float since = tour->next_view ? (share - share_at(ways, path, tour->next_view - 1)) * length : 9;
     float pace = tour->lingered > 0 ? 0 : PACE * mixf(0.25f, 1, smoothstep(0, 2.5f, minf(to_go, since)));
+    if (watching)
+        pace *=
+            smoothstep(1.5f, 0, tour->watched) + smoothstep(WATCH_SECONDS - 1, WATCH_SECONDS, tour->watched);
     v3_t ahead = v3_heading(walker->heading, 0);
     sim_intend(sim, (intent_t){pace * v3_dot(way, ahead), pace * v3_dot(way, v3_right_of(ahead))});
 }

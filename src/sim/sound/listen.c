@@ -13,7 +13,6 @@
 #define CLEAR_METRES 0.08f
 #define JUMPED_METRES 0.3f /* a jump may rise this far before its message is written */
 #define BRUSH_METRES 1.6f
-#define SONG_METRES 30.0f
 #define RUSHING_SPEED 120.0f /* of flight, at which the wind is at its wildest */
 
 static sound_source_t source_at(const earshot_t *earshot, v3_t position, float size, float flow) {
@@ -141,13 +140,24 @@ static sound_event_t describe_footfall(const sim_t *sim, const footfall_t *footf
     };
 }
 
-static void describe_songs(const wildlife_t *wildlife, sound_message_t *out) {
-    for (const animal_t *bird = wildlife->animals; bird < wildlife->animals + wildlife->count; bird++) {
-        const bool gull = bird->kind == FIGURE_GULL;
-        if (bird->activity != SINGING || out->song_count == SOUND_SONG_MAX) continue;
-        if (gull || v3_distance(bird->now.position, out->position) < SONG_METRES)
-            out->songs[out->song_count++] = (sound_song_t){gull ? SOUND_BODY_GULL : SOUND_BODY_BULBUL,
-                                                           (uint32_t)bird->index, bird->now.position};
+/* Where more call than a message holds, those that are loudest at the ear are kept. */
+static void describe_songs(const sim_t *sim, sound_message_t *out) {
+    float faintness[SOUND_SONG_MAX] = {0};
+    for (int i = 0; i < sim->wildlife.count; i++) {
+        const animal_t *animal = &sim->wildlife.animals[i];
+        const call_t *call = &behaviour_of(animal->kind)->call;
+        figure_t figure;
+        if (!animal_is_calling(animal) || !sim_figure(sim, i + 1, &figure)) continue;
+        const v3_t mouth = figure.bones[call->bone].joint;
+        const float faint = v3_distance(mouth, out->position) / call->metres;
+        uint32_t at = out->song_count;
+        if (at == SOUND_SONG_MAX) {
+            for (uint32_t k = at = 0; k < SOUND_SONG_MAX; k++) at = faintness[k] > faintness[at] ? k : at;
+        }
+        if (faint > (at < out->song_count ? faintness[at] : 1)) continue;
+        out->song_count += at == out->song_count;
+        faintness[at] = faint;
+        out->songs[at] = (sound_song_t){call->body, (uint32_t)animal->index, mouth};
     }
 }
 
@@ -181,7 +191,7 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
     seasound_describe(sim, out);
     survey(&earshot, floor, out->survey);
     describe_brushing(sim, out);
-    describe_songs(&sim->wildlife, out);
+    describe_songs(sim, out);
     for (int i = 0; i < sim->footfall_count; i++)
         out->events[i] = describe_footfall(sim, &sim->footfalls[i], rain);
     sim->footfall_count = 0;

@@ -7,10 +7,26 @@
 #define TALLEST_SUPPLE 5.0f
 #define LONGEST_REACH 2.5f
 
-static int find(const brush_t *brush, v3_t root) {
+brushed_t *brush_take(brush_t *brush, v3_t root) {
     int i = 0;
     while (i < brush->count && (brush->plants[i].root.x != root.x || brush->plants[i].root.z != root.z)) i++;
-    return i;
+    if (i == BRUSHED_MAX) return NULL;
+    if (i == brush->count) brush->plants[brush->count++] = (brushed_t){root};
+    return &brush->plants[i];
+}
+
+void brush_swing(brush_t *brush, float seconds) {
+    for (int i = brush->count - 1; i >= 0; i--) {
+        brushed_t *plant = &brush->plants[i];
+        v3_t pull = v3_step(v3_scale(v3_sub(plant->push, plant->bend), STIFFNESS), plant->speed, -DAMPING);
+        plant->speed = v3_step(plant->speed, pull, seconds);
+        plant->bend = v3_step(plant->bend, plant->speed, seconds);
+        plant->held = maxf(plant->held - seconds, 0);
+        bool at_rest = plant->held == 0 && v3_length(plant->push) == 0 &&
+                       v3_length(plant->bend) + 0.15f * v3_length(plant->speed) < 0.002f;
+        plant->push = v3(0, 0, 0);
+        if (at_rest) *plant = brush->plants[--brush->count];
+    }
 }
 
 static void push_plot(brush_t *brush, const flora_t *flora, const plot_t *plot, v3_t feet) {
@@ -21,11 +37,9 @@ static void push_plot(brush_t *brush, const flora_t *flora, const plot_t *plot, 
         float height = model->bounds.max.y * plant->scale;
         float overlap = WALKER_RADIUS + 0.15f + 0.8f * model->low_reach * plant->scale - v3_length(away);
         if (overlap <= 0 || model->species->dead || height > TALLEST_SUPPLE) continue;
-        int i = find(brush, plant->position);
-        if (i == BRUSHED_MAX) continue;
-        if (i == brush->count) brush->plants[brush->count++] = (brushed_t){plant->position};
-        brush->plants[i].push =
-            v3_scale(v3_flat(v3_unit(away)), minf(1.3f * overlap, minf(0.6f * height, 1.2f)));
+        brushed_t *spring = brush_take(brush, plant->position);
+        if (spring)
+            spring->push = v3_scale(v3_flat(v3_unit(away)), minf(1.3f * overlap, minf(0.6f * height, 1.2f)));
     }
 }
 
@@ -41,14 +55,5 @@ void brush_step(brush_t *brush, const world_t *world, cover_t *cover, v3_t feet,
             push_plot(brush, &world->flora, &cover_plot(cover, world, column, row)->layers[0], feet);
         }
     }
-    for (int i = brush->count - 1; i >= 0; i--) {
-        brushed_t *plant = &brush->plants[i];
-        v3_t pull = v3_step(v3_scale(v3_sub(plant->push, plant->bend), STIFFNESS), plant->speed, -DAMPING);
-        plant->speed = v3_step(plant->speed, pull, seconds);
-        plant->bend = v3_step(plant->bend, plant->speed, seconds);
-        bool at_rest =
-            v3_length(plant->push) == 0 && v3_length(plant->bend) + 0.15f * v3_length(plant->speed) < 0.002f;
-        plant->push = v3(0, 0, 0);
-        if (at_rest) *plant = brush->plants[--brush->count];
-    }
+    brush_swing(brush, seconds);
 }

@@ -1,5 +1,6 @@
 /* The hiker's mesh, and the bones that the gait gives it in a real valley. */
 #include "creatures/hiker.h"
+#include "creatures/mesh/meshes.h"
 #include "sim/camera/boom.h"
 #include "sim/sound/listen.h"
 #include "support.h"
@@ -18,11 +19,12 @@ static int grow_world(void **state) {
 
 TEST(the_mesh_is_whole_and_its_weights_sum_to_one) {
     assert_in_range(figure_bone_count(&HIKER), 22, BONE_MAX);
-    assert_in_range(meshes.ranges[FIGURE_HIKER].count / 3, 7500, 26000);
+    assert_in_range(meshes.ranges[FIGURE_HIKER][FIGURE_NEAR].count / 3, 7500, 26000);
     box_t bounds = BOX_EMPTY;
     uint32_t used = 0;
-    for (int i = 0; i < meshes.ranges[FIGURE_HIKER].count; i++) {
-        const figure_vertex_t *vertex = &meshes.vertices[meshes.indices[i]];
+    for (int i = 0; i < meshes.ranges[FIGURE_HIKER][FIGURE_NEAR].count; i++) {
+        const figure_vertex_t *vertex =
+            &meshes.vertices[meshes.indices[meshes.ranges[FIGURE_HIKER][FIGURE_NEAR].first + i]];
         int sum = 0;
         for (int k = 0; k < 4; k++) {
             sum += vertex->weights[k];

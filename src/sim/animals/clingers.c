@@ -1,0 +1,100 @@
+/* What keeps still and trusts to its colours: a frog on a leaf, and a gecko or a cicada on a trunk. */
+#include "creatures/animals.h"
+#include "sim/animals/perch.h"
+
+#define TOUCHED_METRES 0.55f
+
+static seat_kind_t seat_of(const animal_t *animal) {
+    return animal->kind == FIGURE_FROG ? SEAT_LEAF : SEAT_BARK;
+}
+
+static bool habitat(const world_t *world, v3_t point) {
+    return point.y > world_floor(world, point);
+}
+
+static bool settle(animal_t *animal, surroundings_t *around) {
+    /* It is small, so it is seen from almost beside it. */
+    const v3_t beside = v3_step(around->offer->centre, V3_UP, 1.3f);
+    const v3_t eye = v3_mix(v3_step(beside, V3_UP, 0.3f), around->offer->far_end, 0.55f);
+    const wish_t wish = {seat_of(animal),
+                         beside,
+                         {0.7f, 2.5f},
+                         {0.45f, seat_of(animal) == SEAT_LEAF ? 1.1f : 2},
+                         animal->kind == FIGURE_GECKO ? 0.045f : 0,
+                         eye};
+    perch_place_t place;
+    if (!perch_find(animal, around->world, &wish, &place) || place.clearness < 0.6f * PLAIN_VIEW)
+        return false;
+    animal_place(animal, place.position);
+    animal->home = place.position;
+    /* Its belly is to the seat, and `bend` is how it is turned on that. */
+    carriage_t *now = &animal->now;
+    now->heading = heading_of(seat_of(animal) == SEAT_LEAF ? place.along : v3_scale(place.out, -1));
+    now->pitch = atan2f(v3_dot(place.out, v3_heading(now->heading, 0)), place.out.y);
+    now->bend = animal->kind == FIGURE_FROG
+                    ? clampf(turn_to(now->heading, v3_sub(eye, animal->to)), -2.4f, 2.4f) + 0.6f
+                    : asinf(v3_dot(place.along, v3_right_of(v3_heading(now->heading, 0))));
+    if (animal->kind == FIGURE_GECKO && rng_unit(&animal->rng) < 0.6f) now->bend += PI;
+    animal->silence = rng_between(&animal->rng, 1, 5);
+    return true;
+}
+
+static void step(animal_t *animal, const surroundings_t *around) {
+    carriage_t *now = &animal->now;
+    /* It drops out of the way of someone who brushes its plant. */
+    animal->hiding |= level_distance(around->visitor, animal->to) < TOUCHED_METRES;
+    now->position = v3_add(animal->to, perch_hold(animal, around, seat_of(animal), animal->to, 0));
+    if (animal->hiding) now->position.y -= 0.4f * square(1 - now->presence);
+    if (animal->timer <= 0) {
+        animal->timer = rng_between(&animal->rng, 2, 7);
+        animal->glance[0] = animal->kind == FIGURE_GECKO ? 0.45f * rng_signed(&animal->rng) : 0;
+    }
+    ease_to(&now->look_yaw, animal->glance[0], 9, around->seconds);
+}
+
+static void pose(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time) {
+    const bool frog = animal->kind == FIGURE_FROG, cicada = animal->kind == FIGURE_CICADA;
+    figure->bones->turn = turn_by(figure->bones->turn, carriage->bend, 0, 0);
+    pose_bend(figure, CLINGER_HEAD, carriage->look_yaw, cicada ? 0 : -0.15f * carriage->call, 0);
+    /* A throat flutters with each breath, and swells to call. A cicada lifts its belly instead. */
+    pose_bend(figure, CLINGER_THROAT, 0, cicada ? 0.15f * carriage->call : 0, 0);
+    if (!cicada)
+        pose_scale(figure, CLINGER_THROAT,
+                   1 + 0.05f * own_wave(animal, time, 2.2) + (frog ? 1.1f : 0.3f) * carriage->call);
+    for (int bone = CLINGER_TAIL; bone < CLINGER_BONES; bone++)
+        pose_bend(figure, bone, 0.3f + 0.15f * own_wave(animal, time - bone, 0.15) - carriage->look_yaw, 0,
+                  0);
+    figure->blinking &= frog;
+}
+
+#define CLINGER .leaving = 0.3f, .habitat = habitat, .settle = settle, .step = step, .pose = pose
+
+const behaviour_t FROG_BEHAVIOUR = {
+    CLINGER,
+    .count = FROG_POPULATION,
+    .hours = {{0, 24}},
+    .most_rain = 1,
+    .wilds = {JUNGLE, {8, 20}, .staged = true},
+    .call = {SOUND_BODY_FROG, CLINGER_THROAT, 1.2f, 3, {2, 6}, 30},
+    .portrait = {.heading = 0.9f},
+};
+
+const behaviour_t GECKO_BEHAVIOUR = {
+    CLINGER,
+    .count = GECKO_POPULATION,
+    .hours = {{0, 24}},
+    .most_rain = 0.8f,
+    .wilds = {LOWLANDS, {8, 20}, .staged = true},
+    .call = {SOUND_BODY_GECKO, CLINGER_THROAT, 7, 0.8f, {12, 35}, 50},
+    .portrait = {.heading = PI, .pitch = -1.3f, .bend = 1},
+};
+
+const behaviour_t CICADA_BEHAVIOUR = {
+    CLINGER,
+    .count = CICADA_POPULATION,
+    .hours = {{6.5f, 19}},
+    .most_rain = 0.3f,
+    .wilds = {LOWLANDS | IN(OAK_FOREST), {8, 24}, .staged = true},
+    .call = {SOUND_BODY_CICADA, CLINGER_THROAT, 12, 6, {3, 10}, 50},
+    .portrait = {.heading = PI, .pitch = -1.2f, .bend = 0.6f},
+};
