@@ -78,8 +78,8 @@ void grow_massive_coral(const growth_t *growth) {
 
 /* Plates on stalks, one over another, set with short fingers. */
 void grow_table_coral(const growth_t *growth) {
-    static const float TABLE[][2] = {{-0.3f, 0.2f},  {0.4f, 0.16f},   {0.75f, 0.42f}, {0.93f, 0.98f},
-                                     {0.97f, 0.93f}, {0.985f, 0.45f}, {1, 0.01f}};
+    static const float TABLE[][2] = {{-0.3f, 0.2f}, {0.4f, 0.16f},  {0.66f, 0.42f}, {0.78f, 0.85f},
+                                     {0.88f, 1},    {0.96f, 0.85f}, {1.02f, 0.45f}, {1.07f, 0.01f}};
     const coral_desc_t *desc = &growth->species->coral;
     rng_t *rng = growth->rng;
     for (int i = 0; i < desc->forks; i++) {

@@ -153,10 +153,11 @@ TEST(dunes_have_gentle_backs_and_slip_faces_and_move_downwind) {
         const float slope = hypotf(dune_at(along + step, across, 1, 0.01f).height - dune.height,
                                    dune_at(along, across + step, 1, 0.01f).height - dune.height) /
                             step;
-        if (dune.past_brink > 0.3f && dune.height > 0.2f) faces += atanf(slope) / DEGREES, face_count++;
+        /* The lowest 3 m of a face are its apron. Dry sand rests at 30 to 34 degrees. */
+        if (dune.past_brink > 0.3f && dune.height > 3) faces += atanf(slope) / DEGREES, face_count++;
         if (dune.past_brink < 0) backs += atanf(slope) / DEGREES, back_count++;
     }
-    assert_between(faces / face_count, 32, 34);
+    assert_between(faces / face_count, 30, 34);
     assert_between(backs / back_count, 6, 15);
 
     begin(1);
