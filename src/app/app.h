@@ -108,6 +108,7 @@ const char *app_set_effect(app_t *app, const char *name, bool on);
 const char *app_effect_name(int index);
 const char *app_solo_name(int index);
 const char *app_place_name(int index);
+const char *app_subject_name(int index);
 
 /* Runs one short stage of generating or baking, and returns the share done: 1 when complete, or
  * negative on failure, with app_error() saying why. The calls below app_resize() need a complete boot. */

@@ -206,7 +206,7 @@ static bool get_camera(const app_t *app, option_value_t *value) {
     return true;
 }
 
-static const char *subject_name(int index) {
+const char *app_subject_name(int index) {
     return index < FIGURE_KINDS ? FIGURE_MODELS[index]->name : index == FIGURE_KINDS ? "next" : NULL;
 }
 static void set_subject(app_t *app, const option_value_t *value) {
@@ -295,7 +295,7 @@ const option_t OPTIONS[] = {
     {.name = "camera", .label = "Camera", .type = OPTION_CHOICE, .choice = camera_name, .initial = "walk",
      .in_link = true, .set = set_mode, .get = get_camera,
      .help = "All but `walk` are photo mode, which each of the four below opens too"},
-    {.name = "subject", .type = OPTION_CHOICE, .choice = subject_name, .photo = true, .in_link = true,
+    {.name = "subject", .type = OPTION_CHOICE, .choice = app_subject_name, .listed_as = "subjects", .photo = true, .in_link = true,
      .set = set_subject, .get = get_subject,
      .help = "What to follow, ride or orbit. In a link, the nearest animal is taken if none is about"},
     {.name = "fov", .label = "Lens angle", .type = OPTION_NUMBER, .range = {10, 110}, .step = 1, .unit = "°",
@@ -325,7 +325,7 @@ const option_t OPTIONS[] = {
      .help = "How much rain has not yet dried"},
     {.name = "animals", .type = OPTION_SNAPSHOT, .photo = true, .in_link = true, .set = set_animals,
      .get = get_animals,
-     .help = "The places and poses of the ten largest in the picture"},
+     .help = "The places and poses of up to ten of the largest in the picture"},
 
     {.name = "solo", .type = OPTION_CHOICE, .choice = solo_choice, .listed_as = "solo", .set = set_solo,
      .help = "Shows one species, animal or texture alone. No value ends it"},

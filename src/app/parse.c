@@ -222,10 +222,14 @@ void write_outlook(writer_t *out, outlook_t outlook) {
     }
 }
 
+/* The smallest animals are left out if they would take a link past the 2,000 characters that every app takes.
+ */
 void write_snapshot(writer_t *out, const snapshot_t *snapshot) {
+    const size_t end = out->length + 1650;
     if (snapshot->count == 0) write_text(out, "none");
     for (const caught_animal_t *animal = snapshot->animals; animal < snapshot->animals + snapshot->count;
          animal++) {
+        const size_t before = out->length;
         write_text(out, "%s%s", animal > snapshot->animals ? "_" : "", FIGURE_MODELS[animal->kind]->name);
         int count = SNAPSHOT_NUMBERS;
         while (count > 0 && animal->numbers[count - 1] == 0) count--;
@@ -233,5 +237,9 @@ void write_snapshot(writer_t *out, const snapshot_t *snapshot) {
             write_text(out, ",");
             write_number(out, animal->numbers[i], 3);
         }
+        if (out->length <= end) continue;
+        out->length = before;
+        out->start[before] = '\0';
+        return;
     }
 }

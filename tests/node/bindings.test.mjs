@@ -28,6 +28,7 @@ test('text, numbers, structs and vectors cross in both directions', async () => 
   assert.ok(Math.abs(core.state().position[0] + 900000.01) < 0.001);
   assert.equal(typeof core.groundAt(-9e5, 9e5).biome, 'string');
   assert.ok(core.names.places.includes('lookout'));
+  assert.ok(core.names.subjects.includes('gibbon'));
   core.goTo(0.5);
   assert.ok(Math.abs(core.trailPoint(0.5)[2] - core.state().position[2]) < 0.01);
   core.setInput({ forward: 0, right: 0, sprint: false, jump: true, sink: false });

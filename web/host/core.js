@@ -64,6 +64,7 @@ export function bind(wasm, gl) {
       effects: listOf(calls.effectName),
       solo: listOf(calls.soloName),
       places: listOf(calls.placeName),
+      subjects: listOf(calls.subjectName),
       options: Object.freeze(Object.keys(options)),
     }),
     channels: listOf(calls.channelName),

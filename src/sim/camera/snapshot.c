@@ -1,9 +1,15 @@
 #include "sim/camera/snapshot.h"
 
+#include "sim/animals/four_legs.h"
+
 /* Shares of the frame's height. An animal that spans less is a speck. */
 #define SMALLEST_NOTICED 0.01f
 #define WIDEST_HALF_FRAME 1.15f /* to the corner of a frame twice as wide as it is high */
 #define FURTHEST_ERRAND 1500.0f /* metres from the camera */
+
+/* To keep a link short, a beast's feet are left out once so many numbers are taken. They are put under it
+ * again on arrival. */
+enum { NUMBERS_WITH_FEET = 60 };
 
 typedef struct {
     float index, scale, share, speed, activity, timer;
@@ -33,18 +39,26 @@ static v3_t record_shift(const sim_t *sim) {
     return spot_offset(world_origin_for(world_spot(world, sim_camera(sim).position)), world->origin);
 }
 
-static caught_animal_t catch_animal(const sim_t *sim, animal_t shifted) {
+static bool is_beast(figure_kind_t kind) {
+    return behaviour_of(kind)->stand == four_legs_stand;
+}
+
+static caught_animal_t catch_animal(const sim_t *sim, animal_t shifted, bool with_feet) {
     const animal_t *animal = &shifted;
     animal_shift(&shifted, record_shift(sim));
-    const record_t record = {.index = (float)animal->index,
-                             .scale = animal->scale,
-                             .share = animal->share,
-                             .speed = animal->speed,
-                             .activity = (float)animal->activity,
-                             .timer = clampf(animal->timer, -1, 60),
-                             .from = animal->from,
-                             .to = animal->to,
-                             .carriage = animal_carriage(animal, sim_share_of_step(sim))};
+    record_t record = {.index = (float)animal->index,
+                       .scale = animal->scale,
+                       .share = animal->share,
+                       .speed = animal->speed,
+                       .activity = (float)animal->activity,
+                       .timer = clampf(animal->timer, -1, 60),
+                       .from = animal->from,
+                       .to = animal->to,
+                       .carriage = animal_carriage(animal, sim_share_of_step(sim))};
+    if (!with_feet && is_beast(animal->kind)) {
+        memset(record.carriage.feet, 0, sizeof record.carriage.feet);
+        memset(record.carriage.lift, 0, sizeof record.carriage.lift);
+    }
     caught_animal_t caught = {animal->kind};
     memcpy(caught.numbers, &record, sizeof record);
     return caught;
@@ -54,12 +68,15 @@ void snapshot_take(const sim_t *sim, snapshot_t *out) {
     const camera_t camera = sim_camera(sim);
     float spans[ANIMAL_MAX] = {0};
     for (int i = 0; i < sim->wildlife.count; i++) spans[i] = prominence(sim, &camera, i);
+    int numbers = 0;
     for (out->count = 0; out->count < SNAPSHOT_ANIMALS; out->count++) {
         int largest = 0;
         for (int i = 1; i < sim->wildlife.count; i++) largest = spans[i] > spans[largest] ? i : largest;
         if (spans[largest] == 0) return;
         spans[largest] = 0;
-        out->animals[out->count] = catch_animal(sim, sim->wildlife.animals[largest]);
+        out->animals[out->count] =
+            catch_animal(sim, sim->wildlife.animals[largest], numbers < NUMBERS_WITH_FEET);
+        for (int i = 0; i < SNAPSHOT_NUMBERS; i++) numbers += out->animals[out->count].numbers[i] != 0;
     }
 }
 
@@ -105,6 +122,10 @@ static int release(sim_t *sim, const caught_animal_t *caught) {
         animal->to = record.to;
         animal->now = animal->before = record.carriage;
         animal_shift(animal, back);
+        if (is_beast(animal->kind) && v3_length(record.carriage.feet[0]) == 0) {
+            four_legs_stand(animal, animal->now.position);
+            animal->before = animal->now;
+        }
         return i + 1;
     }
     return -1;

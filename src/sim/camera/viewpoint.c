@@ -175,6 +175,8 @@ static void take_up_in_photo_mode(sim_t *sim, const viewpoint_t *viewpoint) {
     if (!camera_is_photo(rig->mode)) photo_begin(sim);
     rig->flying = viewpoint->flying;
     sim_tell_animals(sim);
+    /* First, so that the link can send away those that were not in its picture. */
+    if (moves(viewpoint)) sim_populate(sim);
     const int first = viewpoint->has_animals ? snapshot_restore(sim, &viewpoint->animals) : -1;
 
     const int subject = viewpoint->subject;
@@ -202,5 +204,5 @@ void viewpoint_take_up(sim_t *sim, const viewpoint_t *viewpoint) {
         take_up_in_the_air(sim, &found);
     else
         take_up_on_foot(sim, &found);
-    if (moves(&found)) sim_populate(sim);
+    if (moves(&found) && !camera_is_photo(found.mode)) sim_populate(sim);
 }

@@ -1,6 +1,7 @@
 /* A link gives the picture that it was copied from, and one mode of the camera follows from another. */
 #include "app/parts.h"
 #include "core/angles.h"
+#include "creatures/animals.h"
 #include "platform/headless_gl.h"
 #include "support.h"
 
@@ -80,13 +81,19 @@ static int expect_same_figures(const sim_t *before) {
     for (int slot = 0; slot < FIGURE_MAX; slot++) {
         figure_t was, is;
         if (!is_in_middle(before, slot, &was) && !is_in_middle(&app->sim, slot, &is)) continue;
-        /* A link has no room for a whole school. */
+        /* A link has no room for a whole school, or a whole column. */
         const figure_kind_t kind =
             slot == WALKER_SLOT ? FIGURE_HIKER : before->wildlife.animals[slot - 1].kind;
-        if ((kind == FIGURE_FUSILIER || kind == FIGURE_DAMSELFISH) && slot != before->rig.photo.slot)
+        if ((kind == FIGURE_FUSILIER || kind == FIGURE_DAMSELFISH || kind == FIGURE_ANT) &&
+            slot != before->rig.photo.slot)
             continue;
         assert_true(sim_figure(before, slot, &was) && sim_figure(&app->sim, slot, &is));
-        const int bones = slot == WALKER_SLOT ? 1 : figure_bone_count(FIGURE_MODELS[was.kind]);
+        /* Nor for the feet of a whole herd. */
+        const bool in_herd = slot != before->rig.photo.slot &&
+                             (kind == FIGURE_DEER || kind == FIGURE_GOAT || kind == FIGURE_MACAQUE);
+        const int bones = slot == WALKER_SLOT ? 1
+                          : in_herd           ? BEAST_SHOULDER
+                                              : figure_bone_count(FIGURE_MODELS[was.kind]);
         for (int i = 0; i < bones; i++)
             assert_between(v3_distance(was.bones[i].joint, is.bones[i].joint), 0,
                            slot == WALKER_SLOT ? 0.2 : 0.01);

@@ -3,7 +3,6 @@
 #include "app/inspect.h"
 #include "platform/headless_gl.h"
 #include "render/frame_block.h"
-#include "render/shader_sources.h"
 #include "support.h"
 
 #include <GLES3/gl3.h>
@@ -30,23 +29,26 @@ static void read_pixels(void) {
     assert_int_equal(headless_gl_error(), 0);
 }
 
-static shader_source_t source_of(const char *name) {
-    int i = 0;
-    while (strcmp(shader_sources[i].name, name) != 0) i++;
-    return shader_sources[i];
+/* Reads it from where the build expands it, for the embedded copy has lost its names. */
+static void read_shader(const char *path, char *text, size_t size) {
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    text[fread(text, 1, size - 1, file)] = '\0';
+    assert_int_equal(fclose(file), 0);
 }
 
 /* Runs a surf() of our own after all that a real tile includes. */
 static void draw_surf(const char *body) {
-    const shader_source_t tile = source_of("surf_moss.frag"), vertex = source_of("screen.vert");
-    const char *pieces[64];
-    assert_between(tile.piece_count, 2, COUNT(pieces));
-    memcpy((void *)pieces, (const void *)tile.pieces, sizeof *pieces * (size_t)tile.piece_count);
-    pieces[tile.piece_count - 1] = body; /* in place of the tile's own surf() */
+    static char tile[1 << 16], vertex[1 << 16];
+    read_shader("build/shaders/surf_moss.frag", tile, sizeof tile);
+    read_shader("build/shaders/screen.vert", vertex, sizeof vertex);
+    char *own = strstr(tile, "#line");
+    for (char *next = own; next; next = strstr(next + 1, "#line")) own = next;
+    assert_non_null(own);
     GLuint program = glCreateProgram(),
            shaders[] = {glCreateShader(GL_VERTEX_SHADER), glCreateShader(GL_FRAGMENT_SHADER)};
-    glShaderSource(shaders[0], vertex.piece_count, vertex.pieces, NULL);
-    glShaderSource(shaders[1], tile.piece_count, pieces, NULL);
+    glShaderSource(shaders[0], 1, (const char *[]){vertex}, NULL);
+    glShaderSource(shaders[1], 2, (const char *[]){tile, body}, (GLint[]){(GLint)(own - tile), -1});
     for (int i = 0; i < 2; i++) {
         glCompileShader(shaders[i]);
         glAttachShader(program, shaders[i]);
