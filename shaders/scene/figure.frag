@@ -10,9 +10,9 @@ in vec3 position, before; // relative, now and in the last frame
 in vec3 rest;             // in the model
 in mat3 turn;             // a row vector times this goes from the model to the world
 in vec2 uv;
-flat in vec4 look;  // wet_below and wetness as in figure_t, the model's thinness, and blue
-flat in vec4 guise; // paleness and blinking as in figure_t, 1 if it has shells, and the part's paint
-in vec3 fur;        // its length here, the share of that at which this shell lies, and the part's longest
+in vec4 look;  // wet_below and wetness as in figure_t, the model's thinness, and blue
+in vec4 guise; // paleness and blinking as in figure_t, 1 if it has shells, and the part's paint
+in vec3 fur;   // its length here, the share of that at which this shell lies, and the part's longest
 
 const float LEAST_ROUGHNESS = 0.16;
 
@@ -30,7 +30,8 @@ float wet_share() {
 // The lantern's glass is brightest where the eye looks straight through it at the flame.
 float glass_emission(vec3 normal) {
     const float SOOTED = 0.02, FLAME = 0.4;
-    float glass = float(int(guise.w) == PAINT_LANTERN) * step(GLASS_BOTTOM, rest.y) * step(rest.y, GLASS_TOP);
+    float glass =
+        float(int(guise.w + 0.5) == PAINT_LANTERN) * step(GLASS_BOTTOM, rest.y) * step(rest.y, GLASS_TOP);
     float flame = square(square(dot(normal, unit(position)))) * ramp(GLASS_TOP, GLASS_BOTTOM, rest.y);
     return glass * mix(SOOTED, FLAME, flame);
 }
@@ -67,7 +68,7 @@ Surface furred(Surface surface, Hair hair, float outline) {
     surface.albedo *= (1.0 - 0.55 * sunk) * (1.0 + share * hair.shade);
     surface.openness *= saturate(1.0 - 0.6 * sunk);
     surface.normal = unit(surface.normal + share * hair.lean - 1.5 * outline * fur.y * unit(position));
-    surface.translucency = max(surface.translucency, saturate(3.0 * fur.y) * sqrt(outline));
+    surface.translucency = max(surface.translucency, saturate(3.0 * fur.y) * safe_sqrt(outline));
     return surface;
 }
 
@@ -79,7 +80,7 @@ void main() {
     Hair hair = hair_here();
     float chance = dither(gl_FragCoord.xy);
     bool between_hairs = fur.y > 0.0 && (hair.height < fur.y + 0.2 * (chance - 0.5) || fur.x < 0.08 * fur.z);
-    bool lidded = guise.y > 0.0 && int(guise.w) == PAINT_EYE;
+    bool lidded = guise.y > 0.0 && int(guise.w + 0.5) == PAINT_EYE;
     if (paint.a < CLEAR_ROUGHNESS * chance || between_hairs || lidded) discard;
 
     vec3 colour = mix(paint.rgb, paint.bgr, look.w);

@@ -12,7 +12,7 @@ uniform float shells;         // of fur on one figure, and each an instance; 0 f
 out vec3 position, before, rest;
 out mat3 turn;
 out vec2 uv;
-flat out vec4 look, guise;
+out vec4 look, guise;
 out vec3 fur;
 
 vec4 pose(int column) {

@@ -211,7 +211,7 @@ test('a gamepad walks, looks, sprints and jumps, and a stick at rest does nothin
 
   await tap('Start', 'Up', 'Right', 'Right', 'Right', 'Down', 'Down', 'Down', 'Right');
   expect((await stored()).values.volume).toBe(15);
-  await tap('Down', 'Down', 'Down', 'A');
+  await tap('Down', 'Down', 'Down', 'Down', 'A');
   await expect(control('switch', 'Invert up and down')).not.toBeChecked();
   await tap('B');
   await expectPhase('walking');

@@ -162,8 +162,9 @@ void grow_wrack(const growth_t *growth) {
         const float heading = rng_between(rng, 0, TAU), length = rng_in(rng, desc->length);
         /* Most lie in one knot, and scraps lie round it. */
         const float out = square(square(rng_unit(rng)));
-        stem_t *weed = add_lying(growth, scatter(rng, desc->length.max * (0.3f + 2.2f * out)), heading,
-                                 length * (1 - 0.8f * out), rng_in(rng, desc->radius), desc->bark);
+        const v3_t from = scatter(rng, desc->length.max * (0.3f + 2.2f * out));
+        stem_t *weed = add_lying(growth, from, heading, length * (1 - 0.8f * out), rng_in(rng, desc->radius),
+                                 desc->bark);
         for (node_t *node = weed->nodes; node < weed->nodes + weed->count; node++) {
             node->position = v3_jitter(node->position, 0.1f * length, rng);
             node->position.y = 0.5f * node->position.y * (1 - out);
