@@ -27,7 +27,7 @@ sources = $(wildcard $(foreach layer,$1,src/$(layer)/*.c src/$(layer)/*/*.c))
 objects = $(patsubst %.c,build/obj/$1/%.o,$2)
 inputs  = $(filter-out Makefile,$^)
 
-WORLD    := $(call sources,core mesh land flora building creatures places world)
+WORLD    := $(call sources,core mesh land flora building props creatures places world)
 SCENE    := $(WORLD) $(call sources,packet sim map gpu render app) build/shader_sources.c
 AUDIO    := $(call sources,audio)
 WEB      := src/platform/web.c build/web/bindings.c

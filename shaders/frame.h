@@ -76,6 +76,8 @@ typedef struct {
     vec3 masonry_right;
     float land_depth; /* metres in z */
 
+    vec4 district; /* the camera's x and z in the frame of street_map, and the x and z of its first axis */
+
     float mirror_level;  /* the relative height of the still water that has the mirror */
     float mirror_weight; /* how much of that water's reflection comes from it; 0 when there is none */
     int near_fall_count;

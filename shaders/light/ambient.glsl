@@ -1,6 +1,7 @@
 // The light that does not come straight from the sun: the sky, and how much of it the forest lets in.
 #include "lib/relief.glsl"
 #include "light/lightning.glsl"
+#include "props/district.glsl"
 
 uniform sampler3D volume_map;
 uniform samplerCube ambient_map;
@@ -15,7 +16,7 @@ struct Ambient {
     highp vec3 opening; // the direction that it mostly comes from
     highp float glow;   // share of all daylight that arrives by way of leaves
     highp float gaps;   // share of the sun's disc that a hole in the roof lets through
-    highp float bare;   // 1 above the trees, where what scatters the glow is rock and snow
+    highp float bare;   // 1 where what scatters the glow is rock, snow or walls, and not leaves
 };
 
 // The light volume at a place, as light_cell_t stores it. Beyond its reach, it is that of open country.
@@ -52,7 +53,7 @@ Ambient ambient_at(vec3 relative) {
     float gaps = roof_gaps(sky);
     float glow = GLOW_GAIN * root_glow * (0.12 + 0.88 * root_glow);
     return Ambient(sky * gaps, unit(vec3(side.x, OPENING_RISE, side.y)), glow * gaps, gaps,
-                   ramp(TREE_LINE - 200.0, SNOW_LINE, relative.y + camera.y));
+                   max(ramp(TREE_LINE - 200.0, SNOW_LINE, relative.y + camera.y), built_up(relative)));
 }
 
 // The same for a surface. It is read clear of that, and above the undergrowth, whose shade is found

@@ -7,9 +7,9 @@
 _Static_assert(APP_REACH == (int)LAND_REACH && APP_CEILING == (int)LAND_CEILING, "the hosts' limits");
 
 const char *app_place_name(int index) {
-    static const char *const NAMES[] = {"trailhead", "narrows", "gate", "temple", "falls",
-                                        "chamber",   "lookout", "air",  "river",  "range",
-                                        "beach",     "dunes",   "sea",  "reef"};
+    static const char *const NAMES[] = {"trailhead", "narrows", "gate",    "temple", "falls", "chamber",
+                                        "lookout",   "air",     "river",   "range",  "beach", "dunes",
+                                        "sea",       "reef",    "harbour", "market", "fair"};
     return index >= 0 && index < COUNT(NAMES) ? NAMES[index] : NULL;
 }
 

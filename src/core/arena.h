@@ -18,3 +18,11 @@ void *arena_take(arena_t *arena, size_t size);
 
 /* Stops the program if a fixed capacity, which no input should be able to exceed, is exceeded. */
 void require_room(bool enough, const char *what);
+
+static inline int next_index(int *count, int room, const char *list) {
+    require_room(*count < room, list);
+    return (*count)++;
+}
+
+/* The next free element of one of the lists, to be assigned to. */
+#define APPEND(array, count) (array)[next_index(&(count), (int)(sizeof(array) / sizeof *(array)), #array)]

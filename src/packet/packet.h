@@ -4,6 +4,7 @@
 
 #include "packet/camera.h"
 #include "packet/figure.h"
+#include "packet/joints.h"
 #include "packet/lamps.h"
 #include "packet/sea.h"
 #include "packet/traces.h"
@@ -49,4 +50,6 @@ typedef struct {
     bends_t bends;
     ripple_t rings[RING_MAX]; /* the latest first */
     lamps_t lamps;
+    const props_t *props; /* NULL if there are none near enough to be seen */
+    joint_poses_t joints;
 } packet_t;

@@ -34,9 +34,9 @@ typedef struct {
     size_t state_bytes; /* zeroed at first */
     /* Decides all that the next three need. */
     void (*plan)(void *state, const planning_t *job);
-    /* The ground at a point, given what the country and the places before it have made there. It is a pure
-     * function. */
-    ground_t (*shape)(const void *state, float x, float z, const landform_t *before);
+    /* Changes what the country and the places before it have made of a point. It depends on nothing else, and
+     * may be NULL. */
+    void (*shape)(const void *state, float x, float z, landform_t *form);
     /* Whether it leaves nothing of what was there before, which is then not worked out. It may be NULL. */
     bool (*fills)(const void *state, float x, float z);
     /* Its water that is nearest to a point of the ground. NULL for a dry place. */

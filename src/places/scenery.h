@@ -6,6 +6,7 @@
 #include "flora/placement/placement.h"
 #include "land/boulders.h"
 #include "land/water.h"
+#include "props/props.h"
 
 enum { SCENERY_MAX = 32 }; /* of each kind */
 
@@ -15,6 +16,7 @@ typedef struct {
     const shelter_t *shelter; /* NULL for what has no rooms */
     v3_t centre;              /* in the world, of a sphere that holds every block */
     float radius;
+    bool unseen; /* it is the solids of props, which are drawn in its stead */
 } building_t;
 
 /* Plants that a place has set itself, on stone or on rock, apart from those of the chunks. */
@@ -56,15 +58,8 @@ typedef struct {
     int building_count, rock_face_count, planting_count, water_body_count, fall_count, home_count,
         ambience_count, open_area_count, plant_rule_count, landmark_count;
     ways_t ways;
-    v3_t stage; /* open, level ground on which to show a plant alone */
+    v3_t stage;           /* open, level ground on which to show a plant alone */
+    const props_t *props; /* or NULL */
     rocks_t *boulders;
     currents_t *currents; /* the tiles of every body of water */
 } scenery_t;
-
-static inline int next_index(int *count, int room, const char *list) {
-    require_room(*count < room, list);
-    return (*count)++;
-}
-
-/* The next free element of one of the lists, to be assigned to. */
-#define APPEND(array, count) (array)[next_index(&(count), COUNT(array), #array)]

@@ -5,6 +5,7 @@
 #include "render/effects/roofs.h"
 #include "render/light/land_atlas.h"
 #include "render/scene/rock_map.h"
+#include "render/scene/streets.h"
 #include "render/sea/chop.h"
 
 /* The side of the targets before the first frame. Like a canvas's, it is no power of two: some drivers
@@ -18,6 +19,7 @@ static void upload_world(scene_t *scene, const world_t *world, arena_t scratch) 
     land_maps_allocate(&scene->land, res);
     rock_map_upload(res, &world->scenery);
     shelters_upload(&scene->shelters, res, &world->scenery);
+    streets_upload(res, world_home_scenery(world)->props);
     land_atlas_allocate(res, world->columns * CHUNK_METRES, world->rows * CHUNK_METRES);
     water_upload(res, world, scratch);
     chop_upload(res, scratch);

@@ -3,6 +3,7 @@
 #include "render/effects/particles.h"
 #include "render/effects/post.h"
 #include "render/scene/gbuffer.h"
+#include "render/scene/streets.h"
 #include "render/sea/sea_passes.h"
 #include "render/sea/surf_spray.h"
 
@@ -178,6 +179,7 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     if (!packet->alone && in_air) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
     if (!packet->alone && in_air && plan->surfaces.ground[GROUND_SAND].count)
         surf_spray_draw(res, packet->world, &frame->unjittered);
+    if (packet->props && in_air) streets_draw_smoke(res, packet->props, &frame->unjittered);
     if (in_air) particles_draw(res, &frame->unjittered, scene->tier, &frame->block);
     report(scene, frame, "spray");
 

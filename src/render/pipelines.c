@@ -42,6 +42,21 @@ static const gpu_layout_t ROCK_LAYOUT = {
                    {GPU_FLOAT4, offsetof(rock_patch_t, grid)}},
 };
 
+static const gpu_layout_t PIECE_LAYOUT = {
+    .stride = sizeof(piece_instance_t),
+    .per_instance = true,
+    .attributes = {{GPU_FLOAT3, offsetof(piece_instance_t, piece.centre)},
+                   {GPU_FLOAT3, offsetof(piece_instance_t, piece.axes[0])},
+                   {GPU_FLOAT3, offsetof(piece_instance_t, piece.axes[1])},
+                   {GPU_FLOAT3, offsetof(piece_instance_t, piece.axes[2])},
+                   {GPU_FLOAT3, offsetof(piece_instance_t, piece.anchor)},
+                   {GPU_UBYTE4, offsetof(piece_instance_t, piece.finish)},
+                   {GPU_UBYTE4_NORM, offsetof(piece_instance_t, piece.profile)},
+                   {GPU_UBYTE4_NORM, offsetof(piece_instance_t, piece.random)},
+                   {GPU_FLOAT3, offsetof(piece_instance_t, moved)},
+                   {GPU_FLOAT3, offsetof(piece_instance_t, spun)}},
+};
+
 static const gpu_layout_t FIGURE_LAYOUT = {
     .stride = sizeof(figure_vertex_t),
     .attributes = {{GPU_FLOAT3, offsetof(figure_vertex_t, position)},
@@ -80,6 +95,8 @@ static const struct {
     [PIPELINE_SAND] = {"ground.vert", "sand.frag", &GBUFFER_FORMATS, &SQUARE_LAYOUT, .cull_back = true},
     [PIPELINE_BLOCK] = {"block.vert", "block.frag", &GBUFFER_FORMATS, &BLOCK_LAYOUT, .cull_back = true},
     [PIPELINE_BLOCK_DEPTH] = {"block.vert", "depth.frag", &SHADOW_FORMATS, &BLOCK_LAYOUT, .cull_back = true},
+    [PIPELINE_PIECE] = {"piece.vert", "piece.frag", &GBUFFER_FORMATS, &PIECE_LAYOUT, .cull_back = true},
+    [PIPELINE_PIECE_DEPTH] = {"piece.vert", "depth.frag", &SHADOW_FORMATS, &PIECE_LAYOUT, .cull_back = true},
     [PIPELINE_ROCK] = {"rock.vert", "rock.frag", &GBUFFER_FORMATS, &ROCK_LAYOUT, .cull_back = true},
     [PIPELINE_ROCK_DEPTH] = {"rock.vert", "depth.frag", &SHADOW_FORMATS, &ROCK_LAYOUT, .cull_back = true},
     [PIPELINE_WOOD_DEPTH] = {"caster.vert", "depth.frag", &SHADOW_FORMATS, &PLANT_LAYOUT, .cull_back = true},
@@ -125,6 +142,7 @@ static const struct {
     [PIPELINE_SPLASH] = {"splash.vert", "drop.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_MIST] = {"mist.vert", "mist.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_SURF_SPRAY] = {"surf_spray.vert", "mist.frag", &HDR_FORMATS, .blend = GPU_OVER},
+    [PIPELINE_SMOKE] = {"smoke.vert", "mist.frag", &HDR_FORMATS, .blend = GPU_OVER},
     [PIPELINE_METER] = {"screen.vert", "meter.frag", &HDR_FORMATS},
     [PIPELINE_EXPOSURE] = {"screen.vert", "exposure.frag", &HDR_FORMATS},
     [PIPELINE_RESOLVE] = {"screen.vert", "resolve.frag", &HDR_FORMATS},

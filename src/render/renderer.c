@@ -4,6 +4,7 @@
 #include "render/boot.h"
 #include "render/effects/post.h"
 #include "render/frame_block.h"
+#include "render/scene/streets.h"
 #include "render/sea/sea_passes.h"
 
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */
@@ -23,6 +24,8 @@ struct renderer {
     unsigned drawn;      /* frames since boot */
     bool holding;
     moment_t past;
+    joint_poses_t past_joints;
+    bool has_past_joints;
     spot_t origin;    /* of the world, in the last frame */
     unsigned changes; /* of its vicinity, likewise */
     bool outgrown;    /* plants have come that the shadow caches lack */
@@ -190,6 +193,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
                      .held = renderer->holding,
                      .hook = hook};
     frame_block_t *block = &frame.block;
+    if (renderer->has_past_joints && !frame.cut) frame.motion.joints_before = &renderer->past_joints;
     frame.cull = cull_for_camera(packet, scene->tier, &frame.motion);
     describe_camera(packet, axes, &renderer->past, block);
     describe_sampling(output, scene->tier, renderer->since_cut, block);
@@ -198,6 +202,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
     weather_describe(packet, block);
     water_find(&scene->water, packet->world, &frame.unjittered, now.time, block);
     sea_describe(packet, block);
+    streets_describe(packet, block);
     shelters_choose(&scene->shelters, &scene->res, &packet->world->scenery, now.position, block);
     clusters_fill(scene->clusters, &packet->lamps, &frame.unjittered, block);
     shadows_aim(&scene->shadows, scene->tier, packet->camera, block);
@@ -209,5 +214,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
     gpu_end_frame(gpu);
     if (renderer->holding) return;
     renderer->past = now;
+    renderer->has_past_joints = packet->props;
+    if (packet->props) renderer->past_joints = packet->joints;
     renderer->since_cut++;
 }

@@ -8,7 +8,7 @@
 /* Each is `NAME_map` in GLSL. */
 /* clang-format off */
 #define TEXTURE_LIST(X)                                                                                    \
-    X(pool) X(bark) X(height) X(field) X(shore) X(chop) X(volume) X(shelter)                                                        \
+    X(pool) X(bark) X(height) X(field) X(shore) X(chop) X(volume) X(shelter) X(street)                                              \
     X(noise) X(tile) X(tile_normal) X(leaf) X(leaf_detail) X(card) X(card_detail) X(surf)                  \
     X(figure) X(figure_relief) X(marks) X(poses) X(prints)                                                          \
     X(rock) X(current) X(land_atlas)                                                                       \

@@ -3,6 +3,7 @@
 #include "core/angles.h"
 #include "sim/camera/rig.h"
 #include "sim/glimmers.h"
+#include "sim/prop_life.h"
 #include "sim/storm.h"
 
 /* A figure that spans less of the frame's height than this is left out. */
@@ -78,10 +79,12 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->alone = occasion.alone;
     packet->swatch = occasion.swatch;
     packet->lamps.count = 0;
+    packet->props = NULL;
     describe_figures(sim, packet);
     describe_traces(sim, packet);
     if (occasion.alone) return;
     describe_lantern(sim, occasion.lantern, packet);
+    props_describe(packet);
     glimmers_add_fireflies(packet);
     glimmers_add_fungi(packet);
 }

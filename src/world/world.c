@@ -36,8 +36,10 @@ static landform_t shaped(const world_t *world, spot_t spot, float cell, bool fro
             &world->chunks[(int)(z / CHUNK_METRES) * world->columns + (int)(x / CHUNK_METRES)], x, z);
         return form;
     }
-    for (int i = maxi(filler, 0); i < world->place_count; i++)
-        form.ground = world->places[i].module->shape(world->places[i].state, x, z, &form);
+    for (int i = maxi(filler, 0); i < world->place_count; i++) {
+        const placed_t *place = &world->places[i];
+        if (place->module->shape) place->module->shape(place->state, x, z, &form);
+    }
     return form;
 }
 

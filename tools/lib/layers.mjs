@@ -1,6 +1,6 @@
 // The rule that includes point one way. docs/architecture.md describes the layers.
 
-const WORLD = ['core', 'mesh', 'land', 'flora', 'building', 'creatures', 'places', 'world'];
+const WORLD = ['core', 'mesh', 'land', 'flora', 'building', 'props', 'creatures', 'places', 'world'];
 
 /** The layers that each may include, besides itself. */
 const BELOW = {
@@ -12,7 +12,8 @@ const BELOW = {
   creatures: ['core', 'mesh'],
   flora: ['core', 'mesh', 'land'],
   building: ['core', 'mesh', 'land', 'flora'],
-  places: ['core', 'mesh', 'land', 'flora', 'building', 'creatures'],
+  props: ['core', 'land', 'building'],
+  places: ['core', 'mesh', 'land', 'flora', 'building', 'props', 'creatures'],
   world: WORLD,
   packet: WORLD,
   map: WORLD,

@@ -70,19 +70,19 @@ static crossing_t crossing_at(const footpath_t *footpath, float x, float z) {
     return (crossing_t){1, 1e9f, 1e9f};
 }
 
-static ground_t shape(const void *state, float x, float z, const landform_t *before) {
+static void shape(const void *state, float x, float z, landform_t *form) {
     const footpath_t *footpath = state;
-    if (!is_over(&footpath->tread.bounds, x, z)) return before->ground;
+    if (!is_over(&footpath->tread.bounds, x, z)) return;
     const crossing_t crossing = crossing_at(footpath, x, z);
-    ground_t ground = tread_shape(&footpath->tread, x, z, before->ground, crossing.banked);
+    ground_t ground = tread_shape(&footpath->tread, x, z, form->ground, crossing.banked);
     /* Its banks keep out of the water's bed, and they are dry. */
-    const float height = before->ground.height, share = maxf(smoothstep(-1.5f, 0.3f, before->outside),
-                                                             smoothstep(6, 2.5f, fabsf(ground.from_path)));
+    const float height = form->ground.height, share = maxf(smoothstep(-1.5f, 0.3f, form->outside),
+                                                           smoothstep(6, 2.5f, fabsf(ground.from_path)));
     const float moved = share * (minf(ground.height, maxf(crossing.ceiling, height)) - height);
-    ground.height = maxf(height + moved, before->level - crossing.sill);
+    ground.height = maxf(height + moved, form->level - crossing.sill);
     ground.wetness = mixf(ground.wetness, minf(ground.wetness, 0.75f),
-                          smoothstep(0, 0.1f, moved) * smoothstep(0, 0.2f, ground.height - before->level));
-    return ground;
+                          smoothstep(0, 0.1f, moved) * smoothstep(0, 0.2f, ground.height - form->level));
+    form->ground = ground;
 }
 
 static void build_bridges(void *state, const furnishing_t *job) {

@@ -51,13 +51,13 @@ static void plan(void *state, const planning_t *job) {
     plan_climb(lookout, &junctions, &(terrain_t){&(unpaved_t){&lookout->spur, job}, unpaved_ground});
 }
 
-static ground_t shape(const void *state, float x, float z, const landform_t *before) {
+static void shape(const void *state, float x, float z, landform_t *form) {
     const lookout_t *lookout = state;
-    const ground_t ground = spur_shape(&lookout->spur, x, z, before);
-    if (!is_over(&lookout->tread.bounds, x, z)) return ground;
+    form->ground = spur_shape(&lookout->spur, x, z, form);
+    if (!is_over(&lookout->tread.bounds, x, z)) return;
     /* The path needs no bench on the rock at its end, and must not bank that up. */
     const float share = smoothstep(9, 16, level_distance(v3(x, 0, z), lookout->spur.brink));
-    return tread_shape(&lookout->tread, x, z, ground, share);
+    form->ground = tread_shape(&lookout->tread, x, z, form->ground, share);
 }
 
 static bool is_steep(const path_t *path, int i) {

@@ -21,17 +21,17 @@ static bool fills(const void *state, float x, float z) {
 }
 
 /* It gives way to the country beyond its rim, and does so before it would bury a river. */
-static ground_t shape(const void *state, float x, float z, const landform_t *before) {
+static void shape(const void *state, float x, float z, landform_t *form) {
     const valley_t *valley = state;
     const float beyond = beyond_rim(x, z);
-    if (beyond > WIDEST_BLEND) return before->ground;
+    if (beyond > WIDEST_BLEND) return;
     /* In spurs and bays, so that no straight bank shows the rim. */
     const float ragged = 0.66f + 0.34f * noise_fbm(valley->site.seed + 38, x / 130, z / 130, 2) / 0.7f;
     const float share =
-        smoothstep(clampf(0.8f * before->outside, 3, WIDEST_BLEND) * saturate(ragged), 0, beyond);
-    if (share == 0) return before->ground;
+        smoothstep(clampf(0.8f * form->outside, 3, WIDEST_BLEND) * saturate(ragged), 0, beyond);
+    if (share == 0) return;
     const ground_t own = site_ground(&valley->site, x, z);
-    return share == 1 ? own : ground_mix(before->ground, own, share);
+    form->ground = share == 1 ? own : ground_mix(form->ground, own, share);
 }
 
 /* On the point's own side of the cliff. */

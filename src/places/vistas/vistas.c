@@ -31,11 +31,6 @@ static void plan(void *state, const planning_t *job) {
     seaside_views(vistas->seaside, job->country);
 }
 
-static ground_t shape(const void *state, float x, float z, const landform_t *before) {
-    (void)state, (void)x, (void)z;
-    return before->ground;
-}
-
 static void list_views(void *state, const furnishing_t *job) {
     const vistas_t *vistas = state;
     ways_t *ways = &job->scenery->ways;
@@ -49,7 +44,6 @@ static const place_stage_t STAGES[] = {{.name = "ways", .run = list_views}};
 const place_t VISTAS = {
     .state_bytes = sizeof(vistas_t),
     .plan = plan,
-    .shape = shape,
     .stages = STAGES,
     .stage_count = COUNT(STAGES),
 };

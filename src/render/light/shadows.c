@@ -176,6 +176,7 @@ static view_t view_of(const planner_t *planner, tiles_t tiles) {
 static void list_casters(draw_list_t *list, const view_t *view, const cull_t *cull) {
     if (cull->largest == LAYER_CANOPY) cull_blocks(list, view, cull, true);
     if (cull->largest == LAYER_CANOPY) cull_rocks(list, view, cull);
+    if (cull->largest == LAYER_CANOPY) cull_props(list, view, cull);
     cull_plants(list, view, cull);
 }
 
@@ -197,6 +198,7 @@ static void list_draft(const shadow_job_t *job, const cache_desc_t *cache, const
     const bool close = cache->distance < DRAFT_DISTANCE;
     cull.smallest = close ? LAYER_UNDERSTORY : LAYER_CANOPY;
     cull_plants(job->list, view, &cull);
+    cull_props(job->list, view, &cull);
     if (!close) return;
     cull_blocks(job->list, view, &cull, true);
     cull_rocks(job->list, view, &cull);
@@ -227,6 +229,7 @@ static bool cast(planner_t *planner, tiles_t tiles, cached_t kind, float budget)
     cull.blend = false;
     cull.largest = cache->largest;
     cull.motion = NULL;
+    cull.joints = NULL;
     draw_list_clear(job->list);
     if (kind == CACHED_FINAL) list_final(job, cache, &view, cull);
     if (kind == CACHED_DRAFT && !cache->overhead) list_draft(job, cache, &view, cull);

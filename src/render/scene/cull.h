@@ -18,6 +18,7 @@ typedef struct {
     float since;    /* seconds since the last frame */
     const bends_t *bends, *bends_before;
     float wind;
+    const joint_poses_t *joints_before; /* NULL if they are not known */
 } motion_t;
 
 motion_t motion_between(double before, double now, const bends_t *bends_before, const bends_t *bends,
@@ -26,8 +27,10 @@ motion_t motion_between(double before, double now, const bends_t *bends_before, 
 typedef struct {
     const world_t *world;
     cover_t *cover;
-    const plot_t *alone; /* if set, the only plants that there are */
-    v3_t eye;            /* from which distances are measured */
+    const props_t *props;        /* or NULL */
+    const joint_poses_t *joints; /* NULL to leave out what moves */
+    const plot_t *alone;         /* if set, the only plants that there are */
+    v3_t eye;                    /* from which distances are measured */
     float detail;
     float cover_reach;
     float ring_cells;         /* a patch of ground is split within this many of its own cells */
@@ -52,6 +55,7 @@ void cull_all(draw_list_t *list, const view_t *view, const cull_t *cull);
 void cull_plants(draw_list_t *list, const view_t *view, const cull_t *cull);
 void cull_ground(draw_list_t *list, const view_t *view, const cull_t *cull);
 void cull_rocks(draw_list_t *list, const view_t *view, const cull_t *cull);
+void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull);
 /* `plain` lists every block as a bare box. */
 void cull_blocks(draw_list_t *list, const view_t *view, const cull_t *cull, bool plain);
 

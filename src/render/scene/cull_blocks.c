@@ -57,7 +57,7 @@ void cull_blocks(draw_list_t *list, const view_t *view, const cull_t *cull, bool
     const scenery_t *scenery = &cull->world->scenery;
     for (int i = 0; i < scenery->building_count; i++) {
         const building_t *building = &scenery->buildings[i];
-        if (view_sees_sphere(view, building->centre, building->radius))
+        if (!building->unseen && view_sees_sphere(view, building->centre, building->radius))
             cull_masonry(list, view, cull, building->masonry, plain);
     }
 }

@@ -31,6 +31,8 @@ cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_
     const float zoom = clampf(tanf(WALKER_FOV / 2) / tanf(packet->camera.fov / 2), 1, 4);
     return (cull_t){.world = packet->world,
                     .cover = packet->cover,
+                    .props = packet->props,
+                    .joints = &packet->joints,
                     .alone = packet->alone,
                     .eye = packet->camera.position,
                     .detail = tier->detail * zoom,
@@ -54,6 +56,7 @@ void cull_all(draw_list_t *list, const view_t *view, const cull_t *cull) {
         cull_ground(list, view, &attempt);
         cull_rocks(list, view, &attempt);
         cull_blocks(list, view, &attempt, false);
+        cull_props(list, view, &attempt);
         cull_plants(list, view, &attempt);
         if (list->dropped == dropped_before) return;
         attempt.detail *= COARSENING;

@@ -6,6 +6,7 @@ void draw_list_clear(draw_list_t *list) {
     memset(list->counts, 0, sizeof list->counts);
     memset(list->block_counts, 0, sizeof list->block_counts);
     memset(list->patch_counts, 0, sizeof list->patch_counts);
+    memset(list->piece_counts, 0, sizeof list->piece_counts);
     list->rock_count = 0;
     list->shading_share = 1;
 }

@@ -55,6 +55,21 @@ enum { BLOCK_LEVELS = 3, BLOCK_INSTANCE_MAX = 2 * BLOCK_MAX, ROCK_PATCH_MAX = 60
  */
 enum { FIRST_FACE_ROW = ROCK_CELLS + 1 };
 
+/* The attributes of piece.vert. */
+typedef struct {
+    prop_piece_t piece; /* where it is now, relative to the view's origin */
+    v3_t moved, spun;   /* since the last frame: its centre, and about that */
+} piece_instance_t;
+
+/* The meshes of pieces: one for each shape, and then coarser ones for two of them. */
+enum { MESH_FAR_ROUND = SHAPE_HULL + 1, MESH_FAR_BALL, PIECE_MESHES };
+enum { BOX_INSTANCE_MAX = 18000, PIECE_INSTANCE_MAX = 3000 /* of each other mesh */ };
+
+/* Where those of a mesh start in a list's `pieces`. */
+static inline int first_piece(int mesh) {
+    return mesh ? BOX_INSTANCE_MAX + (mesh - 1) * PIECE_INSTANCE_MAX : 0;
+}
+
 typedef struct {
     instance_t instances[BATCH_COUNT][BATCH_INSTANCE_MAX];
     int counts[BATCH_COUNT];
@@ -64,6 +79,8 @@ typedef struct {
     int block_counts[BLOCK_LEVELS];
     rock_patch_t rocks[ROCK_PATCH_MAX];
     int rock_count;
+    piece_instance_t pieces[BOX_INSTANCE_MAX + (PIECE_MESHES - 1) * PIECE_INSTANCE_MAX];
+    int piece_counts[PIECE_MESHES];
     float shading_share; /* of the branches, whose leaves go into a depth map */
     int dropped;         /* things in view that found no room, since its owner last set this to 0 */
     sightings_t sightings;

@@ -3,7 +3,8 @@
 #define SAND_LIFT 0.003f
 
 _Static_assert(sizeof(instance_t[BATCH_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX &&
-                   sizeof(block_instance_t[BLOCK_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX,
+                   sizeof(block_instance_t[BLOCK_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX &&
+                   sizeof(piece_instance_t[BOX_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX,
                "each batch is streamed whole");
 
 int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_list_t *list) {
@@ -15,6 +16,8 @@ int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_
         sum += list->block_counts[i] * gpu_mesh_triangles(gpu, geometry->blocks[i]);
     for (int i = 0; i < BATCH_COUNT; i++)
         sum += list->counts[i] * gpu_mesh_triangles(gpu, geometry->batches[i]);
+    for (int i = 0; i < PIECE_MESHES; i++)
+        sum += list->piece_counts[i] * gpu_mesh_triangles(gpu, geometry->pieces[i]);
     return sum;
 }
 
@@ -27,6 +30,9 @@ staged_list_t geometry_stage(gpu_t *gpu, const draw_list_t *list, const view_t *
         staged.ground[i] = gpu_stream(gpu, list->patches[i], list->patch_counts[i], sizeof(ground_patch_t));
     for (int i = 0; i < BATCH_COUNT; i++)
         staged.batches[i] = gpu_stream(gpu, list->instances[i], list->counts[i], sizeof(instance_t));
+    for (int i = 0; i < PIECE_MESHES; i++)
+        staged.pieces[i] =
+            gpu_stream(gpu, list->pieces + first_piece(i), list->piece_counts[i], sizeof(piece_instance_t));
     return staged;
 }
 
@@ -41,17 +47,34 @@ static void draw_instances(resources_t *res, const view_t *view, gpu_mesh_t mesh
     gpu_draw_instances(res->gpu, mesh, instances);
 }
 
-static void draw_blocks(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
+/* For shapes of which only the faces that are turned to the eye are drawn. */
+static void draw_facing(resources_t *res, const view_t *view, gpu_mesh_t mesh, gpu_instances_t instances,
                         draw_mode_t mode) {
     vec4 eye;
-    view_eye(&list->view, eye);
+    view_eye(view, eye);
+    set_float(res, "casting", mode == DRAW_DEPTH);
+    gpu_set_uniform(res->gpu, "eye", GPU_VEC4, eye, 1);
+    draw_instances(res, view, mesh, instances);
+}
+
+static void draw_pieces(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
+                        draw_mode_t mode) {
+    for (int mesh = 0; mesh < PIECE_MESHES; mesh++) {
+        if (list->pieces[mesh].count == 0) continue;
+        const piece_grid_t *grid = &PIECE_GRIDS[mesh];
+        pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_PIECE_DEPTH : PIPELINE_PIECE);
+        set_vec3(res, "grid", v3((float)grid->columns, (float)grid->rows, (float)grid->shape));
+        draw_facing(res, &list->view, geometry->pieces[mesh], list->pieces[mesh], mode);
+    }
+}
+
+static void draw_blocks(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
+                        draw_mode_t mode) {
     for (int level = 0; level < BLOCK_LEVELS; level++) {
         if (list->blocks[level].count == 0) continue;
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_BLOCK_DEPTH : PIPELINE_BLOCK);
         set_float(res, "cells", (float)BLOCK_CELLS[level]);
-        set_float(res, "casting", mode == DRAW_DEPTH);
-        gpu_set_uniform(res->gpu, "eye", GPU_VEC4, eye, 1);
-        draw_instances(res, &list->view, geometry->blocks[level], list->blocks[level]);
+        draw_facing(res, &list->view, geometry->blocks[level], list->blocks[level], mode);
     }
 }
 
@@ -77,6 +100,7 @@ static void draw_plants(const geometry_t *geometry, resources_t *res, const stag
 
 void geometry_draw_opaque(const geometry_t *geometry, resources_t *res, const staged_list_t *list,
                           draw_mode_t mode) {
+    draw_pieces(geometry, res, list, mode);
     draw_blocks(geometry, res, list, mode);
     if (list->rocks.count) {
         pipeline_use(res, mode == DRAW_DEPTH ? PIPELINE_ROCK_DEPTH : PIPELINE_ROCK);

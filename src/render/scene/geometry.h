@@ -7,15 +7,23 @@
 /* Cells along each side of a block's faces, at each level. */
 static const int BLOCK_CELLS[BLOCK_LEVELS] = {7, 3, 1};
 
+/* A piece's mesh is a few faces, each of them a grid. */
 typedef struct {
-    gpu_mesh_t batches[BATCH_COUNT], square, rock, blocks[BLOCK_LEVELS];
+    int shape, faces, columns, rows;
+} piece_grid_t;
+
+extern const piece_grid_t PIECE_GRIDS[PIECE_MESHES];
+
+typedef struct {
+    gpu_mesh_t batches[BATCH_COUNT], square, rock, blocks[BLOCK_LEVELS], pieces[PIECE_MESHES];
     vertex_pool_layout_t layout; /* of the vertices */
 } geometry_t;
 
 /* A draw list whose instances are on the GPU, until the frame ends. */
 typedef struct {
     view_t view;
-    gpu_instances_t batches[BATCH_COUNT], ground[GROUND_KINDS], rocks, blocks[BLOCK_LEVELS];
+    gpu_instances_t batches[BATCH_COUNT], ground[GROUND_KINDS], rocks, blocks[BLOCK_LEVELS],
+        pieces[PIECE_MESHES];
     float shading_share;
 } staged_list_t;
 

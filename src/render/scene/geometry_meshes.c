@@ -1,6 +1,12 @@
 /* Makes the index buffers that instances are drawn with, and the pool of the plants' vertices. */
 #include "render/scene/geometry.h"
 
+/* A box has only the three faces that are turned to the eye, and a far round piece has no foot. */
+const piece_grid_t PIECE_GRIDS[PIECE_MESHES] = {
+    {SHAPE_BOX, 3, 1, 1},    {SHAPE_WEDGE, 6, 1, 1}, {SHAPE_SHEET, 2, 4, 4},
+    {SHAPE_ROUND, 3, 14, 3}, {SHAPE_ROD, 1, 5, 1},   {SHAPE_BALL, 1, 10, 6},
+    {SHAPE_HULL, 2, 14, 10}, {SHAPE_ROUND, 2, 7, 2}, {SHAPE_BALL, 1, 5, 3}};
+
 static gpu_mesh_t make_mesh(gpu_t *gpu, pipeline_id_t pipeline, const uint16_t *indices, int count) {
     return gpu_make_mesh(
         gpu,
@@ -18,16 +24,15 @@ static gpu_mesh_t make_square(gpu_t *gpu, pipeline_id_t pipeline) {
     return make_mesh(gpu, pipeline, indices, COUNT(indices));
 }
 
-/* Only close by is the sliver of a far face seen round a worn edge. */
-static gpu_mesh_t make_block(gpu_t *gpu, int cells) {
-    uint16_t indices[6 * 7 * 7 * 6];
-    const int row = cells + 1, corners[6] = {0, 1, row + 1, 0, row + 1, row},
-              count = (cells == BLOCK_CELLS[0] ? 6 : 3) * cells * cells * 6;
+static gpu_mesh_t make_faces(gpu_t *gpu, pipeline_id_t pipeline, int faces, int columns, int rows) {
+    const int row = columns + 1, corners[6] = {0, 1, row + 1, 0, row + 1, row},
+              count = faces * columns * rows * 6;
+    uint16_t indices[count];
     for (int i = 0; i < count; i++) {
-        int face = i / 6 / (cells * cells), cell = i / 6 % (cells * cells);
-        indices[i] = (uint16_t)(face * row * row + cell / cells * row + cell % cells + corners[i % 6]);
+        int face = i / 6 / (columns * rows), cell = i / 6 % (columns * rows);
+        indices[i] = (uint16_t)((face * (rows + 1) + cell / columns) * row + cell % columns + corners[i % 6]);
     }
-    return make_mesh(gpu, PIPELINE_BLOCK, indices, count);
+    return make_mesh(gpu, pipeline, indices, count);
 }
 
 static void upload_pool(resources_t *res, const vertex_pool_t *pool, vertex_pool_layout_t layout) {
@@ -63,7 +68,13 @@ void geometry_upload(geometry_t *geometry, resources_t *res, const flora_t *flor
     }
     geometry->square = make_square(res->gpu, PIPELINE_GROUND);
     geometry->rock = make_square(res->gpu, PIPELINE_ROCK);
-    for (int i = 0; i < BLOCK_LEVELS; i++) geometry->blocks[i] = make_block(res->gpu, BLOCK_CELLS[i]);
+    /* Only close by is the sliver of a far face seen round a worn edge. */
+    for (int i = 0; i < BLOCK_LEVELS; i++)
+        geometry->blocks[i] = make_faces(res->gpu, PIPELINE_BLOCK, i ? 3 : 6, BLOCK_CELLS[i], BLOCK_CELLS[i]);
+    for (int i = 0; i < PIECE_MESHES; i++) {
+        const piece_grid_t *grid = &PIECE_GRIDS[i];
+        geometry->pieces[i] = make_faces(res->gpu, PIPELINE_PIECE, grid->faces, grid->columns, grid->rows);
+    }
     geometry->layout = vertex_pool_layout(&flora->pool, with_finest);
     upload_pool(res, &flora->pool, geometry->layout);
     upload_barks(res);

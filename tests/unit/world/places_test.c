@@ -40,12 +40,12 @@ static water_t nearest_water(const void *state, v3_t point) {
     return pond_water(state, point.x, point.z);
 }
 
-static ground_t shape(const void *state, float x, float z, const landform_t *before) {
+static void shape(const void *state, float x, float z, landform_t *form) {
     const float own = smoothstep(8, 0, area_distance(&COURT, v3(x, 0, z))),
                 outside = pond_water(state, x, z).outside;
-    if (own == 0) return before->ground;
-    return (ground_t){
-        .height = mixf(before->ground.height, LEVEL - POND_DEPTH * smoothstep(0.5f, -4, outside), own),
+    if (own == 0) return;
+    form->ground = (ground_t){
+        .height = mixf(form->ground.height, LEVEL - POND_DEPTH * smoothstep(0.5f, -4, outside), own),
         .from_path = path_nearest(&((const court_t *)state)->path, x, z).offset / 0.5f,
         .wetness = outside < 0.5f ? 1 : 0.3f,
         .clearing = own};

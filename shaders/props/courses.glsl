@@ -1,0 +1,40 @@
+// Whatever is laid in rows: stones, bricks, cobbles, tiles, slates, thatch and planks.
+#include "lib/common.glsl"
+
+struct Bond {
+    highp vec2 size;     // of one unit, in metres
+    highp float uneven;  // 0 for bricks, and 1 for stones as they came
+    highp float joint;   // half its width
+    highp float rounded; // metres over which an edge turns away
+    highp float varied;  // how much one unit's colour differs from the next's
+};
+
+struct Unit {
+    highp vec3 random;
+    highp vec2 within;  // 0 to 1
+    highp vec2 slope;   // of its face, with its edges
+    highp float inside; // metres from the middle of the nearest joint
+};
+
+// `wobble` is a noise about 0, and `sag` a far broader one.
+Unit find_unit(vec2 at, Bond bond, vec2 wobble, float sag) {
+    at += bond.uneven * bond.size.y * vec2(0.75, 0.6) * wobble;
+    float rows = (at.y + sag) / bond.size.y;
+    rows += bond.uneven * (0.2 * sin(2.1 * rows) + 0.22 * sin(1.27 * rows + 1.0));
+    vec3 row = hash3(ivec3(floor(rows), 7, 7));
+    float length_of = bond.size.x * (1.0 + 0.5 * bond.uneven * (row.x - 0.5));
+    float along = at.x / length_of + 0.5 * floor(rows) + (0.12 + bond.uneven) * row.y;
+    along += bond.uneven * 0.3 * sin(2.3 * along + 9.0 * row.z);
+
+    Unit found;
+    found.random = hash3(ivec3(floor(along), floor(rows), 3));
+    found.within = fract(vec2(along, rows));
+    vec2 from_edge = (0.5 - abs(found.within - 0.5)) * vec2(length_of, bond.size.y);
+    float corner = bond.rounded * (0.6 + 1.6 * found.random.z);
+    found.inside = min(min(from_edge.x, from_edge.y), corner - length(max(corner - from_edge, 0.0)) +
+                                                          step(corner, max(from_edge.x, from_edge.y)));
+    vec2 turned = max(1.0 - (from_edge - bond.joint) / bond.rounded, 0.0);
+    found.slope = sign(found.within - 0.5) * min(turned * turned, 1.0) * 0.8 +
+                  (found.random.yz - 0.5) * (0.08 + 0.25 * bond.uneven);
+    return found;
+}

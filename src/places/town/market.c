@@ -1,0 +1,93 @@
+/* The stalls in the square, and its well. */
+#include "places/town/parts.h"
+
+static const finish_t AWNINGS[] = {FINISH(STRIPES, 0x8c3c30), FINISH(STRIPES, 0x40604c),
+                                   FINISH(STRIPES, 0x445c7c), FINISH(CLOTH, 0xb8aa8c),
+                                   FINISH(CLOTH, 0x9c6c3c),   LINEN};
+
+/* Apples, oranges, cabbages, marrows, loaves, fish, cheeses and onions, by their half sizes. */
+static const struct {
+    finish_t finish;
+    float half_length, half_width;
+} WARES[] = {{FINISH(SKIN, 0x943828), 0.045f, 0.045f}, {FINISH(SKIN, 0xc87c24), 0.048f, 0.048f},
+             {FINISH(SKIN, 0x688844), 0.085f, 0.08f},  {FINISH(SKIN, 0x446030), 0.15f, 0.05f},
+             {FINISH(STONE, 0xa87844), 0.13f, 0.06f},  {FINISH(SKIN, 0x889094), 0.17f, 0.035f},
+             {FINISH(SKIN, 0xc0a458), 0.1f, 0.08f},    {FINISH(SKIN, 0xa88050), 0.042f, 0.045f}};
+
+/* A tray, heaped with one ware. */
+static void make_tray(maker_t maker) {
+    const int kind = rng_below(maker.rng, COUNT(WARES));
+    const float half_length = WARES[kind].half_length, half_width = WARES[kind].half_width;
+    maker.finish = DEAL;
+    make_box(&maker, -0.28f, 0.28f, 0, 0.1f, -0.3f, 0.3f);
+    maker.finish = WARES[kind].finish;
+    for (float x = half_width - 0.25f; x < 0.26f - half_width; x += 2.05f * half_width) {
+        for (float z = half_length - 0.27f; z < 0.34f - half_length; z += 2.05f * half_length) {
+            const v3_t at =
+                v3_jitter(v3(x, 0.17f + 0.4f * half_width - 0.7f * (x * x + z * z), z), 0.016f, maker.rng);
+            const maker_t one = maker_at(&maker, at.x, at.y, at.z, 4 * (at.x - x));
+            make_piece(&one, SHAPE_BALL, 0, 0, 0, half_width, half_width, half_length);
+        }
+    }
+}
+
+void make_stall(maker_t maker) {
+    const float front = maker_any(&maker, 2.05f, 2.25f), back = front + 0.45f;
+    make_solid(&maker, -1.3f, 1.3f, 0, 1, -0.1f, 0.75f);
+    maker.finish = FINISH(TIMBER, 0x6c5840);
+    for (int i = 0; i < 4; i++) {
+        const float x = i & 1 ? 1.35f : -1.35f, z = i & 2 ? 0.75f : -1.1f;
+        make_beam(&maker, x, -0.3f, z, x + maker_any(&maker, -0.04f, 0.04f), i & 2 ? front + 0.08f : back, z,
+                  0.032f);
+        if (i < 2) make_rod(&maker, x, back - 0.02f, -1.2f, x, front - 0.03f, 1.3f, 0.022f);
+    }
+    maker.finish = DEAL;
+    make_box(&maker, -1.3f, 1.3f, 0.7f, 0.76f, -0.1f, 0.75f);
+    maker.finish = PICK(&maker, AWNINGS);
+    make_sheet(&maker, -1.42f, 1.42f, front, 1.3f, back, -1.2f, -0.17f);
+    make_sheet(&maker, -1.42f, 1.42f, front - 0.2f, 1.3f, front, 1.3f, 0.03f);
+    maker.finish = PICK(&maker, AWNINGS);
+    make_sheet(&maker, -1.3f, 1.3f, 0.2f, 0.76f, 0.74f, 0.76f, 0.04f);
+    for (int i = 0; i < 4; i++) {
+        maker_t tray =
+            maker_at(&maker, 0.62f * (float)i - 0.93f, 0.84f, 0.36f, maker_any(&maker, -0.01f, 0.01f));
+        tray.frame.z.y = -0.25f;
+        make_tray(tray);
+    }
+    make_crate(maker_at(&maker, -0.8f, 0, -0.75f, 0.02f));
+    (maker_chance(&maker, 0.5f) ? make_sacks : make_pots)(maker_at(&maker, 1.8f, 0, 0.3f, 0.23f));
+    if (maker_chance(&maker, 0.6f)) make_lantern(maker_at(&maker, 1.2f, front, 0.9f, 0), FLAME_AT_NIGHT);
+}
+
+static void make_well(maker_t maker) {
+    maker.finish = FINISH(ASHLAR, 0x8c826e);
+    make_round(&maker, 0, 0, -0.5f, 0.18f, 1.7f, 1.7f, 1.68f);
+    make_round(&maker, 0, 0, 0.18f, 1, 1, 0.98f, 1)->profile[3] = 230;
+    make_solid(&maker, -0.9f, 0.9f, 0, 1.1f, -0.9f, 0.9f);
+    maker.finish = OAK;
+    make_rod(&maker, -1.15f, 1.7f, 0, 1.15f, 1.7f, 0, 0.08f);
+    for (int i = 0; i < 2; i++) {
+        maker_t half = maker_at(&maker, 0, 0, 0, 0.5f * (float)i);
+        make_beam(&half, 1, 0.2f, 0, 1, 3, 0, 0.07f);
+        make_beam(&half, 1, 2.4f, -0.9f, 1, 2.4f, 0.9f, 0.05f);
+        half.finish = FINISH(SLATES, 0x6e4e3c);
+        make_sheet(&half, -1.3f, 1.3f, 2.38f, 1.05f, 3.1f, 0, -0.03f);
+    }
+    maker.finish = ROPE;
+    make_rod(&maker, 0, 0.4f, 0.08f, 0, 1.7f, 0.08f, 0.012f);
+}
+
+void make_market(const maker_t *plan) {
+    stand_thing(plan, SQUARE_X, SQUARE_Z, 0.03f, "well", make_well);
+    for (int i = 0; i < 12; i++) {
+        const float side = i & 1 ? 1 : -1, along = (float)(i / 2) - 2.5f;
+        const v3_t at = v3_jitter(
+            v3(SQUARE_X + 4.3f * along + (along > 0 ? 2 : -2), 0, SQUARE_Z + 5.5f * side), 0.4f, plan->rng);
+        stand_thing(plan, at.x, at.z, (side > 0 ? 0.5f : 0) + 0.05f * at.y, "stall", make_stall);
+    }
+    for (int i = 0; i < 4; i++)
+        stand_thing(plan, SQUARE_X + (i & 1 ? 11 : -11), SQUARE_Z + (i & 2 ? 10.5f : -10.5f), 0, "lamp-post",
+                    make_lamp_post);
+    stand_thing(plan, SQUARE_X + 6, SQUARE_Z + 10, 0.1f, "cart", make_cart);
+    stand_thing(plan, SQUARE_X - 7, SQUARE_Z - 10, 0.55f, "cart", make_cart);
+}

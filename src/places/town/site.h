@@ -1,0 +1,30 @@
+/* The ground of the town, on the west bank where the river meets the tide. Everything about the town is
+ * measured in its plan: x runs down the quay towards the sea, z inland from its edge, and y is over the sea.
+ */
+#pragma once
+
+#include "land/country/country.h"
+#include "props/basis.h"
+
+#define QUAY_START (-12.0f)
+#define QUAY_END 174.0f
+#define QUAY_TOP 2.1f
+#define QUAY_DEPTH 6.0f /* of its stonework, from its edge */
+#define TOWN_END 244.0f /* in x, with the fair */
+#define TOWN_BACK 132.0f
+#define CHANNEL_STEP 10.0f
+
+enum { CHANNEL_POINTS = 26 };
+
+typedef struct {
+    uint32_t seed;
+    basis_t plan;
+    float channel[CHANNEL_POINTS]; /* the z of the river's middle, at each CHANNEL_STEP from an x of 0 */
+} town_site_t;
+
+void town_site_find(town_site_t *site, country_t *country);
+float town_channel(const town_site_t *site, float x);
+/* That of the streets, at a point of the plan. */
+float town_height(const town_site_t *site, float x, float z);
+/* At a point of the world. */
+void town_site_shape(const town_site_t *site, float x, float z, landform_t *form);

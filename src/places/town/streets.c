@@ -1,0 +1,56 @@
+/* What lies on the streets, and what hangs over them. */
+#include "places/town/parts.h"
+
+#define PAVING_LIFT 0.03f /* as piece.vert lays it */
+#define WIDEST_SLAB 9.0f
+
+/* What the feet meet, as flat as the ground there lets it be. */
+static void pave(maker_t maker, float half_length, float half_width) {
+    maker_settle(&maker);
+    maker.frame.x.y = maker_ground(&maker, 2, 0) / 2;
+    maker.frame.z.y = maker_ground(&maker, 0, 2) / 2;
+    prop_begin(&maker, "paving");
+    make_sheet(&maker, -half_length, half_length, 0, half_width, 0, -half_width, 0.01f);
+    make_solid(&maker, -half_length, half_length, -0.2f, PAVING_LIFT, -half_width, half_width);
+    maker.solids->blocks[maker.solids->count - 1].flags = BLOCK_FALLEN;
+    prop_end(&maker);
+}
+
+static maker_t maker_on(const maker_t *plan, const patch_of_plan_t *patch) {
+    maker_t maker = *plan;
+    const basis_t own = basis_along(patch->centre, patch->along);
+    maker.frame = basis_within(&plan->frame, &own);
+    return maker;
+}
+
+void make_paving(const maker_t *plan, const street_plan_t *layout) {
+    for (const patch_of_plan_t *street = layout->streets; street < layout->streets + layout->street_count;
+         street++) {
+        maker_t maker = maker_on(plan, street);
+        maker.finish = FINISH(COBBLES, 0x6c665c);
+        /* It runs on under the houses, and round the outside of a bend. */
+        const float width = 2 * street->half_width + 2;
+        const int slabs = (int)(width / WIDEST_SLAB) + 1;
+        for (int i = 0; i < slabs; i++)
+            pave(maker_at(&maker, 0, 0, width * (((float)i + 0.5f) / (float)slabs - 0.5f), 0),
+                 street->half_length + 0.7f, width / (float)slabs / 2 + 0.05f);
+    }
+}
+
+void make_lines(const maker_t *plan, const street_plan_t *layout) {
+    const int two_storeys = 8;
+    for (const patch_of_plan_t *street = layout->streets; street < layout->streets + layout->street_count;
+         street++) {
+        const v3_t across = v3_scale(v3_right_of(street->along), street->half_width + 2), at = street->centre;
+        if (street->half_width > 3.15f ||
+            layout_cover(layout, at.x + across.x, at.z + across.z) < two_storeys ||
+            layout_cover(layout, at.x - across.x, at.z - across.z) < two_storeys || maker_chance(plan, 0.5f))
+            continue;
+        maker_t maker = maker_on(plan, street);
+        maker_settle(&maker);
+        prop_begin(&maker, "washing");
+        make_line(maker_at(&maker, 0, 5, -street->half_width - 1, 0), 2 * street->half_width + 2,
+                  street->half_width > 2.55f);
+        prop_end(&maker);
+    }
+}

@@ -1,0 +1,71 @@
+/* Lists the pieces of every prop in view. */
+#include "render/scene/cull.h"
+
+/* In its own sizes, at a detail of 1: how far off a piece is drawn, and drawn with its finer mesh. */
+#define PIECE_REACH 330.0f
+#define FINE_REACH 30.0f
+/* Whatever the detail and the distance, a piece of so many metres is drawn, or walls would have holes. */
+#define WALL_SIZE 2.4f
+
+static void carry(piece_instance_t *instance, const cull_t *cull) {
+    prop_piece_t *piece = &instance->piece;
+    const joint_poses_t *before =
+        cull->motion && cull->motion->joints_before ? cull->motion->joints_before : cull->joints;
+    const basis_t *now = &cull->joints->of[piece->joint], *then = &before->of[piece->joint];
+    const v3_t was = joints_carry(before, piece->joint, piece->centre);
+    piece->centre = joints_carry(cull->joints, piece->joint, piece->centre);
+    for (v3_t *axis = piece->axes; axis < piece->axes + 3; axis++)
+        *axis = basis_vector(now, axis->x, axis->y, axis->z);
+    instance->moved = v3_sub(piece->centre, was);
+    instance->spun = v3_scale(
+        v3_add(v3_add(v3_cross(then->x, now->x), v3_cross(then->y, now->y)), v3_cross(then->z, now->z)),
+        0.5f);
+}
+
+/* `reach` is its distance at a detail of 1. */
+static void add_prop(draw_list_t *list, const view_t *view, const cull_t *cull, const prop_t *prop,
+                     float reach) {
+    const prop_piece_t *end = cull->props->pieces + prop->first + prop->count, *piece = end;
+    const float least = 100 * minf(reach / PIECE_REACH, WALL_SIZE), least_fine = 100 * reach / FINE_REACH;
+    while (piece > end - prop->count && piece[-1].size >= least) piece--;
+    /* The small pieces are on the large, and so are drawn before them. */
+    for (; piece < end; piece++) {
+        if (piece->joint && !cull->joints) continue;
+        int mesh = piece->shape;
+        if (piece->size < least_fine)
+            mesh = mesh == SHAPE_ROUND ? MESH_FAR_ROUND : mesh == SHAPE_BALL ? MESH_FAR_BALL : mesh;
+        const int index = first_piece(mesh) + list->piece_counts[mesh];
+        if (index == first_piece(mesh + 1)) {
+            list->dropped++;
+            continue;
+        }
+        list->piece_counts[mesh]++;
+        piece_instance_t *instance = &list->pieces[index];
+        *instance = (piece_instance_t){*piece};
+        if (piece->joint) carry(instance, cull);
+        instance->piece.centre = v3_sub(instance->piece.centre, view->origin);
+    }
+}
+
+void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull) {
+    const props_t *props = cull->props;
+    if (!props) return;
+    uint16_t seen[PROP_MAX], order[PROP_MAX];
+    uint8_t ranks[PROP_MAX];
+    float distances[PROP_MAX];
+    int count = 0;
+    for (const prop_t *prop = props->all; prop < props->all + props->count; prop++) {
+        if (prop->joint && !cull->joints) continue;
+        const v3_t centre = joints_carry(cull->joints, prop->joint, prop->centre);
+        if (!view_sees_sphere(view, centre, prop->radius)) continue;
+        const float distance = maxf(v3_distance(centre, cull->eye) - prop->radius / 2, 0);
+        distances[count] = cull->uniform ? cull->nearest : distance;
+        ranks[count] = (uint8_t)minf(12 * sqrtf(distance), RANKS - 1);
+        seen[count++] = (uint16_t)(prop - props->all);
+    }
+    order_by_rank(ranks, count, order);
+    /* Pieces cost less than leaves, and so follow the detail only in part. */
+    const float detail = sqrtf(cull->detail);
+    for (int i = 0; i < count; i++)
+        add_prop(list, view, cull, &props->all[seen[order[i]]], distances[order[i]] / detail);
+}

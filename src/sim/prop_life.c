@@ -1,0 +1,56 @@
+#include "sim/prop_life.h"
+
+#include "packet/weather.h"
+#include "sim/walker/lantern.h"
+
+/* Metres from the camera. */
+#define PROPS_SEEN 2500.0f
+#define LAMPS_SEEN 260.0f
+#define SPARKS_SEEN 30.0f
+
+#define LAMP_COLOUR ((v3_t){{1.0f, 0.62f, 0.28f}})
+#define FIRE_COLOUR ((v3_t){{1.0f, 0.38f, 0.09f}})
+
+enum { SPARKS = 9 };
+
+/* Each rises on the heat, drifts down the wind, and dies. */
+static void add_sparks(packet_t *packet, v3_t fire) {
+    for (int i = 0; i < SPARKS; i++) {
+        const double lives = packet->time * 0.7 + (double)i / SPARKS;
+        const float age = (float)(lives - floor(lives));
+        rng_t rng = rng_make(hash_cell((uint32_t)fire.x, i, (int)fmod(lives, 1e6)));
+        const v3_t flight = v3_jitter(v3_step(v3(0, 1.1f, 0), WIND_DIRECTION, 0.5f * age), 0.45f, &rng);
+        lamps_add(&packet->lamps, (lamp_t){.position = v3_step(fire, flight, age),
+                                           .colour = v3_scale(FIRE_COLOUR, 0.002f * (1 - age)),
+                                           .reach = 0.3f,
+                                           .size = 0.1f,
+                                           .spark = 9000});
+    }
+}
+
+static void add_flame(packet_t *packet, const flame_t *flame, float dusk) {
+    const v3_t position = joints_carry(&packet->joints, flame->joint, flame->position);
+    const float metres = v3_distance(position, packet->camera.position), own = flame->position.x;
+    const bool fire = flame->kind == FLAME_FIRE;
+    const float flicker =
+        sine(phase_at(packet->time, 1.9) + own) * sine(phase_at(packet->time, 0.7) + 3 * own);
+    const float strength = flame->strength * (flame->kind == FLAME_AT_NIGHT ? dusk : 1) *
+                           smoothstep(LAMPS_SEEN, 0.8f * LAMPS_SEEN, metres) *
+                           (1 + (fire ? 0.15f : 0.03f) * flicker);
+    if (strength == 0) return;
+    lamps_add(&packet->lamps,
+              (lamp_t){.position = position,
+                       .colour = v3_scale(fire ? FIRE_COLOUR : LAMP_COLOUR, strength),
+                       .reach = flame->kind == FLAME_AT_NIGHT ? 9 * sqrtf(flame->strength) : 4.5f,
+                       .size = 0.9f});
+    if (fire && metres < SPARKS_SEEN) add_sparks(packet, position);
+}
+
+void props_describe(packet_t *packet) {
+    const props_t *props = packet->world->scenery.props;
+    if (!props || box_distance(props->bounds, packet->camera.position) > PROPS_SEEN) return;
+    packet->props = props;
+    joints_pose(packet->world, packet->sea, packet->time, &packet->joints);
+    const float dusk = lantern_flame(LANTERN_AUTO, packet->hour);
+    for (int i = 0; i < props->flame_count; i++) add_flame(packet, &props->flames[i], dusk);
+}
