@@ -77,10 +77,12 @@ HOT_SOURCES := src/render/*/cull*.c src/land/country/*.c src/core/noise.c src/wo
                src/world/vicinity/relief.c src/flora/placement/*.c \
                $(addprefix src/audio/,dsp.c space/emitter.c space/reverb.c voices/singer.c voices/texture.c)
 HOT_FLAGS   := -O3
+COLD_FLAGS  := -Oz -flto
+$(foreach kind,plain threaded scalar,build/obj/$(kind)/%.o): HOT := $(COLD_FLAGS)
 $(foreach kind,plain threaded scalar,$(call objects,$(kind),$(wildcard $(HOT_SOURCES)))): HOT := $(HOT_FLAGS)
 
 define flavour
-build/obj/$1/flags: FLAGS := $2 $(C_FLAGS) and $(HOT_FLAGS) for $(HOT_SOURCES)
+build/obj/$1/flags: FLAGS := $2 $(C_FLAGS) $(COLD_FLAGS), and $(HOT_FLAGS) for $(HOT_SOURCES)
 build/obj/$1/flags: FORCE
 	mkdir -p $$(@D)
 	echo '$$(FLAGS)' | cmp -s - $$@ || echo '$$(FLAGS)' > $$@

@@ -20,7 +20,7 @@ const vec3 GREY_WOOD = vec3(0.15, 0.135, 0.115), LICHEN = vec3(0.27, 0.26, 0.17)
 // By material. Plaster has that of the wall under it.
 const Bond BONDS[MATERIAL_PLASTER + 1] =
     Bond[](Bond(vec2(0.36, 0.17), 1.0, 0.009, 0.035, 1.0), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
-           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.21, 0.135), 0.75, 0.007, 0.04, 0.6),
+           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.19, 0.13), 0.9, 0.006, 0.045, 0.75),
            Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
            Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
            Bond(vec2(3.7, 0.17), 0.03, 0.004, 0.012, 0.12), Bond(vec2(0.3, 0.13), 0.8, 0.009, 0.03, 0.9));
@@ -101,7 +101,7 @@ void lay_courses(inout Coat coat, Spot spot) {
     if (spot.material == MATERIAL_TILES) at.x += 0.5 * bond.size.x * floor(at.y / bond.size.y);
     float sag = is_wood(spot.material) || spot.material == MATERIAL_TILES ? 0.0 : spot.broad.z - 0.5;
     Unit found =
-        find_unit(at, bond, spot.fine.xy - 0.5, sag * (spot.material == MATERIAL_COBBLES ? 0.6 : 0.12));
+        find_unit(at, bond, spot.fine.xy - 0.5, sag * (spot.material == MATERIAL_COBBLES ? 0.35 : 0.12));
     vec3 random = found.random - 0.5;
     coat.colour *= exp2(bond.varied * (1.5 * random.x + vec3(0.42, 0.08, -0.36) * random.y));
     coat.slope += found.slope * spot.sharp;
@@ -111,7 +111,7 @@ void lay_courses(inout Coat coat, Spot spot) {
     // Mortar has washed out of some joints.
     bool pointed = spot.material < MATERIAL_COBBLES || spot.material == MATERIAL_PLASTER;
     vec3 filling =
-        pointed ? mix(SOIL, MORTAR, ramp(0.36, 0.56, 0.6 * spot.broad.y + 0.4 * spot.fine.w)) : 0.6 * SOIL;
+        pointed ? mix(SOIL, MORTAR, ramp(0.36, 0.56, 0.6 * spot.broad.y + 0.4 * spot.fine.w)) : 0.8 * SOIL;
     if (!is_roof(spot.material)) coat.colour = mix(coat.colour, filling, coat.hollow);
 }
 
@@ -129,6 +129,19 @@ void plaster(inout Coat coat, Spot spot) {
     coat.colour = mix(coat.colour * (1.0 - 0.6 * lip), colour * (1.0 - 0.5 * crack), kept);
     coat.slope = mix(coat.slope, 0.3 * spot.grain.slope + 0.16 * (spot.fine.zw - 0.5), kept);
     coat.hollow *= 1.0 - kept;
+}
+
+// Earth and dung gather between cobbles, most of all by the walls, and rain lies in their hollows. Returns 1
+// in a puddle.
+float tread(inout Coat coat, Spot spot, float openness) {
+    float low = 0.5 * spot.broad.x + 0.3 * blotches(position + camera, 5.3).z + 0.2 * spot.fine.y;
+    float buried =
+        ramp(0.53, 0.68, low + 0.1 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height);
+    coat.colour *= 0.7 + 0.6 * spot.broad.y;
+    coat.colour = mix(coat.colour, 1.9 * SOIL * (0.5 + 0.5 * spot.grain.colour / PATTERN_GREY), 0.9 * buried);
+    coat.slope *= 1.0 - 0.6 * buried;
+    coat.hollow *= 1.0 - buried;
+    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.9 + 0.33 * puddle_fullness);
 }
 
 // Paint wears off edges first, and bare wood goes grey where the sun gets it.
@@ -228,6 +241,10 @@ void main() {
         surface.specular = material == MATERIAL_METAL ? 1.0 : 0.55;
     }
     if (material < MATERIAL_SKIN) stain(coat, spot);
+
+    float puddle = material == MATERIAL_COBBLES ? tread(coat, spot, surface.openness) : 0.0;
+    coat.slope *= 1.0 - puddle;
+    surface.roughness *= 1.0 - 0.93 * puddle;
 
     surface.albedo = min(coat.colour, 0.8);
     surface.normal = unit(frame * vec3(coat.slope, 1));

@@ -9,7 +9,7 @@ _Static_assert(APP_REACH == (int)LAND_REACH && APP_CEILING == (int)LAND_CEILING,
 const char *app_place_name(int index) {
     static const char *const NAMES[] = {"trailhead", "narrows", "gate",    "temple", "falls", "chamber",
                                         "lookout",   "air",     "river",   "range",  "beach", "dunes",
-                                        "sea",       "reef",    "harbour", "market", "fair"};
+                                        "sea",       "reef",    "harbour", "market", "fair",  "oaks"};
     return index >= 0 && index < COUNT(NAMES) ? NAMES[index] : NULL;
 }
 

@@ -16,9 +16,10 @@ typedef enum {
     BLOCK_BEDDED = 1, /* paving or a footing, which nothing brings down */
     BLOCK_LEANS = 2,  /* part of a free-standing wall */
     BLOCK_FALLEN = 4,
-    BLOCK_GONE = 8,    /* only while it is being ruined */
-    BLOCK_PILLAR = 16, /* a drum of one that stands free */
-    BLOCK_LOOSE = 32,  /* nothing lies on it */
+    BLOCK_GONE = 8,      /* only while it is being ruined */
+    BLOCK_PILLAR = 16,   /* a drum of one that stands free */
+    BLOCK_LOOSE = 32,    /* nothing lies on it */
+    BLOCK_UNMAPPED = 64, /* a street, which a map leaves blank */
 } block_flag_t;
 
 typedef struct {

@@ -97,7 +97,7 @@ static void draw_path(const pen_t *pen, const path_t *path, ink_t ink, float hal
 static void draw_masonry(const pen_t *pen, const masonry_t *masonry) {
     for (int i = 0; i < masonry->count; i++) {
         const block_t *block = &masonry->blocks[i];
-        if (block->flags & BLOCK_FALLEN) continue;
+        if (block->flags & (BLOCK_FALLEN | BLOCK_UNMAPPED)) continue;
         const v3_t half = v3_scale(block->axes[0], block->half.x);
         stroke(pen, INK_STONE, spot_of(masonry_to_world(masonry, v3_sub(block->centre, half))),
                spot_of(masonry_to_world(masonry, v3_add(block->centre, half))),

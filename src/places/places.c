@@ -2,7 +2,8 @@
 #include "places/footpath/footpath.h"
 #include "places/lookout/lookout.h"
 #include "places/town/town.h"
+#include "places/townsite/townsite.h"
 #include "places/valley/valley.h"
 #include "places/vistas/vistas.h"
 
-const place_t *const PLACES[] = {&VALLEY, &LOOKOUT, &TOWN, &FOOTPATH, &VISTAS, NULL};
+const place_t *const PLACES[] = {&VALLEY, &LOOKOUT, &TOWNSITE, &FOOTPATH, &TOWN, &VISTAS, NULL};

@@ -59,6 +59,8 @@ void make_pots(maker_t maker) {
         make_round(&maker, x, 0, 0, 2.2f * size, 0.5f * size, size, 0.55f * size);
         make_round(&maker, x, 0, 2.2f * size, 2.6f * size, 0.55f * size, 0.48f * size, 0.66f * size)
             ->profile[3] = 250;
+        if (maker_chance(&maker, 0.7f))
+            make_plant(&maker, i & 1 ? "small-fern" : "soft-herb", x, 2.4f * size, 0, 4.5f * size);
     }
 }
 

@@ -5,8 +5,9 @@
 #include <stdlib.h>
 
 #define JOINT_PLAY 4.0f /* metres that a prop's moving parts may reach beyond their rest */
-#define WINDOW_WEIGHT 3 /* a window is dark against its wall, and is seen from further than its size tells   \
-                         */
+#define WINDOW_WEIGHT                                                                                        \
+    3 /* a window is dark against its wall, and is seen from further than its size tells                     \
+       */
 
 maker_t maker_at(const maker_t *maker, float x, float y, float z, float turns) {
     maker_t moved = *maker;
@@ -104,17 +105,18 @@ prop_piece_t *make_piece(const maker_t *maker, int shape, float x, float y, floa
     return piece;
 }
 
+/* A solid is square, so of a box that is sheared it keeps the top. */
 void make_solid(const maker_t *maker, float left, float right, float foot, float top, float back,
                 float front) {
-    const masonry_t *solids = maker->solids;
-    const basis_t outer = basis_along(solids->origin, solids->right), *frame = &maker->frame;
-    const v3_t x = v3_unit(basis_local(&outer, v3_add(outer.origin, v3_scale(frame->x, 100)))),
-               z = v3_square_to(x, basis_local(&outer, v3_add(outer.origin, v3_scale(frame->z, 100))));
+    const basis_t *frame = &maker->frame, turn = basis_along(v3(0, 0, 0), maker->solids->right);
+    const v3_t x = v3_unit(basis_local(&turn, frame->x)), z = v3_square_to(x, basis_local(&turn, frame->z)),
+               y = v3_cross(z, x);
+    const v3_t half =
+        v3_scale(glms_vec3_abs(v3((right - left) * v3_length(frame->x), top - foot, front - back)), 0.5f);
+    const v3_t on_top =
+        masonry_from_world(maker->solids, basis_point(frame, (left + right) / 2, top, (back + front) / 2));
     masonry_add(maker->solids,
-                (block_t){.centre = basis_local(&outer, basis_point(frame, (left + right) / 2,
-                                                                    (foot + top) / 2, (back + front) / 2)),
-                          .half = v3_scale(glms_vec3_abs(v3(right - left, top - foot, front - back)), 0.5f),
-                          .axes = {x, v3_cross(z, x), z}});
+                (block_t){.centre = v3_step(on_top, y, -half.y), .half = half, .axes = {x, y, z}});
 }
 
 prop_piece_t *make_box(const maker_t *maker, float left, float right, float foot, float top, float back,
@@ -186,4 +188,16 @@ void make_flame(const maker_t *maker, float x, float y, float z, float strength,
 
 void make_smoke(const maker_t *maker, float x, float y, float z) {
     APPEND(maker->props->smokes, maker->props->smoke_count) = basis_point(&maker->frame, x, y, z);
+}
+
+void make_plant(const maker_t *maker, const char *species, float x, float y, float z, float scale) {
+    garden_t *garden = maker->garden;
+    const model_range_t models = garden->flora->of_species[flora_find(garden->flora, species)];
+    const int model = models.first + rng_below(maker->rng, models.count);
+    const v3_t right = v3_unit(v3_flat(maker->frame.x));
+    if (garden->plot.count == garden->room) return;
+    plot_add(&garden->plot,
+             (plant_t){basis_point(&maker->frame, x, y, z), scale, right.x, right.z,
+                       .tint = plant_dull_tint(maker->rng), .on_stone = true, .model = model},
+             garden->flora);
 }

@@ -3,11 +3,20 @@
 #pragma once
 
 #include "building/masonry.h"
+#include "flora/plant.h"
 #include "props/props.h"
+
+/* The plants that are set among props. */
+typedef struct {
+    const flora_t *flora;
+    plot_t plot;
+    int room;
+} garden_t;
 
 typedef struct {
     props_t *props;
     masonry_t *solids;
+    garden_t *garden;
     rng_t *rng;
     basis_t frame;
     v3_t anchor; /* where its origin is in the pattern of a material */
@@ -64,4 +73,6 @@ void set_profile(prop_piece_t *piece, float foot, float belly, float top, float 
 /* From here on, what it makes hangs from a new joint in its present frame. */
 joint_t *make_joint(maker_t *maker, joint_kind_t kind, float rate, float amount);
 void make_flame(const maker_t *maker, float x, float y, float z, float strength, int kind);
+/* One of a species, whose x is the maker's. It is left out if the garden is full. */
+void make_plant(const maker_t *maker, const char *species, float x, float y, float z, float scale);
 void make_smoke(const maker_t *maker, float x, float y, float z);

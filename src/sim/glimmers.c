@@ -84,7 +84,7 @@ static void add_plot_fungi(packet_t *packet, const plot_t *plot, float dark, int
         if (shown == 0 || packet->lamps.count == most) continue;
         lamps_add(&packet->lamps, (lamp_t){.position = plant_point(plant, v3(0, CAP_HEIGHT, 0)),
                                            .colour = v3_scale(FOXFIRE_COLOUR, shown),
-                                           .reach = 0.9f,
+                                           .reach = 0.9f * maxf(plant->scale, 1),
                                            .size = 0.16f});
     }
 }
@@ -94,6 +94,12 @@ void glimmers_add_fungi(packet_t *packet) {
     if (dark == 0) return;
     const box_t near = box_with(BOX_EMPTY, packet->camera.position, FOXFIRE_METRES);
     const int most = packet->lamps.count + FUNGI_MAX;
+    const scenery_t *scenery = &packet->world->scenery;
+    for (int i = 0; i < scenery->planting_count; i++) {
+        const plot_t *plot = scenery->plantings[i].plot;
+        if (box_distance(plot->bounds, packet->camera.position) < FOXFIRE_METRES)
+            add_plot_fungi(packet, plot, dark, most);
+    }
     for (int row = floori(near.min.z / PLOT_METRES); row <= floori(near.max.z / PLOT_METRES); row++) {
         for (int column = floori(near.min.x / PLOT_METRES); column <= floori(near.max.x / PLOT_METRES);
              column++) {

@@ -60,8 +60,9 @@ static world_t *replan(uint32_t seed, const place_t *const *places, arena_t *lef
     country_begin(world->country, seed);
     pieces_drop_plants(world->vicinity);
     for (world->place_count = 0; places[world->place_count]; world->place_count++) {
-        places[world->place_count]->plan(world->places[world->place_count].state,
-                                         &(planning_t){seed, world->country, world->terrain});
+        void *state = world->places[world->place_count].state;
+        if (world->place_count > 0) memset(state, 0, places[world->place_count]->state_bytes);
+        places[world->place_count]->plan(state, &(planning_t){seed, world->country, world->terrain});
     }
     ruins_build(&valley->ruins, &valley->site, scratch);
     cliff_shape(&valley->cliff, &valley->site);

@@ -20,6 +20,19 @@ enum { SEEDS = 50 };
             fail_msg("%s is %g, not from %g to %g", #value, got, (double)(min), (double)(max));              \
     } while (0)
 
+#define CHECK(seed, holds, ...)                                                                              \
+    do {                                                                                                     \
+        if (holds) break;                                                                                    \
+        print_error("seed %u: ", seed);                                                                      \
+        fail_msg(__VA_ARGS__);                                                                               \
+    } while (0)
+
+static inline const void *state_of(const world_t *world, const place_t *module) {
+    int i = 0;
+    while (world->places[i].module != module) i++;
+    return world->places[i].state;
+}
+
 /* A heap as large as the app's. Each call takes back what the one before gave. */
 arena_t test_heap(void);
 

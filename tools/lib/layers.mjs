@@ -12,7 +12,7 @@ const BELOW = {
   creatures: ['core', 'mesh'],
   flora: ['core', 'mesh', 'land'],
   building: ['core', 'mesh', 'land', 'flora'],
-  props: ['core', 'land', 'building'],
+  props: ['core', 'land', 'flora', 'building'],
   places: ['core', 'mesh', 'land', 'flora', 'building', 'props', 'creatures'],
   world: WORLD,
   packet: WORLD,

@@ -23,6 +23,12 @@ static void make_window(maker_t maker, const house_look_t *look, float half, flo
     }
     maker.finish = look->dressing;
     make_box(&maker, -half - 0.1f, half + 0.1f, sill - 0.09f, sill + 0.005f, -0.14f, 0.075f);
+    if (look->has_flowers && maker_chance(&maker, 0.45f)) {
+        maker.finish = DEAL;
+        make_box(&maker, -half, half, sill, sill + 0.15f, -0.02f, 0.16f);
+        for (float x = 0.2f - half; x < half; x += 0.3f)
+            make_plant(&maker, "soft-herb", x, sill + 0.1f, 0.08f, 0.75f);
+    }
     maker.finish = look->joinery;
     if (look->shuttered && half < 0.7f) make_shutters(maker, half, sill, head);
 }

@@ -1,6 +1,6 @@
 #include "places/town/house.h"
 
-#define FOOTING 1.2f /* metres that the walls go down */
+#define FOOTING 2.2f /* metres that the walls go down */
 #define HIGHEST_STEP 0.2f
 
 static const finish_t STONES[] = {FINISH(RUBBLE, 0x8e806a), FINISH(RUBBLE, 0x7c766c),
@@ -46,6 +46,7 @@ static void choose_looks(house_t *house, const maker_t *maker) {
     look->window_width = maker_any(maker, 0.72f, 1.1f);
     look->window_height = maker_any(maker, 1.05f, 1.55f);
     look->shuttered = maker_chance(maker, 0.5f);
+    look->has_flowers = maker_chance(maker, 0.2f);
     look->dressing = maker_chance(maker, 0.25f) ? OAK : FINISH(STONE, 0x988c76);
     const float style = house->lot->use == LOT_INN         ? 0.2f
                         : house->lot->use >= LOT_WAREHOUSE ? 0.5f
@@ -68,7 +69,6 @@ static void make_storey(maker_t maker, const house_t *house, int storey, float f
                 core = WALL_THICKNESS - 0.02f;
     maker.finish = look->wall;
     if (!hollow) make_box(&maker, core - half, half - core, 0, height, core - house->depth, front - core);
-    make_solid(&maker, -half, half, hollow ? height - 0.1f : 0, height, -house->depth, front);
     maker.solid = hollow;
     maker.exposure = hollow ? BACK_INDOORS : OUTDOORS;
 
@@ -105,9 +105,12 @@ static void make_top(maker_t maker, const house_t *house, float front) {
     const float rise = half_span * maker_any(&maker, 0.62f, 1.15f) + (gable_first ? 0.7f : 0);
     maker = maker_at(&maker, 0, 0, front - half_depth, gable_first ? 0.25f : 0);
     make_roof(maker, &house->above, half_length, half_span, rise);
-    for (int i = 0; i < 6; i++)
-        make_solid(&maker, -half_length, half_length, 0, rise * (float)(i + 1) / 6.5f,
-                   -half_span * (1 - (float)i / 6), half_span * (1 - (float)i / 6));
+    for (int i = 0; i < 2; i++) {
+        maker_t slope = maker_at(&maker, 0, rise, 0, 0.5f * (float)i + 0.25f);
+        slope.frame.x.y = -rise / half_span;
+        make_solid(&slope, 0, half_span, -0.3f, 0.1f, -half_length, half_length);
+    }
+    make_solid(&maker, -half_length, half_length, 0, rise / 2, -half_span / 2, half_span / 2);
 
     const int dormers = gable_first || rise < 2.6f ? 0 : rng_below(maker.rng, house->bays + 1);
     for (int i = 0; i < dormers; i++) {
@@ -166,6 +169,20 @@ static void make_fittings(maker_t maker, const house_t *house, float door) {
     make_sheet(&maker, 0.5f - half, half - 0.5f, 1.98f, 1.3f, 2.15f, 1.3f, 0.02f);
 }
 
+/* Weeds come up along its foot, and a creeper may hang from its eaves. */
+static void make_creepers(maker_t maker, const house_t *house) {
+    static const char *const WEEDS[] = {"short-grass", "short-grass", "soft-herb", "small-fern"};
+    for (int i = 0; i < 4; i++) {
+        const float x = house->half_width * maker_any(&maker, -1, 1), scale = maker_any(&maker, 0.4f, 0.9f);
+        make_plant(&maker, WEEDS[i], x, maker_ground(&maker, x, 0), 0.08f, scale);
+    }
+    for (int i = maker_chance(&maker, 0.3f) ? 5 : 0; i-- > 0;) {
+        const float x = house->half_width * maker_any(&maker, 0.35f, 0.95f) * (house->door_bay ? -1 : 1);
+        const float y = house->storey * maker_any(&maker, 0.8f, minf((float)house->lot->storeys, 2));
+        make_plant(&maker, "creeper-curtain", x, y, house->jetty + 0.05f, 0.45f);
+    }
+}
+
 /* What stands in the street by its front, clear of the door, and the washing over it. */
 static void make_belongings(const maker_t *level, const house_t *house, float door) {
     for (int i = 0; i < 2; i++) {
@@ -178,7 +195,7 @@ static void make_belongings(const maker_t *level, const house_t *house, float do
     }
 }
 
-void make_house(const maker_t *plan, const lot_t *lot) {
+float make_house(const maker_t *plan, const lot_t *lot) {
     static const char *const NAMES[] = {"house", "shop", "warehouse", "inn", "smithy"};
     const patch_of_plan_t *ground = &lot->ground;
     house_t house = {lot, .half_width = ground->half_length, .depth = 2 * ground->half_width};
@@ -215,7 +232,10 @@ void make_house(const maker_t *plan, const lot_t *lot) {
         front = house.jetty * (float)mini(storey, 2);
         make_storey(maker_at(&maker, 0, house.storey * (float)storey, 0, 0), &house, storey, front);
     }
+    make_solid(&level, -house.half_width, house.half_width, lot->use >= LOT_INN ? house.storey - 0.1f : 0,
+               house.storey * (float)lot->storeys, -house.depth, front / 2);
     if (lot->storeys == 1) house.jetty = 0;
+    make_creepers(maker, &house);
     make_top(maker_at(&maker, 0, house.storey * (float)lot->storeys, 0, 0), &house, front);
     make_fittings(maker, &house, door);
     if (lot->use >= LOT_INN)
@@ -223,4 +243,5 @@ void make_house(const maker_t *plan, const lot_t *lot) {
                                                              house.storey);
     prop_end(&maker);
     if (lot->use != LOT_SMITHY) make_belongings(&level, &house, door);
+    return door;
 }

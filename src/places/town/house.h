@@ -12,7 +12,7 @@ typedef struct {
     finish_t wall, dressing, roof;
     finish_t joinery, frames; /* of its door and shutters, and of its windows */
     float window_width, window_height;
-    bool framed, shuttered;
+    bool framed, shuttered, has_flowers;
 } house_look_t;
 
 typedef enum { BAY_BLANK, BAY_WINDOW, BAY_DOOR, BAY_SHOP, BAY_HATCH, BAY_WAY_IN, BAY_WIDE_OPEN } bay_t;
@@ -31,8 +31,8 @@ void make_roof(maker_t maker, const house_look_t *look, float half_length, float
 /* From the maker's origin up. */
 void make_chimney(maker_t maker, float height, bool smokes);
 
-/* `plan` is a maker in the town's plan. */
-void make_house(const maker_t *plan, const lot_t *lot);
+/* `plan` is a maker in the town's plan. Returns the x of its door. */
+float make_house(const maker_t *plan, const lot_t *lot);
 /* What is in a room that can be entered. */
 void furnish_inn(maker_t room, float half_width, float depth, float height);
 void furnish_smithy(maker_t room, float half_width, float depth, float height);

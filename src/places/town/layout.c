@@ -17,7 +17,7 @@ typedef struct {
 
 /* Houses are built along them in this order, so the first have the best lots. */
 static const street_t STREETS[] = {
-    {-8, 8.5f, 172, 8.5f, 4.5f, 0, 3}, /* behind the quay */
+    {-9, 8.5f, 172, 8.5f, 4.5f, 0, 3}, /* behind the quay */
     {SQUARE_X - 18, SQUARE_Z, SQUARE_X + 18, SQUARE_Z, 14, 0, 3},
     {SQUARE_X, SQUARE_Z - 14, SQUARE_X, SQUARE_Z + 14, 18, 0, 3},
     {SQUARE_X, 11, SQUARE_X, SQUARE_Z - 12, 3.1f, 3, 2},
@@ -30,6 +30,8 @@ static const street_t STREETS[] = {
     {3, 94, 114, 88, 2.3f, 8, 1},
     {1, 11, 4, 96, 3, 3, 2},
     {30, 11, 27, 93, 1.7f, 5, 1},
+    {8, 117, TOWER_X - 9, TOWER_Z + 2, 2, 3, 1},
+    {TOWER_X + 9, TOWER_Z + 2, 116, 114, 2, 3, 1},
     /* The quarter on a grid. */
     {114, 38, 170, 38, 3.2f, 0, 2},
     {114, 64, 170, 64, 3.2f, 0, 2},
@@ -74,9 +76,9 @@ static patch_of_plan_t stretch_of(const street_t *street, uint32_t seed, float f
 }
 
 /* `blocker` is what was last in the way, which most likely still is. */
-static bool has_room(const street_plan_t *layout, const patch_of_plan_t *ground, const patch_of_plan_t **blocker) {
-    if (ground->centre.z < 12 || ground->centre.x < QUAY_START + 4 ||
-        (*blocker && patches_overlap(ground, *blocker)))
+static bool has_room(const street_plan_t *layout, const patch_of_plan_t *ground,
+                     const patch_of_plan_t **blocker) {
+    if (ground->centre.z < 12 || ground->centre.x < 4 || (*blocker && patches_overlap(ground, *blocker)))
         return false;
     for (int i = 0; i < layout->street_count + layout->lot_count; i++) {
         *blocker =
@@ -87,7 +89,8 @@ static bool has_room(const street_plan_t *layout, const patch_of_plan_t *ground,
 }
 
 /* `hand` is 1 for the street's right and -1 for its left. */
-static void line_street(street_plan_t *layout, const street_t *street, uint32_t seed, float hand, rng_t *rng) {
+static void line_street(street_plan_t *layout, const street_t *street, uint32_t seed, float hand,
+                        rng_t *rng) {
     const float length = street_length(street);
     const patch_of_plan_t *blocker = NULL;
     for (float along = 0; along < length - 4 && layout->lot_count < LOT_MAX;) {

@@ -4,13 +4,12 @@
 #include "places/town/site.h"
 #include "props/props.h"
 
-/* The middles of the square, of the tower's court and of the fair. */
+/* The middles of the square and of the tower's court. */
 #define SQUARE_X 66.0f
 #define SQUARE_Z 51.0f
 #define TOWER_X 62.0f
 #define TOWER_Z 110.0f
-#define FAIR_X 208.0f
-#define FAIR_Z 42.0f
+
 /* The corner of the map of the streets. */
 #define DISTRICT_X (-45.0f)
 #define DISTRICT_Z (-12.0f)

@@ -4,6 +4,7 @@
 #include "places/town/layout.h"
 #include "props/goods.h"
 
+#define COBBLES FINISH(COBBLES, 0x605a52)
 #define BRIDGE_X 1.0f
 #define JETTY_X 121.0f
 #define TOWER_HEIGHT 21.0f /* to the floor of its gallery */
@@ -22,6 +23,8 @@ void make_market(const maker_t *plan);
 void make_stall(maker_t maker);
 void make_tower(const maker_t *plan);
 void make_fair(const maker_t *plan);
+/* Great oaks, and into `fungi` the mushrooms beside some of them. */
+void make_wood(const maker_t *plan, garden_t *fungi);
 
 /* Makes a prop that stands on the ground at a point of the plan. */
 static inline void stand_thing(const maker_t *plan, float x, float z, float turns, const char *name,

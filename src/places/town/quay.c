@@ -1,9 +1,10 @@
 /* The quay, its jetty, and the bridge at its head. */
 #include "places/town/parts.h"
 
-#define QUAY_FOOT (-3.5f)
+#define QUAY_FOOT (-4.5f)
 #define BRIDGE_HALF_WIDTH 2.1f
 #define ARCH_SPAN 10.0f
+#define LONGEST_SEARCH 130.0f /* for the path, beyond the middle of the river */
 #define QUAY_STONE FINISH(ASHLAR, 0x847a68)
 
 enum { QUAY_LENGTHS = 24, VOUSSOIRS = 14 };
@@ -18,7 +19,7 @@ static void make_quay_length(maker_t maker, float length, bool with_steps) {
         make_box(&maker, 0.8f + 0.32f * (float)i, 1.12f + 0.32f * (float)i, QUAY_FOOT,
                  QUAY_TOP - 0.19f * (float)i, -1.2f, 0);
     maker.solid = false;
-    maker.finish = FINISH(COBBLES, 0x6c665c);
+    maker.finish = COBBLES;
     make_box(&maker, 0, length, QUAY_TOP - 0.1f, QUAY_TOP - 0.005f, 0.7f, QUAY_DEPTH - 1);
     for (int i = 0; i < 6; i++) {
         const float x = length * (float)i / 6, proud = maker_any(&maker, 0.01f, 0.05f);
@@ -116,7 +117,7 @@ static void make_arch(maker_t maker, crossing_t crossing, float from, float to) 
         for (float z = -BRIDGE_HALF_WIDTH; z < BRIDGE_HALF_WIDTH; z += 2 * BRIDGE_HALF_WIDTH - 0.36f)
             make_slice(maker, x, to_x, top - 0.02f, top + 0.85f, to_top + 0.85f, z, z + 0.36f);
         maker.solid = false;
-        maker.finish = FINISH(COBBLES, 0x6c665c);
+        maker.finish = COBBLES;
         make_slice(maker, x, to_x, top - 0.1f, top, to_top, 0.3f - BRIDGE_HALF_WIDTH,
                    BRIDGE_HALF_WIDTH - 0.3f);
         maker.finish = FINISH(STONE, 0x8e8470);
@@ -138,7 +139,7 @@ static void make_arch(maker_t maker, crossing_t crossing, float from, float to) 
 static crossing_t survey_crossing(const maker_t *maker, float past_channel) {
     crossing_t best = {0};
     float nearest = 1e9f;
-    for (float x = past_channel; x < past_channel + 60; x += 0.5f) {
+    for (float x = past_channel; x < past_channel + LONGEST_SEARCH; x += 0.5f) {
         const v3_t at = basis_point(&maker->frame, x, 0, 0);
         const ground_t ground = terrain_ground(&maker->solids->terrain, at.x, at.z);
         const float astray = fabsf(ground.from_path) + (ground.wetness > UNDER_WATER ? 100 : 0);

@@ -3,11 +3,11 @@
 #include "core/noise.h"
 #include "places/riverside.h"
 
-#define HEAD_METRES 90.0f /* from the river's mouth up to the bridge */
+#define HEAD_LEVEL 0.22f  /* of the river, at the bridge */
 #define LEAST_BASIN 23.0f /* from the quay to the river's middle */
-#define BASIN_FLOOR (-2.4f)
+#define BASIN_FLOOR (-3.4f)
 #define BLEND 90.0f  /* metres, in which the land regains its height */
-#define MEADOW 14.0f /* and its trees */
+#define MEADOW 18.0f /* and its trees */
 #define STREET_GRADE 0.062f
 
 /* A step down the river, or up it, and then across to its middle. */
@@ -27,7 +27,7 @@ void town_site_find(town_site_t *site, country_t *country) {
     const v3_t straight = drainage_mouth(&country->drainage);
     v3_t middles[2 * CHANNEL_POINTS] = {
         spot_offset((spot_t){0}, rivers_bend(country->seed, (spot_t){straight.x, straight.z}))};
-    for (int i = 0; CHANNEL_STEP * (float)i < HEAD_METRES; i++)
+    for (int i = 0; i < COUNT(middles) && riverside_of(country, middles[0]).floor < HEAD_LEVEL; i++)
         middles[0] = follow_river(country, middles[0], -CHANNEL_STEP);
     for (int i = 1; i < COUNT(middles); i++) middles[i] = follow_river(country, middles[i - 1], CHANNEL_STEP);
 
@@ -85,15 +85,21 @@ static void make_up_ground(landform_t *form, float height, float share) {
 
 void town_site_shape(const town_site_t *site, float x, float z, landform_t *form) {
     const v3_t at = basis_local(&site->plan, v3(x, 0, z));
-    const float beyond = box_distance((box_t){v3(QUAY_START, 0, -200), v3(TOWN_END, 0, TOWN_BACK)}, at);
+    const float from_streets = box_distance((box_t){v3(QUAY_START, 0, -200), v3(QUAY_END, 0, TOWN_BACK)}, at),
+                from_fair = maxf(level_distance(at, v3(FAIR_X, 0, FAIR_Z)) - FAIR_RADIUS, 0);
+
+    float beyond = minf(from_streets, from_fair);
+    if (beyond < BLEND) beyond *= 1.5f + 0.5f * noise_perlin(site->seed + 2, x / 47, z / 47);
+    const float in_wood =
+        smoothstep(WOOD_RADIUS + 12, WOOD_RADIUS - 4, level_distance(at, v3(WOOD_X, 0, WOOD_Z)));
+    if (in_wood > 0.5f && form->outside > 5) form->ground.biome = BIOME_OAK_FOREST;
     if (beyond >= BLEND || at.z < town_channel(site, at.x) - 15) return;
     /* The bank is hidden in the quay. Past its ends it draws back, and lies down as a beach. */
     const float past = maxf(maxf(QUAY_START + 3 - at.x, at.x - QUAY_END + 3), 0),
                 natural = smoothstep(0, 9, past);
     const float upstream = smoothstep(QUAY_START + 3, QUAY_START - 6, at.x);
-    const float land =
-        smoothstep(mixf(2, -9, natural), mixf(4, 17, natural), at.z) *
-        mixf(1, smoothstep(0, 14, form->outside), maxf(upstream, smoothstep(0, 25, at.x - TOWN_END)));
+    const float land = smoothstep(mixf(2, -9, natural), mixf(4, 17, natural), at.z) *
+                       mixf(1, smoothstep(0, 14, form->outside), upstream);
     if (at.z < 4)
         dredge(form, smoothstep(QUAY_START - 4, 22, at.x + 18 * smoothstep(-12, -2, at.z)) *
                          smoothstep(QUAY_END + 24, QUAY_END, at.x) *

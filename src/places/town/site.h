@@ -10,8 +10,14 @@
 #define QUAY_END 174.0f
 #define QUAY_TOP 2.1f
 #define QUAY_DEPTH 6.0f /* of its stonework, from its edge */
-#define TOWN_END 244.0f /* in x, with the fair */
 #define TOWN_BACK 132.0f
+/* The middle and the radius of the fair, and of the oak wood. */
+#define FAIR_X 208.0f
+#define FAIR_Z 42.0f
+#define FAIR_RADIUS 36.0f
+#define WOOD_X 75.0f
+#define WOOD_Z 205.0f
+#define WOOD_RADIUS 66.0f
 #define CHANNEL_STEP 10.0f
 
 enum { CHANNEL_POINTS = 26 };

@@ -12,7 +12,7 @@ static void pave(maker_t maker, float half_length, float half_width) {
     prop_begin(&maker, "paving");
     make_sheet(&maker, -half_length, half_length, 0, half_width, 0, -half_width, 0.01f);
     make_solid(&maker, -half_length, half_length, -0.2f, PAVING_LIFT, -half_width, half_width);
-    maker.solids->blocks[maker.solids->count - 1].flags = BLOCK_FALLEN;
+    maker.solids->blocks[maker.solids->count - 1].flags = BLOCK_UNMAPPED;
     prop_end(&maker);
 }
 
@@ -27,7 +27,7 @@ void make_paving(const maker_t *plan, const street_plan_t *layout) {
     for (const patch_of_plan_t *street = layout->streets; street < layout->streets + layout->street_count;
          street++) {
         maker_t maker = maker_on(plan, street);
-        maker.finish = FINISH(COBBLES, 0x6c665c);
+        maker.finish = COBBLES;
         /* It runs on under the houses, and round the outside of a bend. */
         const float width = 2 * street->half_width + 2;
         const int slabs = (int)(width / WIDEST_SLAB) + 1;

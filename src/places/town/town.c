@@ -1,9 +1,8 @@
 #include "places/town/town.h"
 
+#include "building/overgrowth.h"
 #include "places/town/house.h"
 #include "places/town/parts.h"
-
-#define WEEDY_SHARE 0.05f /* of the smallest plants, which come up between cobbles by a wall */
 
 enum { HOUSE_STAGES = 4 };
 
@@ -16,7 +15,7 @@ static void shape(const void *state, float x, float z, landform_t *form) {
 }
 
 static maker_t maker_in_plan(town_t *town, rng_t *rng) {
-    return (maker_t){&town->props, &town->solids, rng, town->site.plan};
+    return (maker_t){&town->props, &town->solids, &town->greenery, rng, town->site.plan};
 }
 
 static void lay_out(void *state, const furnishing_t *job) {
@@ -24,6 +23,10 @@ static void lay_out(void *state, const furnishing_t *job) {
     const basis_t *plan = &town->site.plan;
     layout_plan(&town->layout, town->site.seed);
     masonry_begin(&town->solids, &(area_t){plan->origin, v3_scale(plan->z, -1)}, job->terrain);
+    town->oaks = (garden_t){job->flora, {town->plants, 0, BOX_EMPTY}, OAK_MAX};
+    town->fungi = (garden_t){job->flora, {town->plants + OAK_MAX, 0, BOX_EMPTY}, FUNGUS_MAX};
+    town->greenery =
+        (garden_t){job->flora, {town->plants + OAK_MAX + FUNGUS_MAX, 0, BOX_EMPTY}, GREENERY_MAX};
     town->props.district = basis_along(basis_point(plan, DISTRICT_X, 0, DISTRICT_Z), plan->x);
 }
 
@@ -43,39 +46,29 @@ static void build_houses(void *state, const furnishing_t *job) {
     for (int i = 0; i < LOT_MAX / HOUSE_STAGES && town->lots_built < town->layout.lot_count; i++) {
         rng_t rng = rng_named(town->site.seed, "house", town->lots_built, 0);
         const maker_t maker = maker_in_plan(town, &rng);
-        make_house(&maker, &town->layout.lots[town->lots_built++]);
+        town->doors[town->lots_built] = make_house(&maker, &town->layout.lots[town->lots_built]);
+        town->lots_built++;
     }
 }
 
-/* Nothing grows in a house or a street but weeds, and only grass in the fair. */
+/* Nothing grows in a house, in a street or on a ride, only grass in the fair, and no other tree among the
+ * oaks. */
 static bool excludes(const void *state, layer_t layer, const berth_t *berth) {
     const town_t *town = state;
     const v3_t at = basis_local(&town->site.plan, berth->position);
-    if (at.x < DISTRICT_X || at.x > TOWN_END || at.z > TOWN_BACK || at.z < -150) return false;
-    const float margin = layer == LAYER_CANOPY ? 5 : layer < LAYER_HERB ? 2 : 0.6f;
-    if (at.z < 0)
-        return at.z > -margin - 3
-                   ? at.x > QUAY_START && at.x < QUAY_END
-                   : fabsf(at.x - BRIDGE_X) < 2.5f + margin &&
-                         masonry_touches(&town->solids, masonry_from_world(&town->solids, berth->position),
-                                         margin + 2);
-    if (at.x > QUAY_END && at.z < FAIR_Z + 24 &&
-        (layer < LAYER_COVER ||
-         masonry_touches(&town->solids, masonry_from_world(&town->solids, berth->position), 0.3f)))
-        return true;
-    const int here = layout_cover(&town->layout, at.x, at.z);
-    int most = here;
-    for (int i = 0; i < 4; i++)
-        most = maxi(most, layout_cover(&town->layout, at.x + (i & 1 ? margin : -margin),
-                                       at.z + (i & 2 ? margin : -margin)));
-    if (layer < LAYER_COVER) return most > 0;
-    return here > 1 || (here == 1 && !(most > 1 && hash_unit(hash_bytes(0, &at, sizeof at)) < WEEDY_SHARE));
+    if (level_distance(at, v3(WOOD_X, 0, WOOD_Z)) < WOOD_RADIUS)
+        return layer < LAYER_SHRUB || (layer == LAYER_SHRUB && berth->thick < 0.9f);
+    if (at.x < DISTRICT_X || at.x > FAIR_X + FAIR_RADIUS || at.z > TOWN_BACK || at.z < -TOWN_BACK)
+        return false;
+    if (level_distance(at, v3(FAIR_X, 0, FAIR_Z)) < FAIR_RADIUS && layer < LAYER_HERB) return true;
+    return masonry_excludes(&town->solids, layer, masonry_from_world(&town->solids, berth->position));
 }
 
 static void add_view(const town_t *town, ways_t *ways, const char *name, v3_t from, v3_t to) {
     const basis_t *plan = &town->site.plan;
-    from.y += town_height(&town->site, from.x, from.z);
-    to.y += town_height(&town->site, to.x, to.z);
+    const v3_t foot = basis_point(plan, from.x, 0, from.z);
+    from.y = maxf(terrain_ground(&town->solids.terrain, foot.x, foot.z).height, QUAY_TOP);
+    to.y += from.y;
     APPEND(ways->views, ways->view_count) =
         (named_view_t){.name = name,
                        .position = basis_point(plan, from.x, from.y, from.z),
@@ -87,13 +80,15 @@ static void furnish(void *state, const furnishing_t *job) {
     town_t *town = state;
     scenery_t *scenery = job->scenery;
     rng_t rng = rng_named(town->site.seed, "furnishing", 0, 0);
-    const maker_t maker = maker_in_plan(town, &rng);
+    maker_t maker = maker_in_plan(town, &rng);
     make_quay(&maker);
     make_town_bridge(&maker, &town->site);
     make_boats(&maker, &town->site);
     make_market(&maker);
     make_tower(&maker);
     make_fair(&maker);
+    maker.garden = &town->oaks;
+    make_wood(&maker, &town->fungi);
 
     const box_t extent = masonry_extent(&town->solids);
     scenery->props = &town->props;
@@ -102,6 +97,12 @@ static void furnish(void *state, const furnishing_t *job) {
                      .centre = box_centre(extent),
                      .radius = v3_length(box_size(extent)) / 2,
                      .unseen = true};
+    APPEND(scenery->plantings, scenery->planting_count) =
+        (planting_t){&town->oaks.plot, LAYER_CANOPY, LAYER_CANOPY, .massive = true};
+    APPEND(scenery->plantings, scenery->planting_count) =
+        (planting_t){&town->fungi.plot, LAYER_HERB, LAYER_HERB};
+    APPEND(scenery->plantings, scenery->planting_count) =
+        (planting_t){&town->greenery.plot, LAYER_HERB, LAYER_SHRUB};
     APPEND(scenery->plant_rules, scenery->plant_rule_count) =
         (plant_rules_t){.owner = town, .excludes = excludes};
     APPEND(scenery->open_areas, scenery->open_area_count) =
@@ -110,6 +111,9 @@ static void furnish(void *state, const furnishing_t *job) {
     add_view(town, &scenery->ways, "market", v3(SQUARE_X + 13, 0, SQUARE_Z - 1.5f),
              v3(SQUARE_X - 10, 1.5f, SQUARE_Z + 9));
     add_view(town, &scenery->ways, "fair", v3(FAIR_X - 9, 0, FAIR_Z - 3), v3(FAIR_X + 5, 1.2f, FAIR_Z + 9));
+    const v3_t oak =
+        basis_local(&town->site.plan, town->fungi.plot.plants[town->fungi.plot.count / 2].position);
+    add_view(town, &scenery->ways, "oaks", v3(oak.x - 2, 0, oak.z - 5), v3(oak.x, 0.4f, oak.z + 2));
 }
 
 static const place_stage_t STAGES[] = {

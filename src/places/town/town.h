@@ -3,12 +3,18 @@
 
 #include "places/place.h"
 #include "places/town/layout.h"
+#include "props/maker.h"
+
+enum { OAK_MAX = 81, FUNGUS_MAX = 240, GREENERY_MAX = 2400 };
 
 typedef struct {
     town_site_t site;
     street_plan_t layout;
     props_t props;
     masonry_t solids;
+    garden_t oaks, fungi, greenery;
+    plant_t plants[OAK_MAX + FUNGUS_MAX + GREENERY_MAX];
+    float doors[LOT_MAX]; /* by lot: metres along its front from the middle */
     int lots_built;
 } town_t;
 

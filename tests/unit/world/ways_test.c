@@ -13,19 +13,6 @@
 #define PLANNED_SEEDS 25
 #endif
 
-#define CHECK(seed, holds, ...)                                                                              \
-    do {                                                                                                     \
-        if (holds) break;                                                                                    \
-        print_error("seed %u: ", seed);                                                                      \
-        fail_msg(__VA_ARGS__);                                                                               \
-    } while (0)
-
-static const void *state_of(const world_t *world, const place_t *module) {
-    int i = 0;
-    while (world->places[i].module != module) i++;
-    return world->places[i].state;
-}
-
 static landform_t form_at(const world_t *world, v3_t at) {
     const landform_t form = country_at(world->country, (spot_t){at.x, at.z}, 0);
     return (landform_t){terrain_ground(&world->terrain, at.x, at.z), form.level, form.outside, form.flow,

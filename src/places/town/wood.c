@@ -1,0 +1,29 @@
+/* The enchanted wood behind the town. */
+#include "places/town/parts.h"
+
+#define SPACING 15.0f
+#define SHARE_WITH_MUSHROOMS 0.4f
+
+enum { SIDE = 9, CLUSTER = 7 };
+
+void make_wood(const maker_t *plan, garden_t *fungi) {
+    float owed = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const int column = i % SIDE - SIDE / 2, row = i / SIDE - SIDE / 2;
+        const v3_t at =
+            v3_jitter(v3(SPACING * (float)column, 0, SPACING * (float)row), 0.28f * SPACING, plan->rng);
+        if (v3_length(v3_flat(at)) > WOOD_RADIUS) continue;
+        maker_t oak = maker_at(plan, WOOD_X + at.x, 0, WOOD_Z + at.z, at.y);
+        maker_settle(&oak);
+        make_plant(&oak, "mossy-oak", 0, -0.25f, 0, maker_any(&oak, 1.35f, 1.9f));
+        owed += SHARE_WITH_MUSHROOMS;
+        if (owed < 0.5f) continue;
+        owed--;
+        oak.garden = fungi;
+        for (int j = 0; j < CLUSTER; j++) {
+            maker_t cap = maker_at(&oak, 0, 0, 0, 0.045f * (float)j);
+            const float out = maker_any(&cap, 1.3f, 2.4f);
+            make_plant(&cap, "mushrooms", 0, maker_ground(&cap, 0, out), out, maker_any(&cap, 1.6f, 3.6f));
+        }
+    }
+}
