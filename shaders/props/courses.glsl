@@ -18,7 +18,7 @@ struct Unit {
 
 // `wobble` is a noise about 0, and `sag` a far broader one.
 Unit find_unit(vec2 at, Bond bond, vec2 wobble, float sag) {
-    at += bond.uneven * bond.size.y * vec2(0.75, 0.6) * wobble;
+    at += bond.uneven * bond.size.y * vec2(0.55, 0.42) * wobble;
     float rows = (at.y + sag) / bond.size.y;
     rows += bond.uneven * (0.2 * sin(2.1 * rows) + 0.22 * sin(1.27 * rows + 1.0));
     vec3 row = hash3(ivec3(floor(rows), 7, 7));
@@ -33,6 +33,9 @@ Unit find_unit(vec2 at, Bond bond, vec2 wobble, float sag) {
     float corner = bond.rounded * (0.6 + 1.6 * found.random.z);
     found.inside = min(min(from_edge.x, from_edge.y), corner - length(max(corner - from_edge, 0.0)) +
                                                           step(corner, max(from_edge.x, from_edge.y)));
+    // No stone fills its place, and each has lost its own corners.
+    found.inside -= bond.uneven * bond.joint * 1.6 *
+                    dot(fract(9.0 * found.random.xy) - 0.3, abs(found.within - found.random.yz));
     vec2 turned = max(1.0 - (from_edge - bond.joint) / bond.rounded, 0.0);
     found.slope = sign(found.within - 0.5) * min(turned * turned, 1.0) * 0.8 +
                   (found.random.yz - 0.5) * (0.08 + 0.25 * bond.uneven);

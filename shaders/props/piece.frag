@@ -19,7 +19,7 @@ const vec3 GREY_WOOD = vec3(0.15, 0.135, 0.115), LICHEN = vec3(0.27, 0.26, 0.17)
 
 // By material. Plaster has that of the wall under it.
 const Bond BONDS[MATERIAL_PLASTER + 1] =
-    Bond[](Bond(vec2(0.36, 0.17), 1.0, 0.009, 0.035, 1.0), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
+    Bond[](Bond(vec2(0.3, 0.14), 1.0, 0.011, 0.022, 0.85), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
            Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.19, 0.13), 0.9, 0.006, 0.045, 0.75),
            Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
            Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
@@ -60,7 +60,7 @@ Spot read_spot() {
     spot.broad = blotches(world, 17.0);
     spot.fine = blotches(own, 2.3);
     spot.runs = blotches(world * vec3(1, 0.06, 1), 2.9);
-    vec2 scale = vec2(0.9);
+    vec2 scale = vec2(0.75);
     float layer = float(TILE_SANDSTONE);
     vec2 at = pattern.xy;
     if (is_wood(spot.material) || spot.material == MATERIAL_THATCH) {
@@ -106,12 +106,14 @@ void lay_courses(inout Coat coat, Spot spot) {
     coat.colour *= exp2(bond.varied * (1.5 * random.x + vec3(0.42, 0.08, -0.36) * random.y));
     coat.slope += found.slope * spot.sharp;
     float joint = bond.joint * (0.3 + 1.6 * spot.fine.z), blur = 0.002 + 0.5 * spot.pixel;
-    coat.hollow = ramp(joint + blur, joint - blur, found.inside) * mix(0.5, 1.0, spot.sharp);
+    coat.hollow =
+        ramp(joint + blur, joint - blur, found.inside + 0.035 * bond.uneven * (spot.grain.height - 0.5)) *
+        mix(0.5, 1.0, spot.sharp);
     if (is_roof(spot.material)) overlap(coat, spot, found);
     // Mortar has washed out of some joints.
     bool pointed = spot.material < MATERIAL_COBBLES || spot.material == MATERIAL_PLASTER;
-    vec3 filling =
-        pointed ? mix(SOIL, MORTAR, ramp(0.36, 0.56, 0.6 * spot.broad.y + 0.4 * spot.fine.w)) : 0.8 * SOIL;
+    vec3 filling = pointed ? mix(1.5 * SOIL, MORTAR, ramp(0.28, 0.54, 0.6 * spot.broad.y + 0.4 * spot.fine.w))
+                           : 0.8 * SOIL;
     if (!is_roof(spot.material)) coat.colour = mix(coat.colour, filling, coat.hollow);
 }
 
@@ -152,7 +154,7 @@ void weather_wood(inout Coat coat, Spot spot) {
                      0.2 * ramp(0.03, 0.0, spot.edge);
         coat.colour =
             mix(coat.colour * (0.8 + 0.4 * spot.fine.y), GREY_WOOD * grain, 0.85 * ramp(0.4, 0.46, worn));
-        coat.slope -= 0.35 * spot.grain.slope;
+        coat.slope -= 0.5 * spot.grain.slope;
     } else {
         float sunned = ramp(0.35, 0.8, spot.runs.z + 0.3 * normal.y) * (1.0 - traits.y);
         coat.colour = mix(coat.colour, GREY_WOOD * grain, 0.55 * sunned) * grain;
@@ -174,9 +176,7 @@ void stain(inout Coat coat, Spot spot) {
     if (spot.material <= MATERIAL_THATCH || spot.material == MATERIAL_STONE) {
         float roof = float(is_roof(spot.material));
         coat.colour = mix(
-            coat.colour, LICHEN,
-            0.5 * outdoors *
-                ramp(0.64, 0.7, spot.fine.z + 0.5 * (spot.broad.y - 0.55) + 0.3 * (spot.grain.height - 0.5)) *
+            coat.colour, LICHEN, 0.45 * outdoors * ramp(0.6, 0.72, 0.5 * spot.fine.z + 0.5 * spot.broad.y + 0.6 * (spot.grain.height - 0.55)) *
                 mix(0.4, 1.0, roof));
         coat.colour = mix(coat.colour, MOSS,
                           0.85 * outdoors * ramp(0.64, 0.72, liking) * max(coat.hollow, max(roof, damp)));
@@ -199,15 +199,14 @@ void main() {
     Spot spot = read_spot();
     int material = spot.material;
     mat3 frame = tangent_frame(unit(normal), position, pattern.xy);
-    Coat coat = Coat(finish.rgb, 0.55 * spot.grain.slope, 0.0);
+    Coat coat = Coat(finish.rgb, 0.8 * spot.grain.slope, 0.0);
     Surface surface = Surface(vec3(0), normal, 0.85, 0.3, 0.0, street_openness(), 0.0);
 
     if (material == MATERIAL_PLASTER) coat.colour = vec3(0.2, 0.14, 0.1);
     if (is_wood(material))
         coat.slope = coat.slope.yx;
     else
-        coat.colour *=
-            mix(vec3(1), spot.grain.colour / PATTERN_GREY, material <= MATERIAL_STONE ? 0.65 : 0.2);
+        coat.colour *= mix(vec3(1), spot.grain.colour / PATTERN_GREY, material <= MATERIAL_STONE ? 0.9 : 0.2);
     if (material <= MATERIAL_PLASTER) lay_courses(coat, spot);
     if (material == MATERIAL_PLASTER) plaster(coat, spot);
     if (is_wood(material)) weather_wood(coat, spot);
@@ -254,7 +253,7 @@ void main() {
     if (material == MATERIAL_LAMP) {
         float lit = max(ramp(0.15, 0.6, nightfall()), traits.y);
         surface.albedo = mix(vec3(0.12), finish.rgb, lit);
-        surface.emission = 2.5 * lit;
+        surface.emission = 0.55 * lit;
     }
     if (material == MATERIAL_EMBERS) {
         float heat = blotches(vec3(pattern.xy * 4.0, water_seconds / 4.0), 2.0).x;

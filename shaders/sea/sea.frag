@@ -8,6 +8,7 @@ uniform sampler3D noise_map;
 #include "light/fog.glsl"
 #include "light/lamp_light.glsl"
 #include "light/polarizer.glsl"
+#include "props/district.glsl"
 #include "sea/chop.glsl"
 #include "sea/shallows.glsl"
 #include "water/optics.glsl"
@@ -38,6 +39,13 @@ struct Water {
     highp float sunlit;
 };
 
+const vec2 HARBOUR_MIDDLE = vec2(0.4 * STREET_CELL * float(STREET_COLUMNS), -10);
+
+// 1 on the sheltered water by a town, and 0 in the open.
+float in_harbour() {
+    return ramp(170.0, 110.0, distance(district_metres(position), HARBOUR_MIDDLE));
+}
+
 // The scene without the sea, and its depth.
 vec4 scene_at(vec2 place) {
     vec4 stored =
@@ -67,7 +75,8 @@ vec3 from_below(Water water, out float contact) {
     float fresh = square(saturate(water.shore.fresh * (1.0 + 0.9 * water.patches.w)));
     vec3 absorption = mix(mix(SEA_ABSORPTION, STIRRED_ABSORPTION, water.surf.stir), BROOK_ABSORPTION, fresh);
     vec3 silt = mix(mix(SEA_SILT, SHELF_SILT, ramp(22.0, 4.0, water.depth)), STIRRED_SILT, water.surf.stir);
-    silt = mix(silt, 2.0 * BROOK_SILT, fresh);
+    silt = mix(silt, 2.0 * BROOK_SILT, fresh) * mix(1.0, 0.55, in_harbour());
+    absorption *= 1.0 + 2.0 * in_harbour();
     float path = min(water.depth / refracted_cosine(water.direction.y), behind);
     // Light is scattered out of the way down as well as up.
     vec3 clearness =
@@ -87,9 +96,9 @@ vec3 through_crest(Water water) {
 
 // What stands in the water or close by it, along a reflected ray; alpha is 0 if there is nothing.
 vec4 found_along(vec3 ray) {
-    const float GROWTH = 1.7, REACH = 30.0; // metres
-    float random = dither(gl_FragCoord.xy);
-    for (float metres = (0.06 + 0.012 * length(position)) * safe_pow(GROWTH, random); metres < REACH;
+    const float GROWTH = 1.7;
+    float random = dither(gl_FragCoord.xy), reach = mix(30.0, 160.0, in_harbour()); // metres
+    for (float metres = (0.06 + 0.012 * length(position)) * safe_pow(GROWTH, random); metres < reach;
          metres *= GROWTH) {
         vec3 at = position + metres * ray;
         vec2 place = frame_place(at);
@@ -149,7 +158,7 @@ vec3 with_reflection(Water water, vec3 colour, float gloss) {
     ray.y = abs(ray.y) + 0.6 * roughness * other_dither(gl_FragCoord.xy);
     float reflected = water_fresnel(abs(cosine) + 0.3 * roughness) * (1.0 - blocked) * gloss;
     vec3 mirrored = surroundings_along(unit(ray), roughness, water.depth);
-    if (water.shore.inshore > -40.0 && water.footprint < 0.2) {
+    if ((water.shore.inshore > -40.0 && water.footprint < 0.2) || in_harbour() > 0.0) {
         vec4 found = found_along(unit(ray));
         mirrored = mix(mirrored, found.rgb, found.a);
     }
@@ -278,10 +287,10 @@ Water water_here(float footprint) {
                            coast_wave(place.x, place.y, -19.0, 11.0, 0.0));
     bent += 17.0 * vec2(coast_wave(place.x, place.y, -3.0, 8.0, 0.03 * bent.y),
                         coast_wave(place.x, place.y, 9.0, 2.0, 0.03 * bent.x));
-    water.chop =
-        chop_at(at_rest + bent, footprint, to_shore.w,
-                max(ruffle, mix(0.75, 0.2, ramp(10.0, 200.0, distance))) * ramp(-0.03, 0.2, water.depth),
-                0.6 + (3.0 * water.depth + 0.3 * max(-water.shore.inshore, 0.0)) * exposure);
+    water.chop = chop_at(at_rest + bent, footprint, to_shore.w,
+                         max(ruffle, mix(0.75, 0.2, ramp(10.0, 200.0, distance))) *
+                             mix(1.0, 0.3, in_harbour()) * ramp(-0.03, 0.2, water.depth),
+                         0.6 + (3.0 * water.depth + 0.3 * max(-water.shore.inshore, 0.0)) * exposure);
     vec2 slope = swell.xy + water.chop.slope * water.cover +
                  to_shore.xy * (water.surf.slope +
                                 BEACH_SLOPE * ramp(-1.0, 1.0, water.shore.inshore) * step(-0.3, ground));

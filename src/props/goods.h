@@ -10,7 +10,7 @@
 #define BRASS FINISH(METAL, 0xb08c48)
 #define ROPE FINISH(CLOTH, 0x6e6048)
 #define LINEN FINISH(CLOTH, 0xc2baa6)
-#define FLAME_GLASS FINISH(LAMP, 0xf0b868)
+#define FLAME_GLASS FINISH(LAMP, 0xf0ac58)
 
 void make_barrel(maker_t maker);
 void make_crate(maker_t maker);

@@ -8,7 +8,7 @@
 #define LAMPS_SEEN 260.0f
 #define SPARKS_SEEN 30.0f
 
-#define LAMP_COLOUR ((v3_t){{1.0f, 0.62f, 0.28f}})
+#define LAMP_COLOUR ((v3_t){{1.5f, 0.85f, 0.33f}})
 #define FIRE_COLOUR ((v3_t){{1.0f, 0.38f, 0.09f}})
 
 enum { SPARKS = 9 };
@@ -41,7 +41,7 @@ static void add_flame(packet_t *packet, const flame_t *flame, float dusk) {
     lamps_add(&packet->lamps,
               (lamp_t){.position = position,
                        .colour = v3_scale(fire ? FIRE_COLOUR : LAMP_COLOUR, strength),
-                       .reach = flame->kind == FLAME_AT_NIGHT ? 9 * sqrtf(flame->strength) : 4.5f,
+                       .reach = flame->kind == FLAME_AT_NIGHT ? 11 * sqrtf(flame->strength) : 5.5f,
                        .size = 0.9f});
     if (fire && metres < SPARKS_SEEN) add_sparks(packet, position);
 }

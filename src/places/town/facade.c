@@ -8,7 +8,10 @@ static void make_shutters(maker_t maker, float half, float sill, float head) {
     for (int side = -1; side < 2; side += 2) {
         const float ajar = closed ? 0.5f : square(maker_any(&maker, 0.05f, 0.36f));
         const maker_t leaf = maker_at(&maker, half * (float)side, 0, 0.03f, -ajar * (float)side);
-        make_box(&leaf, 0, half * (float)side, sill + 0.02f, head, -0.018f, 0.018f);
+        const maker_t upright = maker_tipped(&leaf, 0, 0, 0, 0.25f);
+        make_box(&upright, sill + 0.02f, head, 0, -half * (float)side, -0.018f, 0.018f);
+        for (float y = sill + 0.15f; y < head; y += head - sill - 0.38f)
+            make_box(&leaf, 0.03f * (float)side, (half - 0.03f) * (float)side, y, y + 0.08f, -0.03f, 0.03f);
     }
 }
 

@@ -240,7 +240,7 @@ float make_house(const maker_t *plan, const lot_t *lot) {
     make_fittings(maker, &house, door);
     if (lot->use >= LOT_INN)
         (lot->use == LOT_INN ? furnish_inn : furnish_smithy)(maker, house.half_width, house.depth,
-                                                             house.storey);
+                                                             house.storey, door);
     prop_end(&maker);
     if (lot->use != LOT_SMITHY) make_belongings(&level, &house, door);
     return door;

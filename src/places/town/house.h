@@ -34,5 +34,5 @@ void make_chimney(maker_t maker, float height, bool smokes);
 /* `plan` is a maker in the town's plan. Returns the x of its door. */
 float make_house(const maker_t *plan, const lot_t *lot);
 /* What is in a room that can be entered. */
-void furnish_inn(maker_t room, float half_width, float depth, float height);
-void furnish_smithy(maker_t room, float half_width, float depth, float height);
+void furnish_inn(maker_t room, float half_width, float depth, float height, float door);
+void furnish_smithy(maker_t room, float half_width, float depth, float height, float door);

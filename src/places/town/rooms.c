@@ -1,9 +1,11 @@
 /* The insides of the inn and the smithies. The front of each is left clear, as its door may be anywhere. */
 #include "places/town/house.h"
 
-/* Lines it with a floor and a beamed ceiling, and builds a hearth of some height against its back wall. */
+/* Lines it with a floor and a beamed ceiling, and builds a hearth against its back wall, at an x and a
+ * height. */
 static maker_t make_room(maker_t room, float half_width, float depth, float height, finish_t floor,
-                         float hearth) {
+                         v3_t fireplace) {
+    const float hearth = fireplace.y;
     const float half = half_width - WALL_THICKNESS, back = WALL_THICKNESS - depth;
     room.exposure = INDOORS;
     room.finish = floor;
@@ -15,7 +17,7 @@ static maker_t make_room(maker_t room, float half_width, float depth, float heig
         make_box(&room, -half, half, height - 0.3f, height - 0.1f, z - 0.08f, z + 0.08f);
     make_lantern(maker_at(&room, 0, height - 0.3f, -2.6f, 0), FLAME_ALWAYS);
 
-    maker_t fire = maker_at(&room, 0, 0, back, 0);
+    maker_t fire = maker_at(&room, fireplace.x, 0, back, 0);
     fire.finish = FINISH(BRICK, 0x5c4034);
     taper(make_box(&fire, -0.95f, 0.95f, hearth + 1, height, -0.2f, 0.95f), 0.55f, 0.5f);
     make_box(&fire, -0.9f, 0.9f, 0, hearth + 1, 0, 0.1f);
@@ -24,12 +26,12 @@ static maker_t make_room(maker_t room, float half_width, float depth, float heig
     make_solid(&fire, -0.95f, 0.95f, 0, height, 0, 1);
     fire.finish = FINISH(EMBERS, 0xf06820);
     make_piece(&fire, SHAPE_BALL, 0, hearth, 0.55f, 0.5f, 0.16f, 0.36f);
-    make_flame(&fire, 0, hearth + 0.3f, 0.8f, 2.2f, FLAME_FIRE);
+    make_flame(&fire, 0, hearth + 0.3f, 0.8f, 3, FLAME_FIRE);
     return room;
 }
 
-void furnish_inn(maker_t room, float half_width, float depth, float height) {
-    room = make_room(room, half_width, depth, height, DEAL, 0.12f);
+void furnish_inn(maker_t room, float half_width, float depth, float height, float door) {
+    room = make_room(room, half_width, depth, height, DEAL, v3(0.15f * door, 0.12f, 0));
     for (float z = -2.7f; z > 1.6f - depth; z -= 2.1f) {
         const maker_t place = maker_at(&room, half_width - 1.3f, 0, z, 0);
         make_table(place);
@@ -46,11 +48,11 @@ void furnish_inn(maker_t room, float half_width, float depth, float height) {
     make_box(&room, 1.7f - half_width, 2.2f - half_width, 0, 1.05f, 2 - depth, -2.2f);
 }
 
-void furnish_smithy(maker_t room, float half_width, float depth, float height) {
-    room = make_room(room, half_width, depth, height, FINISH(ASHLAR, 0x585048), 0.8f);
-    make_anvil(maker_at(&room, 0.3f, 0, 2.7f - depth, 0.06f));
-    make_barrel(maker_at(&room, -1.5f, 0, 0.9f - depth, 0));
-    make_woodpile(maker_at(&room, 1.8f, 0, 0.6f - depth, 0));
+void furnish_smithy(maker_t room, float half_width, float depth, float height, float door) {
+    room = make_room(room, half_width, depth, height, FINISH(ASHLAR, 0x585048), v3(door, 0.8f, 0));
+    make_anvil(maker_at(&room, 1.15f * door, 0, 3.2f - depth, 0.06f));
+    make_barrel(maker_at(&room, 0.1f * door, 0, 0.9f - depth, 0));
+    make_woodpile(maker_at(&room, -door, 0, 0.6f - depth, 0));
     maker_t wall = maker_at(&room, WALL_THICKNESS - half_width, 0, -depth / 2, 0.25f);
     make_table(maker_at(&wall, 0, 0, 0.45f, 0));
     wall.finish = IRON;

@@ -103,13 +103,18 @@ void town_site_shape(const town_site_t *site, float x, float z, landform_t *form
     if (at.z < 4)
         dredge(form, smoothstep(QUAY_START - 4, 22, at.x + 18 * smoothstep(-12, -2, at.z)) *
                          smoothstep(QUAY_END + 24, QUAY_END, at.x) *
-                         smoothstep(-15, -9, at.z - town_channel(site, at.x)) * (1 - land));
+                         smoothstep(-15, -9, at.z - town_channel(site, at.x)) * (1 - land * natural));
     if (land == 0) return;
     make_up_ground(form, town_height(site, at.x, at.z) - 0.1f * smoothstep(QUAY_DEPTH, QUAY_DEPTH - 1, at.z),
                    land * smoothstep(BLEND, 0, beyond));
     const float open =
         land * smoothstep(MEADOW, 0, beyond + 9 * noise_perlin(site->seed + 1, x / 23, z / 23));
+    /* The fair is trodden bare in places. */
+    if (from_fair == 0)
+        form->ground.from_path = maxf(3 + 6 * noise_perlin(site->seed + 3, x / 7, z / 7), 0) +
+                                 8 * smoothstep(20, FAIR_RADIUS, level_distance(at, v3(FAIR_X, 0, FAIR_Z)));
     form->ground.clearing = maxf(form->ground.clearing, open);
     form->treeless = maxf(form->treeless, open);
+ form->dryness *= 1 - open;
     if (open > 0.5f && form->sandy < 0.5f && form->outside > 0) form->ground.biome = BIOME_GRASSLAND;
 }

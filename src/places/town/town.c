@@ -60,8 +60,16 @@ static bool excludes(const void *state, layer_t layer, const berth_t *berth) {
         return layer < LAYER_SHRUB || (layer == LAYER_SHRUB && berth->thick < 0.9f);
     if (at.x < DISTRICT_X || at.x > FAIR_X + FAIR_RADIUS || at.z > TOWN_BACK || at.z < -TOWN_BACK)
         return false;
-    if (level_distance(at, v3(FAIR_X, 0, FAIR_Z)) < FAIR_RADIUS && layer < LAYER_HERB) return true;
-    return masonry_excludes(&town->solids, layer, masonry_from_world(&town->solids, berth->position));
+    if (level_distance(at, v3(FAIR_X, 0, FAIR_Z)) < FAIR_RADIUS && layer < LAYER_COVER) return true;
+    const v3_t among = masonry_from_world(&town->solids, berth->position);
+    return masonry_excludes(&town->solids, layer, among) ||
+           masonry_touches(&town->solids, v3_step(among, V3_UP, 0.6f), 0.45f);
+}
+
+/* Feet keep the fair's grass short. */
+static bool too_tall(const void *state, v3_t foot, float height) {
+    const v3_t at = basis_local(&((const town_t *)state)->site.plan, foot);
+    return height > 0.6f && level_distance(at, v3(FAIR_X, 0, FAIR_Z)) < FAIR_RADIUS - 8 * height;
 }
 
 static void add_view(const town_t *town, ways_t *ways, const char *name, v3_t from, v3_t to) {
@@ -104,7 +112,7 @@ static void furnish(void *state, const furnishing_t *job) {
     APPEND(scenery->plantings, scenery->planting_count) =
         (planting_t){&town->greenery.plot, LAYER_HERB, LAYER_SHRUB};
     APPEND(scenery->plant_rules, scenery->plant_rule_count) =
-        (plant_rules_t){.owner = town, .excludes = excludes};
+        (plant_rules_t){.owner = town, .excludes = excludes, .too_tall = too_tall};
     APPEND(scenery->open_areas, scenery->open_area_count) =
         (area_t){box_centre(extent), town->site.plan.z, 150};
     add_view(town, &scenery->ways, "harbour", v3(JETTY_X, 0, -8), v3(70, 1, 8));
