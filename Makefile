@@ -141,7 +141,7 @@ $(UNITS): $(call objects,asan,$(SUPPORT)) build/obj/asan/jungle.a
 
 # WASM modules: the walk with and without threads, and the synthesizer alone for a plain Worker
 
-WEB_LINK := -sINITIAL_MEMORY=256MB -sSTACK_SIZE=1MB --no-entry -sMODULARIZE -sEXPORT_ES6 \
+WEB_LINK := -Oz -sINITIAL_MEMORY=256MB -sSTACK_SIZE=1MB --no-entry -sMODULARIZE -sEXPORT_ES6 \
             -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFILESYSTEM=0 \
             -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sMALLOC=emmalloc \
             -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8,ccall,UTF8ToString -sINCOMING_MODULE_JS_API=wasmBinary

@@ -71,6 +71,14 @@ typedef struct {
     const char *biome;
 } app_ground_t;
 
+typedef struct {
+    const char *kind;
+    double position[3]; /* of its middle, at rest */
+    bool moves;
+} app_thing_t;
+
+enum { APP_LOOK, APP_ORBIT, APP_FOLLOW, APP_RIDE };
+
 /* The app lives in `heap`, APP_HEAP_BYTES long, and allocates nothing else. Needs no GL context yet. */
 app_t *app_create(void *heap);
 
@@ -128,6 +136,10 @@ void app_go_to(app_t *app, float t);
 /* Puts the visitor there, or on the nearest footing, and keeps their heading. In flight and in photo mode the
  * camera goes there, as high over the land as it was. */
 void app_travel(app_t *app, double x, double z);
+/* Its kind is NULL past the last. */
+app_thing_t app_thing(const app_t *app, int index);
+/* Goes to one in photo mode, in one of the ways from APP_LOOK. Only what moves can be followed or ridden. */
+void app_visit(app_t *app, int index, int way);
 void app_look(app_t *app, float yaw, float pitch);
 /* A position beyond the limits is moved to them. */
 void app_set_camera(app_t *app, const double position[3], const double target[3], float fov);

@@ -43,12 +43,12 @@ void make_crate(maker_t maker) {
 }
 
 void make_sacks(maker_t maker) {
-    maker.finish = FINISH(CLOTH, 0x84704e);
+    maker.finish = FINISH(STONE, 0x7c6a4c);
     for (int i = 0; i < 3; i++) {
         const maker_t sack = maker_tipped(&maker, 0.36f * (float)(i - 1), 0, i == 1 ? 0.16f : 0,
                                           maker_any(&maker, -0.04f, 0.04f));
-        set_profile(make_piece(&sack, SHAPE_BALL, 0, 0.24f, 0, 0.3f, 0.36f, 0.24f), 1, 0.8f, 0.8f, 0);
-        make_round(&sack, 0, 0, 0.56f, 0.7f, 0.07f, 0.035f, 0.08f);
+        set_profile(make_piece(&sack, SHAPE_BALL, 0, 0.24f, 0, 0.34f, 0.34f, 0.25f), 1, 0.72f, 1, 0);
+        make_round(&sack, 0, 0, 0.55f, 0.64f, 0.06f, 0.03f, 0.07f);
     }
 }
 
@@ -145,6 +145,8 @@ void make_net_rack(maker_t maker) {
     maker.finish = FINISH(CLOTH, 0x40382a);
     for (int i = 0; i < 7; i++) {
         const float x = 0.37f * (float)i - 1.3f;
+        make_piece(&maker, SHAPE_BALL, x + 0.1f, 1.85f - 0.25f * (float)(i % 3), 0.14f, 0.05f, 0.07f, 0.05f)
+            ->finish = FINISH(STONE, 0xa07c50);
         make_sheet(&maker, x - 0.08f, x + 0.45f, maker_any(&maker, 0.15f, 0.9f), 0.03f, 2.05f, 0.03f,
                    i & 1 ? 0.1f : -0.1f)
             ->profile[2] = 170;

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#define JOINT_PLAY 4.0f /* metres that a prop's moving parts may reach beyond their rest */
 #define WINDOW_WEIGHT                                                                                        \
     3 /* a window is dark against its wall, and is seen from further than its size tells                     \
        */
@@ -50,7 +49,22 @@ finish_t maker_pick(const maker_t *maker, const finish_t *finishes, int count) {
 
 void prop_begin(const maker_t *maker, const char *name) {
     props_t *props = maker->props;
-    APPEND(props->all, props->count) = (prop_t){name, .joint = maker->joint, .first = props->piece_count};
+    APPEND(props->all, props->count) = (prop_t){name, .joint = maker->joint, .first = props->piece_count,
+                                                .front = v3_unit(v3_flat(maker->frame.z))};
+}
+
+void prop_mark(const maker_t *maker, const char *name, float radius) {
+    prop_begin(maker, name);
+    prop_t *prop = &maker->props->all[maker->props->count - 1];
+    prop->centre = basis_point(&maker->frame, 0, 0.7f * radius, 0);
+    prop->radius = radius;
+}
+
+void make_seat(const maker_t *maker, float x, float y, float z) {
+    prop_t *prop = &maker->props->all[maker->props->count - 1];
+    prop->seat.eye = basis_point(&maker->frame, x, y, z);
+    prop->seat.facing = maker->frame.x;
+    prop->seat.joint = maker->joint;
 }
 
 static int by_size(const void *a, const void *b) {

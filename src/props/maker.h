@@ -44,6 +44,10 @@ finish_t maker_pick(const maker_t *maker, const finish_t *finishes, int count);
 /* All that is made between these two is one prop. */
 void prop_begin(const maker_t *maker, const char *name);
 void prop_end(const maker_t *maker);
+/* One with no pieces, which gives a name to something else that stands at the origin. */
+void prop_mark(const maker_t *maker, const char *name, float radius);
+/* Where a rider's eye is, who faces along x. A prop keeps the last. */
+void make_seat(const maker_t *maker, float x, float y, float z);
 
 /* From a centre and three half sizes. */
 prop_piece_t *make_piece(const maker_t *maker, int shape, float x, float y, float z, float half_x,

@@ -30,12 +30,19 @@ typedef struct {
     uint16_t joint; /* that carries it; 0 for none */
 } prop_piece_t;
 
-typedef struct {
-    const char *name; /* of its kind */
+#define JOINT_PLAY 4.0f /* metres that a prop's moving parts may reach beyond their rest */
+
+typedef struct prop {
+    const char *name; /* of its kind; NULL for what is not worth a visit */
     v3_t centre;      /* of a sphere that holds it, however its parts move */
     float radius;
     int joint;        /* that carries all of it */
     int first, count; /* of its pieces, the smallest first */
+    v3_t front;       /* level; the side from which it is best seen */
+    struct {
+        v3_t eye, facing;
+        int joint; /* 0 if it cannot be ridden */
+    } seat;
 } prop_t;
 
 #define CHAIN_LENGTH 4.2f /* of what hangs from a JOINT_FLY */

@@ -1,6 +1,7 @@
 // window.jungle: checks its arguments and passes them on. docs/scripting.md describes it.
 import { APP_CEILING, APP_DEPTH, APP_REACH, DEFAULT_FOV_DEGREES } from '../../build/web/bindings.js';
 import { linkToView, setOptions } from './options.js';
+import { listThings, visitThing } from './things.js';
 
 /** @typedef {import('./core.js').Vector} Vector */
 /**
@@ -125,6 +126,14 @@ export function createApi(walk) {
         number('z', z, ...ACROSS),
       );
       return { height, water: flooded ? water : null, biome };
+    },
+
+    things: () => listThings(core()),
+    /** @type {(name: string, way?: string) => void} */
+    visit(name, way = 'look') {
+      if (typeof name !== 'string') throw new TypeError(`name must be text, not ${describe(name)}`);
+      const refusal = visitThing(changing(), name, way);
+      if (refusal) throw new RangeError(refusal);
     },
 
     /** @type {(yaw: number, pitch?: number) => void} */

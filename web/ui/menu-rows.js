@@ -1,6 +1,7 @@
 // What the pause menu holds: its tabs, each a list of rows. widgets.js has the kinds of row.
 import { optionRow } from './option-rows.js';
 import { linkToView } from '../host/options.js';
+import { listThings, visitThing } from '../host/things.js';
 import { cameraRow, lensRows, subjectRow } from './photo-rows.js';
 import { savePhoto } from './share.js';
 import { changeSetting, SETTINGS, store } from '../storage/settings.js';
@@ -65,6 +66,14 @@ export const menuTabs = (walk) => ({
   Camera: [
     cameraRow(walk.core),
     subjectRow(walk.core),
+    {
+      kind: 'finder',
+      label: 'Find',
+      choices: { look: 'Look at', orbit: 'Orbit', follow: 'Follow', ride: 'Ride' },
+      get: () => (walk.scene?.complete ? listThings(walk.core) : []),
+      set: ([name, way]) => visitThing(walk.core, name, way),
+      enabled: () => Boolean(walk.scene?.complete),
+    },
     ...lensRows(walk.core),
     ...optionRows(walk, 'Camera'),
     { kind: 'button', label: 'Save a photo', set: () => savePhoto(walk) },

@@ -1,5 +1,6 @@
 // The kinds of row that the menu can hold, in plain HTML controls.
 import { watchSlider } from '../input/fingers.js';
+import { findThing } from '../host/things.js';
 import { make, write } from './page.js';
 import { canShare, share } from './share.js';
 
@@ -113,6 +114,34 @@ function textRow({ label, get, verb = '' }, set) {
   };
 }
 
+/** @type {Widget} A search among things, and then the ways in which the one that is found can be visited. */
+function finderRow({ label, get, choices = {} }, set) {
+  const names = make('datalist', { id: 'things' });
+  const input = make('input', {
+    type: 'text',
+    list: names.id,
+    placeholder: 'carousel, inn, tower',
+    autocapitalize: 'off',
+  });
+  const buttons = Object.entries(choices).map(([way, text]) => button(() => set([input.value, way]), text));
+  const ways = make('div', { class: 'entry', hidden: '' }, ...buttons);
+  /** @type {import('../host/things.js').Thing[]} */
+  let things = [];
+  // The list belongs to the seed, and is too long to read at every refresh.
+  input.onfocus = () => {
+    things = get?.();
+    names.replaceChildren(...things.map(({ name }) => make('option', { value: name })));
+  };
+  input.oninput = () => {
+    const found = things[findThing(things, input.value)];
+    ways.hidden = !found;
+    for (const press of buttons.slice(2)) press.hidden = !found?.moves;
+  };
+  input.onkeydown = (event) =>
+    void (event.key === 'Enter' && !event.isComposing && set([input.value, 'look']));
+  return { node: make('div', {}, labelled(label, input), names, ways) };
+}
+
 /** @type {Widget} */
 function buttonRow({ label }, set) {
   return { node: button(() => set(), label) };
@@ -167,6 +196,7 @@ const WIDGETS = {
   choice: choiceRow,
   stepper: stepperRow,
   text: textRow,
+  finder: finderRow,
   button: buttonRow,
   copy: copyRow,
   stops: stopsRow,

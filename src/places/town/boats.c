@@ -80,6 +80,7 @@ static void make_boat(maker_t maker, float half_length, bool sails) {
     const bool is_rigged = half_length > 2.7f;
     prop_begin(&maker, sails ? "sailing-boat" : is_rigged ? "fishing-boat" : "rowing-boat");
     const float gunwale = make_hull(maker, half_length);
+    make_seat(&maker, -0.72f * half_length, gunwale + 0.75f, -0.1f * half_length);
     maker.finish = FINISH(TIMBER, 0x84643e);
     for (float side = -0.25f; side < 0.5f && !is_rigged; side += 0.5f)
         make_rod(&maker, -0.7f * half_length, gunwale, side, 0.5f * half_length, gunwale, 1.3f * side,

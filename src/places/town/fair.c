@@ -108,6 +108,7 @@ static void make_carousel(maker_t maker) {
         place = maker_at(&place, 0, 1.3f, out, 0);
         make_joint(&place, JOINT_BOB, 24, 0.2f);
         make_horse(place);
+        make_seat(&place, -0.15f, 0.95f, 0.15f);
     }
 }
 
@@ -144,6 +145,7 @@ static void make_teacups(maker_t maker) {
             maker_t cup = maker_at(&platter, x, 0.04f, 0, 0);
             make_joint(&cup, JOINT_SPIN, (float)(7 + 3 * i) + x, 0.6f);
             make_cup(cup);
+            make_seat(&cup, -0.4f, 1.25f, 0);
         }
     }
 }
@@ -174,6 +176,8 @@ static void make_tilt_a_wheel(maker_t maker) {
         make_joint(&car, JOINT_SPIN, (float)(5 + i % 3), 1.1f);
         car.finish = PICK(&car, PAINTS);
         make_round(&car, 0, 0, 0, 0.6f, 0.55f, 0.8f, 0.82f)->profile[3] = 200;
+        const maker_t rider = maker_at(&car, 0, 0, 0, -0.25f);
+        make_seat(&rider, -0.1f, 1.15f, 0);
         car.finish = RED_AND_GILT;
         make_piece(&car, SHAPE_BALL, 0, 0.8f, -0.55f, 0.68f, 0.7f, 0.25f);
     }
@@ -186,6 +190,8 @@ static void make_hanging_seat(maker_t maker, float drop, bool with_back) {
     maker.finish = PICK(&maker, PAINTS);
     make_box(&maker, -0.24f, 0.24f, -drop - 0.04f, -drop, with_back ? -0.2f : -0.1f, with_back ? 0.2f : 0.1f);
     if (with_back) make_box(&maker, -0.24f, -0.21f, -drop, 0.4f - drop, -0.2f, 0.2f);
+    maker = maker_at(&maker, 0, 0.8f - drop, 0, with_back ? 0 : 0.25f);
+    make_seat(&maker, with_back ? -0.05f : 0, 0, with_back ? 0.13f : 0);
 }
 
 static void make_swing_ride(maker_t maker) {
@@ -223,6 +229,7 @@ static void make_roundabout(maker_t maker) {
     make_joint(&maker, JOINT_SPIN, 14, 0.5f);
     maker.finish = FINISH(BOARDS, 0x7c3c2c);
     make_round(&maker, 0, 0, 0.08f, 0.26f, 1.4f, 1.4f, 1.4f);
+    make_seat(&maker, -1, 1.5f, 0);
     maker.finish = BRASS;
     make_round(&maker, 0, 0, -0.2f, 1.05f, 0.1f, 0.05f, 0.07f);
     for (int i = 0; i < 6; i++) {

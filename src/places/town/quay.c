@@ -10,7 +10,7 @@
 enum { QUAY_LENGTHS = 24, VOUSSOIRS = 14 };
 
 static void make_quay_length(maker_t maker, float length, bool with_steps) {
-    prop_begin(&maker, "quay");
+    prop_begin(&maker, with_steps ? "water-stairs" : NULL);
     maker.finish = QUAY_STONE;
     maker.solid = true;
     make_box(&maker, 0, length, QUAY_FOOT, QUAY_TOP - 0.04f, 0, QUAY_DEPTH)->drip = 200;

@@ -3,7 +3,7 @@
 #include "core/noise.h"
 #include "places/riverside.h"
 
-#define HEAD_LEVEL 0.22f  /* of the river, at the bridge */
+#define HEAD_LEVEL 0.02f  /* of the river, at the bridge. The harbour is all sea */
 #define LEAST_BASIN 23.0f /* from the quay to the river's middle */
 #define BASIN_FLOOR (-3.4f)
 #define BLEND 90.0f  /* metres, in which the land regains its height */
@@ -29,6 +29,8 @@ void town_site_find(town_site_t *site, country_t *country) {
         spot_offset((spot_t){0}, rivers_bend(country->seed, (spot_t){straight.x, straight.z}))};
     for (int i = 0; i < COUNT(middles) && riverside_of(country, middles[0]).floor < HEAD_LEVEL; i++)
         middles[0] = follow_river(country, middles[0], -CHANNEL_STEP);
+    for (int i = 0; i < COUNT(middles) && riverside_of(country, middles[0]).floor > HEAD_LEVEL; i++)
+        middles[0] = follow_river(country, middles[0], CHANNEL_STEP / 4);
     for (int i = 1; i < COUNT(middles); i++) middles[i] = follow_river(country, middles[i - 1], CHANNEL_STEP);
 
     site->seed = hash_key(country->seed, hash_name("town"));
@@ -115,6 +117,6 @@ void town_site_shape(const town_site_t *site, float x, float z, landform_t *form
                                  8 * smoothstep(20, FAIR_RADIUS, level_distance(at, v3(FAIR_X, 0, FAIR_Z)));
     form->ground.clearing = maxf(form->ground.clearing, open);
     form->treeless = maxf(form->treeless, open);
- form->dryness *= 1 - open;
+    form->dryness *= 1 - open;
     if (open > 0.5f && form->sandy < 0.5f && form->outside > 0) form->ground.biome = BIOME_GRASSLAND;
 }

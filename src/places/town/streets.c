@@ -9,7 +9,7 @@ static void pave(maker_t maker, float half_length, float half_width) {
     maker_settle(&maker);
     maker.frame.x.y = maker_ground(&maker, 2, 0) / 2;
     maker.frame.z.y = maker_ground(&maker, 0, 2) / 2;
-    prop_begin(&maker, "paving");
+    prop_begin(&maker, NULL);
     make_sheet(&maker, -half_length, half_length, 0, half_width, 0, -half_width, 0.01f);
     make_solid(&maker, -half_length, half_length, -0.2f, PAVING_LIFT, -half_width, half_width);
     maker.solids->blocks[maker.solids->count - 1].flags = BLOCK_UNMAPPED;

@@ -16,10 +16,13 @@ void make_wood(const maker_t *plan, garden_t *fungi) {
         maker_t oak = maker_at(plan, WOOD_X + at.x, 0, WOOD_Z + at.z, at.y);
         maker_settle(&oak);
         make_plant(&oak, "mossy-oak", 0, -0.25f, 0, maker_any(&oak, 1.35f, 1.9f));
+        prop_mark(&oak, "oak", 9);
         owed += SHARE_WITH_MUSHROOMS;
         if (owed < 0.5f) continue;
         owed--;
         oak.garden = fungi;
+        const maker_t cluster = maker_at(&oak, 1.3f, maker_ground(&oak, 1.3f, 1.3f), 1.3f, 0.125f);
+        prop_mark(&cluster, "mushrooms", 0.7f);
         for (int j = 0; j < CLUSTER; j++) {
             maker_t cap = maker_at(&oak, 0, 0, 0, 0.045f * (float)j);
             const float out = maker_any(&cap, 1.3f, 2.4f);

@@ -47,6 +47,8 @@ typedef struct {
     bool pushed;   /* forward */
     float rested;  /* seconds since it was */
 
+    const struct prop *carrier; /* whose seat it rides in as it flies, or turns about as it orbits; or NULL */
+
     int slot, kind; /* of the figure that it goes with */
     float course;   /* that figure's heading, steadied */
     v3_t chosen_at; /* figures are ranked by their distance from here, */

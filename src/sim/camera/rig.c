@@ -3,6 +3,7 @@
 #include "core/angles.h"
 #include "sim/camera/photo.h"
 #include "sim/camera/tour.h"
+#include "sim/camera/visit.h"
 #include "sim/travel.h"
 
 /* The tour's steps end with it, while any input that a visitor holds goes on. */
@@ -98,7 +99,9 @@ bool rig_advance(sim_t *sim, double seconds) {
     if (sim->rig.mode == CAMERA_TOUR) return tour_advance(&sim->rig.tour, sim, seconds);
     sim_advance(sim, seconds * rig_timescale(&sim->rig));
     if (sim->rig.mode == CAMERA_AIRBORNE) flight_advance(sim, (float)seconds);
-    return camera_is_photo(sim->rig.mode) && photo_advance(sim, (float)seconds);
+    if (!camera_is_photo(sim->rig.mode)) return false;
+    visit_keep_up(sim);
+    return photo_advance(sim, (float)seconds);
 }
 
 float rig_focus(const camera_rig_t *rig) {

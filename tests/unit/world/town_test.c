@@ -56,8 +56,8 @@ static void check_lots(const world_t *world, const town_t *town) {
 
 /* The height of the paving or the deck that a walker steps to from a height, or NO_STONE. */
 static float step_to(const town_t *town, int column, int row, float height) {
-    const v3_t at =
-        v3(PACE * (float)(column + FIRST_COLUMN), height + STEP_HEIGHT, PACE * (float)(row + FIRST_ROW) + 0.03f);
+    const v3_t at = v3(PACE * (float)(column + FIRST_COLUMN), height + STEP_HEIGHT,
+                       PACE * (float)(row + FIRST_ROW) + 0.03f);
     const float top = masonry_top(&town->solids, at);
     return fabsf(top - height) < STEP_HEIGHT - 0.01f &&
                    !masonry_touches(&town->solids, v3(at.x, top + 0.8f, at.z), WALKER_RADIUS)
@@ -139,6 +139,9 @@ TEST(every_seed_has_a_sound_town) {
         check_doors(world, town);
         check_boats(world, town);
         assert_between((float)town->fungi.plot.count / 7 / (float)town->oaks.plot.count, 0.38, 0.42);
+        int named = 0;
+        for (int i = 0; i < town->props.count; i++) named += town->props.all[i].name != NULL;
+        assert_between(named, 328, PROP_MAX);
         /* No seed may come near the end of a list. */
         assert_between(town->props.piece_count, 0, 0.85 * PIECE_MAX);
         assert_between(town->solids.link_count, 0, 0.85 * BLOCK_LINK_MAX);
