@@ -39,8 +39,8 @@ static void add_bed(synth_t *synth, int index, bus_t *bus) {
             source.position = v3_step(hearing->world.position, v3_heading((float)i - 0.5f, 0), metres);
         }
         float sound[BLOCK_FRAMES] = {0};
-        texture_add(&synth->beds.players[index][i].texture, &bed->texture,
-                    (texture_play_t){0.75f + 0.25f * swell, 1, 1}, hearing->rate, &synth->rng, sound);
+        bed_play(&synth->beds.players[index][i], bed, (texture_play_t){0.75f + 0.25f * swell, 1, 1},
+                 hearing->rate, &synth->rng, sound);
         emitter_add(&synth->beds.emitters[i], hearing, &source, sound, bus);
     }
 }

@@ -72,6 +72,12 @@ static float local_tune(const bed_desc_t *bed, v3_t at) {
     return exponential(0.3f * sine(along / 13) + 0.2f * sine(along / 4.7f));
 }
 
+bool bed_play(struct bed_player *player, const bed_desc_t *bed, texture_play_t play, float rate, rng_t *rng,
+              float out[BLOCK_FRAMES]) {
+    const bool pattering = patter_add(&player->patter, &bed->patter, play.drive, play.gain, rate, rng, out);
+    return texture_add(&player->texture, &bed->texture, play, rate, rng, out) || pattering;
+}
+
 static void add_post(beds_t *beds, const hearing_t *hearing, int post, rng_t *rng, bus_t *bus) {
     sound_source_t source = post_source(hearing, post);
     sound_spot_t spot = hearing_spot(hearing, source.position);
@@ -91,7 +97,7 @@ static void add_post(beds_t *beds, const hearing_t *hearing, int post, rng_t *rn
         /* No two posts of a bed are tuned quite alike. */
         play = (texture_play_t){player->drive, player->gain * beds->swells[i],
                                 (1 + 0.022f * ((float)turn - 1.5f)) * local_tune(bed, source.position)};
-        sounding |= texture_add(&player->texture, &bed->texture, play, hearing->rate, rng, sound);
+        sounding |= bed_play(player, bed, play, hearing->rate, rng, sound);
     }
     if (sounding)
         emitter_add(&beds->emitters[post], hearing, &source, sound, bus);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "audio/space/emitter.h"
+#include "audio/voices/patter.h"
 #include "audio/voices/texture.h"
 
 enum { BED_COUNT = 22, BED_POSTS_MAX = 4 };
@@ -44,6 +45,7 @@ typedef struct {
     float lag;                   /* seconds in which it follows its cue; none for the usual */
     float linger;                /* more seconds in which it dies away once the cue has gone */
     texture_desc_t texture;
+    patter_desc_t patter;
 } bed_desc_t;
 
 extern const bed_desc_t BEDS[BED_COUNT];
@@ -57,12 +59,16 @@ typedef struct {
     struct bed_player {
         float drive, gain;
         sound_texture_t texture;
+        patter_t patter;
     } players[BED_COUNT][BED_POSTS_MAX];
     emitter_t emitters[POST_COUNT];
     float submerged, muffled[EAR_COUNT][2]; /* the second holds two low-pass filters in a row for each ear */
 } beds_t;
 
 sound_source_t post_source(const hearing_t *hearing, int post);
+/* Adds a block of one post's share of a bed to `out`. Returns false if it was silent. */
+bool bed_play(struct bed_player *player, const bed_desc_t *bed, texture_play_t play, float rate, rng_t *rng,
+              float out[BLOCK_FRAMES]);
 /* After a jump to another place, nothing of the last one lingers. */
 void beds_cut(beds_t *beds);
 void beds_add(beds_t *beds, const hearing_t *hearing, rng_t *rng, bus_t *bus);

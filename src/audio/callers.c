@@ -6,7 +6,7 @@
 #define FLY_SPEED 1.9f
 #define FLY_METRES 0.2f /* it grows no louder inside this */
 #define CALLER_METRES 10.0f
-#define THICKET_DECIBELS (-5.0f) /* from a near call to a far one, beyond what all sound loses */
+#define THICKET_DECIBELS (-7.0f) /* from a near call to a far one, beyond what all sound loses */
 #define UNCOVERED_METRES 8.0f    /* inside this, less and less can stand before a caller */
 #define BODY_METRES 1.0f
 #define BODY_DECIBELS 74.0f /* at the ear, which even a gibbon overhead only nears */
@@ -117,6 +117,7 @@ static void sing(caller_t *caller, const hearing_t *hearing, rng_t *rng, bus_t *
             multipath_process(&caller->multipath, caller->individual, sqrtf(caller->far), hearing->rate,
                               heard);
         caller->emitter.cover = caller->cover * smoothstep(0, UNCOVERED_METRES, metres);
+        caller->emitter.clear = square(1 - caller->emitter.cover);
         emitter_add(&caller->emitter, hearing, &source, heard, bus);
     }
     caller->gain = gain;

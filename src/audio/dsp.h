@@ -12,6 +12,7 @@ enum { BLOCK_FRAMES = 128, EAR_LEFT = 0, EAR_RIGHT = 1, EAR_COUNT = 2, RATE_MIN 
 /* Levels in the tables are sound pressure at 1 m. This many decibels at the ear have an RMS of 1. */
 #define FULL_SCALE_DECIBELS 88.0f
 #define NEPERS_PER_DECIBEL 0.11512925f
+#define FAINTEST_GAIN 1e-3f /* under which a source is not worth making */
 /* Added inside feedback loops, so that silence stays out of the slow denormal range. */
 #define DENORMAL_GUARD 1e-15f
 

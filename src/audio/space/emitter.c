@@ -13,11 +13,12 @@
 /* What arrives by way of trunks and leaves, against what comes directly: its limit, and where it is half. */
 #define SCATTER_MOST 2.4f
 #define SCATTER_METRES 22.0f
+#define CLEAR_SCATTER 0.24f /* the share of that which is left to a source in the clear */
 /* What full cover takes from the direct sound and from the scattered, and as how much more air it dulls both.
  */
 #define COVER_DIRECT_DECIBELS (-24.0f)
-#define COVER_SCATTERED_DECIBELS (-15.0f)
-#define COVER_METRES 60.0f
+#define COVER_SCATTERED_DECIBELS (-17.0f)
+#define COVER_METRES 40.0f
 #define TURN_SECONDS 0.035f
 #define OCCLUSION_SECONDS 0.2f
 
@@ -108,7 +109,7 @@ void emitter_add(emitter_t *emitter, const hearing_t *hearing, const sound_sourc
 
     float level = emitter->level * from_decibels(OCCLUDED_DECIBELS * emitter->occlusion);
     float scatter = SCATTER_MOST * emitter->metres / (emitter->metres + SCATTER_METRES) *
-                    mixf(1, 0.6f, hearing->world.openness);
+                    mixf(1, 0.6f, hearing->world.openness) * mixf(1, CLEAR_SCATTER, emitter->clear);
     /* Scattering shares the sound out, and makes no more of it. */
     level /= sqrtf(1 + 0.35f * square(scatter));
     float direct = level * from_decibels(COVER_DIRECT_DECIBELS * emitter->cover);

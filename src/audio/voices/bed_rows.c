@@ -8,9 +8,9 @@ const bed_desc_t BEDS[BED_COUNT] = {
     {.name = "air", .cue = CUE_AIR, .first_post = POST_FLOOR, .posts = 4, .waves = {0.3f, 1}, .texture = {
         .bands = {{.hz = {70, 85}, .q = 0.45f, .decibels = {51, 60}, .swell = {0.3f, 3},
             .flutter = {2.5f, 3}},
-          {.hz = {330, 400}, .q = 0.3f, .decibels = {42, 47}, .swell = {0.2f, 2}, .flutter = {1.5f, 1}},
-          {.hz = {2600, 2600}, .q = 0.25f, .decibels = {37, 40}, .swell = {0.2f, 1}, .flutter = {2, 1}},
-          {.hz = {14000, 14000}, .q = 0.3f, .decibels = {39, 41}, .swell = {0.3f, 1}, .flutter = {2, 1}}}}},
+          {.hz = {330, 400}, .q = 0.3f, .decibels = {39, 45}, .swell = {0.2f, 2}, .flutter = {1.5f, 1}},
+          {.hz = {2600, 2600}, .q = 0.25f, .decibels = {35, 39}, .swell = {0.2f, 1}, .flutter = {2, 1}},
+          {.hz = {14000, 14000}, .q = 0.3f, .decibels = {38, 41}, .swell = {0.3f, 1}, .flutter = {2, 1}}}}},
 
     {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
         .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {44, 64}, .swell = {0.2f, 2},
@@ -29,9 +29,9 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .flutter = {4, 4}, .grain_rate = {1, 50}, .grain_ms = 7},
           {.hz = {4500, 5500}, .q = 0.6f, .decibels = {36, 60}, .swell = {0.6f, 7}, .flutter = {6, 5},
             .grain_rate = {8, 400}, .grain_ms = 3}},
-        .showers = {{.rate = {0.25f, 5}, .hz = {900, 9000}, .cycles = 1.4f, .rise = 0, .noise = 0.7f,
-            .decibels = 72, .spread = 26, .surge = 1.5f}},
-        .flurries = {.rate = {1, 7}, .ms = {15, 140}, .gain = 3.5f}}},
+        .flurries = {.rate = {1, 7}, .ms = {15, 140}, .gain = 3.5f}},
+      .patter = {.rate = {0.5f, 2}, .hz = {600, 4000}, .decibels = 80, .spread = 26, .splash_ms = 50,
+        .bounce = 0.6f}},
 
     {.name = "brush", .cue = CUE_BRUSH, .first_post = POST_BODY, .posts = 1, .lag = 0.05f,
       .texture = {
@@ -54,11 +54,11 @@ const bed_desc_t BEDS[BED_COUNT] = {
     /* The haze behind those of chorus.c. */
     {.name = "cricket-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
       .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.1f, 2}, .texture = {
-        .bands = {{.hz = {4300, 4300}, .q = 6, .decibels = {48, 62}, .swell = {0.2f, 4}, .flutter = {9, 4},
+        .bands = {{.hz = {4300, 4300}, .q = 4, .decibels = {45, 57}, .swell = {0.3f, 8}, .flutter = {9, 4},
             .grain_rate = {25, 45}, .grain_ms = 35},
-          {.hz = {3600, 3600}, .q = 2.5f, .decibels = {37, 51}, .swell = {0.15f, 5}, .flutter = {5, 4},
+          {.hz = {6300, 6300}, .q = 4, .decibels = {37, 51}, .swell = {0.3f, 9}, .flutter = {5, 4},
             .grain_rate = {20, 40}, .grain_ms = 45},
-          {.hz = {8000, 8000}, .q = 1.5f, .decibels = {37, 50}, .swell = {0.15f, 4}, .flutter = {6, 4},
+          {.hz = {11000, 11000}, .q = 2, .decibels = {39, 53}, .swell = {0.3f, 8}, .flutter = {6, 4},
             .grain_rate = {40, 90}, .grain_ms = 9}}}},
 
     {.name = "brook", .cue = CUE_FLOW, .first_post = SOUND_BROOK_BELOW, .posts = 3, .texture = {
@@ -103,12 +103,10 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .decibels = 84, .spread = 18, .surge = 1.8f, .lulls = 1.2f}}}},
 
     {.name = "drips", .cue = CUE_DRIPS, .first_post = POST_FLOOR, .posts = 4, .texture = {.showers =
-        {{.rate = {0.03f, 3}, .hz = {380, 1500}, .cycles = 3, .rise = -0.04f, .noise = 0.25f,
-            .decibels = 75, .spread = 24, .surge = 0.7f, .lulls = 0.8f},
-          {.rate = {0.05f, 5}, .hz = {1500, 7000}, .cycles = 1.2f, .rise = 0, .noise = 1.5f, .decibels = 72,
-            .spread = 22, .surge = 0.7f},
-          {.rate = {0.004f, 0.5f}, .hz = {900, 2400}, .cycles = 22, .rise = 0.14f, .noise = 0,
-            .decibels = 66, .spread = 14}}}},
+        {{.rate = {0.004f, 0.5f}, .hz = {900, 2400}, .cycles = 22, .rise = 0.14f, .noise = 0,
+            .decibels = 66, .spread = 14}}},
+      .patter = {.rate = {0.05f, 4}, .hz = {300, 2400}, .decibels = 88, .spread = 24, .splash_ms = 18,
+        .bounce = 0.35f, .drips = 1}},
 
     {.name = "temple-drips", .cue = CUE_SEEPAGE, .first_post = POST_VAULT, .posts = 1, .texture = {.showers =
         {{.rate = {0.25f, 2}, .hz = {900, 2200}, .cycles = 24, .rise = 0.15f, .noise = 0.01f,
@@ -117,34 +115,34 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .spread = 14}}}},
 
     {.name = "rain-canopy", .cue = CUE_RAIN_CANOPY, .first_post = POST_CROWNS, .posts = 4,
-      .waves = {0.4f, 2.5f}, .texture = {
+      .waves = {0.35f, 4}, .texture = {
         .bands = {{.hz = {600, 480}, .q = 0.5f, .decibels = {47, 66}, .swell = {0.25f, 1.5f},
             .flutter = {2, 1}},
-          {.hz = {1900, 1600}, .q = 0.5f, .decibels = {59, 72}, .swell = {0.3f, 2}, .flutter = {3, 1},
+          {.hz = {1900, 1600}, .q = 0.5f, .decibels = {59, 73}, .swell = {0.3f, 2}, .flutter = {3, 1},
             .grain_rate = {900, 6000}, .grain_ms = 2.5f},
           {.hz = {5000, 4500}, .q = 0.5f, .decibels = {59, 72}, .swell = {0.35f, 2.5f},
             .flutter = {5, 1.5f}, .grain_rate = {700, 5000}, .grain_ms = 1.5f},
-          {.hz = {11000, 10000}, .q = 0.6f, .decibels = {67, 82}, .swell = {0.4f, 2}, .flutter = {7, 2},
+          {.hz = {11000, 10000}, .q = 0.6f, .decibels = {58, 71}, .swell = {0.4f, 2}, .flutter = {7, 2},
             .grain_rate = {500, 4000}, .grain_ms = 1}},
-        .flurries = {.rate = {0.3f, 1.5f}, .ms = {150, 900}, .gain = 0.8f}}},
+        .flurries = {.rate = {0.3f, 1.5f}, .ms = {150, 900}, .gain = 1.8f}}},
 
     {.name = "rain-leaves", .cue = CUE_RAIN_LEAVES, .first_post = POST_FLOOR, .posts = 4,
       .waves = {0.35f, 2.5f}, .texture = {
         .bands = {{.hz = {1300, 1200}, .q = 0.5f, .decibels = {51, 62}, .swell = {0.5f, 2},
             .flutter = {6, 2}, .grain_rate = {60, 700}, .grain_ms = 3},
-          {.hz = {4300, 4100}, .q = 0.7f, .decibels = {58, 69}, .swell = {0.5f, 2}, .flutter = {16, 3},
+          {.hz = {4300, 4100}, .q = 0.7f, .decibels = {54, 65}, .swell = {0.5f, 2}, .flutter = {16, 3},
             .grain_rate = {60, 900}, .grain_ms = 1.5f},
-          {.hz = {8200, 8000}, .q = 1, .decibels = {58, 69}, .swell = {0.6f, 2}, .flutter = {21, 4},
+          {.hz = {8200, 8000}, .q = 1, .decibels = {52, 63}, .swell = {0.6f, 2}, .flutter = {21, 4},
             .grain_rate = {80, 1200}, .grain_ms = 1.3f},
-          {.hz = {14500, 14000}, .q = 0.8f, .decibels = {60, 72}, .swell = {0.6f, 2}, .flutter = {21, 4},
+          {.hz = {14500, 14000}, .q = 0.8f, .decibels = {48, 60}, .swell = {0.6f, 2}, .flutter = {21, 4},
             .grain_rate = {80, 1600}, .grain_ms = 1}},
-        .showers = {{.rate = {3, 30}, .hz = {400, 2600}, .cycles = 1.5f, .rise = 0, .noise = 0.8f,
-            .decibels = 76, .spread = 26, .surge = 0.5f},
-          {.rate = {8, 70}, .hz = {6000, 15000}, .cycles = 1, .rise = 0, .noise = 0.7f, .decibels = 91,
-            .spread = 30, .surge = 0.7f, .lulls = 1},
-          {.rate = {0.3f, 1.6f}, .hz = {2500, 11000}, .cycles = 22, .rise = 0, .noise = 4, .decibels = 71,
-            .spread = 22, .surge = 1.2f, .lulls = 1}},
-        .flurries = {.rate = {3, 13}, .ms = {6, 45}, .gain = 6, .tint = 0.6f}}},
+        .showers = {{.rate = {8, 60}, .hz = {1500, 13000}, .cycles = 1, .rise = 0, .noise = 0.7f,
+            .decibels = 82, .spread = 28, .surge = 0.7f, .lulls = 1},
+          {.rate = {0.2f, 1.5f}, .hz = {900, 4200}, .cycles = 26, .rise = 0.1f, .noise = 0.05f, .decibels = 71,
+            .spread = 20, .surge = 1.2f, .lulls = 1}},
+        .flurries = {.rate = {0.5f, 2}, .ms = {60, 700}, .gain = 3, .tint = 0.3f}},
+      .patter = {.rate = {5, 32}, .hz = {350, 3600}, .decibels = 95, .spread = 28, .splash_ms = 45,
+        .bounce = 0.3f, .drips = 2.5f}},
 
     {.name = "rain-stone", .cue = CUE_RAIN_STONE, .first_post = POST_FLOOR, .posts = 4, .texture = {
         .bands = {{.hz = {6500, 5500}, .q = 0.6f, .decibels = {54, 65}, .swell = {0.4f, 2},

@@ -6,14 +6,15 @@
 const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
     /* Narrow-mouthed frog: a rattle of 0.4 s at 39 pulses a second, with peaks near 1.6 and 3.6 kHz.
      * They rise as the vocal sac tightens. */
-    {.name = "chorus-frog", .decibels = 85, .variety = 0.04f, .picks = {0, 0},
+    {.name = "chorus-frog", .decibels = 80, .variety = 0.05f, .picks = {1, 4},
       .timbre = {.attack = 0.35f, .release = 0.15f, .scoop = 0.05f, .waver = 0.02f, .breath = 0.02f,
         .formants = {{2850, 22, 0}, {1600, 16, -6}, {3600, 22, -6}, {5600, 12, -24}}},
       .habits = {.haunt = HAUNT_WATER, .metres = {4, 45}, .height = {0.2f, 0.4f},
         .callers = {2.8f, 0.25f, 0.02f, 0.01f, 0.06f, 1.5f}, .rain = 1.5f, .pause = {2, 12}, .stay = 45,
         .answer = 0.5f, .shy = 3},
-      .phrases = {{.notes = {{{36, 40, 40, 37}, 390, 750, 0, {0}, 0.05f, {-0.06f, 0.04f}}},
-        .repeats = {2, 8}}}, .falter = 1},
+      .phrases = {{.notes = {{{33, 41, 40, 34}, 390, 750, 0, {0}, 0.3f, {-0.08f, 0.05f}}}, .repeats = {1, 2}},
+        {.notes = {{{26, 34, 36, 30}, 130, 220, -4, {0}, 0.4f, {-0.05f, 0}}}, .repeats = {1, 3}, .length = 0.8f}},
+      .falter = 1},
 
     /* Four-lined tree frog: a nasal quack, and sometimes a chuckle after it. */
     {.name = "tree-frog", .body = SOUND_BODY_FROG,
@@ -28,7 +29,7 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
           .decibels = -4}}},
 
     /* Banded bullfrog: a bellow like a cow's, mostly in the rain. */
-    {.name = "bullfrog", .decibels = 86, .variety = 0.05f, .picks = {0, 0},
+    {.name = "bullfrog", .decibels = 82, .variety = 0.05f, .picks = {0, 0},
       .timbre = {.attack = 0.3f, .release = 0.25f, .scoop = 0.1f, .waver = 0.025f, .breath = 0.04f,
         .formants = {{370, 5, 0}, {720, 6, -9}, {1350, 6, -20}, {2100, 6, -30}}},
       .habits = {.haunt = HAUNT_WATER, .metres = {8, 60}, .height = {0.1f, 0.3f},
@@ -39,7 +40,7 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .falter = 1},
 
     /* A stream frog, whose chirps are high enough to carry over running water. */
-    {.name = "stream-frog", .decibels = 75, .variety = 0.035f, .picks = {1, 2}, .florid = 0.8f,
+    {.name = "stream-frog", .decibels = 75, .variety = 0.035f, .picks = {1, 2},
       .timbre = {.attack = 0.15f, .release = 0.5f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.008f,
         .overtones = {-14, -25}},
       .habits = {.haunt = HAUNT_WATER, .metres = {4, 35}, .height = {0.2f, 0.8f},
@@ -133,5 +134,36 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .phrases = {{.notes = {{{70, 50, 40, 30}, 90, 150, -5, {0}, 1}}, .repeats = {1, 4}, .pitch = 0,
           .length = -0.3f, .decibels = 2, .rest_ms = 350},
         {.notes = {{{120, 70, 40, 25}, 170, 0, 2, {0}, 1, {-0.45f, -0.3f}}}}}},
+
+    /* House gecko: a run of chucks, which slows and fades. */
+    {.name = "house-gecko", .decibels = 84, .variety = 0.03f,
+      .timbre = {.attack = 0.12f, .release = 0.6f, .scoop = 0.12f, .waver = 0.04f, .breath = 0.25f,
+        .formants = {{2900, 5, 0}, {4300, 6, -3}, {1700, 5, -7}, {7200, 4, -13}}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {1, 6},
+        .callers = {0.9f, 0.1f, 0, 0, 0.02f, 0.6f}, .rain = 0.3f, .pause = {6, 25}, .stay = 35, .answer = 0.4f,
+        .shy = 3},
+      .phrases = {{.notes = {{{520, 640, 560, 380}, 45, 135, 0, {0}, 0.2f, {0.08f, -0.1f}}}, .repeats = {5, 10},
+        .pitch = -0.12f, .length = 0.4f, .decibels = -9}}},
+
+    /* Bush frog: metallic tinks and clicks from the shrubs, far from any water. */
+    {.name = "bush-frog", .decibels = 85, .variety = 0.03f, .picks = {1, 2},
+      .timbre = {.attack = 0.06f, .release = 0.8f, .scoop = 0.03f, .waver = 0.012f, .breath = 0.012f,
+        .overtones = {-20, -22, -34}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {5, 40}, .height = {0.5f, 3},
+        .callers = {2, 0.2f, 0.02f, 0, 0.05f, 1.4f}, .rain = 1, .pause = {1, 8}, .stay = 45, .answer = 0.6f,
+        .shy = 3},
+      .phrases = {{.notes = {DRAWN("knnmml", 2700, 55, 380)}, .repeats = {1, 4}, .pitch = 0.04f},
+        {.notes = {DRAWN("lnm", 2600, 22, 75, -3, {0}, 0.4f)}, .repeats = {3, 9}, .length = 0.3f, .decibels = 3,
+          .rest_ms = 300}}, .falter = 2},
+
+    /* Fruit bats, squabbling in a fig tree. */
+    {.name = "fruit-bat", .decibels = 84, .variety = 0.07f, .picks = {2, 5},
+      .timbre = {.attack = 0.15f, .release = 0.4f, .scoop = 0.12f, .waver = 0.03f, .breath = 0.03f,
+        .overtones = {2, -4, -9, -16}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {12, 50}, .height = {8, 20},
+        .callers = {0.7f, 0.1f, 0, 0, 0, 0.4f}, .rain = 0.2f, .pause = {3, 16}, .stay = 25, .answer = 0.5f},
+      .phrases = {{.notes = {DRAWN("hnpoplmi", 2500, 210, 140, 0, {75, 0.05f, 0.6f}, 0.6f)}},
+        {.notes = {DRAWN("oqmh", 3000, 40, 60, -4, {0}, 0.5f)}, .repeats = {2, 6}, .pitch = -0.15f,
+          .rest_ms = 200}}, .falter = 2},
 };
 // clang-format on

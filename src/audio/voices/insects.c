@@ -38,21 +38,21 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
           .length = 0.2f, .decibels = -5}}, .rigid = true},
 
     /* Field cricket: chirps of up to five wing strokes, each falling as the wing slows. */
-    {.name = "cricket", .decibels = 94, .variety = 0.004f, .picks = {0, 0},
+    {.name = "cricket", .decibels = 88, .variety = 0.01f, .picks = {0, 0},
       .timbre = {.attack = 0.22f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
         .overtones = {-29, -27, -46}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {3, 20}, .height = {0, 0.2f},
-        .callers = {5, 0.05f, 0, 0, 0, 2.5f}, .rain = 0.2f, .pause = {0.3f, 3}, .stay = 60, .answer = 0,
+        .callers = {3.5f, 0.05f, 0, 0, 0, 2}, .rain = 0.2f, .pause = {0.5f, 6}, .stay = 60, .answer = 0,
         .shy = 2},
       .phrases = {{.notes = {{{4550, 4500, 4400, 4150}, 12, 18, -6, {0}, 0.3f},
             {{4680, 4540, 4400, 4050}, 18, 14, -1, {0}, 0.1f}, {{4700, 4520, 4380, 3950}, 20, 14},
             {{4640, 4500, 4350, 3900}, 21, 13}, {{4560, 4480, 4330, 3950}, 19, 300, -4}},
-          .repeats = {6, 30}}},
+          .repeats = {3, 16}}},
       .falter = 2.6f, .rigid = true},
 
     /* Tree cricket: a long, soft trill. */
-    {.name = "tree-cricket", .decibels = 75, .variety = 0.012f, .picks = {0, 0},
-      .timbre = {.attack = 0.1f, .release = 0.06f, .scoop = 0.02f, .waver = 0.005f, .breath = 0.006f,
+    {.name = "tree-cricket", .decibels = 73, .variety = 0.012f, .picks = {0, 0},
+      .timbre = {.attack = 0.35f, .release = 0.06f, .scoop = 0.02f, .waver = 0.012f, .breath = 0.006f,
         .overtones = {-25, -30}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {1, 6},
         .callers = {1.2f, 0.3f, 0, 0, 0, 0.8f}, .rain = 0.1f, .pause = {0.5f, 6}, .stay = 50,
@@ -61,7 +61,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
           .repeats = {1, 5}}}, .falter = 2, .rigid = true},
 
     /* Sword-tailed cricket: a thin, silvery tinkle that goes on by day too. */
-    {.name = "bell-cricket", .decibels = 72, .variety = 0.014f, .picks = {2, 6},
+    {.name = "bell-cricket", .decibels = 76, .variety = 0.014f, .picks = {2, 6},
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.02f, .waver = 0.006f, .breath = 0.01f,
         .overtones = {-28}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {4, 22}, .height = {0.2f, 2},
@@ -75,7 +75,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .rigid = true},
 
     /* Katydid: harsh rasps in twos and threes, which a neighbour answers. */
-    {.name = "katydid", .decibels = 77, .variety = 0.03f, .picks = {0, 0},
+    {.name = "katydid", .decibels = 80, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.5f, .release = 0.2f, .scoop = 0.08f, .waver = 0.03f, .breath = 0.6f,
         .formants = {{7900, 16, 0}, {9300, 14, -3}, {12500, 12, -10}, {6700, 18, -9}}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {2, 12},
@@ -103,5 +103,40 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_AIR, .metres = {3, 4.5f}, .height = {1, 2.2f},
         .callers = {0, 0.01f, 0.05f, 0.08f, 0.05f, 0.04f}, .rain = 0, .pause = {0, 1}, .stay = 7},
       .phrases = {{.notes = {{{185, 198, 180, 192}, 6500}}}}, .rigid = true},
+
+    /* Mecopoda, a bush cricket as long as a finger: coarse rasps that swell, over the whole range of hearing. */
+    {.name = "bush-cricket", .decibels = 83, .variety = 0.035f, .picks = {1, 3},
+      .timbre = {.attack = 0.7f, .release = 0.12f, .scoop = 0.06f, .waver = 0.08f, .breath = 0.8f,
+        .formants = {{7300, 7, 0}, {10100, 6, -4}, {14200, 5, -3}, {3300, 6, -14}}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {5, 32}, .height = {0.5f, 3},
+        .callers = {1.6f, 0.05f, 0, 0, 0, 0.5f}, .rain = 0.08f, .pause = {1, 7}, .stay = 45, .answer = 0.5f,
+        .shy = 2},
+      .phrases = {{.notes = {{{42, 50, 56, 60}, 270, 950, 0, {0}, 0.5f, {-0.05f, 0.03f}}}, .repeats = {1, 4},
+          .length = 0.3f},
+        {.notes = {{{30, 24, 30, 36}, 90, 140, -6, {0}, 1}}, .repeats = {1, 4}, .decibels = 5, .rest_ms = 500}},
+      .falter = 1.5f, .rigid = true},
+
+    /* Leaf katydid: a run of ticks that quickens, and now and then a lisp. */
+    {.name = "leaf-katydid", .decibels = 81, .variety = 0.04f, .picks = {1, 2},
+      .timbre = {.attack = 0.2f, .release = 0.5f, .scoop = 0.08f, .waver = 0.05f, .breath = 0.7f,
+        .formants = {{11800, 9, 0}, {14300, 10, -3}, {9400, 8, -7}}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {4, 20}, .height = {1, 6},
+        .callers = {1.6f, 0.3f, 0.1f, 0.1f, 0.2f, 0.7f}, .rain = 0.08f, .pause = {1, 8}, .stay = 35,
+        .answer = 0.4f, .shy = 2},
+      .phrases = {{.notes = {{{400, 400, 400, 400}, 14, 150, -3, {0}, 0.6f}}, .repeats = {3, 13}, .length = -0.55f,
+          .decibels = 5, .rest_ms = 400},
+        {.notes = {{{220, 300, 340, 260}, 120, 330, -5, {0}, 0.5f, {-0.08f, 0.06f}}}, .repeats = {1, 3}}},
+      .falter = 1.5f, .rigid = true},
+
+    /* A cricket of the shrubs: a few ticks that run into a short, ringing trill. */
+    {.name = "ringing-cricket", .decibels = 81, .variety = 0.012f, .picks = {0, 0},
+      .timbre = {.attack = 0.3f, .release = 0.25f, .scoop = 0.05f, .waver = 0.008f, .breath = 0.014f,
+        .overtones = {-22, -30}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {5, 28}, .height = {0.5f, 5},
+        .callers = {1.5f, 0.2f, 0, 0, 0.05f, 0.8f}, .rain = 0.1f, .pause = {0.6f, 5}, .stay = 45, .answer = 0.5f,
+        .shy = 2},
+      .phrases = {{.notes = {{{6250, 6150, 6000, 5700}, 18, 110, -5}}, .repeats = {0, 5}, .length = -0.4f},
+        {.notes = {{{6200, 6150, 6000, 5750}, 15, 9}}, .repeats = {7, 32}, .pitch = 0.03f, .decibels = 3}},
+      .falter = 0.5f, .rigid = true},
 };
 // clang-format on

@@ -5,7 +5,6 @@
 #define QUAVER_HZ 70.0f
 #define SHIMMER_HZ 45.0f
 #define RASP_HZ 600.0f
-#define BUZZ_HZ ((range_t){30, 170})
 #define BURST_SHARE 0.3f                              /* of a period, in which the noise of a pulse decays */
 #define TRACT_SECONDS ((range_t){0.00016f, 0.00033f}) /* up the windpipe and back */
 #define TRACT_ECHO 0.45f
@@ -42,7 +41,7 @@ static void shape_overtones(singer_t *singer, float rate) {
     const note_t *note = &singer->note;
     const float *decibels = singer->song.voice->timbre.overtones;
     float highest = maxf(maxf(note->hz[0], note->hz[1]), maxf(note->hz[2], note->hz[3]));
-    highest *= 1 + singer->ornament.depth + note->trill.pitch + 0.1f * note->harsh;
+    highest *= singer->syllable.highest + note->trill.pitch + 0.1f * note->harsh;
     singer->fundamental = nyquist_fade(highest, rate);
     memset(singer->overtones, 0, sizeof singer->overtones);
     float power = 1;
@@ -62,33 +61,22 @@ static void couple_sides(singer_t *singer, float rate, rng_t *rng) {
     rng_t own = rng_make(hash_cell(~song->dialect, song->phrase, song->note));
     const float way = rng_unit(&own), pick = rng_unit(&own);
     const float depth =
-        saturate(60 * song->voice->timbre.breath + singer->note.harsh) * rng_between(rng, 0.4f, 1);
+        saturate(45 * song->voice->timbre.breath + singer->note.harsh) * rng_between(rng, 0.4f, 1);
     singer->second.ratio = singer->second.glide = singer->second.alone = singer->second.mixed = 0;
     if (song->voice->rigid) return;
-    if (way < 0.15f) {
+    if (way < 0.06f) {
         singer->second.ratio = 0.5f;
         singer->second.mixed = 0.4f * depth;
-    } else if (way < 0.4f) {
+    } else if (way < 0.2f) {
         singer->second.ratio = mixf(0.04f, 0.2f, pick);
         singer->second.glide = 0.04f * rng_signed(&own);
         singer->second.mixed = 1.2f * depth;
-    } else if (way < 0.6f) {
+    } else if (way < 0.42f) {
         singer->second.ratio = mixf(1.15f, 1.8f, pick);
         singer->second.glide = 0.35f * rng_signed(&own);
         singer->second.alone = depth * nyquist_fade(3 * singer->note.hz[1], rate);
         singer->second.mixed = 0.15f * singer->second.alone;
     }
-}
-
-/* One bird always decorates a note in the same way, but never quite as much. */
-static void choose_ornament(singer_t *singer, rng_t *rng) {
-    const song_t *song = &singer->song;
-    const float florid = song->voice->florid;
-    rng_t own = rng_make(hash_cell(song->dialect + 1, song->phrase, song->note));
-    singer->ornament.hz = rng_in(&own, BUZZ_HZ);
-    singer->ornament.skew = 3 * rng_signed(&own);
-    singer->ornament.depth = rng_unit(&own) < florid ? rng_between(rng, 0.05f, 0.16f) : 0;
-    singer->ornament.warble = rng_unit(&own) < florid ? rng_between(rng, 0.02f, 0.07f) : 0;
 }
 
 static bool next_note(singer_t *singer, float rate, rng_t *rng) {
@@ -103,10 +91,11 @@ static bool next_note(singer_t *singer, float rate, rng_t *rng) {
     singer->bright = from_decibels(4 * rng_signed(rng));
     const voice_t *voice = singer->song.voice;
     singer->pressure = from_pressure(voice->decibels + singer->note.decibels);
-    choose_ornament(singer, rng);
+    rng_t own = rng_make(hash_cell(singer->song.dialect + 1, singer->song.phrase, singer->song.note));
+    syllable_draw(&singer->syllable, singer->note.shape, &own, rng);
     couple_sides(singer, rate, rng);
     shape_overtones(singer, rate);
-    singer->hz = singer->note.hz[0];
+    singer->hz = singer->note.hz[0] * syllable_at(&singer->syllable, 0).pitch;
     singer->period = 1;
     if (singer->level == 0) singer->turns = 0.8f; /* the first pulse comes early */
     return true;
@@ -133,26 +122,20 @@ static controls_t move_controls(singer_t *singer, float seconds, rng_t *rng) {
     float rasp = note->harsh > 0 ? note->harsh * drift_next(&singer->rasp, rng, RASP_HZ * seconds) : 0;
     singer->trill_turns += note->trill.hz * (1 + 0.08f * waver) * seconds;
     singer->trill_turns -= floorf(singer->trill_turns);
-    singer->ornament.turns += singer->ornament.hz * (1 + 0.2f * shimmer) * seconds;
-    singer->ornament.turns -= floorf(singer->ornament.turns);
-    lanes_t waves = lanes_cosine((lanes_t){singer->trill_turns - 0.25f, 2 * along, singer->ornament.turns,
-                                           singer->ornament.turns + 0.2f});
+    lanes_t waves = lanes_cosine((lanes_t){singer->trill_turns - 0.25f, 2 * along});
     float trill = waves[0];
 
     /* No two cycles of a membrane, or teeth of a file, are alike, which gives a tone skirts of noise. */
     float grit = timbre_pulsed(timbre) ? 0 : minf(2.5f * sqrtf(timbre->breath), 0.3f);
-    float bend = 0.06f * grit * rng_signed(rng) + timbre->waver * (1.3f * waver + quaver) -
+    float bend = 0.05f * grit * rng_signed(rng) + timbre->waver * (1.3f * waver + quaver) -
                  timbre->scoop * square(1 - breath) + note->trill.pitch * trill + 0.13f * rasp;
     float shape = (1 + singer->tilt * (2 * along - 1)) * (1 - singer->dip * (0.5f - 0.5f * waves[1]));
     shape *= 1 + grit * rng_signed(rng);
-    if (singer->song.voice->florid > 0) {
-        float buzz = singer->ornament.depth * saturate(0.7f + singer->ornament.skew * (along - 0.5f));
-        bend += buzz * waves[2] + singer->ornament.warble * quaver;
-        shape *= (1 + 4 * buzz * waves[3]) * (1 + 8 * singer->ornament.warble * shimmer);
-    }
-    float level = breath * shape * (1 + 0.25f * shimmer) * (1 - 0.6f * fabsf(rasp)) *
+    const knot_t drawn = syllable_at(&singer->syllable, along);
+    float level = breath * shape * drawn.level * (1 + 0.25f * shimmer) * (1 - 0.6f * fabsf(rasp)) *
                   square(1 - note->trill.level * (0.5f - 0.5f * trill));
-    return (controls_t){contour_at(note->hz, along) * (1 + bend), level * singer->pressure, breath, along};
+    return (controls_t){contour_at(note->hz, along) * drawn.pitch * (1 + bend), level * singer->pressure,
+                        breath, along};
 }
 
 static void add_whistle(singer_t *singer, controls_t to, float rate, lane_bits_t *bits, float *out) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/voices/song.h"
+#include "audio/voices/syllable.h"
 
 enum { TRACT_FRAMES_MAX = 32 }; /* at the highest rate */
 
@@ -21,12 +22,7 @@ typedef struct {
         float alone, mixed; /* its own level, and how deeply it modulates the first */
         float turns;
     } second; /* side of the syrinx */
-    struct {
-        float hz, depth; /* of a buzz: a fast swing of pitch and level */
-        float skew;      /* how it grows through the note */
-        float turns;
-        float warble; /* share by which the pitch wanders quickly */
-    } ornament;
+    syllable_t syllable;
     float tract[TRACT_FRAMES_MAX]; /* the last samples that went up the windpipe */
     drift_t waver, quaver, shimmer, rasp;
     float period, late, burst; /* of pulses: this one's length as a factor, its tail, and its noise */

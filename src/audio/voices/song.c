@@ -4,10 +4,12 @@
 #define INSECT_REACH 0.1f /* the warmth of the perch adds to that */
 #define TEMPO_REACH 0.1f
 #define WARM_UP_DECIBELS 6.0f
+#define HEAVE_DECIBELS 7.0f      /* from the strongest repeat to the weakest */
 #define SHORT_CHANCE 0.25f       /* that a stroke ends its chirp */
-#define MOTIF_HIGHEST_HZ 4500.0f /* that its syllables are spread round */
+#define MOTIF_HIGHEST_HZ 5000.0f /* that its syllables are spread round */
 #define MOTIF_PITCHES ((range_t){0.75f, 1.35f})
-#define SLIP_CHANCE 0.07f /* of each kind of slip, in a note */
+#define MOTIF_MS 650.0f   /* that its repeats fill */
+#define SLIP_CHANCE 0.04f /* of each kind of slip, in a note */
 
 static int count_phrases(const voice_t *voice) {
     int count = 0;
@@ -32,7 +34,7 @@ static float varied(rng_t *rng, float reach) {
 /* The share of its pitch by which a note's shape may differ. Even a bird with one call never makes it
  * twice. */
 static float looseness(const voice_t *voice) {
-    return 0.5f * sqrtf(voice->variety);
+    return 0.36f * sqrtf(voice->variety);
 }
 
 song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
@@ -48,31 +50,36 @@ song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
     return song;
 }
 
-/* A quick figure of unlike syllables round the voice's own pitch, sung several times over. */
+/* A figure of unlike syllables round the voice's own pitch. The simpler it is, the more often it is sung. */
 static phrase_t make_motif(const song_t *song, int written) {
     static const note_t SYLLABLES[] = {
-        {{1, 1.02f, 1, 0.97f}, 110, 18},                                    /* a whistle */
-        {{1.5f, 1.15f, 0.9f, 0.8f}, 36, 16, -2},                            /* a slur */
-        {{0.8f, 1.25f, 1.2f, 0.85f}, 48, 20, -1},                           /* a chevron */
-        {{1.1f, 1.15f, 1.1f, 1}, 130, 22, -2, {115, 0.2f, 0.6f}, 0.3f},     /* a buzz */
-        {{1.3f, 1.3f, 1.25f, 1.2f}, 170, 25, -4, {48, 0.22f, 0.95f}, 0.2f}, /* a rattle */
-        {{1.7f, 1.3f, 1, 0.7f}, 16, 24, -3, {0}, 0.7f},                     /* a tick */
+        DRAWN("hmnmmmnmmmlmk", 1, 190, 30), /* a whistle */
+        DRAWN("xtpmkihggf", 1, 95, 35),     /* slurs */
+        DRAWN("ghhijlnqtu", 1, 120, 30),
+        DRAWN("wqlihhhijm", 1, 130, 35),                            /* a hook */
+        DRAWN("fkqttqmjh", 1, 85, 30),                              /* a chevron */
+        DRAWN("jrtoihmrsmg", 1, 150, 35),                           /* a wave */
+        DRAWN("ssrrRKjjijh", 1, 150, 30),                           /* a step */
+        DRAWN("vogGVuogGJlmmn", 1, 170, 30, -1),                    /* two strokes and a tail */
+        DRAWN("iqjrksltmuq", 1, 180, 35, -2),                       /* a climbing zigzag */
+        DRAWN("pqqpnmlk", 1, 210, 35, -4, {95, 0.13f, 0.5f}, 0.1f), /* a buzz */
+        DRAWN("ztmgc", 1, 24, 32, -2),                              /* a tick */
     };
     rng_t own = rng_make(hash_cell(song->dialect, song->phrase, PHRASE_NOTES));
-    const int count = 2 + rng_below(&own, PHRASE_NOTES - 1);
+    const int count = 1 + rng_below(&own, PHRASE_NOTES - 1);
     const note_t *model = song->voice->phrases[rng_below(&own, written)].notes;
-    const float middle = minf(model->hz[1], MOTIF_HIGHEST_HZ);
-    phrase_t motif = {.repeats = {2, 7 - (float)count}, .pitch = 0.08f * rng_signed(&own), .rest_ms = 60};
+    const float middle = minf(model->hz[1], MOTIF_HIGHEST_HZ), pace = rng_between(&own, 0.55f, 1.15f);
+    phrase_t motif = {.pitch = 0.12f * rng_signed(&own), .length = -0.1f, .rest_ms = 70};
+    float ms = 0;
     for (note_t *note = motif.notes; note < motif.notes + count; note++) {
-        const note_t *syllable = &SYLLABLES[rng_below(&own, COUNT(SYLLABLES))];
+        *note = SYLLABLES[rng_below(&own, COUNT(SYLLABLES))];
         const float hz = middle * range_ratio_at(MOTIF_PITCHES, rng_unit(&own));
-        const bool backwards = rng_below(&own, 2);
-        *note = *syllable;
-        for (int i = 0; i < CONTOUR_POINTS; i++)
-            note->hz[i] = hz * syllable->hz[backwards ? CONTOUR_POINTS - 1 - i : i];
-        note->ms *= varied(&own, 0.4f);
-        note->trill.hz *= varied(&own, 0.4f);
+        for (int i = 0; i < CONTOUR_POINTS; i++) note->hz[i] = hz;
+        note->ms *= pace;
+        note->trill.hz *= varied(&own, 0.5f);
+        ms += note->ms + note->gap_ms;
     }
+    motif.repeats = (range_t){1 + floorf(0.4f * MOTIF_MS / ms), 1 + floorf(MOTIF_MS / ms)};
     return motif;
 }
 
@@ -106,7 +113,7 @@ static void reshape(song_t *song, rng_t *rng, note_t *note) {
     note->gap_ms *= varied(rng, 2.5f * loose);
     note->vowel.min += 0.6f * loose * slope;
     note->vowel.max += 0.6f * loose * arch;
-    note->decibels += 35 * loose * rng_signed(rng);
+    note->decibels += 45 * loose * rng_signed(rng);
 }
 
 /* Now and then a note is swallowed, cracks, quavers or is drawn out. */
@@ -157,7 +164,8 @@ bool song_next(song_t *song, rng_t *rng, note_t *out) {
     out->ms *= length * varied(rng, 0.04f + 3 * variety);
     out->gap_ms *= length * varied(rng, 0.04f + 4 * variety);
     out->trill.hz *= varied(rng, 3 * variety);
-    out->decibels += phrase->decibels * along + 2.5f * effort + 2 * rng_signed(rng);
+    if (song->note == 0) song->heave = HEAVE_DECIBELS * (0.3f - square(rng_unit(rng)));
+    out->decibels += phrase->decibels * along + 3.5f * effort + song->heave + 1.5f * rng_signed(rng);
     if (song->repeats > 3) out->decibels -= WARM_UP_DECIBELS / square((float)song->repeat + 1);
 
     const int last = count_notes(phrase) - 1;

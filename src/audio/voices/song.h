@@ -8,6 +8,7 @@ typedef struct {
     float size;          /* of this individual: it multiplies pitch and formants */
     float pitch, length; /* of this song, as factors */
     float transposed;    /* of this phrase */
+    float heave;         /* of this repeat, in decibels */
     phrase_t sung;       /* this phrase */
     int phrase, phrases_left;
     int repeat, repeats, note;

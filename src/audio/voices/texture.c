@@ -1,6 +1,5 @@
 #include "audio/voices/texture.h"
 
-#define FAINTEST_GAIN 1e-3f
 #define DROP_DECAYS 5.0f  /* time constants for which a drop sounds: to -43 dB */
 #define FAINT_DECAYS 3.0f /* and one that is far under the loudest of its shower */
 #define DROP_LENGTHS ((range_t){0.45f, 1.8f})

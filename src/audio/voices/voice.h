@@ -12,9 +12,14 @@ typedef struct {
     struct {
         float hz, pitch, level; /* the last two are depths, as shares */
     } trill;
-    float harsh;   /* 0 for a pure note, 1 for a screech */
-    range_t vowel; /* shifts the formants of pulses by this share, from start to end */
+    float harsh;       /* 0 for a pure note, 1 for a screech */
+    range_t vowel;     /* shifts the formants of pulses by this share, from start to end */
+    const char *shape; /* quick turns about the contour, as syllable.h reads them; NULL for none */
 } note_t;
+
+/* A note that is all shape, round one pitch. A trill and harshness may follow. */
+#define DRAWN(letters, pitch, ...)                                                                           \
+    { {pitch, pitch, pitch, pitch}, __VA_ARGS__, .shape = letters }
 
 /* A few notes, and their repeats. */
 typedef struct {
@@ -67,7 +72,6 @@ typedef struct {
     habits_t habits;
     phrase_t phrases[VOICE_PHRASES];
     float falter; /* the longest hesitation between repeats, as a share of the gap; most are short */
-    float florid; /* the chance of each kind of ornament in a note: a buzz and a warble */
     int motifs;   /* phrases that each individual makes up, and picks from along with those above */
     bool rigid;   /* its notes come from a wing or a drum, which cannot change their shape as a throat can */
     sound_body_t body; /* the animal that is seen to make it, if there is one */
@@ -100,12 +104,17 @@ typedef enum {
     SOUND_BIRD_GULL,
     SOUND_BIRD_EGRET,
     SOUND_BIRD_VULTURE,
+    SOUND_BIRD_WHITE_EYE,
+    SOUND_BIRD_MINIVET,
+    SOUND_BIRD_IORA,
+    SOUND_BIRD_FLOWERPECKER,
+    SOUND_BIRD_MAGPIE_ROBIN,
     SOUND_BIRD_COUNT,
 } sound_bird_t;
 
 enum {
-    INSECT_VOICE_COUNT = 9,
-    OTHER_VOICE_COUNT = 12,
+    INSECT_VOICE_COUNT = 12,
+    OTHER_VOICE_COUNT = 15,
     VOICE_COUNT = SOUND_BIRD_COUNT + INSECT_VOICE_COUNT + OTHER_VOICE_COUNT,
 };
 
