@@ -15,6 +15,8 @@ enum { BLOCK_FRAMES = 128, EAR_LEFT = 0, EAR_RIGHT = 1, EAR_COUNT = 2, RATE_MIN 
 #define FAINTEST_GAIN 1e-3f /* under which a source is not worth making */
 /* Added inside feedback loops, so that silence stays out of the slow denormal range. */
 #define DENORMAL_GUARD 1e-15f
+/* For a function that runs seldom, in a file that is compiled for speed: it stays small. */
+#define SELDOM __attribute__((cold, noinline))
 
 typedef struct {
     float frames[BLOCK_FRAMES][EAR_COUNT];

@@ -28,7 +28,7 @@ const reverb_desc_t STONE_REVERB = {{13.1f, 16.7f, 19.9f, 23.9f, 29.3f, 34.7f, 4
 #define SWAY_HZ 0.9f
 
 /* No line is shorter than a block, so a whole block can be read before any of it is written. */
-static delay_line_t line_make(int *used, float ms, float rate) {
+SELDOM static delay_line_t line_make(int *used, float ms, float rate) {
     delay_line_t line = {*used, maxi((int)(ms * rate / 1000), BLOCK_FRAMES), 0};
     *used += line.length;
     /* Not assert(), which prints: the Worker's module imports nothing. */
@@ -56,7 +56,7 @@ static float pole_for(float gain, float rate) {
     return b - sqrtf(square(b) - 1);
 }
 
-void reverb_init(reverb_t *reverb, const reverb_desc_t *desc, float rate) {
+SELDOM void reverb_init(reverb_t *reverb, const reverb_desc_t *desc, float rate) {
     memset(reverb, 0, sizeof *reverb);
     reverb->desc = desc;
     reverb->rate = rate;

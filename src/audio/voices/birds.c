@@ -1,6 +1,4 @@
-/* Birds of lowland Cambodia. voice.h explains each field. A note is written short, as in a score: its contour
- * of four pitches, ms, gap, decibels, trill and harshness. One that is DRAWN starts with its shape, which
- * syllable.h explains, and one pitch. */
+/* Birds of lowland Cambodia. voice.h explains each field, and notation.h the phrases. */
 #include "audio/voices/voice.h"
 
 // clang-format off
@@ -13,19 +11,14 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {2, 9},
         .callers = {0, 2, 1.1f, 0.35f, 1.1f, 0.85f}, .rain = 0, .pause = {2.2f, 8}, .stay = 50,
         .answer = 0.4f},
-      .phrases = {{.notes = {DRAWN("jkkkllmoru", 1750, 260, 45, -2),
-            DRAWN("tqnmllmllj", 2500, 220, 60)}},
-        {.notes = {DRAWN("yuqnljiih", 2700, 110, 60)}, .repeats = {2, 4}, .pitch = -0.08f},
-        {.notes = {DRAWN("hlqttpmkKHghhgf", 2500, 300, 60)}},
-        {.notes = {DRAWN("iijlptw", 3000, 130, 35, -2),
-            DRAWN("xrmkklo", 4100, 85, 45, -4)}, .repeats = {1, 3}},
-        {.notes = {DRAWN("opponmlj", 4300, 300, 60, -6, {37, 0.17f, 0.75f}, 0.08f)}},
-        {.notes = {DRAWN("lmmmlk", 1400, 200, 45, -3),
-            DRAWN("jmmmnm", 2150, 130, 25),
-            DRAWN("qnmmmlh", 2900, 210, 70)}},
-        {.notes = {DRAWN("ztnid", 4400, 26, 38, -5, {0}, 0.2f)}, .repeats = {3, 7}, .pitch = -0.1f},
-        {.notes = {DRAWN("smihhjnr", 2500, 210, 35),
-            DRAWN("kopnj", 5600, 100, 60, -8, {110, 0.07f, 0.4f})}}}},
+      .phrases = "@1750 jkkkllmoru :260 45 -2 @2500 tqnmllmllj :220 60 |"
+                 "@2700 yuqnljiih :110 60 *2 4 >-0.08 |"
+                 "@2500 hlqttpmkKHghhgf :300 60 |"
+                 "@3000 iijlptw :130 35 -2 @4100 xrmkklo :85 45 -4 *1 3 |"
+                 "@4300 opponmlj :300 60 -6 ~37 0.17 0.75 !0.08 |"
+                 "@1400 lmmmlk :200 45 -3 @2150 jmmmnm :130 25 @2900 qnmmmlh :210 70 |"
+                 "@4400 ztnid :26 38 -5 !0.2 *3 7 >-0.1 |"
+                 "@2500 smihhjnr :210 35 @5600 kopnj :100 60 -8 ~110 0.07 0.4"},
 
     /* Stripe-throated bulbul: a throaty, bubbling chatter. */
     [SOUND_BIRD_BULBUL] = {.name = "bulbul", .body = SOUND_BODY_BULBUL,
@@ -35,12 +28,11 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {30, 80}, .height = {2, 12},
         .callers = {0, 2.25f, 1.25f, 0.5f, 1, 0.85f}, .rain = 0, .pause = {1.8f, 7}, .stay = 35,
         .answer = 0.45f},
-      .phrases = {{.notes = {DRAWN("gmrsoh", 2400, 80, 60)}, .repeats = {1, 3}, .pitch = 0.08f},
-        {.notes = {DRAWN("irtmknqo", 2600, 130, 35),
-            DRAWN("mpmif", 1900, 65, 60, -3, {0}, 0.15f)}},
-        {.notes = {DRAWN("imool", 1900, 95, 65, -3, {95, 0.1f, 0.6f}, 0.15f)}},
-        {.notes = {DRAWN("tojjmru", 2700, 130, 55)}, .repeats = {1, 2}, .pitch = -0.05f},
-        {.notes = {DRAWN("ejpsSTsplh", 2400, 150, 70)}}}},
+      .phrases = "@2400 gmrsoh :80 60 *1 3 >0.08 |"
+                 "@2600 irtmknqo :130 35 @1900 mpmif :65 60 -3 !0.15 |"
+                 "@1900 imool :95 65 -3 ~95 0.1 0.6 !0.15 |"
+                 "@2700 tojjmru :130 55 *1 2 >-0.05 |"
+                 "@2400 ejpsSTsplh :150 70"},
 
     /* Dark-necked tailorbird: dry, rolled trills, in a run. */
     [SOUND_BIRD_TAILORBIRD] = {.name = "tailorbird", .decibels = 89, .variety = 0.018f, .picks = {1, 1},
@@ -50,9 +42,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {6, 50}, .height = {1, 5},
         .callers = {0, 1.3f, 1, 0.5f, 0.85f, 0.45f}, .rain = 0.01f, .pause = {2.5f, 9}, .stay = 30,
         .answer = 0.4f},
-      .phrases = {{.notes = {DRAWN("jqkrkslskri", 4300, 210, 150)}, .repeats = {4, 9}, .pitch = -0.04f, .length = 0.15f},
-        {.notes = {DRAWN("fouqi", 4600, 50, 28, -2),
-            DRAWN("nnoonmj", 4000, 130, 170, 0, {62, 0.12f, 0.7f})}, .repeats = {4, 8}}}},
+      .phrases = "@4300 jqkrkslskri :210 150 *4 9 >-0.04 0.15 |"
+                 "@4600 fouqi :50 28 -2 @4000 nnoonmj :130 170 ~62 0.12 0.7 *4 8"},
 
     /* Pin-striped tit-babbler: a level "chonk chonk chonk", to which its mate churrs. */
     [SOUND_BIRD_TIT_BABBLER] = {.name = "tit-babbler", .decibels = 90, .variety = 0.022f, .picks = {1, 3},
@@ -61,13 +52,10 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {12, 95}, .height = {2, 8},
         .callers = {0, 1.1f, 0.85f, 0.45f, 0.7f, 0.29f}, .rain = 0, .pause = {1.2f, 5}, .stay = 30,
         .answer = 0.3f},
-      .phrases = {{.notes = {{{2300, 1900, 1560, 1380}, 125, 185}}, .repeats = {3, 6}, .pitch = -0.06f,
-          .length = 0.15f, .decibels = -3, .rest_ms = 120},
-        {.notes = {{{2700, 2600, 2200, 1900}, 60, 60, -4}, {{2000, 1750, 1600, 1550}, 140, 210}},
-          .repeats = {1, 3}, .pitch = 0.04f},
-        {.notes = {{{1700, 2050, 1750, 1450}, 105, 150, -1}}, .repeats = {2, 5}, .pitch = 0.05f,
-          .length = -0.15f, .decibels = 2, .rest_ms = 150},
-        {.notes = {{{2500, 2900, 2800, 2500}, 170, 70, -11, {85, 0.15f, 0.8f}, 0.9f}}, .repeats = {1, 2}}}},
+      .phrases = "@2300 1900 1560 1380 :125 185 *3 6 >-0.06 0.15 -3 _120 |"
+                 "@2700 2600 2200 1900 :60 60 -4 @2000 1750 1600 1550 :140 210 *1 3 >0.04 |"
+                 "@1700 2050 1750 1450 :105 150 -1 *2 5 >0.05 -0.15 2 _150 |"
+                 "@2500 2900 2800 2500 :170 70 -11 ~85 0.15 0.8 !0.9 *1 2"},
 
     /* Puff-throated babbler: a plaintive "pre-tee-sweet" from near the ground. */
     [SOUND_BIRD_BABBLER] = {.name = "babbler", .decibels = 89, .variety = 0.02f, .picks = {0, 0},
@@ -76,9 +64,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {10, 90}, .height = {0.3f, 2},
         .callers = {0, 1.25f, 0.65f, 0.19f, 0.4f, 0.5f}, .rain = 0, .pause = {1.6f, 5}, .stay = 35,
         .answer = 0.4f},
-      .phrases = {{.notes = {DRAWN("hmoonl", 3100, 130, 70, -4),
-            DRAWN("pqqpnkh", 3400, 180, 80),
-            DRAWN("ihijkmoqrp", 3000, 330, 0)}}}},
+      .phrases = "@3100 hmoonl :130 70 -4 @3400 pqqpnkh :180 80 @3000 ihijkmoqrp :330"},
 
     /* Hainan blue flycatcher: a hurried, tinkling warble. */
     [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 89, .variety = 0.03f, .picks = {3, 5},
@@ -88,12 +74,11 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {3, 10},
         .callers = {0, 1.3f, 0.7f, 0.25f, 0.55f, 0.6f}, .rain = 0, .pause = {2.5f, 8}, .stay = 45,
         .answer = 0.3f},
-      .phrases = {{.notes = {DRAWN("nponlj", 5600, 120, 35, -3),
-            DRAWN("nmllmmnp", 4100, 160, 45)}},
-        {.notes = {DRAWN("kmnnmmlj", 3500, 190, 35, 0, {75, 0.03f, 0.3f})}},
-        {.notes = {DRAWN("vqnlkk", 5400, 70, 35, -3)}, .repeats = {1, 3}, .pitch = -0.14f},
-        {.notes = {DRAWN("hloljmrs", 4500, 170, 45, -1)}},
-        {.notes = {DRAWN("gghgGMmnmmk", 4800, 250, 45, -1)}}}},
+      .phrases = "@5600 nponlj :120 35 -3 @4100 nmllmmnp :160 45 |"
+                 "@3500 kmnnmmlj :190 35 ~75 0.03 0.3 |"
+                 "@5400 vqnlkk :70 35 -3 *1 3 >-0.14 |"
+                 "@4500 hloljmrs :170 45 -1 |"
+                 "@4800 gghgGMmnmmk :250 45 -1"},
 
     /* Black-naped monarch: a ringing "wii-wii-wii", or a rasp. */
     [SOUND_BIRD_MONARCH] = {.name = "monarch", .decibels = 91, .variety = 0.015f, .picks = {1, 1},
@@ -103,8 +88,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {9, 75}, .height = {4, 14},
         .callers = {0, 0.95f, 0.7f, 0.4f, 0.65f, 0.22f}, .rain = 0, .pause = {3, 10}, .stay = 35,
         .answer = 0.3f},
-      .phrases = {{.notes = {DRAWN("kiikmoppm", 3200, 120, 62)}, .repeats = {5, 11}, .pitch = 0.04f, .length = -0.08f},
-        {.notes = {DRAWN("gmppnk", 4700, 130, 110, -4, {140, 0.16f, 0.7f}, 0.7f)}, .repeats = {2, 3}}}},
+      .phrases = "@3200 kiikmoppm :120 62 *5 11 >0.04 -0.08 |"
+                 "@4700 gmppnk :130 110 -4 ~140 0.16 0.7 !0.7 *2 3"},
 
     /* Crimson sunbird: thin, sharp chips. */
     [SOUND_BIRD_SUNBIRD] = {.name = "sunbird", .decibels = 87, .variety = 0.03f, .picks = {1, 4},
@@ -114,10 +99,10 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {5, 45}, .height = {2, 12},
         .callers = {0, 0.9f, 0.9f, 0.5f, 0.7f, 0.35f}, .rain = 0.01f, .pause = {0.7f, 6}, .stay = 22,
         .answer = 0.3f},
-      .phrases = {{.notes = {DRAWN("rspmif", 7000, 55, 260)}, .repeats = {1, 2}},
-        {.notes = {DRAWN("fmqqmi", 6700, 55, 60, -1)}, .repeats = {2, 6}, .pitch = -0.1f, .rest_ms = 200},
-        {.notes = {DRAWN("imoonnmlj", 7200, 200, 260, -3, {150, 0.03f, 0.4f})}},
-        {.notes = {DRAWN("cktp", 6000, 20, 330, -1, {0}, 0.4f)}, .repeats = {1, 3}}}},
+      .phrases = "@7000 rspmif :55 260 *1 2 |"
+                 "@6700 fmqqmi :55 60 -1 *2 6 >-0.1 _200 |"
+                 "@7200 imoonnmlj :200 260 -3 ~150 0.03 0.4 |"
+                 "@6000 cktp :20 330 -1 !0.4 *1 3"},
 
     /* Black-naped oriole: a few loud, liquid notes. */
     [SOUND_BIRD_ORIOLE] = {.name = "oriole", .decibels = 100, .variety = 0.02f, .picks = {1, 1},
@@ -126,11 +111,9 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {22, 120}, .height = {12, 28},
         .callers = {0, 0.95f, 0.55f, 0.19f, 0.4f, 0.35f}, .rain = 0, .pause = {3.5f, 11}, .stay = 50,
         .answer = 0.4f},
-      .phrases = {{.notes = {{{950, 1050, 1080, 1000}, 130, 35, -5}, {{1250, 1750, 1900, 1700}, 150, 30},
-            {{1500, 2000, 1500, 1050}, 330, 0}}},
-        {.notes = {{{1400, 1550, 1300, 1100}, 170, 45, -2}, {{1000, 1150, 1600, 2050}, 210, 25},
-            {{1750, 1600, 1350, 1300}, 240, 0, -1}}},
-        {.notes = {{{1100, 1700, 1850, 1250}, 420, 0, -1, {22, 0.02f, 0.2f}}}}}},
+      .phrases = "@950 1050 1080 1000 :130 35 -5 @1250 1750 1900 1700 :150 30 @1500 2000 1500 1050 :330 |"
+                 "@1400 1550 1300 1100 :170 45 -2 @1000 1150 1600 2050 :210 25 @1750 1600 1350 1300 :240 0 -1 |"
+                 "@1100 1700 1850 1250 :420 0 -1 ~22 0.02 0.2"},
 
     /* Greater racket-tailed drongo: bells, clanks and grating notes, each a few times over. */
     [SOUND_BIRD_DRONGO] = {.name = "drongo", .decibels = 92, .variety = 0.03f, .picks = {1, 3},
@@ -140,13 +123,10 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {12, 80}, .height = {8, 22},
         .callers = {0, 1.25f, 0.4f, 0.15f, 0.35f, 0.7f}, .rain = 0, .pause = {2.5f, 10}, .stay = 35,
         .answer = 0.35f},
-      .phrases = {{.notes = {{{2150, 2100, 2080, 2060}, 110, 45}, {{1480, 1450, 1440, 1400}, 150, 150, -1}},
-          .repeats = {2, 4}, .pitch = 0, .length = 0, .decibels = 0, .rest_ms = 200},
-        {.notes = {{{1300, 2200, 2900, 3100}, 80, 30}, {{2000, 1900, 1700, 1500}, 70, 170, -3, {0}, 0.6f}},
-          .repeats = {2, 3}, .pitch = 0, .length = 0, .decibels = 0, .rest_ms = 200},
-        {.notes = {{{1900, 2100, 2000, 1700}, 260, 150, -5, {58, 0.1f, 0.9f}, 0.8f}}},
-        {.notes = {{{3100, 2500, 2450, 2400}, 140, 120, -1}}, .repeats = {2, 5}, .pitch = -0.02f, .length = 0,
-          .decibels = 0, .rest_ms = 200}}},
+      .phrases = "@2150 2100 2080 2060 :110 45 @1480 1450 1440 1400 :150 150 -1 *2 4 _200 |"
+                 "@1300 2200 2900 3100 :80 30 @2000 1900 1700 1500 :70 170 -3 !0.6 *2 3 _200 |"
+                 "@1900 2100 2000 1700 :260 150 -5 ~58 0.1 0.9 !0.8 |"
+                 "@3100 2500 2450 2400 :140 120 -1 *2 5 >-0.02 _200"},
 
     /* Coppersmith barbet: "tuk", 108 to 121 times a minute, starting softly. */
     [SOUND_BIRD_COPPERSMITH] = {.name = "coppersmith", .decibels = 94, .variety = 0.004f, .picks = {0, 0},
@@ -155,8 +135,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {28, 130}, .height = {15, 30},
         .callers = {0, 0.3f, 0.55f, 0.5f, 0.5f, 0.14f}, .rain = 0, .pause = {5, 20}, .stay = 45,
         .answer = 0.2f},
-      .phrases = {{.notes = {{{800, 850, 835, 800}, 78, 445}}, .repeats = {14, 45}, .pitch = 0.01f,
-          .length = -0.03f, .decibels = 2}}},
+      .phrases = "@800 850 835 800 :78 445 *14 45 >0.01 -0.03 2"},
 
     /* Lineated barbet: a mellow "poo-tok" about once a second. */
     [SOUND_BIRD_BARBET] = {.name = "barbet", .decibels = 99, .variety = 0.007f, .picks = {0, 0},
@@ -165,9 +144,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {30, 145}, .height = {15, 30},
         .callers = {0, 0.7f, 0.7f, 0.45f, 0.55f, 0.29f}, .rain = 0, .pause = {4, 16}, .stay = 50,
         .answer = 0.4f},
-      .phrases = {{.notes = {{{900, 1000, 1020, 960}, 420, 600, -4, {19, 0.04f, 0.95f}}}, .repeats = {0, 1}},
-        {.notes = {{{860, 960, 980, 930}, 85, 70, -3}, {{1050, 1260, 1220, 1020}, 115, 740}},
-          .repeats = {5, 14}}}},
+      .phrases = "@900 1000 1020 960 :420 600 -4 ~19 0.04 0.95 *0 1 |"
+                 "@860 960 980 930 :85 70 -3 @1050 1260 1220 1020 :115 740 *5 14"},
 
     /* Asian koel: "ko-el", higher and more frantic each time. */
     [SOUND_BIRD_KOEL] = {.name = "koel", .decibels = 104, .variety = 0.01f, .picks = {0, 0},
@@ -176,8 +154,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {45, 185}, .height = {10, 25},
         .callers = {0.03f, 0.8f, 0.27f, 0.07f, 0.21f, 0.35f}, .rain = 0.01f, .pause = {7, 22}, .stay = 40,
         .answer = 0.3f},
-      .phrases = {{.notes = {{{760, 850, 870, 830}, 150, 45, -6}, {{980, 1330, 1390, 1180}, 410, 800}},
-          .repeats = {4, 8}, .pitch = 0.2f, .length = -0.16f, .decibels = 4}}},
+      .phrases = "@760 850 870 830 :150 45 -6 @980 1330 1390 1180 :410 800 *4 8 >0.2 -0.16 4"},
 
     /* Indian cuckoo: four hollow whistles, the last one lower. */
     [SOUND_BIRD_INDIAN_CUCKOO] = {.name = "indian-cuckoo", .decibels = 102, .variety = 0.006f,
@@ -187,8 +164,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {50, 185}, .height = {18, 32},
         .callers = {0.05f, 0.7f, 0.27f, 0.09f, 0.21f, 0.35f}, .rain = 0, .pause = {1.4f, 3}, .stay = 28,
         .answer = 0.15f},
-      .phrases = {{.notes = {{{1500, 1620, 1600, 1500}, 125, 105}, {{1330, 1420, 1400, 1320}, 120, 125, -1},
-            {{1420, 1540, 1510, 1400}, 130, 115}, {{1130, 1190, 1150, 1060}, 175, 0, -2}}}}},
+      .phrases = "@1500 1620 1600 1500 :125 105 @1330 1420 1400 1320 :120 125 -1 @1420 1540 1510 1400 :130 115 "
+                 "@1130 1190 1150 1060 :175 0 -2"},
 
     /* Plaintive cuckoo: a few slow whistles that tumble into a falling run. */
     [SOUND_BIRD_PLAINTIVE_CUCKOO] = {.name = "plaintive-cuckoo", .decibels = 96, .variety = 0.008f,
@@ -198,10 +175,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {30, 120}, .height = {6, 20},
         .callers = {0.02f, 0.5f, 0.3f, 0.19f, 0.28f, 0.29f}, .rain = 0.01f, .pause = {6, 16}, .stay = 40,
         .answer = 0.1f},
-      .phrases = {{.notes = {{{2550, 2700, 2690, 2600}, 340, 210}}, .repeats = {3, 4}, .pitch = -0.02f,
-          .length = -0.15f},
-        {.notes = {{{2480, 2600, 2540, 2400}, 130, 85}}, .repeats = {6, 10}, .pitch = -0.17f,
-          .length = -0.45f, .decibels = -8}}},
+      .phrases = "@2550 2700 2690 2600 :340 210 *3 4 >-0.02 -0.15 |"
+                 "@2480 2600 2540 2400 :130 85 *6 10 >-0.17 -0.45 -8"},
 
     /* Greater coucal: deep hoots that sink and slow. */
     [SOUND_BIRD_COUCAL] = {.name = "coucal", .decibels = 98, .variety = 0.008f, .picks = {0, 0},
@@ -210,8 +185,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {35, 145}, .height = {1, 5},
         .callers = {0.02f, 0.6f, 0.27f, 0.09f, 0.21f, 0.45f}, .rain = 0.01f, .pause = {8, 25}, .stay = 35,
         .answer = 0.6f},
-      .phrases = {{.notes = {{{390, 425, 420, 385}, 150, 135}}, .repeats = {7, 17}, .pitch = -0.16f,
-          .length = 0.22f, .decibels = -1}}},
+      .phrases = "@390 425 420 385 :150 135 *7 17 >-0.16 0.22 -1"},
 
     /* Emerald dove: a soft, mournful "tk-hoon". */
     [SOUND_BIRD_DOVE] = {.name = "dove", .decibels = 87, .variety = 0.008f, .picks = {0, 0},
@@ -220,8 +194,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_RUINS, .metres = {14, 80}, .height = {3, 12},
         .callers = {0, 1, 0.9f, 0.55f, 0.85f, 0.45f}, .rain = 0.01f, .pause = {6, 18}, .stay = 40,
         .answer = 0.2f},
-      .phrases = {{.notes = {{{470, 500, 490, 460}, 45, 70, -10}, {{470, 545, 540, 490}, 560, 780}},
-          .repeats = {4, 11}}}},
+      .phrases = "@470 500 490 460 :45 70 -10 @470 545 540 490 :560 780 *4 11"},
 
     /* Red-breasted parakeet: nasal screeches. */
     [SOUND_BIRD_PARAKEET] = {.name = "parakeet", .body = SOUND_BODY_PARAKEET,
@@ -231,10 +204,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_RUINS, .metres = {30, 100}, .height = {14, 30},
         .callers = {0, 1.45f, 0.65f, 0.19f, 0.65f, 1.15f}, .rain = 0.01f, .pause = {1, 7}, .stay = 14,
         .answer = 0.7f},
-      .phrases = {{.notes = {{{1150, 1400, 1380, 1150}, 240, 260, 0, {120, 0.05f, 0.4f}, 0.4f}},
-          .repeats = {1, 3}},
-        {.notes = {{{1250, 1550, 1450, 1200}, 95, 95, -2, {0}, 0.5f}}, .repeats = {3, 6}, .pitch = -0.05f,
-          .length = 0, .decibels = 0, .rest_ms = 300}}},
+      .phrases = "@1150 1400 1380 1150 :240 260 ~120 0.05 0.4 !0.4 *1 3 |"
+                 "@1250 1550 1450 1200 :95 95 -2 !0.5 *3 6 >-0.05 _300"},
 
     /* Oriental pied hornbill: a yelping cackle. */
     [SOUND_BIRD_HORNBILL] = {.name = "hornbill", .body = SOUND_BODY_HORNBILL,
@@ -244,9 +215,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {40, 155}, .height = {18, 32},
         .callers = {0, 0.3f, 0.24f, 0.06f, 0.17f, 0.25f}, .rain = 0, .pause = {6, 20}, .stay = 22,
         .answer = 0.5f},
-      .phrases = {{.notes = {{{640, 830, 820, 660}, 150, 110, 0, {0}, 0.06f}}, .repeats = {1, 3}},
-        {.notes = {{{660, 800, 770, 620}, 85, 70, 0, {0}, 0.1f}}, .repeats = {7, 16}, .pitch = -0.1f,
-          .length = 0.25f, .decibels = -6}}},
+      .phrases = "@640 830 820 660 :150 110 !0.06 *1 3 |"
+                 "@660 800 770 620 :85 70 !0.1 *7 16 >-0.1 0.25 -6"},
 
     /* A flameback, drumming on a dead limb. */
     [SOUND_BIRD_WOODPECKER] = {.name = "woodpecker", .decibels = 103, .variety = 0.03f, .picks = {0, 0},
@@ -255,7 +225,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {30, 130}, .height = {8, 22},
         .callers = {0, 0.3f, 0.3f, 0.09f, 0.21f, 0.08f}, .rain = 0, .pause = {9, 25}, .stay = 45,
         .answer = 0.25f},
-      .phrases = {{.notes = {{{16, 18, 20, 23}, 1500}}}}, .rigid = true},
+      .phrases = "@16 18 20 23 :1500", .rigid = true},
 
     /* White-throated kingfisher: a falling whinny. */
     [SOUND_BIRD_KINGFISHER] = {.name = "kingfisher", .decibels = 94, .variety = 0.015f, .picks = {0, 0},
@@ -264,9 +234,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_WATER, .metres = {10, 80}, .height = {3, 9},
         .callers = {0, 0.6f, 0.3f, 0.12f, 0.24f, 0.29f}, .rain = 0.01f, .pause = {5, 16}, .stay = 28,
         .answer = 0.15f, .shy = 6},
-      .phrases = {{.notes = {{{2600, 3300, 3350, 3000}, 110, 40}}},
-        {.notes = {{{2750, 3200, 3050, 2600}, 52, 30, 0, {0}, 0.12f}}, .repeats = {12, 20}, .pitch = -0.24f,
-          .length = 0.12f, .decibels = -7}}},
+      .phrases = "@2600 3300 3350 3000 :110 40 |"
+                 "@2750 3200 3050 2600 :52 30 !0.12 *12 20 >-0.24 0.12 -7"},
 
     /* Collared scops owl: one soft, falling "buuo" in a long while. */
     [SOUND_BIRD_OWL] = {.name = "owl", .decibels = 95, .variety = 0.012f, .picks = {0, 0},
@@ -275,7 +244,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {20, 100}, .height = {5, 15},
         .callers = {0.95f, 0.1f, 0, 0, 0, 0.22f}, .rain = 0.01f, .pause = {9, 16}, .stay = 90,
         .answer = 0.4f},
-      .phrases = {{.notes = {{{800, 860, 740, 610}, 260}}}}},
+      .phrases = "@800 860 740 610 :260"},
 
     /* Large-tailed nightjar: a hollow "chonk", like an axe on wood. */
     [SOUND_BIRD_NIGHTJAR] = {.name = "nightjar", .decibels = 95, .variety = 0.008f, .picks = {0, 0},
@@ -283,7 +252,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
         .overtones = {-13, -23, -33}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {28, 120}, .height = {1, 6},
         .callers = {0.65f, 0.3f, 0, 0, 0, 0.6f}, .rain = 0, .pause = {2, 9}, .stay = 40, .answer = 0.3f},
-      .phrases = {{.notes = {{{1250, 980, 850, 790}, 115, 560, 0, {90, 0.05f, 0.3f}}}, .repeats = {3, 9}}}},
+      .phrases = "@1250 980 850 790 :115 560 ~90 0.05 0.3 *3 9"},
 
     /* Brown-headed gull: a harsh, falling "kreeah", and a chuckle. Only those that can be seen call. */
     [SOUND_BIRD_GULL] = {.name = "gull", .body = SOUND_BODY_GULL,
@@ -291,27 +260,22 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.015f, .breath = 0.02f,
         .overtones = {-1, -4, -10, -16, -24}},
       .habits = {.haunt = HAUNT_WATER, .metres = {15, 110}, .height = {6, 16}, .pause = {3, 12}, .stay = 20},
-      .phrases = {{.notes = {{{1150, 1520, 1380, 980}, 430, 190, 0, {62, 0.04f, 0.45f}, 0.55f}},
-        .repeats = {1, 3},
-          .pitch = -0.06f, .length = -0.2f, .decibels = -2, .rest_ms = 200},
-        {.notes = {{{1050, 1330, 1240, 1000}, 120, 95, -2, {0}, 0.6f}}, .repeats = {3, 6}, .pitch = -0.1f,
-          .decibels = -4, .rest_ms = 250}}},
+      .phrases = "@1150 1520 1380 980 :430 190 ~62 0.04 0.45 !0.55 *1 3 >-0.06 -0.2 -2 _200 |"
+                 "@1050 1330 1240 1000 :120 95 -2 !0.6 *3 6 >-0.1 0 -4 _250"},
 
     /* Little egret: a dry, grating croak. */
     [SOUND_BIRD_EGRET] = {.name = "egret", .body = SOUND_BODY_EGRET, .decibels = 90, .variety = 0.04f,
       .timbre = {.attack = 0.12f, .release = 0.4f, .scoop = 0.1f, .waver = 0.03f, .breath = 0.3f,
         .formants = {{950, 5, 0}, {1700, 6, -2}, {2700, 6, -8}, {4100, 5, -17}}},
       .habits = {.metres = {15, 80}, .pause = {3, 12}, .stay = 20},
-      .phrases = {{.notes = {{{105, 135, 120, 85}, 420, 170, 0, {0}, 0.45f, {0.06f, -0.1f}}},
-        .repeats = {1, 3}}}},
+      .phrases = "@105 135 120 85 :420 170 !0.45 ^0.06 -0.1 *1 3"},
 
     /* A vulture has no syrinx to speak of: it grunts and wheezes. */
     [SOUND_BIRD_VULTURE] = {.name = "vulture", .body = SOUND_BODY_VULTURE, .decibels = 82, .variety = 0.04f,
       .timbre = {.attack = 0.2f, .release = 0.4f, .scoop = 0.1f, .waver = 0.04f, .breath = 0.9f,
         .formants = {{620, 4, 0}, {1400, 5, -3}, {2500, 4, -7}, {4100, 3, -13}}},
       .habits = {.metres = {10, 50}, .pause = {3, 12}, .stay = 20},
-      .phrases = {{.notes = {{{70, 90, 80, 55}, 190, 110, 0, {0}, 0.6f, {-0.1f, -0.2f}},
-            {{150, 190, 180, 130}, 620, 200, -3, {0}, 1, {0.1f, 0.3f}}}, .repeats = {1, 2}}}},
+      .phrases = "@70 90 80 55 :190 110 !0.6 ^-0.1 -0.2 @150 190 180 130 :620 200 -3 !1 ^0.1 0.3 *1 2"},
 
     /* Indian white-eye: a querulous, falling "tseer", and a jingle. */
     [SOUND_BIRD_WHITE_EYE] = {.name = "white-eye", .decibels = 86, .variety = 0.03f,
@@ -321,10 +285,9 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 40}, .height = {3, 14},
         .callers = {0, 1.2f, 0.9f, 0.4f, 0.8f, 0.4f}, .rain = 0.04f, .pause = {0.8f, 6}, .stay = 22,
         .answer = 0.5f},
-      .phrases = {{.notes = {DRAWN("lqqponmlkjh", 4700, 260, 320, 0, {70, 0.02f, 0.3f})}},
-        {.notes = {DRAWN("tpljjl", 5200, 75, 40),
-            DRAWN("hnqoj", 4300, 80, 45, -2)}, .repeats = {1, 3}},
-        {.notes = {DRAWN("kqmh", 5400, 35, 240, -4)}, .repeats = {1, 3}}}},
+      .phrases = "@4700 lqqponmlkjh :260 320 ~70 0.02 0.3 |"
+                 "@5200 tpljjl :75 40 @4300 hnqoj :80 45 -2 *1 3 |"
+                 "@5400 kqmh :35 240 -4 *1 3"},
 
     /* Scarlet minivet: piercing, rising "sweep-sweep-sweep". */
     [SOUND_BIRD_MINIVET] = {.name = "minivet", .decibels = 89, .variety = 0.02f,
@@ -334,8 +297,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {12, 60}, .height = {10, 25},
         .callers = {0, 0.7f, 0.7f, 0.3f, 0.6f, 0.2f}, .rain = 0, .pause = {2, 8}, .stay = 22,
         .answer = 0.5f},
-      .phrases = {{.notes = {DRAWN("lijklmoqrq", 5200, 190, 95)}, .repeats = {2, 6}, .pitch = -0.05f, .rest_ms = 250},
-        {.notes = {DRAWN("gnrqQNnmmlk", 5500, 240, 130)}, .repeats = {1, 4}, .rest_ms = 200}}},
+      .phrases = "@5200 lijklmoqrq :190 95 *2 6 >-0.05 _250 |"
+                 "@5500 gnrqQNnmmlk :240 130 *1 4 _200"},
 
     /* Common iora: a long, thin whistle that drops at its end, or a chatter. */
     [SOUND_BIRD_IORA] = {.name = "iora", .decibels = 90, .variety = 0.02f,
@@ -345,9 +308,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {10, 70}, .height = {5, 16},
         .callers = {0, 0.6f, 0.6f, 0.4f, 0.6f, 0.2f}, .rain = 0, .pause = {3, 9}, .stay = 35,
         .answer = 0.5f},
-      .phrases = {{.notes = {DRAWN("kmmmnmnnnnnoonoooonj", 2900, 850, 25),
-            DRAWN("tnkjih", 2000, 170, 0, -1)}},
-        {.notes = {DRAWN("hpsnh", 3300, 50, 42, -3, {0}, 0.35f)}, .repeats = {6, 14}, .pitch = -0.1f}}},
+      .phrases = "@2900 kmmmnmnnnnnoonoooonj :850 25 @2000 tnkjih :170 0 -1 |"
+                 "@3300 hpsnh :50 42 -3 !0.35 *6 14 >-0.1"},
 
     /* Scarlet-backed flowerpecker: hard ticks, and a high, see-sawing song. */
     [SOUND_BIRD_FLOWERPECKER] = {.name = "flowerpecker", .decibels = 85, .variety = 0.03f,
@@ -357,9 +319,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {5, 35}, .height = {3, 14},
         .callers = {0, 0.8f, 0.8f, 0.5f, 0.8f, 0.3f}, .rain = 0.04f, .pause = {0.7f, 5}, .stay = 20,
         .answer = 0.5f}, .falter = 2,
-      .phrases = {{.notes = {DRAWN("iwpgb", 6200, 16, 210, 0, {0}, 0.5f)}, .repeats = {1, 6}},
-        {.notes = {DRAWN("mqqpn", 7800, 75, 40, -2),
-            DRAWN("rmjjk", 6400, 65, 110, -1)}, .repeats = {2, 5}, .pitch = -0.06f, .rest_ms = 200}}},
+      .phrases = "@6200 iwpgb :16 210 !0.5 *1 6 |"
+                 "@7800 mqqpn :75 40 -2 @6400 rmjjk :65 110 -1 *2 5 >-0.06 _200"},
 
     /* Oriental magpie-robin: short, bright strophes that range widely, and a hiss. */
     [SOUND_BIRD_MAGPIE_ROBIN] = {.name = "magpie-robin", .decibels = 91, .variety = 0.03f,
@@ -369,11 +330,9 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {7, 45}, .height = {2, 10},
         .callers = {0, 1.4f, 0.7f, 0.3f, 0.8f, 0.7f}, .rain = 0.02f, .pause = {1.8f, 6}, .stay = 45,
         .answer = 0.5f},
-      .phrases = {{.notes = {DRAWN("ikmnooppq", 5000, 260, 50, -2),
-            DRAWN("vrnkihh", 3600, 140, 50)}},
-        {.notes = {DRAWN("jpsslhhmq", 4200, 190, 45)}, .repeats = {1, 3}},
-        {.notes = {DRAWN("mmnmMTtsts", 3300, 240, 40),
-            DRAWN("xsmhf", 5000, 60, 50, -3)}},
-        {.notes = {DRAWN("lmnnmlk", 5200, 380, 80, -9, {160, 0.2f, 0.6f}, 0.9f)}}}},
+      .phrases = "@5000 ikmnooppq :260 50 -2 @3600 vrnkihh :140 50 |"
+                 "@4200 jpsslhhmq :190 45 *1 3 |"
+                 "@3300 mmnmMTtsts :240 40 @5000 xsmhf :60 50 -3 |"
+                 "@5200 lmnnmlk :380 80 -9 ~160 0.2 0.6 !0.9"},
 };
 // clang-format on

@@ -1,5 +1,5 @@
-/* Insects near enough to be told apart. The crowds behind them are in chorus.c, and birds.c has a key to
- * the notes. For pulses, a note's contour is their rate. */
+/* Insects near enough to be told apart. The crowds behind them are in chorus.c, and notation.h explains
+ * the phrases. For pulses, a note's contour is their rate. */
 #include "audio/voices/voice.h"
 
 // clang-format off
@@ -12,9 +12,8 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {30, 70}, .height = {5, 20},
         .callers = {0, 0.05f, 0.7f, 2.6f, 1.0f, 0.5f}, .rain = 0, .pause = {3, 18}, .stay = 45,
         .answer = 0.25f},
-      .phrases = {{.notes = {{{230, 270, 290, 250}, 420, 90, -15, {0}, 0.15f}}, .repeats = {3, 7},
-          .pitch = 0.1f, .length = -0.3f, .decibels = 6},
-        {.notes = {{{290, 345, 350, 270}, 11000, 0, 0, {7.5f, 0.03f, 0.2f}, 0.12f, {-0.03f, 0.02f}}}}},
+      .phrases = "@230 270 290 250 :420 90 -15 !0.15 *3 7 >0.1 -0.3 6 |"
+                 "@290 345 350 270 :11000 ~7.5 0.03 0.2 !0.12 ^-0.03 0.02",
       .rigid = true},
 
     /* A small cicada: a dry, high sizzle that swells and fades. */
@@ -23,8 +22,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
         .formants = {{7000, 9, 0}, {7900, 7, -4}, {10400, 5, -12}, {5900, 8, -8}}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {9, 45}, .height = {3, 14},
         .callers = {0, 0, 0.8f, 2.4f, 0.9f, 0.2f}, .rain = 0, .pause = {3, 14}, .stay = 40, .answer = 0.2f},
-      .phrases = {{.notes = {{{150, 185, 190, 140}, 8000, 0, 0, {19, 0.08f, 0.2f}, 0.3f,
-        {-0.03f, 0.02f}}}}}, .rigid = true},
+      .phrases = "@150 185 190 140 :8000 ~19 0.08 0.2 !0.3 ^-0.03 0.02", .rigid = true},
 
     /* The cicada of dusk: a wail like a distant saw. */
     {.name = "dusk-cicada", .decibels = 88, .variety = 0.02f, .picks = {0, 0},
@@ -33,9 +31,8 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {25, 100}, .height = {10, 25},
         .callers = {0.03f, 0.3f, 0, 0, 0.02f, 2.0f}, .rain = 0.02f, .pause = {5, 18}, .stay = 40,
         .answer = 0.4f},
-      .phrases = {{.notes = {{{430, 480, 490, 455}, 2400, 110, 0, {0}, 0.05f, {-0.04f, 0.03f}}}},
-        {.notes = {{{440, 495, 480, 420}, 620, 100, 0, {0}, 0.06f}}, .repeats = {4, 9}, .pitch = -0.05f,
-          .length = 0.2f, .decibels = -5}}, .rigid = true},
+      .phrases = "@430 480 490 455 :2400 110 !0.05 ^-0.04 0.03 |"
+                 "@440 495 480 420 :620 100 !0.06 *4 9 >-0.05 0.2 -5", .rigid = true},
 
     /* Field cricket: chirps of up to five wing strokes, each falling as the wing slows. */
     {.name = "cricket", .decibels = 88, .variety = 0.01f, .picks = {0, 0},
@@ -44,10 +41,9 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {3, 20}, .height = {0, 0.2f},
         .callers = {3.5f, 0.05f, 0, 0, 0, 2}, .rain = 0.2f, .pause = {0.5f, 6}, .stay = 60, .answer = 0,
         .shy = 2},
-      .phrases = {{.notes = {{{4550, 4500, 4400, 4150}, 12, 18, -6, {0}, 0.3f},
-            {{4680, 4540, 4400, 4050}, 18, 14, -1, {0}, 0.1f}, {{4700, 4520, 4380, 3950}, 20, 14},
-            {{4640, 4500, 4350, 3900}, 21, 13}, {{4560, 4480, 4330, 3950}, 19, 300, -4}},
-          .repeats = {3, 16}}},
+      .phrases = "@4550 4500 4400 4150 :12 18 -6 !0.3 @4680 4540 4400 4050 :18 14 -1 !0.1 "
+                 "@4700 4520 4380 3950 :20 14 @4640 4500 4350 3900 :21 13 "
+                 "@4560 4480 4330 3950 :19 300 -4 *3 16",
       .falter = 2.6f, .rigid = true},
 
     /* Tree cricket: a long, soft trill. */
@@ -57,8 +53,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {1, 6},
         .callers = {1.2f, 0.3f, 0, 0, 0, 0.8f}, .rain = 0.1f, .pause = {0.5f, 6}, .stay = 50,
         .answer = 0.2f, .shy = 2},
-      .phrases = {{.notes = {{{2950, 2980, 2970, 2940}, 1700, 500, 0, {44, 0.025f, 0.95f}}},
-          .repeats = {1, 5}}}, .falter = 2, .rigid = true},
+      .phrases = "@2950 2980 2970 2940 :1700 500 ~44 0.025 0.95 *1 5", .falter = 2, .rigid = true},
 
     /* Sword-tailed cricket: a thin, silvery tinkle that goes on by day too. */
     {.name = "bell-cricket", .decibels = 76, .variety = 0.014f, .picks = {2, 6},
@@ -67,11 +62,9 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {4, 22}, .height = {0.2f, 2},
         .callers = {0.6f, 0.3f, 0.2f, 0.1f, 0.2f, 0.6f}, .rain = 0.15f, .pause = {1, 8}, .stay = 40,
         .answer = 0, .shy = 2},
-      .phrases = {{.notes = {{{6900, 6920, 6900, 6880}, 260, 170, 0, {58, 0.025f, 0.95f}}}, .repeats = {1, 4},
-          .pitch = 0, .length = 0.8f},
-        {.notes = {{{6950, 6900, 6850, 6700}, 22, 70, -3}}, .repeats = {2, 9}, .pitch = 0, .length = -0.3f,
-          .decibels = 4, .rest_ms = 400},
-        {.notes = {{{6850, 6900, 6920, 6900}, 1300, 700, -4, {58, 0.025f, 0.95f}}}}}, .falter = 5,
+      .phrases = "@6900 6920 6900 6880 :260 170 ~58 0.025 0.95 *1 4 >0 0.8 |"
+                 "@6950 6900 6850 6700 :22 70 -3 *2 9 >0 -0.3 4 _400 |"
+                 "@6850 6900 6920 6900 :1300 700 -4 ~58 0.025 0.95", .falter = 5,
       .rigid = true},
 
     /* Katydid: harsh rasps in twos and threes, which a neighbour answers. */
@@ -81,8 +74,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {2, 12},
         .callers = {1.2f, 0.1f, 0, 0, 0, 0.5f}, .rain = 0.08f, .pause = {0.9f, 5}, .stay = 45, .answer = 0.6f,
         .shy = 2},
-      .phrases = {{.notes = {{{170, 230, 260, 210}, 75, 85, 0, {0}, 0.4f}}, .repeats = {2, 4}, .pitch = 0,
-          .length = 0.15f, .decibels = 2}}, .rigid = true},
+      .phrases = "@170 230 260 210 :75 85 !0.4 *2 4 >0 0.15 2", .rigid = true},
 
     /* Conehead katydid: ticks, and then a long buzz. */
     {.name = "conehead", .decibels = 68, .variety = 0.03f, .picks = {0, 0},
@@ -91,9 +83,8 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {4, 24}, .height = {0.3f, 2},
         .callers = {0.3f, 0.05f, 0.05f, 0.1f, 0.1f, 0.3f}, .rain = 0.08f, .pause = {1.5f, 8}, .stay = 35,
         .answer = 0, .shy = 2},
-      .phrases = {{.notes = {{{260, 260, 260, 260}, 16, 190, 0, {0}, 0.4f}}, .repeats = {2, 7}, .pitch = 0,
-          .length = -0.3f},
-        {.notes = {{{85, 92, 93, 88}, 2300, 0, -1, {11, 0.1f, 0.6f}, 0.2f, {0.015f, -0.01f}}}}},
+      .phrases = "@260 260 260 260 :16 190 !0.4 *2 7 >0 -0.3 |"
+                 "@85 92 93 88 :2300 0 -1 ~11 0.1 0.6 !0.2 ^0.015 -0.01",
           .rigid = true},
 
     /* A fly, which comes to look at the listener's head. */
@@ -102,7 +93,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
         .formants = {{230, 2, 0}, {620, 2.5f, -3}, {1500, 2.5f, -9}, {3400, 2, -17}}},
       .habits = {.haunt = HAUNT_AIR, .metres = {3, 4.5f}, .height = {1, 2.2f},
         .callers = {0, 0.01f, 0.05f, 0.08f, 0.05f, 0.04f}, .rain = 0, .pause = {0, 1}, .stay = 7},
-      .phrases = {{.notes = {{{185, 198, 180, 192}, 6500}}}}, .rigid = true},
+      .phrases = "@185 198 180 192 :6500", .rigid = true},
 
     /* Mecopoda, a bush cricket as long as a finger: coarse rasps that swell, over the whole range of hearing. */
     {.name = "bush-cricket", .decibels = 83, .variety = 0.035f, .picks = {1, 3},
@@ -111,9 +102,8 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {5, 32}, .height = {0.5f, 3},
         .callers = {1.6f, 0.05f, 0, 0, 0, 0.5f}, .rain = 0.08f, .pause = {1, 7}, .stay = 45, .answer = 0.5f,
         .shy = 2},
-      .phrases = {{.notes = {{{42, 50, 56, 60}, 270, 950, 0, {0}, 0.5f, {-0.05f, 0.03f}}}, .repeats = {1, 4},
-          .length = 0.3f},
-        {.notes = {{{30, 24, 30, 36}, 90, 140, -6, {0}, 1}}, .repeats = {1, 4}, .decibels = 5, .rest_ms = 500}},
+      .phrases = "@42 50 56 60 :270 950 !0.5 ^-0.05 0.03 *1 4 >0 0.3 |"
+                 "@30 24 30 36 :90 140 -6 !1 *1 4 >0 0 5 _500",
       .falter = 1.5f, .rigid = true},
 
     /* Leaf katydid: a run of ticks that quickens, and now and then a lisp. */
@@ -123,9 +113,8 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {4, 20}, .height = {1, 6},
         .callers = {1.6f, 0.3f, 0.1f, 0.1f, 0.2f, 0.7f}, .rain = 0.08f, .pause = {1, 8}, .stay = 35,
         .answer = 0.4f, .shy = 2},
-      .phrases = {{.notes = {{{400, 400, 400, 400}, 14, 150, -3, {0}, 0.6f}}, .repeats = {3, 13}, .length = -0.55f,
-          .decibels = 5, .rest_ms = 400},
-        {.notes = {{{220, 300, 340, 260}, 120, 330, -5, {0}, 0.5f, {-0.08f, 0.06f}}}, .repeats = {1, 3}}},
+      .phrases = "@400 400 400 400 :14 150 -3 !0.6 *3 13 >0 -0.55 5 _400 |"
+                 "@220 300 340 260 :120 330 -5 !0.5 ^-0.08 0.06 *1 3",
       .falter = 1.5f, .rigid = true},
 
     /* A cricket of the shrubs: a few ticks that run into a short, ringing trill. */
@@ -135,8 +124,8 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .habits = {.haunt = HAUNT_FOREST, .metres = {5, 28}, .height = {0.5f, 5},
         .callers = {1.5f, 0.2f, 0, 0, 0.05f, 0.8f}, .rain = 0.1f, .pause = {0.6f, 5}, .stay = 45, .answer = 0.5f,
         .shy = 2},
-      .phrases = {{.notes = {{{6250, 6150, 6000, 5700}, 18, 110, -5}}, .repeats = {0, 5}, .length = -0.4f},
-        {.notes = {{{6200, 6150, 6000, 5750}, 15, 9}}, .repeats = {7, 32}, .pitch = 0.03f, .decibels = 3}},
+      .phrases = "@6250 6150 6000 5700 :18 110 -5 *0 5 >0 -0.4 |"
+                 "@6200 6150 6000 5750 :15 9 *7 32 >0.03 0 3",
       .falter = 0.5f, .rigid = true},
 };
 // clang-format on

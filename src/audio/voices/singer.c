@@ -24,7 +24,7 @@ typedef struct {
     float along;     /* the share of the note that has passed */
 } controls_t;
 
-void singer_begin(singer_t *singer, const voice_t *voice, uint32_t individual, rng_t *rng) {
+SELDOM void singer_begin(singer_t *singer, const voice_t *voice, uint32_t individual, rng_t *rng) {
     *singer = (singer_t){.song = song_begin(voice, individual, rng)};
 }
 
@@ -79,7 +79,7 @@ static void couple_sides(singer_t *singer, float rate, rng_t *rng) {
     }
 }
 
-static bool next_note(singer_t *singer, float rate, rng_t *rng) {
+SELDOM static bool next_note(singer_t *singer, float rate, rng_t *rng) {
     if (singer->ending || !song_next(&singer->song, rng, &singer->note)) return false;
     if (singer->eager) {
         const float longest = range_at(EAGER_GAP_MS, saturate(singer->note.ms / EAGER_GAP_MS.max));

@@ -11,18 +11,6 @@
 #define MOTIF_MS 650.0f   /* that its repeats fill */
 #define SLIP_CHANCE 0.04f /* of each kind of slip, in a note */
 
-static int count_phrases(const voice_t *voice) {
-    int count = 0;
-    while (count < VOICE_PHRASES && voice->phrases[count].notes[0].ms > 0) count++;
-    return count;
-}
-
-static int count_notes(const phrase_t *phrase) {
-    int count = 0;
-    while (count < PHRASE_NOTES && phrase->notes[count].ms > 0) count++;
-    return count;
-}
-
 static int whole_in(rng_t *rng, range_t range) {
     return (int)rng_between(rng, range.min, range.max + 1);
 }
@@ -46,33 +34,30 @@ song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
     song.length = varied(&own, TEMPO_REACH);
     song.length *= varied(rng, 2 * voice->variety);
     song.pitch = song.size * varied(rng, voice->variety);
-    song.phrases_left = voice->picks.max > 0 ? whole_in(rng, voice->picks) : count_phrases(voice);
+    song.phrases_left = voice->picks.max > 0 ? whole_in(rng, voice->picks) : notation_count(voice->phrases);
     return song;
 }
 
 /* A figure of unlike syllables round the voice's own pitch. The simpler it is, the more often it is sung. */
 static phrase_t make_motif(const song_t *song, int written) {
-    static const note_t SYLLABLES[] = {
-        DRAWN("hmnmmmnmmmlmk", 1, 190, 30), /* a whistle */
-        DRAWN("xtpmkihggf", 1, 95, 35),     /* slurs */
-        DRAWN("ghhijlnqtu", 1, 120, 30),
-        DRAWN("wqlihhhijm", 1, 130, 35),                            /* a hook */
-        DRAWN("fkqttqmjh", 1, 85, 30),                              /* a chevron */
-        DRAWN("jrtoihmrsmg", 1, 150, 35),                           /* a wave */
-        DRAWN("ssrrRKjjijh", 1, 150, 30),                           /* a step */
-        DRAWN("vogGVuogGJlmmn", 1, 170, 30, -1),                    /* two strokes and a tail */
-        DRAWN("iqjrksltmuq", 1, 180, 35, -2),                       /* a climbing zigzag */
-        DRAWN("pqqpnmlk", 1, 210, 35, -4, {95, 0.13f, 0.5f}, 0.1f), /* a buzz */
-        DRAWN("ztmgc", 1, 24, 32, -2),                              /* a tick */
-    };
+    static const char SYLLABLES[] = "@1 hmnmmmnmmmlmk :190 30 |"                    /* a whistle */
+                                    "@1 xtpmkihggf :95 35 |@1 ghhijlnqtu :120 30 |" /* slurs */
+                                    "@1 wqlihhhijm :130 35 |"                       /* a hook */
+                                    "@1 fkqttqmjh :85 30 |"                         /* a chevron */
+                                    "@1 jrtoihmrsmg :150 35 |"                      /* a wave */
+                                    "@1 ssrrRKjjijh :150 30 |"                      /* a step */
+                                    "@1 vogGVuogGJlmmn :170 30 -1 |"             /* two strokes and a tail */
+                                    "@1 iqjrksltmuq :180 35 -2 |"                /* a climbing zigzag */
+                                    "@1 pqqpnmlk :210 35 -4 ~95 0.13 0.5 !0.1 |" /* a buzz */
+                                    "@1 ztmgc :24 32 -2";                        /* a tick */
     rng_t own = rng_make(hash_cell(song->dialect, song->phrase, PHRASE_NOTES));
-    const int count = 1 + rng_below(&own, PHRASE_NOTES - 1);
-    const note_t *model = song->voice->phrases[rng_below(&own, written)].notes;
-    const float middle = minf(model->hz[1], MOTIF_HIGHEST_HZ), pace = rng_between(&own, 0.55f, 1.15f);
-    phrase_t motif = {.pitch = 0.12f * rng_signed(&own), .length = -0.1f, .rest_ms = 70};
+    const int count = 1 + rng_below(&own, 4);
+    const note_t model = notation_read(song->voice->phrases, rng_below(&own, written)).notes[0];
+    const float middle = minf(model.hz[1], MOTIF_HIGHEST_HZ), pace = rng_between(&own, 0.55f, 1.15f);
+    phrase_t motif = {.count = count, .pitch = 0.12f * rng_signed(&own), .length = -0.1f, .rest_ms = 70};
     float ms = 0;
     for (note_t *note = motif.notes; note < motif.notes + count; note++) {
-        *note = SYLLABLES[rng_below(&own, COUNT(SYLLABLES))];
+        *note = notation_read(SYLLABLES, rng_below(&own, notation_count(SYLLABLES))).notes[0];
         const float hz = middle * range_ratio_at(MOTIF_PITCHES, rng_unit(&own));
         for (int i = 0; i < CONTOUR_POINTS; i++) note->hz[i] = hz;
         note->ms *= pace;
@@ -86,9 +71,10 @@ static phrase_t make_motif(const song_t *song, int written) {
 static void next_phrase(song_t *song, rng_t *rng) {
     const voice_t *voice = song->voice;
     bool improvised = voice->picks.max > 0;
-    const int written = count_phrases(voice);
+    const int written = notation_count(voice->phrases);
     song->phrase = improvised ? rng_below(rng, written + voice->motifs) : song->phrase + 1;
-    song->sung = song->phrase < written ? voice->phrases[song->phrase] : make_motif(song, written);
+    song->sung =
+        song->phrase < written ? notation_read(voice->phrases, song->phrase) : make_motif(song, written);
     song->transposed = improvised ? varied(rng, 2 * voice->variety) : 1;
     song->phrases_left--;
     range_t repeats = song->sung.repeats;
@@ -168,7 +154,7 @@ bool song_next(song_t *song, rng_t *rng, note_t *out) {
     out->decibels += phrase->decibels * along + 3.5f * effort + song->heave + 1.5f * rng_signed(rng);
     if (song->repeats > 3) out->decibels -= WARM_UP_DECIBELS / square((float)song->repeat + 1);
 
-    const int last = count_notes(phrase) - 1;
+    const int last = phrase->count - 1;
     /* A chirp is often a stroke or two short. */
     if (song->voice->rigid && song->note > 0 && song->note < last && rng_unit(rng) < SHORT_CHANCE) {
         song->note = last;

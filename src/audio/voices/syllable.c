@@ -14,7 +14,7 @@ void syllable_draw(syllable_t *syllable, const char *shape, rng_t *own, rng_t *r
     reach *= rng_between(rng, 0.9f, 1.1f);
     int count = 0;
     syllable->highest = 1;
-    for (; shape && shape[count] && count < SYLLABLE_KNOTS; count++) {
+    for (; shape && is_shape_letter(shape[count]) && count < SYLLABLE_KNOTS; count++) {
         const bool shut = shape[count] < 'a';
         float semitones =
             reach * (float)(shape[count] - (shut ? 'M' : 'm')) + OWN_SEMITONES * rng_signed(own);

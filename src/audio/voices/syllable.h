@@ -15,6 +15,10 @@ typedef struct {
     knot_t knots[SYLLABLE_KNOTS + 2]; /* the first and the last twice */
 } syllable_t;
 
+static inline bool is_shape_letter(char c) {
+    return (c | ' ') >= 'a' && (c | ' ') <= 'z';
+}
+
 /* `shape`, which may be NULL, has a letter for each step: "m" is the note's own pitch, and each letter is a
  * semitone over the one before. At a capital the syrinx is shut. `own` gives the individual's way with it. */
 void syllable_draw(syllable_t *syllable, const char *shape, rng_t *own, rng_t *rng);

@@ -90,7 +90,7 @@ static void add_bands(sound_texture_t *texture, tuning_t tuning, rng_t *rng, flo
     texture->gain = tuning.gain;
 }
 
-void texture_drop(sound_texture_t *texture, const shower_desc_t *desc, texture_play_t play, float rate,
+SELDOM void texture_drop(sound_texture_t *texture, const shower_desc_t *desc, texture_play_t play, float rate,
                   rng_t *rng) {
     float small = rng_unit(rng), hz = range_ratio_at(desc->hz, small) * play.tune;
     float faint = sqrtf(rng_unit(rng)) * mixf(0.85f, 1.15f, small);

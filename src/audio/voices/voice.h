@@ -2,32 +2,9 @@
 #pragma once
 
 #include "audio/hearing.h"
+#include "audio/voices/notation.h"
 
-enum { CONTOUR_POINTS = 4, PHRASE_NOTES = 5, VOICE_PHRASES = 8, OVERTONES = 5 };
-
-typedef struct {
-    float hz[CONTOUR_POINTS]; /* the pitch, or the rate of pulses, at even steps through the note */
-    float ms, gap_ms;
-    float decibels; /* against the voice's level */
-    struct {
-        float hz, pitch, level; /* the last two are depths, as shares */
-    } trill;
-    float harsh;       /* 0 for a pure note, 1 for a screech */
-    range_t vowel;     /* shifts the formants of pulses by this share, from start to end */
-    const char *shape; /* quick turns about the contour, as syllable.h reads them; NULL for none */
-} note_t;
-
-/* A note that is all shape, round one pitch. A trill and harshness may follow. */
-#define DRAWN(letters, pitch, ...)                                                                           \
-    { {pitch, pitch, pitch, pitch}, __VA_ARGS__, .shape = letters }
-
-/* A few notes, and their repeats. */
-typedef struct {
-    note_t notes[PHRASE_NOTES];
-    range_t repeats;
-    float pitch, length, decibels; /* the change from the first repeat to the last; two shares and a level */
-    float rest_ms;                 /* after the last */
-} phrase_t;
+enum { OVERTONES = 5 };
 
 typedef struct {
     float hz, q, decibels;
@@ -70,10 +47,10 @@ typedef struct {
     range_t picks; /* phrases chosen at random for a song; none to sing them all in order */
     timbre_t timbre;
     habits_t habits;
-    phrase_t phrases[VOICE_PHRASES];
-    float falter; /* the longest hesitation between repeats, as a share of the gap; most are short */
-    int motifs;   /* phrases that each individual makes up, and picks from along with those above */
-    bool rigid;   /* its notes come from a wing or a drum, which cannot change their shape as a throat can */
+    const char *phrases; /* as notation.h explains */
+    float falter;        /* the longest hesitation between repeats, as a share of the gap; most are short */
+    int motifs;          /* phrases that each individual makes up, and picks from along with those above */
+    bool rigid; /* its notes come from a wing or a drum, which cannot change their shape as a throat can */
     sound_body_t body; /* the animal that is seen to make it, if there is one */
 } voice_t;
 

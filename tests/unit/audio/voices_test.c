@@ -1,6 +1,9 @@
 /* Each voice alone. */
 #include "meter.h"
 
+#include <regex.h>
+#include <stdio.h>
+
 static meter_t audition(int index, float rate, float seconds) {
     synth_t *synth = fresh_synth(rate, 1, &FOREST);
     meter_t meter = {0};
@@ -36,6 +39,57 @@ TEST(every_voice_has_a_name_of_its_own_and_sounds_without_offset) {
     }
 }
 
+/* The same rhythm and trills at 300 Hz, with no shape or harshness. */
+static const char *hummed(const char *phrases, char *out, int size) {
+    int used = 0;
+    for (int i = 0; i < notation_count(phrases); i++) {
+        const phrase_t phrase = notation_read(phrases, i);
+        for (const note_t *note = phrase.notes; note < phrase.notes + phrase.count; note++)
+            used +=
+                snprintf(out + used, size - used, "@300 :%.0f %.0f %.0f ~%.1f %.3f %.2f ", note->ms,
+                         note->gap_ms, note->decibels, note->trill.hz, note->trill.pitch, note->trill.level);
+        used += snprintf(out + used, size - used, "*%.0f %.0f |", phrase.repeats.min, phrase.repeats.max);
+    }
+    out[used - 1] = 0;
+    return out;
+}
+
+TEST(the_notation_fills_each_field) {
+    const char *text =
+        "@900 :5 | @1 2 3 4 :50 6.5 -7 ~80 0.25 !1 ^-0.5 0.5 @2000 mNo :9 *2 4 >-0.08 0 3 _200 | @1 :1";
+    assert_int_equal(notation_count(text), 3);
+    const phrase_t phrase = notation_read(text, 1);
+    const note_t *first = &phrase.notes[0], *second = &phrase.notes[1];
+    assert_int_equal(phrase.count, 2);
+    assert_true(first->hz[3] == 4 && first->ms == 50 && first->gap_ms == 6.5f && first->decibels == -7);
+    assert_true(first->trill.hz == 80 && first->trill.pitch == 0.25f && first->trill.level == 0);
+    assert_true(first->harsh == 1 && first->vowel.min == -0.5f && first->vowel.max == 0.5f && !first->shape);
+    assert_true(second->hz[3] == 2000 && second->gap_ms == 0 && strncmp(second->shape, "mNo ", 4) == 0);
+    assert_true(phrase.repeats.max == 4 && phrase.pitch == -0.08f && phrase.decibels == 3);
+    assert_true(phrase.rest_ms == 200);
+}
+
+TEST(every_voice_is_well_written) {
+#define NUMBER "-?[0-9]+(\\.[0-9]+)? ?"
+#define RUN(sign, most) "(" sign "(" NUMBER "){1," #most "})?"
+    static const char NOTE[] = "^@([0-9]+ |([0-9]+ ){4})([a-zA-Z]{2,20} )?:(" NUMBER "){1,3}" RUN("~", 3)
+        RUN("!", 1) RUN("\\^", 2) "(" RUN("\\*", 2) RUN(">", 3) RUN("_", 1) "(\\| ?|$))?";
+    regex_t note;
+    assert_int_equal(regcomp(&note, NOTE, REG_EXTENDED), 0);
+    for (int i = 0; i < VOICE_COUNT; i++) {
+        int notes = 0;
+        for (const char *at = voice_at(i)->phrases; *at;) {
+            regmatch_t match;
+            if (regexec(&note, at, 1, &match, 0) != 0 || ++notes > PHRASE_NOTES)
+                fail_msg("%s: %s", voice_at(i)->name, at);
+            if (memchr(at, '|', match.rm_eo)) notes = 0;
+            at += match.rm_eo;
+        }
+        assert_true(notes > 0);
+    }
+    regfree(&note);
+}
+
 /* A step in a sine of this size would be a kink as large as the sine. */
 TEST(no_whistle_starts_or_stops_with_a_click) {
     for (int i = 0; i < VOICE_COUNT; i++) {
@@ -43,11 +97,9 @@ TEST(no_whistle_starts_or_stops_with_a_click) {
         if (voice->timbre.formants[0].q > 0) continue;
         voice_t pure = *voice;
         pure.timbre = (timbre_t){voice->timbre.attack, voice->timbre.release};
-        pure.motifs = 0; /* their harsh notes are noisy, as written ones are until the loop below */
-        for (int j = 0; j < VOICE_PHRASES * PHRASE_NOTES; j++) {
-            note_t *note = &pure.phrases[j / PHRASE_NOTES].notes[j % PHRASE_NOTES];
-            *note = (note_t){{300, 300, 300, 300}, note->ms, note->gap_ms, note->decibels, note->trill};
-        }
+        pure.motifs = 0; /* their harsh notes are noisy, as written ones are until they are hummed */
+        char phrases[4000];
+        pure.phrases = hummed(voice->phrases, phrases, sizeof phrases);
         meter_t meter = sing(&pure, 48000, 1, 3);
         if (meter.sharpest > 0.025f * meter.peak)
             fail_msg("%s: %g", voice->name, meter.sharpest / meter.peak);
@@ -97,7 +149,8 @@ static float motif_pitch(uint32_t individual, uint32_t seed) {
     for (rng_t rng = rng_make(seed);;) {
         song_t song = song_begin(shama, individual, &rng);
         for (note_t note; song_next(&song, &rng, &note);) {
-            if (song.phrase == VOICE_PHRASES + shama->motifs - 1) return song.sung.notes[0].hz[0];
+            if (song.phrase == notation_count(shama->phrases) + shama->motifs - 1)
+                return song.sung.notes[0].hz[0];
         }
     }
 }
@@ -134,7 +187,7 @@ static double between_harmonics(uint32_t individual, bool rigid) {
     enum { RATE = 32000, PERIOD = RATE / 2000, BLOCKS = 40 };
     const voice_t steady = {.decibels = 80,
                             .timbre = {0.1f, 0.1f, .breath = 0.01f, .overtones = {-15}},
-                            .phrases = {{.notes = {{{2000, 2000, 2000, 2000}, 400}}}},
+                            .phrases = "@2000 :400",
                             .rigid = rigid};
     singer_t singer;
     rng_t rng = rng_make(1);
@@ -205,6 +258,8 @@ TEST(grass_gravel_sand_and_snow_are_about_as_loud_as_earth_and_differ_in_pitch) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_voice_has_a_name_of_its_own_and_sounds_without_offset),
+        cmocka_unit_test(the_notation_fills_each_field),
+        cmocka_unit_test(every_voice_is_well_written),
         cmocka_unit_test(no_whistle_starts_or_stops_with_a_click),
         cmocka_unit_test(pitch_is_the_same_at_44_and_48_kilohertz),
         cmocka_unit_test(pitch_is_the_written_one_at_the_lowest_and_highest_rate),
