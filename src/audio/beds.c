@@ -6,6 +6,7 @@
 #define DRY_SECONDS 100.0f
 #define CUE_SECONDS 0.35f
 #define DIVE_SECONDS 0.04f
+#define DRAIN_SHARE 0.3f /* of the time that a bed lingers, in which it also grows calm */
 #define MUFFLED_HZ 420.0f
 
 sound_source_t post_source(const hearing_t *hearing, int post) {
@@ -67,7 +68,7 @@ static texture_play_t cue(const beds_t *beds, const bed_desc_t *bed, const heari
  * insects. */
 static float local_tune(const bed_desc_t *bed, v3_t at) {
     float along = at.z + 0.6f * at.x;
-    if (bed->cue == CUE_INSECTS) return 1 + 0.09f * sine(along / 47);
+    if (bed->cue == CUE_INSECTS) return 1 + 0.04f * sine(along / 47);
     if (bed->cue != CUE_FLOW || bed->first_post != SOUND_BROOK_BELOW) return 1;
     return exponential(0.3f * sine(along / 13) + 0.2f * sine(along / 4.7f));
 }
@@ -90,9 +91,11 @@ static void add_post(beds_t *beds, const hearing_t *hearing, int post, rng_t *rn
         struct bed_player *player = &beds->players[i][turn];
         texture_play_t play = cue(beds, bed, hearing, post, source, spot);
         const float seconds = block_seconds(hearing->rate), lag = bed->lag > 0 ? bed->lag : CUE_SECONDS;
-        float share = lag_share(seconds, lag);
-        player->drive = mixf(player->drive, play.drive + DENORMAL_GUARD, beds->started ? share : 1);
-        if (bed->linger > 0 && play.gain < player->gain) share = lag_share(seconds, lag + bed->linger);
+        /* A wave breaks at once, and drains slowly. */
+        const float calming = play.drive < player->drive ? DRAIN_SHARE * bed->linger : 0;
+        player->drive = mixf(player->drive, play.drive + DENORMAL_GUARD,
+                             beds->started ? lag_share(seconds, lag + calming) : 1);
+        const float share = lag_share(seconds, lag + (play.gain < player->gain ? bed->linger : 0));
         player->gain = mixf(player->gain, play.gain + DENORMAL_GUARD, share);
         /* No two posts of a bed are tuned quite alike. */
         play = (texture_play_t){player->drive, player->gain * beds->swells[i],

@@ -114,10 +114,9 @@ static void sing(caller_t *caller, const hearing_t *hearing, rng_t *rng, bus_t *
         ramp_add(heard, song, caller->gain, gain);
         /* A noisy call would show the copies as a comb, which real ground is too rough to make. */
         if (!timbre_pulsed(&caller->voice->timbre))
-            multipath_process(&caller->multipath, caller->individual, sqrtf(caller->far), hearing->rate,
-                              heard);
+            multipath_process(&caller->multipath, caller->individual, mixf(0.45f, 0.8f, caller->far),
+                              hearing->rate, heard);
         caller->emitter.cover = caller->cover * smoothstep(0, UNCOVERED_METRES, metres);
-        caller->emitter.clear = square(1 - caller->emitter.cover);
         emitter_add(&caller->emitter, hearing, &source, heard, bus);
     }
     caller->gain = gain;

@@ -4,16 +4,16 @@
 
 #define CHORUS_METRES 32.0f /* no nearer than the score puts a voice that has a body */
 #define FROGS_HEARD 110.0f  /* metres from water */
-/* Kinds that are alike, and the warmth of each one's perch, spread their pitches. */
-#define TUNES ((range_t){0.72f, 1.25f})
+/* The warmth of each one's perch spreads their pitches. */
+#define TUNES ((range_t){0.95f, 1.04f})
 #define INSECT_DECIBELS 3.0f /* against the frogs */
 #define DEPTH_DECIBELS 20.0f /* from the nearest to the furthest */
-#define LONGEST_REST 6.0f
+#define LONGEST_REST 3.0f
 #define FADE_SECONDS 0.5f
 
 static const char *const PARTS[CHORISTERS] = {
-    "cricket", "cricket",      "ringing-cricket", "bush-cricket", "tree-cricket", "tree-cricket",
-    "katydid", "bell-cricket", "chorus-frog",     "chorus-frog",  "tree-frog",    "stream-frog"};
+    "cricket", "cricket",      "ringing-cricket", "cricket",     "tree-cricket", "tree-cricket",
+    "katydid", "bell-cricket", "chorus-frog",     "chorus-frog", "tree-frog",    "stream-frog"};
 
 static const voice_t *voice_named(const char *name) {
     int index = 0;

@@ -14,7 +14,7 @@
 #define ALL_ROUND ((range_t){0, TAU})
 /* A few near callers lead, and the rest are heard through the forest behind them. */
 #define LEAD_METRES 45.0f
-#define LEAD_COVER ((range_t){0, 0.3f})
+#define LEAD_COVER ((range_t){0, 0.2f})
 #define CROWD_COVER ((range_t){0.45f, 1})
 #define LEAD_THROATS 3
 #define LEAD_INSECTS 3

@@ -13,11 +13,10 @@
 /* What arrives by way of trunks and leaves, against what comes directly: its limit, and where it is half. */
 #define SCATTER_MOST 2.4f
 #define SCATTER_METRES 22.0f
-#define CLEAR_SCATTER 0.24f /* the share of that which is left to a source in the clear */
 /* What full cover takes from the direct sound and from the scattered, and as how much more air it dulls both.
  */
-#define COVER_DIRECT_DECIBELS (-24.0f)
-#define COVER_SCATTERED_DECIBELS (-17.0f)
+#define COVER_DIRECT_DECIBELS (-22.0f)
+#define COVER_SCATTERED_DECIBELS (-19.0f)
 #define COVER_METRES 40.0f
 #define TURN_SECONDS 0.035f
 #define OCCLUSION_SECONDS 0.2f
@@ -30,12 +29,14 @@ static void follow(emitter_t *emitter, const hearing_t *hearing, const sound_sou
     float lost = FOLIAGE_DECIBELS_PER_METRE * metres + square(metres / VALLEY_METRES);
     float level = from_decibels(-lost) / sqrtf(square(metres) + square(source->size));
     float quick = emitter->placed ? lag_share(seconds, TURN_SECONDS) : 1;
+    /* A wide source, such as a line of surf, cannot come or go at once. */
+    float broad = emitter->placed ? lag_share(seconds, TURN_SECONDS * maxf(source->size, 1)) : 1;
     float slow = emitter->placed ? lag_share(seconds, OCCLUSION_SECONDS) : 1;
     emitter->side = mixf(emitter->side, v3_dot(towards, hearing->right) + DENORMAL_GUARD, quick);
     emitter->ahead = mixf(emitter->ahead, v3_dot(towards, hearing->ahead) + DENORMAL_GUARD, quick);
     emitter->up = mixf(emitter->up, towards.y + DENORMAL_GUARD, quick);
-    emitter->level = mixf(emitter->level, level + DENORMAL_GUARD, quick);
-    emitter->metres = mixf(emitter->metres, metres + DENORMAL_GUARD, quick);
+    emitter->level = mixf(emitter->level, level + DENORMAL_GUARD, broad);
+    emitter->metres = mixf(emitter->metres, metres + DENORMAL_GUARD, broad);
     emitter->occlusion = mixf(emitter->occlusion, source->occlusion + DENORMAL_GUARD, slow);
 }
 
@@ -109,7 +110,7 @@ void emitter_add(emitter_t *emitter, const hearing_t *hearing, const sound_sourc
 
     float level = emitter->level * from_decibels(OCCLUDED_DECIBELS * emitter->occlusion);
     float scatter = SCATTER_MOST * emitter->metres / (emitter->metres + SCATTER_METRES) *
-                    mixf(1, 0.6f, hearing->world.openness) * mixf(1, CLEAR_SCATTER, emitter->clear);
+                    mixf(1, 0.6f, hearing->world.openness);
     /* Scattering shares the sound out, and makes no more of it. */
     level /= sqrtf(1 + 0.35f * square(scatter));
     float direct = level * from_decibels(COVER_DIRECT_DECIBELS * emitter->cover);

@@ -11,7 +11,6 @@ enum { EAR_DELAY_MAX = 64 }; /* samples: round the head at the highest rate */
 typedef struct {
     bool placed;
     float cover; /* its owner may set this: 0 for a source in plain view, 1 for one deep in the forest */
-    float clear; /* and this: 1 for a point with nothing before it, whose sound the trees hardly scatter */
     float side, up, ahead, level, metres, occlusion; /* each follows the source smoothly */
     lanes_t given, once; /* the last samples before and between the two filters for air */
     float whole[EAR_DELAY_MAX + BLOCK_FRAMES]; /* the sound, after the end of the block before */

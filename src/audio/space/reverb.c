@@ -4,10 +4,10 @@
 const reverb_desc_t FOREST_REVERB = {{43.1f, 51.7f, 61.3f, 73.9f, 83.3f, 97.1f, 109.7f, 127.9f},
                                      {8.3f, 11.9f, 17.3f},
                                      {4, 130},
-                                     .early_gain = 0.68f,
-                                     .late_gain = 0.38f,
-                                     .seconds = 1.9f,
-                                     .treble_seconds = 1.35f,
+                                     .early_gain = 0.55f,
+                                     .late_gain = 0.5f,
+                                     .seconds = 1.5f,
+                                     .treble_seconds = 1.2f,
                                      .bass_hz = 260,
                                      .sway = 0.5f};
 
@@ -23,7 +23,7 @@ const reverb_desc_t STONE_REVERB = {{13.1f, 16.7f, 19.9f, 23.9f, 29.3f, 34.7f, 4
 
 #define DIFFUSION 0.6f
 #define EARLY_GAINS ((range_t){1.9f, 0.3f}) /* of the first tap and the last */
-#define DISTANT_GAIN 1.8f
+#define DISTANT_GAIN 0.6f
 #define TREBLE_HZ 6000.0f
 #define SWAY_HZ 0.9f
 

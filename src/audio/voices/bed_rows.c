@@ -6,11 +6,11 @@
 const bed_desc_t BEDS[BED_COUNT] = {
     /* The whole forest from afar: a rumble, and a faint, even hush up to the top of hearing. */
     {.name = "air", .cue = CUE_AIR, .first_post = POST_FLOOR, .posts = 4, .waves = {0.3f, 1}, .texture = {
-        .bands = {{.hz = {70, 85}, .q = 0.45f, .decibels = {51, 60}, .swell = {0.3f, 3},
-            .flutter = {2.5f, 3}},
-          {.hz = {330, 400}, .q = 0.3f, .decibels = {39, 45}, .swell = {0.2f, 2}, .flutter = {1.5f, 1}},
-          {.hz = {2600, 2600}, .q = 0.25f, .decibels = {35, 39}, .swell = {0.2f, 1}, .flutter = {2, 1}},
-          {.hz = {14000, 14000}, .q = 0.3f, .decibels = {38, 41}, .swell = {0.3f, 1}, .flutter = {2, 1}}}}},
+        .bands = {{.hz = {70, 85}, .q = 0.6f, .decibels = {53, 60}, .swell = {0.3f, 4},
+            .flutter = {2.5f, 4}},
+          {.hz = {240, 280}, .q = 0.9f, .decibels = {38, 44}, .swell = {0.2f, 3}, .flutter = {1.5f, 2}},
+          {.hz = {2600, 2600}, .q = 0.4f, .decibels = {32, 36}, .swell = {0.2f, 1}, .flutter = {2, 1}},
+          {.hz = {13000, 13000}, .q = 0.25f, .decibels = {40, 42}, .swell = {0.3f, 1}, .flutter = {2, 1}}}}},
 
     {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
         .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {44, 64}, .swell = {0.2f, 2},
@@ -30,7 +30,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.hz = {4500, 5500}, .q = 0.6f, .decibels = {36, 60}, .swell = {0.6f, 7}, .flutter = {6, 5},
             .grain_rate = {8, 400}, .grain_ms = 3}},
         .flurries = {.rate = {1, 7}, .ms = {15, 140}, .gain = 3.5f}},
-      .patter = {.rate = {0.5f, 2}, .hz = {600, 4000}, .decibels = 80, .spread = 26, .splash_ms = 50,
+      .patter = {.rate = {0.5f, 2}, .hz = {600, 4000}, .decibels = 76, .spread = 26, .splash_ms = 50,
         .bounce = 0.6f}},
 
     {.name = "brush", .cue = CUE_BRUSH, .first_post = POST_BODY, .posts = 1, .lag = 0.05f,
@@ -54,11 +54,11 @@ const bed_desc_t BEDS[BED_COUNT] = {
     /* The haze behind those of chorus.c. */
     {.name = "cricket-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
       .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.1f, 2}, .texture = {
-        .bands = {{.hz = {4300, 4300}, .q = 4, .decibels = {45, 57}, .swell = {0.3f, 8}, .flutter = {9, 4},
+        .bands = {{.hz = {4350, 4350}, .q = 11, .decibels = {47, 63}, .swell = {0.3f, 4}, .flutter = {7, 6},
             .grain_rate = {25, 45}, .grain_ms = 35},
-          {.hz = {6300, 6300}, .q = 4, .decibels = {37, 51}, .swell = {0.3f, 9}, .flutter = {5, 4},
+          {.hz = {6800, 6800}, .q = 12, .decibels = {37, 54}, .swell = {0.3f, 6}, .flutter = {5, 4},
             .grain_rate = {20, 40}, .grain_ms = 45},
-          {.hz = {11000, 11000}, .q = 2, .decibels = {39, 53}, .swell = {0.3f, 8}, .flutter = {6, 4},
+          {.hz = {9000, 9000}, .q = 7, .decibels = {39, 53}, .swell = {0.3f, 6}, .flutter = {6, 4},
             .grain_rate = {40, 90}, .grain_ms = 9}}}},
 
     {.name = "brook", .cue = CUE_FLOW, .first_post = SOUND_BROOK_BELOW, .posts = 3, .texture = {
@@ -69,10 +69,10 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {150, 900}, .grain_ms = 1.5f}},
         .showers = {{.rate = {4, 24}, .hz = {280, 800}, .cycles = 7, .rise = 0.09f, .noise = 0.03f,
             .decibels = 75, .spread = 22, .surge = 1.2f, .lulls = 1.9f},
-          {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 8, .rise = 0.06f, .noise = 0.15f, .decibels = 76,
-            .spread = 27, .surge = 1, .lulls = 1.9f},
+          {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 13, .rise = 0.06f, .noise = 0.15f, .decibels = 74,
+            .spread = 32, .surge = 1, .lulls = 1.9f},
           {.rate = {14, 230}, .hz = {2200, 8500}, .cycles = 7, .rise = 0.04f, .noise = 0.25f,
-            .decibels = 75, .spread = 27, .surge = 0.8f, .lulls = 1.3f}},
+            .decibels = 72, .spread = 32, .surge = 0.8f, .lulls = 1.3f}},
         .flurries = {.rate = {3, 12}, .ms = {15, 110}, .gain = 1.5f}}},
 
     {.name = "falls-roar", .cue = CUE_FLOW, .first_post = SOUND_FALLS_LEFT, .posts = 2, .waves = {0.7f, 1},
@@ -105,7 +105,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
     {.name = "drips", .cue = CUE_DRIPS, .first_post = POST_FLOOR, .posts = 4, .texture = {.showers =
         {{.rate = {0.004f, 0.5f}, .hz = {900, 2400}, .cycles = 22, .rise = 0.14f, .noise = 0,
             .decibels = 66, .spread = 14}}},
-      .patter = {.rate = {0.05f, 4}, .hz = {300, 2400}, .decibels = 88, .spread = 24, .splash_ms = 18,
+      .patter = {.rate = {0.05f, 4}, .hz = {300, 2400}, .decibels = 83, .spread = 24, .splash_ms = 18,
         .bounce = 0.35f, .drips = 1}},
 
     {.name = "temple-drips", .cue = CUE_SEEPAGE, .first_post = POST_VAULT, .posts = 1, .texture = {.showers =
@@ -182,36 +182,37 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     /* A thud and a crash as the crest falls, and then a roar that grows thinner as the bore shrinks. */
     {.name = "breaker", .cue = CUE_FLOW, .first_post = SOUND_BREAKERS, .posts = 4, .waves = {1.1f, 6},
-      .lag = 0.55f, .linger = 2, .texture = {
-        .bands = {{.hz = {190, 150}, .q = 0.6f, .decibels = {46, 83}, .swell = {1.1f, 3}, .flutter = {6, 3}},
-          {.hz = {650, 560}, .q = 0.55f, .decibels = {70, 101}, .swell = {0.9f, 2}, .flutter = {8, 2},
-            .grain_rate = {150, 350}, .grain_ms = 14},
-          {.hz = {1800, 1900}, .q = 0.5f, .decibels = {68, 102}, .swell = {1.2f, 2}, .flutter = {11, 2},
-            .grain_rate = {200, 550}, .grain_ms = 7},
-          {.hz = {4500, 5200}, .q = 0.5f, .decibels = {66, 104}, .swell = {1.4f, 2}, .flutter = {15, 2.5f},
-            .grain_rate = {250, 800}, .grain_ms = 4}},
+      .lag = 0.2f, .linger = 2.2f, .texture = {
+        .bands = {{.hz = {190, 150}, .q = 0.6f, .decibels = {46, 80}, .swell = {1.1f, 3}, .flutter = {6, 3}},
+          {.hz = {650, 600}, .q = 0.65f, .decibels = {69, 96}, .swell = {0.9f, 2}, .flutter = {8, 3},
+            .grain_rate = {100, 250}, .grain_ms = 20},
+          {.hz = {1800, 1900}, .q = 0.6f, .decibels = {61, 96}, .swell = {1.2f, 2}, .flutter = {11, 3},
+            .grain_rate = {150, 500}, .grain_ms = 14},
+          {.hz = {4500, 4700}, .q = 0.7f, .decibels = {59, 97}, .swell = {1.4f, 2}, .flutter = {15, 3},
+            .grain_rate = {200, 700}, .grain_ms = 10}},
         .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f,
-            .decibels = 90, .spread = 12, .surge = 1.5f},
-          {.rate = {2, 70}, .hz = {300, 3500}, .cycles = 4, .rise = 0.05f, .noise = 1.2f, .decibels = 96,
+            .decibels = 88, .spread = 12, .surge = 1.5f},
+          {.rate = {2, 70}, .hz = {300, 3500}, .cycles = 6, .rise = 0.05f, .noise = 1.2f, .decibels = 96,
             .spread = 22, .surge = 1.6f}},
-        .flurries = {.rate = {1.5f, 5}, .ms = {300, 900}, .gain = 3.5f}}},
+        .flurries = {.rate = {1.5f, 5}, .ms = {200, 800}, .gain = 4.5f}}},
 
     /* Foam fizzes over the sand, and small bubbles burst as it drains. */
-    {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .waves = {1.1f, 7},
-      .lag = 0.8f, .linger = 4, .texture = {
-        .bands = {{.hz = {800, 650}, .q = 0.6f, .decibels = {70, 91}, .swell = {1, 3}, .flutter = {9, 3},
-            .grain_rate = {150, 600}, .grain_ms = 7},
-          {.hz = {2400, 2200}, .q = 0.55f, .decibels = {69, 91}, .swell = {1.2f, 3}, .flutter = {14, 3},
-            .grain_rate = {250, 750}, .grain_ms = 3},
-          {.hz = {5500, 5200}, .q = 0.7f, .decibels = {68, 89}, .swell = {1.4f, 3}, .flutter = {17, 3},
-            .grain_rate = {350, 900}, .grain_ms = 1.8f},
-          {.hz = {14000, 13000}, .q = 0.35f, .decibels = {76, 82}, .swell = {1.4f, 2}, .flutter = {17, 3},
-            .grain_rate = {700, 1200}, .grain_ms = 1}},
-        .showers = {{.rate = {40, 200}, .hz = {500, 7000}, .cycles = 4, .rise = 0.03f, .noise = 0.5f,
-            .decibels = 87, .spread = 28, .surge = 1.4f},
-          {.rate = {10, 26}, .hz = {2500, 15000}, .cycles = 3.5f, .rise = 0, .noise = 1, .decibels = 100,
+    {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .waves = {0.9f, 5},
+      .lag = 0.35f, .linger = 4, .texture = {
+        .bands = {{.hz = {750, 650}, .q = 0.8f, .decibels = {68, 86}, .swell = {1, 3}, .flutter = {9, 4},
+            .grain_rate = {60, 400}, .grain_ms = 14},
+          {.hz = {2400, 2200}, .q = 0.7f, .decibels = {62, 84}, .swell = {1.2f, 3}, .flutter = {14, 4},
+            .grain_rate = {80, 700}, .grain_ms = 8},
+          {.hz = {5500, 5400}, .q = 1, .decibels = {62, 82}, .swell = {1.4f, 3}, .flutter = {17, 4},
+            .grain_rate = {120, 900}, .grain_ms = 6},
+          {.hz = {11000, 10000}, .q = 0.4f, .decibels = {67, 77}, .swell = {1.4f, 2}, .flutter = {17, 3},
+            .grain_rate = {300, 1000}, .grain_ms = 3}},
+        .showers = {{.rate = {40, 200}, .hz = {400, 7000}, .cycles = 9, .rise = 0.04f, .noise = 0.5f,
+            .decibels = 85, .spread = 28, .surge = 1.4f},
+          {.rate = {6, 20}, .hz = {2500, 15000}, .cycles = 6, .rise = 0, .noise = 1, .decibels = 94,
             .spread = 28, .surge = 1.5f, .lulls = 1}},
-        .flurries = {.rate = {2, 4}, .ms = {220, 700}, .gain = 4}}},
+        .flurries = {.rate = {1.5f, 4}, .ms = {200, 800}, .gain = 4}},
+      .patter = {.rate = {9, 14}, .hz = {400, 2600}, .decibels = 101, .spread = 22, .splash_ms = 70, .bounce = 0.5f}},
 
     {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4},
       .texture = {

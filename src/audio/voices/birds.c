@@ -4,21 +4,22 @@
 // clang-format off
 const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* White-rumped shama: rich, slurred phrases, made up anew for each song. */
-    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 92, .variety = 0.035f, .picks = {2, 5},
-      .motifs = 8,
+    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 92, .variety = 0.035f, .picks = {1, 3},
+      .motifs = 4,
       .timbre = {.attack = 0.08f, .release = 0.15f, .scoop = 0.06f, .waver = 0.008f, .breath = 0.004f,
-        .overtones = {-25, -31, -45}},
+        .overtones = {-19, -24, -34, -42}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {2, 9},
-        .callers = {0, 2, 1.1f, 0.35f, 1.1f, 0.85f}, .rain = 0, .pause = {2.2f, 8}, .stay = 50,
+        .callers = {0, 2, 1.1f, 0.35f, 1.1f, 0.85f}, .rain = 0, .pause = {1.8f, 6}, .stay = 50,
         .answer = 0.4f},
-      .phrases = "@1750 jkkkllmoru :260 45 -2 @2500 tqnmllmllj :220 60 |"
-                 "@2700 yuqnljiih :110 60 *2 4 >-0.08 |"
-                 "@2500 hlqttpmkKHghhgf :300 60 |"
-                 "@3000 iijlptw :130 35 -2 @4100 xrmkklo :85 45 -4 *1 3 |"
-                 "@4300 opponmlj :300 60 -6 ~37 0.17 0.75 !0.08 |"
+      .phrases = "@1750 jkkkllmoru :200 25 -4 @2500 tqnmllmllj :180 20 "
+                 "@4300 oqpponml :330 60 -2 ~48 0.3 0.8 !0.6 |"
+                 "@2700 yuqnljiih :110 20 @4400 ztnid :26 20 -7 @2900 hlopponm :120 40 -2 *3 5 >-0.04 0 3 |"
+                 "@1900 mmlm :110 15 -6 @2500 mmnm :90 10 @3100 ppomLKjjji :200 10 "
+                 "@5200 knonmmlk :380 60 -3 ~62 0.28 0.9 !0.8 |"
+                 "@3000 iijlptw :90 15 -2 @4100 xrmkklo :70 15 -4 @2600 nmmlj :110 30 *3 5 |"
                  "@1400 lmmmlk :200 45 -3 @2150 jmmmnm :130 25 @2900 qnmmmlh :210 70 |"
-                 "@4400 ztnid :26 38 -5 !0.2 *3 7 >-0.1 |"
-                 "@2500 smihhjnr :210 35 @5600 kopnj :100 60 -8 ~110 0.07 0.4"},
+                 "@4400 ztnid :22 26 -5 !0.4 *6 14 >-0.1 0 4 |"
+                 "@2500 smihhjnr :210 35 @6200 kopnj :160 60 -7 ~110 0.14 0.6 !0.3"},
 
     /* Stripe-throated bulbul: a throaty, bubbling chatter. */
     [SOUND_BIRD_BULBUL] = {.name = "bulbul", .body = SOUND_BODY_BULBUL,
@@ -42,20 +43,19 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .habits = {.haunt = HAUNT_EDGE, .metres = {6, 50}, .height = {1, 5},
         .callers = {0, 1.3f, 1, 0.5f, 0.85f, 0.45f}, .rain = 0.01f, .pause = {2.5f, 9}, .stay = 30,
         .answer = 0.4f},
-      .phrases = "@4300 jqkrkslskri :210 150 *4 9 >-0.04 0.15 |"
-                 "@4600 fouqi :50 28 -2 @4000 nnoonmj :130 170 ~62 0.12 0.7 *4 8"},
+      .phrases = "@4300 jqkrkslskri :210 110 *4 9 >-0.04 0.15 |"
+                 "@4600 fouqi :50 18 -2 @3100 qmkkl :70 15 @4000 nnoonmj :130 60 0 ~62 0.16 0.8 *4 7 >0 0 3"},
 
     /* Pin-striped tit-babbler: a level "chonk chonk chonk", to which its mate churrs. */
-    [SOUND_BIRD_TIT_BABBLER] = {.name = "tit-babbler", .decibels = 90, .variety = 0.022f, .picks = {1, 3},
+    [SOUND_BIRD_TIT_BABBLER] = {.name = "tit-babbler", .decibels = 90, .variety = 0.022f, .picks = {1, 2},
       .timbre = {.attack = 0.12f, .release = 0.45f, .scoop = 0.1f, .waver = 0.008f, .breath = 0.005f,
-        .overtones = {-13, -23, -31, -41}},
+        .overtones = {-20, -27, -36}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {12, 95}, .height = {2, 8},
         .callers = {0, 1.1f, 0.85f, 0.45f, 0.7f, 0.29f}, .rain = 0, .pause = {1.2f, 5}, .stay = 30,
         .answer = 0.3f},
-      .phrases = "@2300 1900 1560 1380 :125 185 *3 6 >-0.06 0.15 -3 _120 |"
-                 "@2700 2600 2200 1900 :60 60 -4 @2000 1750 1600 1550 :140 210 *1 3 >0.04 |"
-                 "@1700 2050 1750 1450 :105 150 -1 *2 5 >0.05 -0.15 2 _150 |"
-                 "@2500 2900 2800 2500 :170 70 -11 ~85 0.15 0.8 !0.9 *1 2"},
+      .phrases = "@1750 utqomlkjih :190 170 *5 11 >-0.06 0.1 -3 _120 |"
+                 "@2600 pomi :60 50 -4 @1750 qnmllkk :140 190 *3 6 >0.04 |"
+                 "@2800 kmnnmlj :240 70 -9 ~70 0.25 0.9 !1 *2 4"},
 
     /* Puff-throated babbler: a plaintive "pre-tee-sweet" from near the ground. */
     [SOUND_BIRD_BABBLER] = {.name = "babbler", .decibels = 89, .variety = 0.02f, .picks = {0, 0},
@@ -67,8 +67,8 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .phrases = "@3100 hmoonl :130 70 -4 @3400 pqqpnkh :180 80 @3000 ihijkmoqrp :330"},
 
     /* Hainan blue flycatcher: a hurried, tinkling warble. */
-    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 89, .variety = 0.03f, .picks = {3, 5},
-      .motifs = 6,
+    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 89, .variety = 0.03f, .picks = {2, 3},
+      .motifs = 4,
       .timbre = {.attack = 0.1f, .release = 0.15f, .scoop = 0.04f, .waver = 0.01f, .breath = 0.004f,
         .overtones = {-27, -38}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {3, 10},
@@ -92,12 +92,12 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
                  "@4700 gmppnk :130 110 -4 ~140 0.16 0.7 !0.7 *2 3"},
 
     /* Crimson sunbird: thin, sharp chips. */
-    [SOUND_BIRD_SUNBIRD] = {.name = "sunbird", .decibels = 87, .variety = 0.03f, .picks = {1, 4},
+    [SOUND_BIRD_SUNBIRD] = {.name = "sunbird", .decibels = 89, .variety = 0.03f, .picks = {1, 4},
       .motifs = 3,
       .timbre = {.attack = 0.2f, .release = 0.4f, .scoop = 0.05f, .waver = 0.012f, .breath = 0.008f,
         .overtones = {-27, -40}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {5, 45}, .height = {2, 12},
-        .callers = {0, 0.9f, 0.9f, 0.5f, 0.7f, 0.35f}, .rain = 0.01f, .pause = {0.7f, 6}, .stay = 22,
+        .callers = {0, 0.9f, 0.9f, 0.5f, 0.7f, 0.35f}, .rain = 0.01f, .pause = {0.4f, 4}, .stay = 22,
         .answer = 0.3f},
       .phrases = "@7000 rspmif :55 260 *1 2 |"
                  "@6700 fmqqmi :55 60 -1 *2 6 >-0.1 _200 |"
@@ -105,7 +105,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
                  "@6000 cktp :20 330 -1 !0.4 *1 3"},
 
     /* Black-naped oriole: a few loud, liquid notes. */
-    [SOUND_BIRD_ORIOLE] = {.name = "oriole", .decibels = 100, .variety = 0.02f, .picks = {1, 1},
+    [SOUND_BIRD_ORIOLE] = {.name = "oriole", .decibels = 95, .variety = 0.02f, .picks = {1, 1},
       .timbre = {.attack = 0.22f, .release = 0.3f, .scoop = 0.07f, .waver = 0.007f, .breath = 0.002f,
         .overtones = {-22, -25, -39, -45}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {22, 120}, .height = {12, 28},
@@ -148,7 +148,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
                  "@860 960 980 930 :85 70 -3 @1050 1260 1220 1020 :115 740 *5 14"},
 
     /* Asian koel: "ko-el", higher and more frantic each time. */
-    [SOUND_BIRD_KOEL] = {.name = "koel", .decibels = 104, .variety = 0.01f, .picks = {0, 0},
+    [SOUND_BIRD_KOEL] = {.name = "koel", .decibels = 101, .variety = 0.01f, .picks = {0, 0},
       .timbre = {.attack = 0.2f, .release = 0.28f, .scoop = 0.07f, .waver = 0.006f, .breath = 0.002f,
         .overtones = {-19, -24, -36, -44}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {45, 185}, .height = {10, 25},
@@ -228,9 +228,9 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .phrases = "@16 18 20 23 :1500", .rigid = true},
 
     /* White-throated kingfisher: a falling whinny. */
-    [SOUND_BIRD_KINGFISHER] = {.name = "kingfisher", .decibels = 94, .variety = 0.015f, .picks = {0, 0},
+    [SOUND_BIRD_KINGFISHER] = {.name = "kingfisher", .decibels = 91, .variety = 0.015f, .picks = {0, 0},
       .timbre = {.attack = 0.2f, .release = 0.35f, .scoop = 0.1f, .waver = 0.01f, .breath = 0.008f,
-        .overtones = {-14, -22, -33}},
+        .overtones = {-20, -26, -38}},
       .habits = {.haunt = HAUNT_WATER, .metres = {10, 80}, .height = {3, 9},
         .callers = {0, 0.6f, 0.3f, 0.12f, 0.24f, 0.29f}, .rain = 0.01f, .pause = {5, 16}, .stay = 28,
         .answer = 0.15f, .shy = 6},
@@ -283,7 +283,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.04f, .waver = 0.006f, .breath = 0.006f,
         .overtones = {-20, -30, -40}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 40}, .height = {3, 14},
-        .callers = {0, 1.2f, 0.9f, 0.4f, 0.8f, 0.4f}, .rain = 0.04f, .pause = {0.8f, 6}, .stay = 22,
+        .callers = {0, 1.2f, 0.9f, 0.4f, 0.8f, 0.4f}, .rain = 0.04f, .pause = {0.4f, 4}, .stay = 22,
         .answer = 0.5f},
       .phrases = "@4700 lqqponmlkjh :260 320 ~70 0.02 0.3 |"
                  "@5200 tpljjl :75 40 @4300 hnqoj :80 45 -2 *1 3 |"
@@ -312,21 +312,21 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
                  "@3300 hpsnh :50 42 -3 !0.35 *6 14 >-0.1"},
 
     /* Scarlet-backed flowerpecker: hard ticks, and a high, see-sawing song. */
-    [SOUND_BIRD_FLOWERPECKER] = {.name = "flowerpecker", .decibels = 85, .variety = 0.03f,
+    [SOUND_BIRD_FLOWERPECKER] = {.name = "flowerpecker", .decibels = 88, .variety = 0.03f,
       .picks = {1, 3},
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.04f, .waver = 0.006f, .breath = 0.006f,
         .overtones = {-24}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {5, 35}, .height = {3, 14},
-        .callers = {0, 0.8f, 0.8f, 0.5f, 0.8f, 0.3f}, .rain = 0.04f, .pause = {0.7f, 5}, .stay = 20,
+        .callers = {0, 0.8f, 0.8f, 0.5f, 0.8f, 0.3f}, .rain = 0.04f, .pause = {0.4f, 4}, .stay = 20,
         .answer = 0.5f}, .falter = 2,
       .phrases = "@6200 iwpgb :16 210 !0.5 *1 6 |"
                  "@7800 mqqpn :75 40 -2 @6400 rmjjk :65 110 -1 *2 5 >-0.06 _200"},
 
     /* Oriental magpie-robin: short, bright strophes that range widely, and a hiss. */
     [SOUND_BIRD_MAGPIE_ROBIN] = {.name = "magpie-robin", .decibels = 91, .variety = 0.03f,
-      .picks = {2, 4}, .motifs = 8,
+      .picks = {1, 3}, .motifs = 5,
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.04f, .waver = 0.006f, .breath = 0.004f,
-        .overtones = {-24, -33, -45}},
+        .overtones = {-20, -28, -38}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {7, 45}, .height = {2, 10},
         .callers = {0, 1.4f, 0.7f, 0.3f, 0.8f, 0.7f}, .rain = 0.02f, .pause = {1.8f, 6}, .stay = 45,
         .answer = 0.5f},

@@ -132,11 +132,11 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .phrases = "@520 640 560 380 :45 135 !0.2 ^0.08 -0.1 *5 10 >-0.12 0.4 -9"},
 
     /* Bush frog: metallic tinks and clicks from the shrubs, far from any water. */
-    {.name = "bush-frog", .decibels = 85, .variety = 0.03f, .picks = {1, 2},
+    {.name = "bush-frog", .decibels = 83, .variety = 0.03f, .picks = {1, 2},
       .timbre = {.attack = 0.06f, .release = 0.8f, .scoop = 0.03f, .waver = 0.012f, .breath = 0.012f,
-        .overtones = {-20, -22, -34}},
+        .overtones = {-27, -34}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {5, 40}, .height = {0.5f, 3},
-        .callers = {2, 0.2f, 0.02f, 0, 0.05f, 1.4f}, .rain = 1, .pause = {1, 8}, .stay = 45, .answer = 0.6f,
+        .callers = {2, 0.1f, 0, 0, 0, 1.4f}, .rain = 1, .pause = {1, 8}, .stay = 45, .answer = 0.6f,
         .shy = 3},
       .phrases = "@2700 knnmml :55 380 *1 4 >0.04 |"
                  "@2600 lnm :22 75 -3 !0.4 *3 9 >0 0.3 3 _300", .falter = 2},

@@ -35,53 +35,52 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
                  "@440 495 480 420 :620 100 !0.06 *4 9 >-0.05 0.2 -5", .rigid = true},
 
     /* Field cricket: chirps of up to five wing strokes, each falling as the wing slows. */
-    {.name = "cricket", .decibels = 88, .variety = 0.01f, .picks = {0, 0},
-      .timbre = {.attack = 0.22f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
-        .overtones = {-29, -27, -46}},
-      .habits = {.haunt = HAUNT_EDGE, .metres = {3, 20}, .height = {0, 0.2f},
-        .callers = {3.5f, 0.05f, 0, 0, 0, 2}, .rain = 0.2f, .pause = {0.5f, 6}, .stay = 60, .answer = 0,
+    {.name = "cricket", .decibels = 89, .variety = 0.006f, .picks = {0, 0},
+      .timbre = {.attack = 0.14f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
+        .overtones = {-33, -26, -42}},
+      .habits = {.haunt = HAUNT_EDGE, .metres = {2.5f, 14}, .height = {0, 0.2f},
+        .callers = {4.5f, 0.05f, 0, 0, 0, 2}, .rain = 0.2f, .pause = {0.4f, 4}, .stay = 60, .answer = 0,
         .shy = 2},
-      .phrases = "@4550 4500 4400 4150 :12 18 -6 !0.3 @4680 4540 4400 4050 :18 14 -1 !0.1 "
-                 "@4700 4520 4380 3950 :20 14 @4640 4500 4350 3900 :21 13 "
-                 "@4560 4480 4330 3950 :19 300 -4 *3 16",
-      .falter = 2.6f, .rigid = true},
+      .phrases = "@4500 4500 4400 4150 :9 20 -7 !0.8 @4640 4540 4400 4050 :18 12 -1 !0.15 "
+                 "@4660 4520 4380 3950 :20 12 @4640 4500 4350 3900 :21 12 "
+                 "@4560 4480 4330 3950 :19 270 -3 !0.2 *25 110",
+      .falter = 0.9f, .rigid = true},
 
     /* Tree cricket: a long, soft trill. */
-    {.name = "tree-cricket", .decibels = 73, .variety = 0.012f, .picks = {0, 0},
-      .timbre = {.attack = 0.35f, .release = 0.06f, .scoop = 0.02f, .waver = 0.012f, .breath = 0.006f,
+    {.name = "tree-cricket", .decibels = 72, .variety = 0.012f, .picks = {0, 0},
+      .timbre = {.attack = 0.04f, .release = 0.01f, .scoop = 0.02f, .waver = 0.012f, .breath = 0.006f,
         .overtones = {-25, -30}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {1, 6},
-        .callers = {1.2f, 0.3f, 0, 0, 0, 0.8f}, .rain = 0.1f, .pause = {0.5f, 6}, .stay = 50,
+        .callers = {1.2f, 0.3f, 0, 0, 0, 0.8f}, .rain = 0.1f, .pause = {0.3f, 3}, .stay = 50,
         .answer = 0.2f, .shy = 2},
-      .phrases = "@2950 2980 2970 2940 :1700 500 ~44 0.025 0.95 *1 5", .falter = 2, .rigid = true},
+      .phrases = "@2950 2980 2970 2940 :6000 120 0 ~44 0.03 0.95 !0.08 *2 6", .falter = 8, .rigid = true},
 
     /* Sword-tailed cricket: a thin, silvery tinkle that goes on by day too. */
-    {.name = "bell-cricket", .decibels = 76, .variety = 0.014f, .picks = {2, 6},
-      .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.02f, .waver = 0.006f, .breath = 0.01f,
-        .overtones = {-28}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {4, 22}, .height = {0.2f, 2},
-        .callers = {0.6f, 0.3f, 0.2f, 0.1f, 0.2f, 0.6f}, .rain = 0.15f, .pause = {1, 8}, .stay = 40,
+    {.name = "bell-cricket", .decibels = 69, .variety = 0.006f, .picks = {1, 3},
+      .timbre = {.attack = 0.2f, .release = 0.5f, .scoop = 0.02f, .waver = 0.006f, .breath = 0.01f,
+        .overtones = {-34}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {7, 25}, .height = {0.2f, 2},
+        .callers = {0.8f, 0.1f, 0.05f, 0, 0.02f, 0.6f}, .rain = 0.15f, .pause = {1, 8}, .stay = 40,
         .answer = 0, .shy = 2},
-      .phrases = "@6900 6920 6900 6880 :260 170 ~58 0.025 0.95 *1 4 >0 0.8 |"
-                 "@6950 6900 6850 6700 :22 70 -3 *2 9 >0 -0.3 4 _400 |"
-                 "@6850 6900 6920 6900 :1300 700 -4 ~58 0.025 0.95", .falter = 5,
+      .phrases = "@7050 6950 6800 6500 :11 9 0 !0.2 *120 500 >0.01 0 2 _200", .falter = 0.5f,
       .rigid = true},
 
     /* Katydid: harsh rasps in twos and threes, which a neighbour answers. */
-    {.name = "katydid", .decibels = 80, .variety = 0.03f, .picks = {0, 0},
+    {.name = "katydid", .decibels = 73, .variety = 0.015f, .picks = {0, 0},
       .timbre = {.attack = 0.5f, .release = 0.2f, .scoop = 0.08f, .waver = 0.03f, .breath = 0.6f,
-        .formants = {{7900, 16, 0}, {9300, 14, -3}, {12500, 12, -10}, {6700, 18, -9}}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {2, 12},
+        .formants = {{8900, 26, 0}, {9900, 30, -5}, {12500, 22, -9}, {7600, 30, -12}}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {10, 35}, .height = {2, 12},
         .callers = {1.2f, 0.1f, 0, 0, 0, 0.5f}, .rain = 0.08f, .pause = {0.9f, 5}, .stay = 45, .answer = 0.6f,
         .shy = 2},
-      .phrases = "@170 230 260 210 :75 85 !0.4 *2 4 >0 0.15 2", .rigid = true},
+      .phrases = "@170 230 260 210 :55 60 -4 !0.4 @170 230 260 210 :65 65 -1 !0.4 "
+                 "@170 230 260 190 :85 620 0 !0.4 *6 20", .rigid = true},
 
     /* Conehead katydid: ticks, and then a long buzz. */
     {.name = "conehead", .decibels = 68, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.3f, .release = 0.12f, .scoop = 0.03f, .waver = 0.02f, .breath = 0.7f,
         .formants = {{11000, 45, 0}, {11900, 35, -6}, {10200, 40, -9}}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {4, 24}, .height = {0.3f, 2},
-        .callers = {0.3f, 0.05f, 0.05f, 0.1f, 0.1f, 0.3f}, .rain = 0.08f, .pause = {1.5f, 8}, .stay = 35,
+        .callers = {0.3f, 0, 0, 0, 0, 0.3f}, .rain = 0.08f, .pause = {1.5f, 8}, .stay = 35,
         .answer = 0, .shy = 2},
       .phrases = "@260 260 260 260 :16 190 !0.4 *2 7 >0 -0.3 |"
                  "@85 92 93 88 :2300 0 -1 ~11 0.1 0.6 !0.2 ^0.015 -0.01",
@@ -96,36 +95,36 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .phrases = "@185 198 180 192 :6500", .rigid = true},
 
     /* Mecopoda, a bush cricket as long as a finger: coarse rasps that swell, over the whole range of hearing. */
-    {.name = "bush-cricket", .decibels = 83, .variety = 0.035f, .picks = {1, 3},
+    {.name = "bush-cricket", .decibels = 74, .variety = 0.035f, .picks = {1, 3},
       .timbre = {.attack = 0.7f, .release = 0.12f, .scoop = 0.06f, .waver = 0.08f, .breath = 0.8f,
-        .formants = {{7300, 7, 0}, {10100, 6, -4}, {14200, 5, -3}, {3300, 6, -14}}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {5, 32}, .height = {0.5f, 3},
-        .callers = {1.6f, 0.05f, 0, 0, 0, 0.5f}, .rain = 0.08f, .pause = {1, 7}, .stay = 45, .answer = 0.5f,
+        .formants = {{7700, 18, 0}, {10100, 22, -4}, {14200, 14, -5}, {11300, 25, -7}}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {10, 32}, .height = {0.5f, 3},
+        .callers = {0.7f, 0, 0, 0, 0, 0.3f}, .rain = 0.08f, .pause = {1, 7}, .stay = 45, .answer = 0.5f,
         .shy = 2},
-      .phrases = "@42 50 56 60 :270 950 !0.5 ^-0.05 0.03 *1 4 >0 0.3 |"
+      .phrases = "@42 50 56 60 :270 700 0 !0.5 ^-0.03 0.02 *5 14 >0 0.3 |"
                  "@30 24 30 36 :90 140 -6 !1 *1 4 >0 0 5 _500",
       .falter = 1.5f, .rigid = true},
 
     /* Leaf katydid: a run of ticks that quickens, and now and then a lisp. */
-    {.name = "leaf-katydid", .decibels = 81, .variety = 0.04f, .picks = {1, 2},
+    {.name = "leaf-katydid", .decibels = 74, .variety = 0.04f, .picks = {1, 2},
       .timbre = {.attack = 0.2f, .release = 0.5f, .scoop = 0.08f, .waver = 0.05f, .breath = 0.7f,
-        .formants = {{11800, 9, 0}, {14300, 10, -3}, {9400, 8, -7}}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {4, 20}, .height = {1, 6},
-        .callers = {1.6f, 0.3f, 0.1f, 0.1f, 0.2f, 0.7f}, .rain = 0.08f, .pause = {1, 8}, .stay = 35,
+        .formants = {{11800, 20, 0}, {13300, 24, -4}, {10400, 22, -7}}},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {8, 24}, .height = {1, 6},
+        .callers = {0.8f, 0.05f, 0, 0, 0, 0.4f}, .rain = 0.08f, .pause = {1, 8}, .stay = 35,
         .answer = 0.4f, .shy = 2},
       .phrases = "@400 400 400 400 :14 150 -3 !0.6 *3 13 >0 -0.55 5 _400 |"
                  "@220 300 340 260 :120 330 -5 !0.5 ^-0.08 0.06 *1 3",
       .falter = 1.5f, .rigid = true},
 
     /* A cricket of the shrubs: a few ticks that run into a short, ringing trill. */
-    {.name = "ringing-cricket", .decibels = 81, .variety = 0.012f, .picks = {0, 0},
+    {.name = "ringing-cricket", .decibels = 76, .variety = 0.006f, .picks = {0, 0},
       .timbre = {.attack = 0.3f, .release = 0.25f, .scoop = 0.05f, .waver = 0.008f, .breath = 0.014f,
-        .overtones = {-22, -30}},
+        .overtones = {-32, -36}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {5, 28}, .height = {0.5f, 5},
-        .callers = {1.5f, 0.2f, 0, 0, 0.05f, 0.8f}, .rain = 0.1f, .pause = {0.6f, 5}, .stay = 45, .answer = 0.5f,
+        .callers = {1.2f, 0.05f, 0, 0, 0, 0.7f}, .rain = 0.1f, .pause = {0.6f, 5}, .stay = 45, .answer = 0.5f,
         .shy = 2},
-      .phrases = "@6250 6150 6000 5700 :18 110 -5 *0 5 >0 -0.4 |"
-                 "@6200 6150 6000 5750 :15 9 *7 32 >0.03 0 3",
+      .phrases = "@5800 5750 5600 5350 :14 8 -5 @5800 5750 5600 5350 :15 8 -1 "
+                 "@5800 5750 5600 5350 :16 130 *20 90",
       .falter = 0.5f, .rigid = true},
 };
 // clang-format on

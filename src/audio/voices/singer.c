@@ -120,20 +120,20 @@ static controls_t move_controls(singer_t *singer, float seconds, rng_t *rng) {
     float quaver = drift_next(&singer->quaver, rng, QUAVER_HZ * seconds);
     float shimmer = drift_next(&singer->shimmer, rng, SHIMMER_HZ * seconds);
     float rasp = note->harsh > 0 ? note->harsh * drift_next(&singer->rasp, rng, RASP_HZ * seconds) : 0;
-    singer->trill_turns += note->trill.hz * (1 + 0.08f * waver) * seconds;
+    singer->trill_turns += note->trill.hz * (1 + 0.08f * waver + 0.15f * quaver) * seconds;
     singer->trill_turns -= floorf(singer->trill_turns);
     lanes_t waves = lanes_cosine((lanes_t){singer->trill_turns - 0.25f, 2 * along});
     float trill = waves[0];
+    const knot_t drawn = syllable_at(&singer->syllable, along);
 
     /* No two cycles of a membrane, or teeth of a file, are alike, which gives a tone skirts of noise. */
     float grit = timbre_pulsed(timbre) ? 0 : minf(2.5f * sqrtf(timbre->breath), 0.3f);
     float bend = 0.05f * grit * rng_signed(rng) + timbre->waver * (1.3f * waver + quaver) -
-                 timbre->scoop * square(1 - breath) + note->trill.pitch * trill + 0.13f * rasp;
+                 timbre->scoop * square(1 - breath) + drawn.trill * note->trill.pitch * trill + 0.13f * rasp;
     float shape = (1 + singer->tilt * (2 * along - 1)) * (1 - singer->dip * (0.5f - 0.5f * waves[1]));
     shape *= 1 + grit * rng_signed(rng);
-    const knot_t drawn = syllable_at(&singer->syllable, along);
     float level = breath * shape * drawn.level * (1 + 0.25f * shimmer) * (1 - 0.6f * fabsf(rasp)) *
-                  square(1 - note->trill.level * (0.5f - 0.5f * trill));
+                  square(1 - drawn.trill * note->trill.level * (0.5f - 0.5f * trill));
     return (controls_t){contour_at(note->hz, along) * drawn.pitch * (1 + bend), level * singer->pressure,
                         breath, along};
 }

@@ -1,15 +1,18 @@
 #include "audio/voices/song.h"
 
-#define SIZE_REACH 0.07f  /* share by which individuals differ in pitch */
-#define INSECT_REACH 0.1f /* the warmth of the perch adds to that */
+#define SIZE_REACH 0.07f   /* share by which individuals differ in pitch */
+#define INSECT_REACH 0.05f /* the warmth of the perch adds to that */
 #define TEMPO_REACH 0.1f
 #define WARM_UP_DECIBELS 6.0f
 #define HEAVE_DECIBELS 7.0f      /* from the strongest repeat to the weakest */
-#define SHORT_CHANCE 0.25f       /* that a stroke ends its chirp */
+#define SHORT_CHANCE 0.12f       /* that a stroke ends its chirp */
 #define MOTIF_HIGHEST_HZ 5000.0f /* that its syllables are spread round */
 #define MOTIF_PITCHES ((range_t){0.75f, 1.35f})
-#define MOTIF_MS 650.0f   /* that its repeats fill */
-#define SLIP_CHANCE 0.04f /* of each kind of slip, in a note */
+#define MOTIF_MS 900.0f /* that its repeats fill */
+#define SONG_TYPES 4
+#define BREAK_CHANCE 0.25f
+#define BURR_CHANCE 0.6f   /* that a bird roughens a drawn note of its own */
+#define SLIP_CHANCE 0.025f /* of each kind of slip, in a note */
 
 static int whole_in(rng_t *rng, range_t range) {
     return (int)rng_between(rng, range.min, range.max + 1);
@@ -34,7 +37,11 @@ song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
     song.length = varied(&own, TEMPO_REACH);
     song.length *= varied(rng, 2 * voice->variety);
     song.pitch = song.size * varied(rng, voice->variety);
-    song.phrases_left = voice->picks.max > 0 ? whole_in(rng, voice->picks) : notation_count(voice->phrases);
+    /* It has a few types of song, and a favourite. Now and then it breaks one off. */
+    song.order = rng_make(hash_key(individual, (uint32_t)(SONG_TYPES * square(square(rng_unit(rng))))));
+    song.phrases_left =
+        voice->picks.max > 0 ? whole_in(&song.order, voice->picks) : notation_count(voice->phrases);
+    song.phrases_left -= voice->picks.max > 0 && song.phrases_left > 1 && rng_unit(rng) < BREAK_CHANCE;
     return song;
 }
 
@@ -54,13 +61,19 @@ static phrase_t make_motif(const song_t *song, int written) {
     const int count = 1 + rng_below(&own, 4);
     const note_t model = notation_read(song->voice->phrases, rng_below(&own, written)).notes[0];
     const float middle = minf(model.hz[1], MOTIF_HIGHEST_HZ), pace = rng_between(&own, 0.55f, 1.15f);
-    phrase_t motif = {.count = count, .pitch = 0.12f * rng_signed(&own), .length = -0.1f, .rest_ms = 70};
+    phrase_t motif = {.count = count,
+                      .pitch = 0.12f * rng_signed(&own),
+                      .length = -0.1f,
+                      .decibels = 6 * rng_signed(&own),
+                      .rest_ms = 40};
     float ms = 0;
     for (note_t *note = motif.notes; note < motif.notes + count; note++) {
         *note = notation_read(SYLLABLES, rng_below(&own, notation_count(SYLLABLES))).notes[0];
         const float hz = middle * range_ratio_at(MOTIF_PITCHES, rng_unit(&own));
         for (int i = 0; i < CONTOUR_POINTS; i++) note->hz[i] = hz;
         note->ms *= pace;
+        note->gap_ms *= 0.6f * pace;
+        note->decibels -= 9 * square(rng_unit(&own));
         note->trill.hz *= varied(&own, 0.5f);
         ms += note->ms + note->gap_ms;
     }
@@ -72,10 +85,10 @@ static void next_phrase(song_t *song, rng_t *rng) {
     const voice_t *voice = song->voice;
     bool improvised = voice->picks.max > 0;
     const int written = notation_count(voice->phrases);
-    song->phrase = improvised ? rng_below(rng, written + voice->motifs) : song->phrase + 1;
+    song->phrase = improvised ? rng_below(&song->order, written + voice->motifs) : song->phrase + 1;
     song->sung =
         song->phrase < written ? notation_read(voice->phrases, song->phrase) : make_motif(song, written);
-    song->transposed = improvised ? varied(rng, 2 * voice->variety) : 1;
+    song->transposed = improvised ? varied(&song->order, 2 * voice->variety) : 1;
     song->phrases_left--;
     range_t repeats = song->sung.repeats;
     song->repeats = repeats.max > 0 ? whole_in(rng, repeats) : 1;
@@ -89,14 +102,20 @@ static void reshape(song_t *song, rng_t *rng, note_t *note) {
     float loose = looseness(song->voice), middle = (note->hz[1] + note->hz[2]) / 2;
     rng_t own = rng_make(hash_cell(song->dialect, song->phrase, song->note));
     float slope = drift_next(&song->slope, rng, 0.55f), arch = drift_next(&song->arch, rng, 0.7f);
-    float sweep = varied(rng, 6 * loose);
+    float sweep = varied(rng, 4 * loose);
     for (int i = 0; i < CONTOUR_POINTS; i++) {
         float hz = mixf(middle, note->hz[i], sweep);
-        note->hz[i] = hz * (1 + loose * (slope * SLOPE[i] + arch * ARCH[i] + 0.7f * rng_signed(&own)));
+        note->hz[i] =
+            hz * (1 + loose * (0.6f * (slope * SLOPE[i] + arch * ARCH[i]) + 0.7f * rng_signed(&own)));
     }
     note->ms *= varied(&own, 2 * loose);
-    note->ms *= varied(rng, 2.5f * loose);
-    note->gap_ms *= varied(rng, 2.5f * loose);
+    note->ms *= varied(rng, 1.2f * loose);
+    note->gap_ms *= varied(rng, 1.5f * loose);
+    if (note->shape && note->trill.hz == 0 && rng_unit(&own) < BURR_CHANCE) {
+        note->trill.hz = rng_between(&own, 50, 210);
+        note->trill.pitch = 0.1f * rng_unit(&own);
+        note->trill.level = 0.5f * rng_unit(&own);
+    }
     note->vowel.min += 0.6f * loose * slope;
     note->vowel.max += 0.6f * loose * arch;
     note->decibels += 45 * loose * rng_signed(rng);
@@ -150,7 +169,8 @@ bool song_next(song_t *song, rng_t *rng, note_t *out) {
     out->ms *= length * varied(rng, 0.04f + 3 * variety);
     out->gap_ms *= length * varied(rng, 0.04f + 4 * variety);
     out->trill.hz *= varied(rng, 3 * variety);
-    if (song->note == 0) song->heave = HEAVE_DECIBELS * (0.3f - square(rng_unit(rng)));
+    if (song->note == 0)
+        song->heave = (song->voice->rigid ? 0.5f : 1) * HEAVE_DECIBELS * (0.3f - square(rng_unit(rng)));
     out->decibels += phrase->decibels * along + 3.5f * effort + song->heave + 1.5f * rng_signed(rng);
     if (song->repeats > 3) out->decibels -= WARM_UP_DECIBELS / square((float)song->repeat + 1);
 

@@ -13,6 +13,7 @@ typedef struct {
     int phrase, phrases_left;
     int repeat, repeats, note;
     uint32_t dialect;            /* seeds this individual's way with each note */
+    rng_t order;                 /* picks the phrases: alike in every song of one type */
     drift_t effort, slope, arch; /* the last two bend the notes */
 } song_t;
 

@@ -6,7 +6,7 @@
 enum { SYLLABLE_KNOTS = 20 };
 
 typedef struct {
-    float pitch, level; /* as factors */
+    float pitch, level, trill; /* as factors; the last is of its depth */
 } knot_t;
 
 typedef struct {

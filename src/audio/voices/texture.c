@@ -91,7 +91,7 @@ static void add_bands(sound_texture_t *texture, tuning_t tuning, rng_t *rng, flo
 }
 
 SELDOM void texture_drop(sound_texture_t *texture, const shower_desc_t *desc, texture_play_t play, float rate,
-                  rng_t *rng) {
+                         rng_t *rng) {
     float small = rng_unit(rng), hz = range_ratio_at(desc->hz, small) * play.tune;
     float faint = sqrtf(rng_unit(rng)) * mixf(0.85f, 1.15f, small);
     float level = play.gain * from_pressure(desc->decibels - desc->spread * faint);
