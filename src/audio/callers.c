@@ -8,6 +8,7 @@
 #define CALLER_METRES 10.0f
 #define THICKET_DECIBELS (-7.0f) /* from a near call to a far one, beyond what all sound loses */
 #define UNCOVERED_METRES 8.0f    /* inside this, less and less can stand before a caller */
+#define GROUND_METRES 0.5f
 #define BODY_METRES 1.0f
 #define BODY_DECIBELS 74.0f /* at the ear, which even a gibbon overhead only nears */
 #define REPLY_SHARE 0.4f    /* of a pause, after which a rival answers */
@@ -117,6 +118,7 @@ static void sing(caller_t *caller, const hearing_t *hearing, rng_t *rng, bus_t *
             multipath_process(&caller->multipath, caller->individual, mixf(0.45f, 0.8f, caller->far),
                               hearing->rate, heard);
         caller->emitter.cover = caller->cover * smoothstep(0, UNCOVERED_METRES, metres);
+        caller->emitter.grounded = !caller->seen && caller->voice->habits.height.max < GROUND_METRES;
         emitter_add(&caller->emitter, hearing, &source, heard, bus);
     }
     caller->gain = gain;

@@ -17,8 +17,7 @@
 #define LEAD_COVER ((range_t){0, 0.2f})
 #define CROWD_COVER ((range_t){0.45f, 1})
 #define LEAD_THROATS 3
-#define LEAD_INSECTS 3
-#define SAME_KIND 0.1f /* the claim of a caller whose kind already leads */
+#define LEAD_INSECTS 2
 #define BANK_METRES 2.5f
 /* A kind that has a body is heard from close by only where it can be found. */
 #define BODILESS_METRES 30.0f
@@ -105,8 +104,8 @@ static void send_off_strays(callers_t *callers, const hearing_t *hearing) {
     }
 }
 
-/* A place in the lead goes to the loudest caller that is near, with a bonus for a rich song. Perches change
- * only between songs. */
+/* A place in the lead goes to the loudest caller that is near, with a bonus for a rich song, and to one of
+ * each kind. Perches change only between songs. */
 static void fill_lead(callers_t *callers, const hearing_t *hearing, rng_t *rng) {
     const bool rigid = rng_below(rng, 2); /* each look is at the insects or at the others */
     int places = rigid ? LEAD_INSECTS : LEAD_THROATS;
@@ -121,7 +120,7 @@ static void fill_lead(callers_t *callers, const hearing_t *hearing, rng_t *rng) 
         places -= caller->leads;
         float level = from_pressure(caller->voice->decibels + (float)caller->voice->motifs) / (metres + 1);
         for (const caller_t *other = callers->all; other < callers->all + CALLER_SCORED_MAX; other++)
-            level *= other->voice == caller->voice && other->leads ? SAME_KIND : 1;
+            if (other->voice == caller->voice && other->leads) level = 0;
         if (fit && !caller->leads && !caller->singing && level > loudest) best = caller, loudest = level;
     }
     if (best && places > 0) take_perch(best, true, hearing, rng);

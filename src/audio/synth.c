@@ -43,6 +43,7 @@ void synth_render(synth_t *synth, sound_block_t *out) {
     callers_add(&synth->callers, hearing, &synth->rng, &bus);
     chorus_add(&synth->chorus, hearing, &synth->rng, &bus);
     beds_add(&synth->beds, hearing, &synth->rng, &bus);
+    ground_colour(&synth->ground, hearing, &bus);
     footsteps_add(&synth->footsteps, hearing, &synth->rng, &bus);
     thunder_add(&synth->thunder, hearing, &synth->rng, &bus);
     beds_submerge(&synth->beds, hearing, &synth->rng, &bus);

@@ -4,6 +4,7 @@
 #include "audio/beds.h"
 #include "audio/chorus.h"
 #include "audio/score.h"
+#include "audio/space/ground.h"
 #include "audio/space/room.h"
 #include "audio/voices/footsteps.h"
 #include "audio/voices/thunder.h"
@@ -19,6 +20,7 @@ typedef struct {
     beds_t beds;
     footsteps_t footsteps;
     thunder_t thunder;
+    ground_echo_t ground;
     room_t room;
 } synth_t;
 

@@ -11,32 +11,37 @@
 #define OCCLUDED_DECIBELS (-8.0f)
 #define OCCLUDED_HZ 1100.0f
 /* What arrives by way of trunks and leaves, against what comes directly: its limit, and where it is half. */
-#define SCATTER_MOST 2.4f
-#define SCATTER_METRES 22.0f
+#define SCATTER_MOST 2.6f
+#define SCATTER_METRES 16.0f
+#define GROUNDED_SCATTER 0.45f /* the share of that for a source that lies in the litter */
 /* What full cover takes from the direct sound and from the scattered, and as how much more air it dulls both.
  */
 #define COVER_DIRECT_DECIBELS (-22.0f)
 #define COVER_SCATTERED_DECIBELS (-19.0f)
 #define COVER_METRES 40.0f
 #define TURN_SECONDS 0.035f
+#define WIDE_SECONDS_PER_METRE 0.04f
 #define OCCLUSION_SECONDS 0.2f
 
 static void follow(emitter_t *emitter, const hearing_t *hearing, const sound_source_t *source) {
-    v3_t away = v3_sub(source->position, hearing->world.position);
-    float metres = v3_length(away), seconds = block_seconds(hearing->rate);
+    const float seconds = block_seconds(hearing->rate);
+    /* A wide source, such as a line of surf, cannot be somewhere else at once. */
+    const float broad = emitter->placed ? lag_share(seconds, WIDE_SECONDS_PER_METRE * source->size) : 1;
+    const v3_t away = emitter->away = v3_mix(
+        emitter->away,
+        v3_step(v3_sub(source->position, hearing->world.position), v3(1, 1, 1), DENORMAL_GUARD), broad);
+    const float metres = v3_length(away);
     /* A wide source surrounds someone who is close to it. */
     v3_t towards = v3_scale(away, 1 / sqrtf(square(metres) + square(0.3f * source->size)));
     float lost = FOLIAGE_DECIBELS_PER_METRE * metres + square(metres / VALLEY_METRES);
     float level = from_decibels(-lost) / sqrtf(square(metres) + square(source->size));
     float quick = emitter->placed ? lag_share(seconds, TURN_SECONDS) : 1;
-    /* A wide source, such as a line of surf, cannot come or go at once. */
-    float broad = emitter->placed ? lag_share(seconds, TURN_SECONDS * maxf(source->size, 1)) : 1;
     float slow = emitter->placed ? lag_share(seconds, OCCLUSION_SECONDS) : 1;
     emitter->side = mixf(emitter->side, v3_dot(towards, hearing->right) + DENORMAL_GUARD, quick);
     emitter->ahead = mixf(emitter->ahead, v3_dot(towards, hearing->ahead) + DENORMAL_GUARD, quick);
     emitter->up = mixf(emitter->up, towards.y + DENORMAL_GUARD, quick);
-    emitter->level = mixf(emitter->level, level + DENORMAL_GUARD, broad);
-    emitter->metres = mixf(emitter->metres, metres + DENORMAL_GUARD, broad);
+    emitter->level = mixf(emitter->level, level + DENORMAL_GUARD, quick);
+    emitter->metres = mixf(emitter->metres, metres + DENORMAL_GUARD, quick);
     emitter->occlusion = mixf(emitter->occlusion, source->occlusion + DENORMAL_GUARD, slow);
 }
 
@@ -110,7 +115,7 @@ void emitter_add(emitter_t *emitter, const hearing_t *hearing, const sound_sourc
 
     float level = emitter->level * from_decibels(OCCLUDED_DECIBELS * emitter->occlusion);
     float scatter = SCATTER_MOST * emitter->metres / (emitter->metres + SCATTER_METRES) *
-                    mixf(1, 0.6f, hearing->world.openness);
+                    mixf(1, 0.6f, hearing->world.openness) * (emitter->grounded ? GROUNDED_SCATTER : 1);
     /* Scattering shares the sound out, and makes no more of it. */
     level /= sqrtf(1 + 0.35f * square(scatter));
     float direct = level * from_decibels(COVER_DIRECT_DECIBELS * emitter->cover);

@@ -10,7 +10,9 @@ enum { EAR_DELAY_MAX = 64 }; /* samples: round the head at the highest rate */
 /* Starts zeroed. Zero it again after a silence, and it takes up its next place at once. */
 typedef struct {
     bool placed;
-    float cover; /* its owner may set this: 0 for a source in plain view, 1 for one deep in the forest */
+    float cover;   /* its owner may set this: 0 for a source in plain view, 1 for one deep in the forest */
+    bool grounded; /* and this, for one on the forest floor, little of whose sound reaches the crowns */
+    v3_t away;
     float side, up, ahead, level, metres, occlusion; /* each follows the source smoothly */
     lanes_t given, once; /* the last samples before and between the two filters for air */
     float whole[EAR_DELAY_MAX + BLOCK_FRAMES]; /* the sound, after the end of the block before */

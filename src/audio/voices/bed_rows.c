@@ -10,27 +10,29 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .flutter = {2.5f, 4}},
           {.hz = {240, 280}, .q = 0.9f, .decibels = {38, 44}, .swell = {0.2f, 3}, .flutter = {1.5f, 2}},
           {.hz = {2600, 2600}, .q = 0.4f, .decibels = {32, 36}, .swell = {0.2f, 1}, .flutter = {2, 1}},
-          {.hz = {13000, 13000}, .q = 0.25f, .decibels = {40, 42}, .swell = {0.3f, 1}, .flutter = {2, 1}}}}},
+          {.hz = {13000, 13000}, .q = 0.25f, .decibels = {40, 42}, .swell = {0.3f, 1}, .flutter = {2, 1}}},
+        .showers = {{.rate = {1, 3}, .hz = {45, 260}, .cycles = 7, .noise = 0.3f, .decibels = 66, .spread = 16,
+            .surge = 1, .lulls = 1}}}},
 
     {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
         .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {44, 64}, .swell = {0.2f, 2},
             .flutter = {1.1f, 1}},
           {.hz = {900, 1500}, .q = 0.5f, .decibels = {39, 66}, .swell = {0.3f, 3}, .flutter = {1.7f, 1.5f},
             .grain_rate = {300, 1500}, .grain_ms = 5},
-          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {47, 68}, .swell = {0.5f, 4}, .flutter = {7, 4},
-            .grain_rate = {60, 600}, .grain_ms = 3},
-          {.hz = {8000, 9500}, .q = 0.5f, .decibels = {52, 65}, .swell = {0.6f, 4}, .flutter = {9, 5},
-            .grain_rate = {30, 350}, .grain_ms = 2}},
+          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {43, 65}, .swell = {0.5f, 4}, .flutter = {7, 4},
+            .grain_rate = {150, 800}, .grain_ms = 5},
+          {.hz = {8000, 9500}, .q = 0.5f, .decibels = {45, 60}, .swell = {0.6f, 4}, .flutter = {9, 5},
+            .grain_rate = {150, 700}, .grain_ms = 4}},
         .flurries = {.rate = {1, 6}, .ms = {40, 400}, .gain = 2.3f}}},
 
     {.name = "rustle", .cue = CUE_RUSTLE, .first_post = POST_FLOOR, .posts = 4, .waves = {0.6f, 3},
       .texture = {
-        .bands = {{.hz = {1900, 2500}, .q = 0.7f, .decibels = {42, 60}, .swell = {0.7f, 7},
+        .bands = {{.hz = {1900, 2500}, .q = 0.7f, .decibels = {38, 57}, .swell = {0.7f, 7},
             .flutter = {4, 4}, .grain_rate = {1, 50}, .grain_ms = 7},
-          {.hz = {4500, 5500}, .q = 0.6f, .decibels = {36, 60}, .swell = {0.6f, 7}, .flutter = {6, 5},
+          {.hz = {4500, 5500}, .q = 0.6f, .decibels = {33, 57}, .swell = {0.6f, 7}, .flutter = {6, 5},
             .grain_rate = {8, 400}, .grain_ms = 3}},
         .flurries = {.rate = {1, 7}, .ms = {15, 140}, .gain = 3.5f}},
-      .patter = {.rate = {0.5f, 2}, .hz = {600, 4000}, .decibels = 76, .spread = 26, .splash_ms = 50,
+      .patter = {.rate = {0.1f, 1.2f}, .hz = {300, 1800}, .decibels = 76, .spread = 26, .splash_ms = 50,
         .bounce = 0.6f}},
 
     {.name = "brush", .cue = CUE_BRUSH, .first_post = POST_BODY, .posts = 1, .lag = 0.05f,
@@ -46,19 +48,19 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     {.name = "cicada-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
       .hours = {0, 0.15f, 0.6f, 1, 0.7f, 0.6f}, .waves = {0.07f, 4}, .texture = {
-        .bands = {{.hz = {4900, 5000}, .q = 9, .decibels = {52, 64}, .swell = {0.2f, 12},
+        .bands = {{.hz = {4900, 5000}, .q = 9, .decibels = {50, 62}, .swell = {0.2f, 12},
             .flutter = {11, 3}, .grain_rate = {150, 250}, .grain_ms = 14},
-          {.hz = {5800, 6000}, .q = 2.5f, .decibels = {42, 58}, .swell = {0.17f, 9}, .flutter = {14, 3},
+          {.hz = {5800, 6000}, .q = 2.5f, .decibels = {38, 53}, .swell = {0.17f, 9}, .flutter = {14, 3},
             .grain_rate = {120, 200}, .grain_ms = 12}}}},
 
     /* The haze behind those of chorus.c. */
     {.name = "cricket-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
       .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.1f, 2}, .texture = {
-        .bands = {{.hz = {4350, 4350}, .q = 11, .decibels = {47, 63}, .swell = {0.3f, 4}, .flutter = {7, 6},
+        .bands = {{.hz = {4350, 4350}, .q = 11, .decibels = {47, 60}, .swell = {0.3f, 4}, .flutter = {7, 6},
             .grain_rate = {25, 45}, .grain_ms = 35},
           {.hz = {6800, 6800}, .q = 12, .decibels = {37, 54}, .swell = {0.3f, 6}, .flutter = {5, 4},
             .grain_rate = {20, 40}, .grain_ms = 45},
-          {.hz = {9000, 9000}, .q = 7, .decibels = {39, 53}, .swell = {0.3f, 6}, .flutter = {6, 4},
+          {.hz = {9000, 9000}, .q = 7, .decibels = {39, 50}, .swell = {0.3f, 6}, .flutter = {6, 4},
             .grain_rate = {40, 90}, .grain_ms = 9}}}},
 
     {.name = "brook", .cue = CUE_FLOW, .first_post = SOUND_BROOK_BELOW, .posts = 3, .texture = {
@@ -105,7 +107,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
     {.name = "drips", .cue = CUE_DRIPS, .first_post = POST_FLOOR, .posts = 4, .texture = {.showers =
         {{.rate = {0.004f, 0.5f}, .hz = {900, 2400}, .cycles = 22, .rise = 0.14f, .noise = 0,
             .decibels = 66, .spread = 14}}},
-      .patter = {.rate = {0.05f, 4}, .hz = {300, 2400}, .decibels = 83, .spread = 24, .splash_ms = 18,
+      .patter = {.rate = {0.05f, 4}, .hz = {250, 1400}, .decibels = 81, .spread = 24, .splash_ms = 18,
         .bounce = 0.35f, .drips = 1}},
 
     {.name = "temple-drips", .cue = CUE_SEEPAGE, .first_post = POST_VAULT, .posts = 1, .texture = {.showers =
@@ -124,7 +126,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .flutter = {5, 1.5f}, .grain_rate = {700, 5000}, .grain_ms = 1.5f},
           {.hz = {11000, 10000}, .q = 0.6f, .decibels = {58, 71}, .swell = {0.4f, 2}, .flutter = {7, 2},
             .grain_rate = {500, 4000}, .grain_ms = 1}},
-        .flurries = {.rate = {0.3f, 1.5f}, .ms = {150, 900}, .gain = 1.8f}}},
+        .flurries = {.rate = {0.3f, 1.5f}, .ms = {150, 900}, .gain = 0.8f}}},
 
     {.name = "rain-leaves", .cue = CUE_RAIN_LEAVES, .first_post = POST_FLOOR, .posts = 4,
       .waves = {0.35f, 2.5f}, .texture = {
@@ -134,15 +136,15 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {60, 900}, .grain_ms = 1.5f},
           {.hz = {8200, 8000}, .q = 1, .decibels = {52, 63}, .swell = {0.6f, 2}, .flutter = {21, 4},
             .grain_rate = {80, 1200}, .grain_ms = 1.3f},
-          {.hz = {14500, 14000}, .q = 0.8f, .decibels = {48, 60}, .swell = {0.6f, 2}, .flutter = {21, 4},
+          {.hz = {14500, 14000}, .q = 0.8f, .decibels = {51, 63}, .swell = {0.6f, 2}, .flutter = {21, 4},
             .grain_rate = {80, 1600}, .grain_ms = 1}},
         .showers = {{.rate = {8, 60}, .hz = {1500, 13000}, .cycles = 1, .rise = 0, .noise = 0.7f,
-            .decibels = 82, .spread = 28, .surge = 0.7f, .lulls = 1},
+            .decibels = 79, .spread = 26, .surge = 0.7f, .lulls = 1},
           {.rate = {0.2f, 1.5f}, .hz = {900, 4200}, .cycles = 26, .rise = 0.1f, .noise = 0.05f, .decibels = 71,
             .spread = 20, .surge = 1.2f, .lulls = 1}},
-        .flurries = {.rate = {0.5f, 2}, .ms = {60, 700}, .gain = 3, .tint = 0.3f}},
-      .patter = {.rate = {5, 32}, .hz = {350, 3600}, .decibels = 95, .spread = 28, .splash_ms = 45,
-        .bounce = 0.3f, .drips = 2.5f}},
+        .flurries = {.rate = {1.5f, 6}, .ms = {15, 250}, .gain = 2.3f, .tint = 0.3f}},
+      .patter = {.rate = {5, 32}, .hz = {350, 3600}, .decibels = 95, .spread = 28, .splash_ms = 70,
+        .bounce = 0.45f, .drips = 2.5f}},
 
     {.name = "rain-stone", .cue = CUE_RAIN_STONE, .first_post = POST_FLOOR, .posts = 4, .texture = {
         .bands = {{.hz = {6500, 5500}, .q = 0.6f, .decibels = {54, 65}, .swell = {0.4f, 2},
@@ -184,7 +186,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
     {.name = "breaker", .cue = CUE_FLOW, .first_post = SOUND_BREAKERS, .posts = 4, .waves = {1.1f, 6},
       .lag = 0.2f, .linger = 2.2f, .texture = {
         .bands = {{.hz = {190, 150}, .q = 0.6f, .decibels = {46, 80}, .swell = {1.1f, 3}, .flutter = {6, 3}},
-          {.hz = {650, 600}, .q = 0.65f, .decibels = {69, 96}, .swell = {0.9f, 2}, .flutter = {8, 3},
+          {.hz = {480, 720}, .q = 0.65f, .decibels = {69, 96}, .swell = {0.9f, 2}, .flutter = {8, 3},
             .grain_rate = {100, 250}, .grain_ms = 20},
           {.hz = {1800, 1900}, .q = 0.6f, .decibels = {61, 96}, .swell = {1.2f, 2}, .flutter = {11, 3},
             .grain_rate = {150, 500}, .grain_ms = 14},
@@ -192,7 +194,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {200, 700}, .grain_ms = 10}},
         .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f,
             .decibels = 88, .spread = 12, .surge = 1.5f},
-          {.rate = {2, 70}, .hz = {300, 3500}, .cycles = 6, .rise = 0.05f, .noise = 1.2f, .decibels = 96,
+          {.rate = {0, 60}, .hz = {400, 6500}, .cycles = 22, .rise = 0, .noise = 3, .decibels = 92,
             .spread = 22, .surge = 1.6f}},
         .flurries = {.rate = {1.5f, 5}, .ms = {200, 800}, .gain = 4.5f}}},
 
@@ -205,14 +207,14 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {80, 700}, .grain_ms = 8},
           {.hz = {5500, 5400}, .q = 1, .decibels = {62, 82}, .swell = {1.4f, 3}, .flutter = {17, 4},
             .grain_rate = {120, 900}, .grain_ms = 6},
-          {.hz = {11000, 10000}, .q = 0.4f, .decibels = {67, 77}, .swell = {1.4f, 2}, .flutter = {17, 3},
+          {.hz = {11000, 10000}, .q = 0.4f, .decibels = {69, 73}, .swell = {1.4f, 2}, .flutter = {17, 3},
             .grain_rate = {300, 1000}, .grain_ms = 3}},
-        .showers = {{.rate = {40, 200}, .hz = {400, 7000}, .cycles = 9, .rise = 0.04f, .noise = 0.5f,
+        .showers = {{.rate = {40, 200}, .hz = {350, 5000}, .cycles = 9, .rise = 0.04f, .noise = 0.5f,
             .decibels = 85, .spread = 28, .surge = 1.4f},
-          {.rate = {6, 20}, .hz = {2500, 15000}, .cycles = 6, .rise = 0, .noise = 1, .decibels = 94,
+          {.rate = {1, 30}, .hz = {1500, 11000}, .cycles = 25, .rise = 0, .noise = 4, .decibels = 79,
             .spread = 28, .surge = 1.5f, .lulls = 1}},
-        .flurries = {.rate = {1.5f, 4}, .ms = {200, 800}, .gain = 4}},
-      .patter = {.rate = {9, 14}, .hz = {400, 2600}, .decibels = 101, .spread = 22, .splash_ms = 70, .bounce = 0.5f}},
+        .flurries = {.rate = {3, 8}, .ms = {130, 700}, .gain = 4}},
+      .patter = {.rate = {5, 25}, .hz = {300, 2000}, .decibels = 99, .spread = 22, .splash_ms = 70, .bounce = 0.5f}},
 
     {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4},
       .texture = {

@@ -5,11 +5,11 @@
 const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* White-rumped shama: rich, slurred phrases, made up anew for each song. */
     [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 92, .variety = 0.035f, .picks = {1, 3},
-      .motifs = 4,
+      .motifs = 5,
       .timbre = {.attack = 0.08f, .release = 0.15f, .scoop = 0.06f, .waver = 0.008f, .breath = 0.004f,
-        .overtones = {-19, -24, -34, -42}},
+        .overtones = {-24, -28, -36, -42}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {2, 9},
-        .callers = {0, 2, 1.1f, 0.35f, 1.1f, 0.85f}, .rain = 0, .pause = {1.8f, 6}, .stay = 50,
+        .callers = {0, 2.2f, 1.4f, 0.45f, 1.5f, 0.85f}, .rain = 0, .pause = {1.8f, 6}, .stay = 50,
         .answer = 0.4f},
       .phrases = "@1750 jkkkllmoru :200 25 -4 @2500 tqnmllmllj :180 20 "
                  "@4300 oqpponml :330 60 -2 ~48 0.3 0.8 !0.6 |"
@@ -25,7 +25,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     [SOUND_BIRD_BULBUL] = {.name = "bulbul", .body = SOUND_BODY_BULBUL,
       .decibels = 94, .variety = 0.03f, .picks = {3, 7},
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.12f, .waver = 0.012f, .breath = 0.008f,
-        .overtones = {-15, -21, -31, -38}},
+        .overtones = {-20, -26, -35}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {30, 80}, .height = {2, 12},
         .callers = {0, 2.25f, 1.25f, 0.5f, 1, 0.85f}, .rain = 0, .pause = {1.8f, 7}, .stay = 35,
         .answer = 0.45f},
@@ -119,7 +119,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     [SOUND_BIRD_DRONGO] = {.name = "drongo", .decibels = 92, .variety = 0.03f, .picks = {1, 3},
       .motifs = 4,
       .timbre = {.attack = 0.07f, .release = 0.55f, .scoop = 0.03f, .waver = 0.006f, .breath = 0.006f,
-        .overtones = {-14, -18, -27, -33, -41}},
+        .overtones = {-19, -24, -33, -41}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {12, 80}, .height = {8, 22},
         .callers = {0, 1.25f, 0.4f, 0.15f, 0.35f, 0.7f}, .rain = 0, .pause = {2.5f, 10}, .stay = 35,
         .answer = 0.35f},
@@ -228,14 +228,14 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .phrases = "@16 18 20 23 :1500", .rigid = true},
 
     /* White-throated kingfisher: a falling whinny. */
-    [SOUND_BIRD_KINGFISHER] = {.name = "kingfisher", .decibels = 91, .variety = 0.015f, .picks = {0, 0},
+    [SOUND_BIRD_KINGFISHER] = {.name = "kingfisher", .decibels = 88, .variety = 0.03f, .picks = {0, 0},
       .timbre = {.attack = 0.2f, .release = 0.35f, .scoop = 0.1f, .waver = 0.01f, .breath = 0.008f,
-        .overtones = {-20, -26, -38}},
+        .overtones = {-25, -32}},
       .habits = {.haunt = HAUNT_WATER, .metres = {10, 80}, .height = {3, 9},
-        .callers = {0, 0.6f, 0.3f, 0.12f, 0.24f, 0.29f}, .rain = 0.01f, .pause = {5, 16}, .stay = 28,
+        .callers = {0, 0.15f, 0.08f, 0.04f, 0.05f, 0.08f}, .rain = 0.01f, .pause = {9, 30}, .stay = 28,
         .answer = 0.15f, .shy = 6},
-      .phrases = "@2600 3300 3350 3000 :110 40 |"
-                 "@2750 3200 3050 2600 :52 30 !0.12 *12 20 >-0.24 0.12 -7"},
+      .phrases = "@3100 hmpoonl :110 40 *1 2 |"
+                 "@2900 gmqpmi :55 35 0 !0.2 *8 18 >-0.2 0.3 -7"},
 
     /* Collared scops owl: one soft, falling "buuo" in a long while. */
     [SOUND_BIRD_OWL] = {.name = "owl", .decibels = 95, .variety = 0.012f, .picks = {0, 0},
@@ -281,7 +281,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     [SOUND_BIRD_WHITE_EYE] = {.name = "white-eye", .decibels = 86, .variety = 0.03f,
       .picks = {1, 4}, .motifs = 3,
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.04f, .waver = 0.006f, .breath = 0.006f,
-        .overtones = {-20, -30, -40}},
+        .overtones = {-28, -38}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 40}, .height = {3, 14},
         .callers = {0, 1.2f, 0.9f, 0.4f, 0.8f, 0.4f}, .rain = 0.04f, .pause = {0.4f, 4}, .stay = 22,
         .answer = 0.5f},
@@ -324,15 +324,16 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* Oriental magpie-robin: short, bright strophes that range widely, and a hiss. */
     [SOUND_BIRD_MAGPIE_ROBIN] = {.name = "magpie-robin", .decibels = 91, .variety = 0.03f,
-      .picks = {1, 3}, .motifs = 5,
+      .picks = {2, 3}, .motifs = 5,
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.04f, .waver = 0.006f, .breath = 0.004f,
-        .overtones = {-20, -28, -38}},
+        .overtones = {-25, -32, -42}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {7, 45}, .height = {2, 10},
         .callers = {0, 1.4f, 0.7f, 0.3f, 0.8f, 0.7f}, .rain = 0.02f, .pause = {1.8f, 6}, .stay = 45,
         .answer = 0.5f},
-      .phrases = "@5000 ikmnooppq :260 50 -2 @3600 vrnkihh :140 50 |"
-                 "@4200 jpsslhhmq :190 45 *1 3 |"
-                 "@3300 mmnmMTtsts :240 40 @5000 xsmhf :60 50 -3 |"
+      .phrases = "@4400 ikmnooppq :160 20 -5 @3300 vrnkihh :90 15 @2500 lmnmmk :110 10 "
+                 "@4700 lnonmmlk :300 50 -4 ~44 0.3 0.9 !0.5 |"
+                 "@3600 jpsslhhmq :110 15 @5600 ztmgc :24 15 -9 @2700 omllm :80 30 -2 *3 5 >0 0 4 |"
+                 "@2300 mmnmMTtsts :200 12 @3000 nmmLJjkj :150 15 @6200 mplplqkok :260 50 -8 ~130 0.15 0.6 |"
                  "@5200 lmnnmlk :380 80 -9 ~160 0.2 0.6 !0.9"},
 };
 // clang-format on

@@ -35,19 +35,19 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
                  "@440 495 480 420 :620 100 !0.06 *4 9 >-0.05 0.2 -5", .rigid = true},
 
     /* Field cricket: chirps of up to five wing strokes, each falling as the wing slows. */
-    {.name = "cricket", .decibels = 89, .variety = 0.006f, .picks = {0, 0},
+    {.name = "cricket", .decibels = 91, .variety = 0.004f, .picks = {0, 0},
       .timbre = {.attack = 0.14f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
-        .overtones = {-33, -26, -42}},
-      .habits = {.haunt = HAUNT_EDGE, .metres = {2.5f, 14}, .height = {0, 0.2f},
-        .callers = {4.5f, 0.05f, 0, 0, 0, 2}, .rain = 0.2f, .pause = {0.4f, 4}, .stay = 60, .answer = 0,
-        .shy = 2},
-      .phrases = "@4500 4500 4400 4150 :9 20 -7 !0.8 @4640 4540 4400 4050 :18 12 -1 !0.15 "
-                 "@4660 4520 4380 3950 :20 12 @4640 4500 4350 3900 :21 12 "
-                 "@4560 4480 4330 3950 :19 270 -3 !0.2 *25 110",
-      .falter = 0.9f, .rigid = true},
+        .overtones = {-26, -22, -38}},
+      .habits = {.haunt = HAUNT_EDGE, .metres = {2, 11}, .height = {0, 0.2f},
+        .callers = {3.5f, 0.05f, 0, 0, 0, 2}, .rain = 0.2f, .pause = {0.4f, 4}, .stay = 60, .answer = 0,
+        .shy = 1.5f},
+      .phrases = "@4500 4500 4400 4250 :7 22 -6 !1 @4560 4500 4400 4100 :18 12 -1 !0.15 "
+                 "@4560 4500 4400 4050 :20 12 @4560 4500 4400 4050 :21 12 "
+                 "@4560 4500 4400 4050 :19 250 -2 !0.2 *25 110",
+      .falter = 1.7f, .rigid = true},
 
     /* Tree cricket: a long, soft trill. */
-    {.name = "tree-cricket", .decibels = 72, .variety = 0.012f, .picks = {0, 0},
+    {.name = "tree-cricket", .decibels = 68, .variety = 0.012f, .picks = {0, 0},
       .timbre = {.attack = 0.04f, .release = 0.01f, .scoop = 0.02f, .waver = 0.012f, .breath = 0.006f,
         .overtones = {-25, -30}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {1, 6},
@@ -117,7 +117,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
       .falter = 1.5f, .rigid = true},
 
     /* A cricket of the shrubs: a few ticks that run into a short, ringing trill. */
-    {.name = "ringing-cricket", .decibels = 76, .variety = 0.006f, .picks = {0, 0},
+    {.name = "ringing-cricket", .decibels = 72, .variety = 0.012f, .picks = {0, 0},
       .timbre = {.attack = 0.3f, .release = 0.25f, .scoop = 0.05f, .waver = 0.008f, .breath = 0.014f,
         .overtones = {-32, -36}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {5, 28}, .height = {0.5f, 5},
@@ -125,6 +125,6 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
         .shy = 2},
       .phrases = "@5800 5750 5600 5350 :14 8 -5 @5800 5750 5600 5350 :15 8 -1 "
                  "@5800 5750 5600 5350 :16 130 *20 90",
-      .falter = 0.5f, .rigid = true},
+      .falter = 3, .rigid = true},
 };
 // clang-format on

@@ -2,11 +2,12 @@
 
 #define BLOW_SECONDS 0.0009f
 #define RING_SECONDS 0.03f
-#define LEAF_QS ((range_t){2.5f, 22})
+#define LEAF_QS ((range_t){1.8f, 12})
 #define BOUNCE_SECONDS ((range_t){0.015f, 0.16f})
 #define GUST_HZ 0.7f
 #define GUST_REACH 1.5f      /* of the rate's logarithm */
 #define LEAVES_SECONDS 25.0f /* in which the drips find other leaves, on average */
+#define NEAR_LEAVES 12       /* of which a few broad ones take most blows */
 #define DROPLET_HZ 900.0f
 
 static void strike(patter_t *patter, const patter_desc_t *desc, uint32_t leaf, float force, float rate,
@@ -31,7 +32,7 @@ static void strike(patter_t *patter, const patter_desc_t *desc, uint32_t leaf, f
     const float seconds = 0.001f * desc->splash_ms * from_decibels(0.35f * force) * rng_between(rng, 0.2f, 1);
     patter->force = force;
     patter->blow = from_pressure(desc->decibels + force);
-    patter->splash = patter->blow * rng_between(rng, 0.15f, 0.8f);
+    patter->splash = patter->blow * rng_between(rng, 0.3f, 0.9f);
     patter->splash_keep = exponential(-LANES / (seconds * rate));
     patter->left = RING_SECONDS + 4 * seconds;
     const float delay = range_ratio_at(BOUNCE_SECONDS, rng_unit(rng));
@@ -42,7 +43,7 @@ static void choose_blow(patter_t *patter, const patter_desc_t *desc, float drive
     const float seconds = block_seconds(rate);
     const float gust = exponential(GUST_REACH * drift_next(&patter->gusts, rng, GUST_HZ * seconds));
     if (!patter->leaves || rng_unit(rng) < seconds / LEAVES_SECONDS) patter->leaves = rng_u32(rng) | 1;
-    uint32_t leaf = rng_u32(rng);
+    uint32_t leaf = hash_key(patter->leaves, (uint32_t)(NEAR_LEAVES * square(square(rng_unit(rng)))));
     float force = -1000;
     if (patter->bounce > 0 && (patter->bounce -= seconds) <= 0) {
         force = patter->force + rng_between(rng, -9, 3);

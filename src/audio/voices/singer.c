@@ -7,6 +7,7 @@
 #define RASP_HZ 600.0f
 #define BURST_SHARE 0.3f                              /* of a period, in which the noise of a pulse decays */
 #define TRACT_SECONDS ((range_t){0.00016f, 0.00033f}) /* up the windpipe and back */
+#define OWN_OVERTONES 7.0f                            /* decibels by which each differs between individuals */
 #define TRACT_ECHO 0.45f
 #define EAGER_GAP_MS ((range_t){90, 300}) /* longer after a longer note */
 #define EAGER_SWELL_MS 90.0f
@@ -45,8 +46,10 @@ static void shape_overtones(singer_t *singer, float rate) {
     singer->fundamental = nyquist_fade(highest, rate);
     memset(singer->overtones, 0, sizeof singer->overtones);
     float power = 1;
+    rng_t own = rng_make(singer->song.dialect + 2);
     for (int i = 0; i < OVERTONES && decibels[i] != 0; i++) {
-        float gain = singer->bright * (1 + 2 * note->harsh) * from_decibels(decibels[i]) *
+        float gain = singer->bright * (1 + 2 * note->harsh) *
+                     from_decibels(decibels[i] + OWN_OVERTONES * (rng_signed(&own) - 0.5f)) *
                      nyquist_fade(highest * ((float)i + 2 + singer->second.ratio), rate);
         power += square(gain);
         for (int j = 0; j < COUNT(singer->overtones); j++) singer->overtones[j] += gain * HARMONICS[i][j];

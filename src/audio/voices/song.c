@@ -5,13 +5,13 @@
 #define TEMPO_REACH 0.1f
 #define WARM_UP_DECIBELS 6.0f
 #define HEAVE_DECIBELS 7.0f      /* from the strongest repeat to the weakest */
-#define SHORT_CHANCE 0.12f       /* that a stroke ends its chirp */
+#define SHORT_CHANCE 0.17f       /* that a stroke ends its chirp */
 #define MOTIF_HIGHEST_HZ 5000.0f /* that its syllables are spread round */
 #define MOTIF_PITCHES ((range_t){0.75f, 1.35f})
 #define MOTIF_MS 900.0f /* that its repeats fill */
-#define SONG_TYPES 4
+#define SONG_TYPES 3    /* of a bird with no motifs */
 #define BREAK_CHANCE 0.25f
-#define BURR_CHANCE 0.6f   /* that a bird roughens a drawn note of its own */
+#define BURR_CHANCE 0.7f   /* that a bird roughens a drawn note of its own */
 #define SLIP_CHANCE 0.025f /* of each kind of slip, in a note */
 
 static int whole_in(rng_t *rng, range_t range) {
@@ -38,7 +38,8 @@ song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
     song.length *= varied(rng, 2 * voice->variety);
     song.pitch = song.size * varied(rng, voice->variety);
     /* It has a few types of song, and a favourite. Now and then it breaks one off. */
-    song.order = rng_make(hash_key(individual, (uint32_t)(SONG_TYPES * square(square(rng_unit(rng))))));
+    song.order = rng_make(
+        hash_key(individual, (uint32_t)((float)(SONG_TYPES + 4 * voice->motifs) * square(rng_unit(rng)))));
     song.phrases_left =
         voice->picks.max > 0 ? whole_in(&song.order, voice->picks) : notation_count(voice->phrases);
     song.phrases_left -= voice->picks.max > 0 && song.phrases_left > 1 && rng_unit(rng) < BREAK_CHANCE;
@@ -93,6 +94,7 @@ static void next_phrase(song_t *song, rng_t *rng) {
     range_t repeats = song->sung.repeats;
     song->repeats = repeats.max > 0 ? whole_in(rng, repeats) : 1;
     song->repeat = 0;
+    song->sag = 1.6f * rng_signed(rng);
 }
 
 /* Each individual has its own way with each note, and that wanders as the song goes on. */
@@ -113,7 +115,7 @@ static void reshape(song_t *song, rng_t *rng, note_t *note) {
     note->gap_ms *= varied(rng, 1.5f * loose);
     if (note->shape && note->trill.hz == 0 && rng_unit(&own) < BURR_CHANCE) {
         note->trill.hz = rng_between(&own, 50, 210);
-        note->trill.pitch = 0.1f * rng_unit(&own);
+        note->trill.pitch = 0.15f * rng_unit(&own);
         note->trill.level = 0.5f * rng_unit(&own);
     }
     note->vowel.min += 0.6f * loose * slope;
@@ -154,6 +156,7 @@ bool song_next(song_t *song, rng_t *rng, note_t *out) {
     }
     const phrase_t *phrase = &song->sung;
     float variety = song->voice->variety, along = (float)song->repeat / (float)maxi(song->repeats - 1, 1);
+    along += song->sag * along * (1 - along);
     /* A caller that pushes harder is louder, higher and quicker all at once. */
     float effort = drift_next(&song->effort, rng, 0.3f);
     float pitch =
@@ -169,8 +172,7 @@ bool song_next(song_t *song, rng_t *rng, note_t *out) {
     out->ms *= length * varied(rng, 0.04f + 3 * variety);
     out->gap_ms *= length * varied(rng, 0.04f + 4 * variety);
     out->trill.hz *= varied(rng, 3 * variety);
-    if (song->note == 0)
-        song->heave = (song->voice->rigid ? 0.5f : 1) * HEAVE_DECIBELS * (0.3f - square(rng_unit(rng)));
+    if (song->note == 0) song->heave = HEAVE_DECIBELS * (0.3f - square(rng_unit(rng)));
     out->decibels += phrase->decibels * along + 3.5f * effort + song->heave + 1.5f * rng_signed(rng);
     if (song->repeats > 3) out->decibels -= WARM_UP_DECIBELS / square((float)song->repeat + 1);
 

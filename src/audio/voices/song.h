@@ -9,6 +9,7 @@ typedef struct {
     float pitch, length; /* of this song, as factors */
     float transposed;    /* of this phrase */
     float heave;         /* of this repeat, in decibels */
+    float sag;           /* bends the change from its first repeat to its last */
     phrase_t sung;       /* this phrase */
     int phrase, phrases_left;
     int repeat, repeats, note;

@@ -1,10 +1,10 @@
 #include "audio/voices/syllable.h"
 
 #define SEMITONE 0.057762f /* its logarithm */
-#define OWN_SEMITONES 0.7f
-#define SUNG_SEMITONES 0.3f /* by which two renditions differ */
+#define OWN_SEMITONES 1.3f
+#define SUNG_SEMITONES 0.45f /* by which two renditions differ */
 #define OWN_DECIBELS 8.0f
-#define SUNG_DECIBELS 3.0f
+#define SUNG_DECIBELS 4.0f
 #define STRAIN_DECIBELS 0.25f /* lost for the square of the semitones from where the throat is tuned */
 #define TUNING_SEMITONES 2.5f
 

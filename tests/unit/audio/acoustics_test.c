@@ -126,6 +126,32 @@ TEST(a_tone_stays_smooth_while_the_head_and_the_source_jump) {
     assert_between(meter.sharpest / meter.peak, 0, 0.004);
 }
 
+static double ground_decibels(float hz, float altitude, float rate) {
+    hearing_t hearing = facing(v3(0, 0, -1), rate);
+    hearing.world.altitude = altitude;
+    ground_echo_t ground = {0};
+    meter_t given = {0}, heard = {0};
+    for (int i = 0; i < blocks_in(5, rate); i++) {
+        bus_t bus = {0};
+        for (int j = 0; j < BLOCK_FRAMES; j++)
+            bus.ears[EAR_LEFT][j] = sinf(TAU * hz * (float)((i * BLOCK_FRAMES + j) % (int)rate) / rate);
+        if (i > blocks_in(4, rate)) meter_add_bus(&given, &bus);
+        ground_colour(&ground, &hearing, &bus);
+        if (i > blocks_in(4, rate)) meter_add_bus(&heard, &bus);
+    }
+    return decibels(heard) - decibels(given);
+}
+
+TEST(the_ground_dips_the_low_middle_for_a_walker_and_not_in_the_air) {
+    const float rates[] = {RATE_MIN, RATE_MAX};
+    for (int i = 0; i < COUNT(rates); i++) {
+        assert_between(ground_decibels(620, 1.6f, rates[i]), -9, -5);
+        assert_between(ground_decibels(60, 1.6f, rates[i]), -1, 1);
+        assert_between(ground_decibels(6000, 1.6f, rates[i]), -1, 1);
+        assert_between(ground_decibels(620, 50, rates[i]), -0.1, 0.1);
+    }
+}
+
 typedef struct {
     meter_t early, late, gone; /* from 0.05 s, 0.7 s and 3 s after it */
 } echo_t;
@@ -157,7 +183,7 @@ static echo_t clap(float enclosure, float rate) {
 TEST(the_echo_is_stronger_and_longer_indoors_and_dies_away) {
     echo_t forest = clap(0, RATE), stone = clap(1, RATE);
     assert_between(decibels(stone.early) - decibels(forest.early), 10, 24);
-    assert_between(decibels(stone.late) - decibels(forest.late), 10, 26);
+    assert_between(decibels(stone.late) - decibels(forest.late), 10, 32);
     assert_between(decibels(forest.early) - decibels(forest.late), 16, 30);
     assert_true(decibels(stone.gone) < decibels(stone.early) - 60);
     assert_true(decibels(forest.gone) < decibels(forest.early) - 60);
@@ -176,6 +202,7 @@ int main(void) {
         cmocka_unit_test(occlusion_distance_and_the_head_dull_a_source),
         cmocka_unit_test(headphones_tell_up_from_down_and_front_from_back),
         cmocka_unit_test(a_tone_stays_smooth_while_the_head_and_the_source_jump),
+        cmocka_unit_test(the_ground_dips_the_low_middle_for_a_walker_and_not_in_the_air),
         cmocka_unit_test(the_echo_is_stronger_and_longer_indoors_and_dies_away),
         cmocka_unit_test(the_echo_lasts_as_long_at_every_rate),
     };

@@ -67,7 +67,7 @@ TEST(the_night_has_a_chorus_of_many_pitches_with_frogs_by_water) {
     const turnout_t night = hear_chorus(dry);
     assert_between(night.insects, 28, 32);
     assert_int_equal(night.frogs, 0);
-    assert_between(night.highest / night.lowest, 1.5, 1.8);
+    assert_between(night.highest / night.lowest, 1.05, 1.1);
     assert_between(decibels(night.meter), -45, -25);
 
     sound_message_t wet = dry;
@@ -182,6 +182,23 @@ TEST(surf_and_leaves_come_in_flurries) {
     }
 }
 
+TEST(blows_on_leaves_are_mostly_faint_and_stop_with_the_rain) {
+    const patter_desc_t *desc = &BEDS[bed_named("rain-leaves")].patter;
+    patter_t patter = {0};
+    rng_t rng = rng_make(1);
+    float out[BLOCK_FRAMES] = {0}, blows = 0, hard = 0;
+    for (int i = blocks_in(60, RATE); i > 0; i--) {
+        const float before = patter.force;
+        patter_add(&patter, desc, 1, 1, RATE, &rng, out);
+        blows += patter.force != before;
+        hard += patter.force != before && patter.force > -desc->spread / 3;
+    }
+    assert_between(blows / 60, 10, 60);
+    assert_between(hard / blows, 0.02, 0.3);
+    for (int i = blocks_in(1, RATE); i > 0; i--) patter_add(&patter, desc, 1, 0, RATE, &rng, out);
+    assert_false(patter_add(&patter, desc, 1, 0, RATE, &rng, out));
+}
+
 /* A pure drop would measure 1 kHz, and white noise 4 kHz. */
 TEST(the_noise_of_a_drop_lies_round_its_pitch) {
     const texture_desc_t splashes = {
@@ -202,6 +219,7 @@ int main(void) {
         cmocka_unit_test(foam_fizzes_on_after_a_wave_but_not_after_a_jump),
         cmocka_unit_test(bubbles_come_in_clumps_and_choruses_swell),
         cmocka_unit_test(the_noise_of_a_drop_lies_round_its_pitch),
+        cmocka_unit_test(blows_on_leaves_are_mostly_faint_and_stop_with_the_rain),
         cmocka_unit_test(surf_and_leaves_come_in_flurries),
     };
     return cmocka_run_group_tests_name("beds", tests, NULL, NULL);

@@ -143,16 +143,34 @@ TEST(no_bird_sings_the_same_song_twice) {
     }
 }
 
-/* The first pitch of the shama's last made-up phrase, as written before any variation. */
+/* The first pitch of one of the shama's made-up phrases, as written before any variation. */
 static float motif_pitch(uint32_t individual, uint32_t seed) {
-    const voice_t *shama = &BIRD_VOICES[SOUND_BIRD_SHAMA];
-    for (rng_t rng = rng_make(seed);;) {
-        song_t song = song_begin(shama, individual, &rng);
-        for (note_t note; song_next(&song, &rng, &note);) {
-            if (song.phrase == notation_count(shama->phrases) + shama->motifs - 1)
-                return song.sung.notes[0].hz[0];
-        }
+    voice_t shama = BIRD_VOICES[SOUND_BIRD_SHAMA];
+    shama.picks = (range_t){200, 200};
+    rng_t rng = rng_make(seed);
+    song_t song = song_begin(&shama, individual, &rng);
+    for (note_t note; song_next(&song, &rng, &note);) {
+        if (song.phrase == notation_count(shama.phrases)) return song.sung.notes[0].hz[0];
     }
+    return 0;
+}
+
+TEST(a_bird_comes_back_to_a_few_types_of_song) {
+    uint32_t types[60];
+    int count = 0;
+    rng_t rng = rng_make(1);
+    for (int i = 0; i < COUNT(types); i++) {
+        song_t song = song_begin(&BIRD_VOICES[SOUND_BIRD_BULBUL], 7, &rng);
+        uint32_t type = 0;
+        note_t note;
+        for (int left = song.phrases_left, phrases = 0; phrases < 2 && song_next(&song, &rng, &note);) {
+            if (song.phrases_left < left) type = 16 * type + song.phrase, left--, phrases++;
+        }
+        int known = 0;
+        while (known < count && types[known] != type) known++;
+        if (known == count) types[count++] = type;
+    }
+    assert_between(count, 2, 3);
 }
 
 TEST(a_songbird_keeps_motifs_of_its_own) {
@@ -264,6 +282,7 @@ int main(void) {
         cmocka_unit_test(pitch_is_the_same_at_44_and_48_kilohertz),
         cmocka_unit_test(pitch_is_the_written_one_at_the_lowest_and_highest_rate),
         cmocka_unit_test(no_bird_sings_the_same_song_twice),
+        cmocka_unit_test(a_bird_comes_back_to_a_few_types_of_song),
         cmocka_unit_test(a_songbird_keeps_motifs_of_its_own),
         cmocka_unit_test(a_birds_repeated_note_changes_shape_and_a_crickets_hardly_does),
         cmocka_unit_test(some_birds_sound_a_note_with_both_sides_of_the_syrinx_and_no_insect_does),
