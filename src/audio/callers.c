@@ -6,8 +6,9 @@
 #define FLY_SPEED 1.9f
 #define FLY_METRES 0.2f /* it grows no louder inside this */
 #define CALLER_METRES 10.0f
-#define THICKET_DECIBELS (-5.0f) /* from a near call to a far one, beyond what all sound loses */
+#define THICKET_DECIBELS (-7.0f) /* from a near call to a far one, beyond what all sound loses */
 #define UNCOVERED_METRES 8.0f    /* inside this, less and less can stand before a caller */
+#define GROUND_METRES 0.5f
 #define BODY_METRES 1.0f
 #define BODY_DECIBELS 74.0f /* at the ear, which even a gibbon overhead only nears */
 #define REPLY_SHARE 0.4f    /* of a pause, after which a rival answers */
@@ -114,9 +115,10 @@ static void sing(caller_t *caller, const hearing_t *hearing, rng_t *rng, bus_t *
         ramp_add(heard, song, caller->gain, gain);
         /* A noisy call would show the copies as a comb, which real ground is too rough to make. */
         if (!timbre_pulsed(&caller->voice->timbre))
-            multipath_process(&caller->multipath, caller->individual, sqrtf(caller->far), hearing->rate,
-                              heard);
+            multipath_process(&caller->multipath, caller->individual, mixf(0.45f, 0.8f, caller->far),
+                              hearing->rate, heard);
         caller->emitter.cover = caller->cover * smoothstep(0, UNCOVERED_METRES, metres);
+        caller->emitter.grounded = !caller->seen && caller->voice->habits.height.max < GROUND_METRES;
         emitter_add(&caller->emitter, hearing, &source, heard, bus);
     }
     caller->gain = gain;

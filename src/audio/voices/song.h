@@ -8,10 +8,13 @@ typedef struct {
     float size;          /* of this individual: it multiplies pitch and formants */
     float pitch, length; /* of this song, as factors */
     float transposed;    /* of this phrase */
+    float heave;         /* of this repeat, in decibels */
+    float sag;           /* bends the change from its first repeat to its last */
     phrase_t sung;       /* this phrase */
     int phrase, phrases_left;
     int repeat, repeats, note;
     uint32_t dialect;            /* seeds this individual's way with each note */
+    rng_t order;                 /* picks the phrases: alike in every song of one type */
     drift_t effort, slope, arch; /* the last two bend the notes */
 } song_t;
 

@@ -1,6 +1,5 @@
 #include "audio/voices/texture.h"
 
-#define FAINTEST_GAIN 1e-3f
 #define DROP_DECAYS 5.0f  /* time constants for which a drop sounds: to -43 dB */
 #define FAINT_DECAYS 3.0f /* and one that is far under the loudest of its shower */
 #define DROP_LENGTHS ((range_t){0.45f, 1.8f})
@@ -91,8 +90,8 @@ static void add_bands(sound_texture_t *texture, tuning_t tuning, rng_t *rng, flo
     texture->gain = tuning.gain;
 }
 
-void texture_drop(sound_texture_t *texture, const shower_desc_t *desc, texture_play_t play, float rate,
-                  rng_t *rng) {
+SELDOM void texture_drop(sound_texture_t *texture, const shower_desc_t *desc, texture_play_t play, float rate,
+                         rng_t *rng) {
     float small = rng_unit(rng), hz = range_ratio_at(desc->hz, small) * play.tune;
     float faint = sqrtf(rng_unit(rng)) * mixf(0.85f, 1.15f, small);
     float level = play.gain * from_pressure(desc->decibels - desc->spread * faint);

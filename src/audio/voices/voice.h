@@ -2,27 +2,9 @@
 #pragma once
 
 #include "audio/hearing.h"
+#include "audio/voices/notation.h"
 
-enum { CONTOUR_POINTS = 4, PHRASE_NOTES = 5, VOICE_PHRASES = 8, OVERTONES = 5 };
-
-typedef struct {
-    float hz[CONTOUR_POINTS]; /* the pitch, or the rate of pulses, at even steps through the note */
-    float ms, gap_ms;
-    float decibels; /* against the voice's level */
-    struct {
-        float hz, pitch, level; /* the last two are depths, as shares */
-    } trill;
-    float harsh;   /* 0 for a pure note, 1 for a screech */
-    range_t vowel; /* shifts the formants of pulses by this share, from start to end */
-} note_t;
-
-/* A few notes, and their repeats. */
-typedef struct {
-    note_t notes[PHRASE_NOTES];
-    range_t repeats;
-    float pitch, length, decibels; /* the change from the first repeat to the last; two shares and a level */
-    float rest_ms;                 /* after the last */
-} phrase_t;
+enum { OVERTONES = 5 };
 
 typedef struct {
     float hz, q, decibels;
@@ -65,11 +47,10 @@ typedef struct {
     range_t picks; /* phrases chosen at random for a song; none to sing them all in order */
     timbre_t timbre;
     habits_t habits;
-    phrase_t phrases[VOICE_PHRASES];
-    float falter; /* the longest hesitation between repeats, as a share of the gap; most are short */
-    float florid; /* the chance of each kind of ornament in a note: a buzz and a warble */
-    int motifs;   /* phrases that each individual makes up, and picks from along with those above */
-    bool rigid;   /* its notes come from a wing or a drum, which cannot change their shape as a throat can */
+    const char *phrases; /* as notation.h explains */
+    float falter;        /* the longest hesitation between repeats, as a share of the gap; most are short */
+    int motifs;          /* phrases that each individual makes up, and picks from along with those above */
+    bool rigid; /* its notes come from a wing or a drum, which cannot change their shape as a throat can */
     sound_body_t body; /* the animal that is seen to make it, if there is one */
 } voice_t;
 
@@ -100,12 +81,17 @@ typedef enum {
     SOUND_BIRD_GULL,
     SOUND_BIRD_EGRET,
     SOUND_BIRD_VULTURE,
+    SOUND_BIRD_WHITE_EYE,
+    SOUND_BIRD_MINIVET,
+    SOUND_BIRD_IORA,
+    SOUND_BIRD_FLOWERPECKER,
+    SOUND_BIRD_MAGPIE_ROBIN,
     SOUND_BIRD_COUNT,
 } sound_bird_t;
 
 enum {
-    INSECT_VOICE_COUNT = 9,
-    OTHER_VOICE_COUNT = 12,
+    INSECT_VOICE_COUNT = 12,
+    OTHER_VOICE_COUNT = 15,
     VOICE_COUNT = SOUND_BIRD_COUNT + INSECT_VOICE_COUNT + OTHER_VOICE_COUNT,
 };
 
