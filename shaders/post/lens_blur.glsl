@@ -4,16 +4,43 @@
 
 uniform sampler2D resolved_map, motion_map;
 
+// How many times its usual length the lens is. Only one whose focus is held is a true zoom: otherwise a narrow
+// view is a crop, and keeps its depth.
+float lens_zoom() {
+    const float TAN_HALF_WIDE = 0.4;
+    return inverse_focus > 0.0 ? max(TAN_HALF_WIDE / tan_half_fov, 1.0) : 1.0;
+}
+
+// The radius in pixels of the largest disc that the taps can fill.
+float widest_defocus() {
+    return min(0.011 * lens_zoom(), 0.02) * canvas_size.y;
+}
+
 // The radius in pixels of the circle of confusion: the disc that a thin lens makes of a point.
 float defocus(float nearness, float focus) {
-    const float FOCAL_LENGTH = 0.035; // metres
-    // In the open the lens is stopped down, unless its focus is set by hand.
-    float f_number = mix(2.8, 11.0, inverse_focus > 0.0 ? 0.0 : scene_openness());
-    const float WIDEST = 0.011; // in frame heights
-    float sensor_height = 2.0 * FOCAL_LENGTH * tan_half_fov;
-    float diameter = square(FOCAL_LENGTH) / f_number * abs(nearness - focus) / (1.0 - FOCAL_LENGTH * focus);
-    float radius = min(0.5 * diameter / sensor_height, WIDEST);
-    return radius * canvas_size.y * EFFECT(EFFECT_DEFOCUS) * (1.0 - solo);
+    float focal_length = 0.035 * lens_zoom(); // metres
+    // In the open the lens is stopped down, unless its focus is set by hand. So is a long one for a close-up.
+    float f_number = inverse_focus > 0.0 ? max(2.8, 42.0 * focal_length * focus)
+                                         : mix(2.8, 11.0, scene_openness());
+    float sensor_height = 2.0 * focal_length * tan_half_fov;
+    float diameter =
+        square(focal_length) / f_number * abs(nearness - focus) / max(1.0 - focal_length * focus, 0.5);
+    float radius = min(0.5 * diameter / sensor_height * canvas_size.y, widest_defocus());
+    return radius * EFFECT(EFFECT_DEFOCUS) * (1.0 - solo);
+}
+
+// Through a long lens, a leaf in front of the subject spreads far over it. This is the nearness of any that
+// reaches a pixel, or 0.
+float veiling_nearness(vec2 uv, float focus) {
+    float taps = lens_zoom() > 1.0 ? 8.0 : 0.0, nearest = 0.0;
+    vec2 spoke = spoke_at(dither(gl_FragCoord.xy));
+    for (float i = 0.0; i < taps; i++) {
+        float radius = widest_defocus() * (i + 0.5) / taps;
+        float nearness = textureLod(resolved_map, uv + spoke * radius * canvas_pixel, 0.0).a;
+        if (nearness > focus && defocus(nearness, focus) > radius) nearest = max(nearest, nearness);
+        spoke = next_spoke(spoke);
+    }
+    return nearest;
 }
 
 // The pixels that a point crosses while the shutter is open.
@@ -43,10 +70,11 @@ vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
     // A disc under a pixel wide is already in the picture, from the temporal filter.
     const float OWN_RADIUS_SQUARED = 0.7;
     float own_radius = defocus(centre.a, focus);
+    nearest = max(nearest, veiling_nearness(uv, focus));
     float radius = safe_sqrt(square(max(own_radius, defocus(nearest, focus))) - OWN_RADIUS_SQUARED);
     float size = radius + 0.5 * length(streak);
     // A picture in which no time passes is a still, which has no next frame to hide its dither.
-    float most_taps = lens_taps * (adapting_seconds == 0.0 && length(streak) < 0.01 ? STILL_TAPS : 1.0);
+    float most_taps = lens_taps * (adapting_seconds == 0.0 && length(streak) < 0.01 ? STILL_TAPS : min(lens_zoom(), 2.0));
     float count = size < UNSEEN_SIZE
                       ? 0.0
                       : min(most_taps, ceil(radius * max(TAPS_PER_PIXEL, radius) + 1.5 * length(streak)));
@@ -60,8 +88,11 @@ vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
         float along = (streak_place(i, count) + random) / count - 0.5;
         vec4 tap = textureLod(resolved_map, uv + (spoke * tap_radius + streak * along) * canvas_pixel, 0.0);
         // What is in front spreads as far as its own disc; what is behind shows only through this one's.
-        float reach = tap.a > centre.a ? max(defocus(tap.a, focus), 0.7 * own_radius) : own_radius;
-        sum += vec4(mix(centre.rgb, tap.rgb, saturate(reach - tap_radius + 0.5)), 1);
+        float its_radius = defocus(tap.a, focus);
+        float reach = tap.a > centre.a ? max(its_radius, 0.7 * own_radius) : own_radius;
+        // A sharp subject keeps its outline: it has no part in the blur behind it.
+        float weight = tap.a > centre.a ? saturate((3.0 * its_radius + 1.0) / (own_radius + 0.01) - 0.3) : 1.0;
+        sum += vec4(mix(centre.rgb, tap.rgb, saturate(reach - tap_radius + 0.5)), 1) * weight * weight;
         spoke = next_spoke(spoke);
     }
     return sum.rgb / sum.a;

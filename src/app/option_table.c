@@ -227,6 +227,7 @@ static bool get_distance(const app_t *app, option_value_t *value) {
 
 static void set_fov(app_t *app, const option_value_t *value) {
     app->wanted.lens.fov = value->automatic ? 0 : (float)value->number * DEGREES;
+    app->wanted.lens.chosen = !value->automatic;
 }
 static bool get_fov(const app_t *app, option_value_t *value) {
     value->automatic = app->wanted.lens.fov == 0;

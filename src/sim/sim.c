@@ -228,7 +228,7 @@ void sim_populate(sim_t *sim) {
     if (!(coast || high) || eye.y > maxf(form.ground.height, 0) + COAST_SEEN) return;
     for (figure_kind_t kind = FIGURE_HIKER + 1; kind < FIGURE_KINDS; kind++) {
         const wilds_t *wilds = &behaviour_of(kind)->wilds;
-        if (wilds->at_once && (wilds->biomes == HIGHLANDS ? high : coast)) sim_summon(sim, kind);
+        if (wilds->at_once && (wilds->high ? high : coast)) sim_summon(sim, kind);
     }
 }
 

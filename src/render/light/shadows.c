@@ -109,18 +109,23 @@ void shadows_follow(shadows_t *shadows, v3_t sun, v3_t eye) {
     shadows->sun.origin = point_at(&shadows->sun, v3_scale(place, -1));
 }
 
-void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, frame_block_t *frame) {
+#define LEAST_NEAR_SPAN 3.0f /* metres, which still hold the blockers that soft_sun() leaves to it */
+
+void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, float focus, frame_block_t *frame) {
     const light_axes_t *sun = &shadows->sun;
+    /* Through a long lens only what is in focus shows a sharp shadow, so the near map closes in on that. */
+    const bool close_up = focus > 0 && camera.fov < WALKER_FOV / 2;
+    const float wanted = close_up ? maxf(2.5f * focus * camera.fov, LEAST_NEAR_SPAN) : INFINITY;
+    shadows->near_span = minf(ceilf(wanted), tier->near_shadow_span);
     /* The near map moves by whole texels, so that the edges of shadows do not crawl. */
-    float texel = tier->near_shadow_span / (float)tier->near_shadow_size;
-    v3_t centre =
-        v3_step(v3_step(camera.position, camera.forward, 0.36f * tier->near_shadow_span), V3_UP, -0.6f);
+    float texel = shadows->near_span / (float)tier->near_shadow_size;
+    v3_t centre = close_up ? v3_step(camera.position, camera.forward, focus) : v3_step(v3_step(camera.position, camera.forward, 0.36f * tier->near_shadow_span), V3_UP, -0.6f);
     v3_t place = place_in(sun, centre), eye = place_in(sun, camera.position);
     centre = v3_step(v3_step(centre, sun->right, -remainderf(place.x, texel)), sun->up,
                      -remainderf(place.y, texel));
     shadows->near_centre = centre;
     vec3_set(frame->near_shadow_centre, v3_sub(centre, camera.position));
-    frame->near_shadow_half_span = tier->near_shadow_span / 2;
+    frame->near_shadow_half_span = shadows->near_span / 2;
     vec3_set(frame->sun_right, sun->right);
     vec3_set(frame->sun_up, sun->up);
     frame->camera_along_sun_right = eye.x;
@@ -335,7 +340,7 @@ static staged_list_t stage_near(const shadows_t *shadows, const shadow_job_t *jo
     cull.nearest = LEVEL_START[2];
     cull.detail *= 0.35f;
     cull.smallest = LAYER_COVER;
-    const float half = job->tier->near_shadow_span / 2;
+    const float half = shadows->near_span / 2;
     const view_t view =
         view_box(cull.eye, shadows->near_centre, shadows->sun.right, shadows->sun.up, v3(half, half, half));
     draw_list_clear(job->list);

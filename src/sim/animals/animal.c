@@ -76,6 +76,10 @@ void animal_voice(animal_t *animal, float seconds) {
             calling ? 30 : 8, seconds);
 }
 
+v3_t over_ground(const animal_t *animal, v3_t at, float height) {
+    return v3(at.x, world_ground(animal->world, at.x, at.z).height + height, at.z);
+}
+
 v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius) {
     v3_t way = v3_heading(TAU * rng_unit(rng), 0);
     v3_t at = v3_step(centre, way, radius * sqrtf(rng_unit(rng)));

@@ -81,6 +81,7 @@ typedef struct {
     bool together;    /* they share one home */
     bool staged;      /* it comes only as an encounter, and then anywhere; see encounters.h */
     bool at_once;     /* a camera that is put down there finds them ahead of it */
+    bool high;        /* they are of the range, and not of the coast */
     const char *view; /* for a kind with no residents, the named view where it is sure to be found */
 } wilds_t;
 
@@ -93,6 +94,13 @@ typedef struct {
     float metres;    /* that it carries */
 } call_t;
 
+/* How a camera that follows it frames it. */
+typedef struct {
+    float frame;    /* the height of the picture at the animal, in metres of its model; 0 for a wide lens */
+    float rise;     /* radians by which the camera is over its level, */
+    bool own_level; /* which then tilts with its body */
+} shot_t;
+
 typedef struct {
     int count;
     range_t hours[2]; /* when it is about */
@@ -102,7 +110,9 @@ typedef struct {
     bool grounded; /* too large to fly off, it comes and goes behind the camera's back */
     bool flocks;   /* all fly one route, and `home` is each one's place in the flock */
     bool by_path;  /* its residents live along the first path, and not at the scenery's homes */
+    bool crosses;  /* it is looked at where it crosses the way, which is its home */
     wilds_t wilds;
+    shot_t shot;
     call_t call;
     /* Whether a leg may pass through a point. */
     bool (*habitat)(const world_t *world, v3_t point);
@@ -166,6 +176,8 @@ float own_twitch(const animal_t *animal, double time, double hertz);
 void pose_flight(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
 void pose_fish(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time);
 
+/* The point that is so far over the ground, above or below another. */
+v3_t over_ground(const animal_t *animal, v3_t at, float height);
 /* A random point of a level disc, at the height of the ground. */
 v3_t point_near(const world_t *world, rng_t *rng, v3_t centre, float radius);
 /* The home on offer, or the one of the scenery's that falls to this animal; NULL if its kind has none. */

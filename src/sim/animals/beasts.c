@@ -186,6 +186,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
 const behaviour_t DEER_BEHAVIOUR = {
     BEAST,
     .count = DEER_POPULATION,
+    .shot = {2.7f, 0.1f},
     .hours = {{0, 11}, {13.5f, 24}},
     .most_rain = 0.7f,
     .margin = 0.45f,
@@ -198,10 +199,11 @@ const behaviour_t DEER_BEHAVIOUR = {
 const behaviour_t GOAT_BEHAVIOUR = {
     BEAST,
     .count = GOAT_POPULATION,
+    .shot = {2.9f, 0.05f},
     .hours = {{0, 24}},
     .most_rain = 0.9f,
     .margin = 0.45f,
-    .wilds = {HIGHLANDS, {40, 76}, .together = true, .at_once = true, .view = "range"},
+    .wilds = {HIGHLANDS, {40, 76}, .together = true, .at_once = true, .high = true, .view = "range"},
     .call = {SOUND_BODY_GOAT, BEAST_JAW, 0.9f, 1, {40, 150}, 80},
     .habitat = steep_ground,
     .portrait = {.heading = 1.3f, .look_yaw = -0.4f},
@@ -210,6 +212,7 @@ const behaviour_t GOAT_BEHAVIOUR = {
 const behaviour_t MACAQUE_BEHAVIOUR = {
     BEAST,
     .count = MACAQUE_POPULATION,
+    .shot = {1.25f, 0.12f},
     .hours = {{5.8f, 18.6f}},
     .most_rain = 0.7f,
     .margin = 0.2f,

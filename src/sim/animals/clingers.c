@@ -72,6 +72,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 const behaviour_t FROG_BEHAVIOUR = {
     CLINGER,
     .count = FROG_POPULATION,
+    .shot = {0.75f, 0.3f, true},
     .hours = {{0, 24}},
     .most_rain = 1,
     .wilds = {JUNGLE, {8, 20}, .staged = true},
@@ -82,6 +83,7 @@ const behaviour_t FROG_BEHAVIOUR = {
 const behaviour_t GECKO_BEHAVIOUR = {
     CLINGER,
     .count = GECKO_POPULATION,
+    .shot = {1.15f, 0.65f, true},
     .hours = {{0, 24}},
     .most_rain = 0.8f,
     .wilds = {LOWLANDS, {8, 20}, .staged = true},
@@ -92,6 +94,7 @@ const behaviour_t GECKO_BEHAVIOUR = {
 const behaviour_t CICADA_BEHAVIOUR = {
     CLINGER,
     .count = CICADA_POPULATION,
+    .shot = {1.0f, 0.6f, true},
     .hours = {{6.5f, 19}},
     .most_rain = 0.3f,
     .wilds = {LOWLANDS | IN(OAK_FOREST), {8, 24}, .staged = true},

@@ -14,10 +14,6 @@ static bool habitat(const world_t *world, v3_t point) {
            world_stone_top(world, v3_step(point, V3_UP, 1)) < point.y - 0.1f;
 }
 
-static v3_t on_ground(const animal_t *animal, v3_t at, float height) {
-    return v3(at.x, world_ground(animal->world, at.x, at.z).height + height, at.z);
-}
-
 /* Sets out across the line of sight, from so many metres before the home to so many beyond it. */
 static bool cross(animal_t *animal, const surroundings_t *around, float before, float beyond) {
     const home_t *home = around->offer;
@@ -29,9 +25,9 @@ static bool cross(animal_t *animal, const surroundings_t *around, float before, 
     const v3_t way = v3_heading(animal->now.heading, 0);
     animal->home = home->centre;
     animal->activity = ROAMING;
-    animal_place(animal, on_ground(animal, v3_step(animal->home, way, -before), 0.1f));
+    animal_place(animal, over_ground(animal, v3_step(animal->home, way, -before), 0.1f));
     return animal_set_out(animal, behaviour_of(animal->kind), around->world,
-                          on_ground(animal, v3_step(animal->home, way, beyond), 0.1f));
+                          over_ground(animal, v3_step(animal->home, way, beyond), 0.1f));
 }
 
 /* The angle of a snake's body to its course, at a phase of its waves. Every part passes through the same
@@ -63,7 +59,7 @@ static void step_snake(animal_t *animal, const surroundings_t *around) {
     const v3_t on_course = animal_travel(animal, metres * cosine(snake_angle(now->beat)));
     now->beat += metres / (SNAKE_WAVES * animal->scale);
     now->position =
-        on_ground(animal, v3_step(on_course, v3_right_of(v3_heading(now->heading, 0)), now->bend), 0);
+        over_ground(animal, v3_step(on_course, v3_right_of(v3_heading(now->heading, 0)), now->bend), 0);
 }
 
 static void pose_snake(figure_t *figure, const animal_t *animal, const carriage_t *carriage, double time) {
@@ -74,7 +70,7 @@ static void pose_snake(figure_t *figure, const animal_t *animal, const carriage_
             carriage->heading + snake_angle(carriage->beat - ((float)bone + 0.5f) * SNAKE_LINK / SNAKE_WAVES);
         const float rear = 0.2f * scale * carriage->tuck;
         const v3_t joint = v3_step(at, V3_UP, rear * smoothstep(6, 0, (float)bone));
-        at = on_ground(animal, v3_step(at, v3_heading(heading, 0), -link), 0);
+        at = over_ground(animal, v3_step(at, v3_heading(heading, 0), -link), 0);
         const float drop = at.y + rear * smoothstep(6, 0, (float)bone + 1) - joint.y;
         figure->bones[bone] = (posed_bone_t){
             turn_by(turn_facing(heading), bone ? 0 : carriage->look_yaw, atanf(drop / link), 0), joint};
@@ -87,7 +83,7 @@ static void pose_snake(figure_t *figure, const animal_t *animal, const carriage_
 }
 
 static void stand_snake(animal_t *animal, v3_t at) {
-    animal->now.position = on_ground(animal, v3_step(at, v3_heading(animal->now.heading, 0), 1), 0);
+    animal->now.position = over_ground(animal, v3_step(at, v3_heading(animal->now.heading, 0), 1), 0);
 }
 
 static bool settle_ant(animal_t *animal, surroundings_t *around) {
@@ -110,7 +106,7 @@ static void step_ant(animal_t *animal, const surroundings_t *around) {
     const float metres = length * animal->share, own = 9 * metres + 2.4f * (float)animal->index;
     const float aside = 0.09f * sine(3.1f * metres) + 0.02f * sine(own);
     now->position =
-        on_ground(animal, v3_step(v3_mix(animal->from, animal->to, animal->share), v3_right_of(line), aside),
+        over_ground(animal, v3_step(v3_mix(animal->from, animal->to, animal->share), v3_right_of(line), aside),
                   ANT_LEGS * animal->scale + 0.003f);
     now->heading += remainderf(heading_of(line) + 0.28f * cosine(3.1f * metres) + 0.18f * cosine(own) +
                                    (back ? PI : 0) - now->heading,
@@ -135,6 +131,8 @@ static void pose_ant(figure_t *figure, const animal_t *animal, const carriage_t 
 
 const behaviour_t SNAKE_BEHAVIOUR = {
     .count = SNAKE_POPULATION,
+    .shot = {0.75f, 0.3f},
+    .crosses = true,
     .hours = {{0, 24}},
     .most_rain = 0.8f,
     .margin = 0.15f,
@@ -152,6 +150,8 @@ const behaviour_t SNAKE_BEHAVIOUR = {
 
 const behaviour_t ANT_BEHAVIOUR = {
     .count = ANT_POPULATION,
+    .shot = {2.2f, 0.42f},
+    .crosses = true,
     .hours = {{0, 24}},
     .most_rain = 0.3f,
     .leaving = 0.5f,

@@ -161,6 +161,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 const behaviour_t BULBUL_BEHAVIOUR = {
     PERCHER,
     .count = BULBUL_POPULATION,
+    .shot = {0.95f, 0},
     .hours = {{5.6f, 18.3f}},
     .most_rain = 0.55f,
     .by_path = true,
@@ -173,6 +174,7 @@ const behaviour_t BULBUL_BEHAVIOUR = {
 const behaviour_t PARAKEET_BEHAVIOUR = {
     PERCHER,
     .count = PARAKEET_POPULATION,
+    .shot = {1.0f, -0.05f},
     .hours = {{5.8f, 18.5f}},
     .most_rain = 0.55f,
     .wilds = {JUNGLE | IN(SCRUB) | IN(OAK_FOREST), {12, 32}, .together = true, .staged = true},
@@ -184,6 +186,7 @@ const behaviour_t PARAKEET_BEHAVIOUR = {
 const behaviour_t HORNBILL_BEHAVIOUR = {
     PERCHER,
     .count = HORNBILL_POPULATION,
+    .shot = {2.1f, -0.1f},
     .hours = {{5.8f, 18.3f}},
     .most_rain = 0.55f,
     .wilds = {JUNGLE, {13, 36}, .together = true, .staged = true},

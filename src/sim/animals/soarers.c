@@ -61,6 +61,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
 
 const behaviour_t GULL_BEHAVIOUR = {
     .count = GULL_POPULATION,
+    .shot = {1.7f, -0.45f, true},
     .hours = {{5.6f, 18.9f}},
     .most_rain = 0.85f,
     .leaving = 8,
@@ -75,10 +76,11 @@ const behaviour_t GULL_BEHAVIOUR = {
 
 const behaviour_t VULTURE_BEHAVIOUR = {
     .count = VULTURE_POPULATION,
+    .shot = {3.8f, -0.7f, true},
     .hours = {{7, 18}},
     .most_rain = 0.5f,
     .leaving = 12,
-    .wilds = {HIGHLANDS, {50, 76}, .at_once = true, .view = "range"},
+    .wilds = {HIGHLANDS, {50, 76}, .at_once = true, .high = true, .view = "range"},
     .call = {SOUND_BODY_VULTURE, BIRD_JAW, 1.2f, 1, {50, 140}, 70},
     .habitat = habitat,
     .settle = settle,

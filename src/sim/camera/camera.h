@@ -18,6 +18,7 @@ typedef struct {
     float fov;       /* 0 for the one that the visitor walks with */
     float focus;     /* 0 for automatic */
     float timescale; /* the world's speed in photo mode; 0 pauses it */
+    bool chosen;     /* the visitor has set `fov`, so it stays when an animal is followed */
 } lens_t;
 
 typedef struct {

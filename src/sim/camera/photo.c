@@ -3,6 +3,7 @@
 #include "core/angles.h"
 #include "core/easing.h"
 #include "sim/camera/boom.h"
+#include "sim/camera/vantage.h"
 #include "sim/travel.h"
 
 #define CLEARANCE 0.15f /* over the ground, which holds the corners of the near plane */
@@ -77,6 +78,25 @@ static v3_t saddle(float size, float course) {
     return v3_step(v3(0, 0.03f + 0.6f * size, 0), v3_heading(course, 0), -(0.1f + 0.55f * size));
 }
 
+/* Takes a long lens to an animal that is followed, and the visitor's own to anything else. */
+static void frame_subject(sim_t *sim, const figure_t *figure) {
+    camera_rig_t *rig = &sim->rig;
+    photo_t *photo = &rig->photo;
+    if (!rig->lens.chosen) {
+        rig->lens.fov = 0;
+        rig->lens.fov = clampf(sim_camera(sim).fov, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
+    }
+    if (rig->mode == CAMERA_RIDE || photo->slot == WALKER_SLOT || behaviour_of(figure->kind)->shot.frame == 0)
+        return;
+    const vantage_t vantage =
+        vantage_on(&sim->wildlife.animals[photo->slot - 1], figure, sim->wildlife.around.sun);
+    photo->heading = heading_of(vantage.forward);
+    photo->pitch = elevation_of(vantage.forward);
+    if (!rig->lens.chosen) rig->lens.fov = vantage.fov;
+    const float distance = vantage.distance * tanf(vantage.fov / 2) / tanf(rig->lens.fov / 2);
+    photo->distance = photo->reach = rig->lens.chosen ? maxf(distance, photo->distance) : distance;
+}
+
 static bool join(sim_t *sim, int slot) {
     photo_t *photo = &sim->rig.photo;
     figure_t figure;
@@ -92,6 +112,7 @@ static bool join(sim_t *sim, int slot) {
     /* At a low angle, water is a mirror, so what is just under it is seen from above. */
     const float depth = world_floor(sim->world, photo->pivot) - photo->pivot.y;
     photo->pitch = (depth > 0 && depth < 1 ? -60.0f : -20.0f) * DEGREES;
+    frame_subject(sim, &figure);
     photo_advance(sim, 0);
     return true;
 }
@@ -204,6 +225,7 @@ void photo_shift(sim_t *sim, float right, float up, float zoom) {
         photo->distance = clampf(photo->distance / zoom, 0.2f, FARTHEST_ORBIT);
     else
         rig->lens.fov = clampf(rig->lens.fov / zoom, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
+    rig->lens.chosen |= !pivots && zoom != 1;
     if (camera_has_subject(rig->mode) || (right == 0 && up == 0)) return;
     v3_t forward = v3_heading(photo->heading, photo->pitch), across = v3_right_of(forward);
     float height = 2 * tanf(rig->lens.fov / 2) * (pivots ? photo->distance : 4);
@@ -215,7 +237,8 @@ void photo_shift(sim_t *sim, float right, float up, float zoom) {
 /* How far a camera can be from a large animal on the ground. Small ones are followed from too near to matter.
  */
 static float room_behind(const photo_t *photo, const world_t *world, float size) {
-    if (size < 0.8f || photo->pivot.y > world_floor(world, photo->pivot) + 2 || photo->distance > 8)
+    const float height = photo->pivot.y - world_floor(world, photo->pivot);
+    if (size < 0.8f || height < 0.25f || height > 2 || photo->distance > 8)
         return photo->distance;
     v3_t back = v3_scale(v3_heading(photo->heading, minf(photo->pitch, 0)), -1);
     return minf(maxf(boom_room(world, photo->pivot, back, photo->distance, BOOM_MARGIN), 0.7f * size),
@@ -226,7 +249,7 @@ static float room_behind(const photo_t *photo, const world_t *world, float size)
 static v3_t go_with(sim_t *sim, const figure_t *figure, float seconds) {
     photo_t *photo = &sim->rig.photo;
     const bool riding = sim->rig.mode == CAMERA_RIDE;
-    const float size = size_of(figure), slack = 0.1f * (riding ? size : photo->distance);
+    const float size = size_of(figure), slack = riding ? 0.1f * size : 0.1f * photo->distance * sim->rig.lens.fov;
     const v3_t body = figure->bones->joint,
                lag = v3_scale(v3_sub(photo->pivot, body), 1 - damping(6, seconds));
     photo->pivot = v3_step(body, lag, slack / maxf(v3_length(lag), slack));
