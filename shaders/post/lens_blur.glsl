@@ -7,7 +7,7 @@ uniform sampler2D resolved_map, motion_map;
 // How many times its usual length the lens is. Only one whose focus is held is a true zoom: otherwise a narrow
 // view is a crop, and keeps its depth.
 float lens_zoom() {
-    const float TAN_HALF_WIDE = 0.4;
+    const float TAN_HALF_WIDE = 0.45;
     return inverse_focus > 0.0 ? max(TAN_HALF_WIDE / tan_half_fov, 1.0) : 1.0;
 }
 
@@ -18,14 +18,14 @@ float widest_defocus() {
 
 // The radius in pixels of the circle of confusion: the disc that a thin lens makes of a point.
 float defocus(float nearness, float focus) {
-    float focal_length = 0.035 * lens_zoom(); // metres
-    // In the open the lens is stopped down, unless its focus is set by hand. So is a long one for a close-up.
-    float f_number = inverse_focus > 0.0 ? max(2.8, 42.0 * focal_length * focus)
-                                         : mix(2.8, 11.0, scene_openness());
-    float sensor_height = 2.0 * focal_length * tan_half_fov;
-    float diameter =
-        square(focal_length) / f_number * abs(nearness - focus) / max(1.0 - focal_length * focus, 0.5);
-    float radius = min(0.5 * diameter / sensor_height * canvas_size.y, widest_defocus());
+    const float FOCAL_LENGTH = 0.035, WIDEST_GLASS = 0.2; // metres
+    // In the open the lens is stopped down, unless its focus is set by hand.
+    float aperture = FOCAL_LENGTH / mix(2.8, 11.0, inverse_focus > 0.0 ? 0.0 : scene_openness());
+    // A long lens is wider, but is stopped down until its subject, a part of the frame's height, is sharp.
+    float frame_metres = 2.0 * tan_half_fov / max(focus, 0.001);
+    aperture = min(aperture * square(lens_zoom()), clamp(0.085 * frame_metres, aperture, WIDEST_GLASS));
+    float diameter = aperture * abs(nearness - focus) / (1.0 - FOCAL_LENGTH * focus) / (2.0 * tan_half_fov);
+    float radius = min(0.5 * diameter * canvas_size.y, widest_defocus());
     return radius * EFFECT(EFFECT_DEFOCUS) * (1.0 - solo);
 }
 

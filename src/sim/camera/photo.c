@@ -10,6 +10,8 @@
 #define FLIGHT_SPEED 2.0f
 #define LEAP_METRES 6.0f /* no animal goes so far in a frame */
 
+enum { COMPANIONS_TRIED = 4 };
+
 static float size_of(const figure_t *figure) {
     return FIGURE_MODELS[figure->kind]->size * v3_length(figure->bones->turn.up);
 }
@@ -79,17 +81,15 @@ static v3_t saddle(float size, float course) {
 }
 
 /* Takes a long lens to an animal that is followed, and the visitor's own to anything else. */
-static void frame_subject(sim_t *sim, const figure_t *figure) {
+static void frame_subject(sim_t *sim) {
     camera_rig_t *rig = &sim->rig;
     photo_t *photo = &rig->photo;
     if (!rig->lens.chosen) {
         rig->lens.fov = 0;
         rig->lens.fov = clampf(sim_camera(sim).fov, PHOTO_FOV_MIN, PHOTO_FOV_MAX);
     }
-    if (rig->mode == CAMERA_RIDE || photo->slot == WALKER_SLOT || behaviour_of(figure->kind)->shot.frame == 0)
-        return;
-    const vantage_t vantage =
-        vantage_on(&sim->wildlife.animals[photo->slot - 1], figure, sim->wildlife.around.sun);
+    const vantage_t vantage = vantage_on(sim, photo->slot);
+    if (rig->mode == CAMERA_RIDE || vantage.distance == 0) return;
     photo->heading = heading_of(vantage.forward);
     photo->pitch = elevation_of(vantage.forward);
     if (!rig->lens.chosen) rig->lens.fov = vantage.fov;
@@ -112,7 +112,7 @@ static bool join(sim_t *sim, int slot) {
     /* At a low angle, water is a mirror, so what is just under it is seen from above. */
     const float depth = world_floor(sim->world, photo->pivot) - photo->pivot.y;
     photo->pitch = (depth > 0 && depth < 1 ? -60.0f : -20.0f) * DEGREES;
-    frame_subject(sim, &figure);
+    frame_subject(sim);
     photo_advance(sim, 0);
     return true;
 }
@@ -152,12 +152,27 @@ static void bring_out(sim_t *sim, int kind) {
     roaming_recall(&sim->roaming, &sim->wildlife, kind);
 }
 
+/* Of the nearest of a kind and a few that are with it, the one that shows best. */
+static int find_best_seen(sim_t *sim, int kind, v3_t from) {
+    const int nearest = find(sim, kind, from, 0);
+    if (nearest <= WALKER_SLOT || kind == ANY_ANIMAL || !behaviour_of(kind)->wilds.together) return nearest;
+    int best = nearest;
+    float best_worth = 0;
+    for (int rank = 0; rank < mini(behaviour_of(kind)->count, COMPANIONS_TRIED); rank++) {
+        const int slot = find(sim, kind, from, rank);
+        const float worth = vantage_on(sim, slot).worth;
+        if (worth > best_worth) best = slot;
+        best_worth = maxf(best_worth, worth);
+    }
+    return best;
+}
+
 bool photo_choose(sim_t *sim, int kind) {
     photo_t *photo = &sim->rig.photo;
     if (!is_near(sim, kind)) bring_out(sim, kind);
     photo->chosen_at = sim->rig.position;
     photo->rank = 0;
-    return join(sim, find(sim, kind, photo->chosen_at, 0));
+    return join(sim, find_best_seen(sim, kind, photo->chosen_at));
 }
 
 void photo_choose_next(sim_t *sim) {

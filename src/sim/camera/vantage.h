@@ -2,12 +2,13 @@
  * animal's own level, from the side, and through a gap in the leaves. */
 #pragma once
 
-#include "sim/animals/animal.h"
+#include "sim/sim.h"
 
 typedef struct {
     v3_t forward;
     float distance, fov;
+    float worth; /* how well it shows the animal, from 0 */
 } vantage_t;
 
-/* The animal's kind must have a `shot`. `sun` points towards the sun. */
-vantage_t vantage_on(const animal_t *animal, const figure_t *figure, v3_t sun);
+/* Its `distance` is 0 if the slot has no figure, or one of a kind with no `shot`. */
+vantage_t vantage_on(const sim_t *sim, int slot);
