@@ -49,6 +49,8 @@
 #define PAINT_FOLDED_WING 7
 #define PAINT_EYE 8
 #define PAINT_THROAT 9
+#define PAINT_QUILL 11
+#define PAINT_DIGIT 12
 
 /* The patterns of marks. */
 #define PATTERN_MOTTLED 1
@@ -58,6 +60,10 @@
 #define PATTERN_SCALED 5   /* the overlapping ends of scales or feathers */
 #define PATTERN_BARRED 6   /* round the part */
 #define PATTERN_RIBBED 7   /* along it, as long feathers lie */
-/* The flight feathers of a spread wing. The mark's centre is the wrist, its first radius reaches the tip, and
- * its grain is the depth of the slots there. */
-#define PATTERN_QUILLS 8
+#define PATTERN_VEINED 8   /* thin lines round long cells, and the rim of a vane */
+
+/* What covers a part. It is too fine for the atlas, and is drawn pixel by pixel. */
+#define COVER_HAIR 0 /* as long as its fur, if it has any */
+#define COVER_SCALES 1
+#define COVER_FEATHERS 2
+#define COVER_VANE 3 /* the part is one long feather */

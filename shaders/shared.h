@@ -8,7 +8,11 @@
 #define SHEET_V_STEPS 16383
 #define BARK_UV_STEPS 256
 /* An instance's bend is at most this many metres. */
-#define SWAY_METRES 0.16f /* by which a full gust carries the tip of a branch */
+/* A plant follows the ground wholly up to the first height over its foot, and not at all from the second. */
+#define WHOLLY_DRAPED_METRES 0.3f
+#define DRAPED_METRES 2.6f
+#define STEEPEST_DRAPE 0.9f /* keeps a leaf over a drop from stretching down it */
+#define SWAY_METRES 0.16f   /* by which a full gust carries the tip of a branch */
 #define BEND_RANGE 2.0f
 /* A plant's lean is stored in steps of this many metres for each metre of height. */
 #define PLANT_LEAN_STEP (1.0f / 512.0f)

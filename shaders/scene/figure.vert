@@ -13,7 +13,7 @@ out vec3 position, before, rest;
 out mat3 turn;
 out vec2 uv;
 out vec4 look, guise;
-out vec3 fur;
+out vec4 fur, cover, lie;
 
 vec4 pose(int column) {
     int row = int(first_pose_row) + (shells > 0.0 ? 0 : gl_InstanceID);
@@ -38,9 +38,19 @@ float relief_metres(vec2 relief_uv) {
 
 // From a hair's root to a share of its length. It stands up, and then lies down along the part.
 vec3 along_hair(float share) {
-    vec3 lie = unit(rest_along) * sign(atlas_place.w) - vec3(0, 0.35, 0);
-    lie -= rest_normal.xyz * dot(lie, rest_normal.xyz);
-    return fur.x * share * (rest_normal.xyz * (0.8 - 0.25 * share) + lie * (0.3 + 0.7 * share));
+    vec3 way = unit(rest_along.xyz) * sign(atlas_place.w) - vec3(0, 0.15, 0);
+    way -= rest_normal.xyz * dot(way, rest_normal.xyz);
+    return fur.x * share * (rest_normal.xyz * (0.8 - 0.25 * share) + way * (0.3 + 0.7 * share));
+}
+
+// Hair and scales lie along a part, but a wing's feathers lie across it.
+void describe_cover() {
+    bool wing = int(part_place.w + 0.5) == PAINT_WING && int(rest_along.w) == COVER_FEATHERS;
+    vec2 on_part = vec2((part_place.x - 0.5) * rest_across.w, part_place.z);
+    cover = vec4(wing ? vec2(abs(rest.x), -rest.z) : on_part, rest_along.w, part_place.y);
+    if (int(rest_along.w) == COVER_VANE) cover.x = 2.0 * part_place.x - 1.0;
+    vec3 way = wing ? vec3(0, 0, -1) : unit(rest_along.xyz) * vec3(rest_normal.w, 1, 1);
+    lie = vec4(way, 1.0 / max(length(rest_along.xyz), 0.01));
 }
 
 void main() {
@@ -53,8 +63,9 @@ void main() {
     float roughness = textureLod(figure_map, seamless_uv, 0.0).a;
     // The outermost shell comes first, and so hides what it can of the rest.
     float share = shells > 0.0 ? 1.0 - (float(gl_InstanceID) + 0.3) / shells : 0.0;
-    fur = vec3(abs(atlas_place.w) * saturate((roughness - BARE_ROUGHNESS) / (1.0 - BARE_ROUGHNESS)), share,
-               abs(atlas_place.w));
+    fur = vec4(abs(atlas_place.w) * saturate((roughness - BARE_ROUGHNESS) / (1.0 - BARE_ROUGHNESS)), share,
+               abs(atlas_place.w), pose(POSE_LOOK + 1).w);
+    describe_cover();
     vec4 raised = vec4(rest + along_hair(share), 1);
 
     mat3x4 now = skin(0);

@@ -17,8 +17,6 @@ uniform float on_ground;      // 1 in the world, 0 in a bake
 uniform float flutters;       // 1 for leaves and cards, 0 for wood
 
 const float FLUTTER_METRES = 0.011;
-const float DRAPED_METRES = 2.6;  // above the foot, up to which a plant follows the ground
-const float STEEPEST_DRAPE = 0.9; // keeps a leaf over a drop from stretching down it
 
 struct Instance {
     highp vec2 bend, bend_before; // metres in x and z, at the top
@@ -78,7 +76,7 @@ float drape(vec3 rest) {
     float ground = ground_height(camera.xz + instance_position.xz + rest.xz);
     float rise = ground - camera.y - instance_position.y;
     float limit = STEEPEST_DRAPE * length(rest.xz);
-    return clamp(rise, -limit, limit) * ramp(DRAPED_METRES, 0.3, rest.y);
+    return clamp(rise, -limit, limit) * ramp(DRAPED_METRES, WHOLLY_DRAPED_METRES, rest.y);
 }
 
 // A stem keeps its length, so its top sinks as it bends.

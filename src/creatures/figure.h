@@ -23,6 +23,15 @@ typedef struct {
     uint8_t bones[2];          /* which share it equally */
 } ring_t;
 
+/* One feather or digit of a fan. Those between two rays are mixed from them. */
+typedef struct {
+    int16_t root[3], tip[3];
+    int16_t radius; /* or half a feather's width */
+    int16_t bone;
+    int16_t bow[3]; /* by which its middle is off the straight line */
+    int16_t roll;   /* degrees by which a feather leans from flat, to face outwards */
+} fan_ray_t;
+
 typedef enum {
     PART_PAIRED = 1,     /* it is on the left, and has a mirror image */
     PART_LEVEL = 2,      /* its rings lie flat, whichever way its course leans */
@@ -30,6 +39,7 @@ typedef enum {
     PART_FINE_FRONT = 8, /* columns and texels crowd at its front */
     PART_SPANWISE = 16,  /* its rings all face +x, as a wing's ribs do */
     PART_SIDE_Y = 32,    /* its side is up, which suits a limb that sprawls */
+    PART_DETAIL = 64,    /* it is left out of the far mesh */
 } part_flag_t;
 
 typedef struct {
@@ -42,9 +52,15 @@ typedef struct {
     uint8_t fineness;   /* of its texels, in tenths of the usual */
     uint8_t fur;        /* its length, where the paint is roughest */
     uint8_t fillet;     /* the width over which it flows into the model's first part */
+    uint8_t cover;      /* a COVER_ value. A part with COVER_VANE is a sheet, and not a tube */
+    uint8_t grain;      /* the width of a scale or a feather of that */
+    int8_t roll;        /* as in fan_ray_t */
+    uint8_t copies;     /* of a fan, which has rays in place of rings */
+    const fan_ray_t *rays;
 } loft_t;
 
 #define RINGS(list) .rings = (list), .ring_count = COUNT(list)
+#define FAN(list, count) .rays = (list), .ring_count = COUNT(list), .copies = (count)
 
 typedef struct {
     v3_t position, normal;
@@ -52,6 +68,7 @@ typedef struct {
     v3_t across; /* how the position changes with the atlas's u */
     float girth; /* of the part, at its thickest */
     v3_t along;  /* likewise for v */
+    float cover; /* the part's, with its grain in metres as a fraction */
     float u, v;
     float relief_u; /* where its relief is read; the two sides of a seam agree, and so leave no crack */
     float fur;      /* its length; negative if it lies against v */

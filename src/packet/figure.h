@@ -2,6 +2,7 @@
 #pragma once
 
 #include "creatures/figure.h"
+#include "packet/camera.h"
 
 /* Where a model's axes have gone. Their length is the figure's scale. */
 typedef struct {
@@ -27,6 +28,18 @@ typedef struct {
     bool blinking;
     posed_bone_t bones[BONE_MAX];
 } figure_t;
+
+/* Where a point of the model at rest is, when it is carried by a bone. */
+static inline v3_t pose_point(const figure_t *figure, int bone, v3_t rest) {
+    const v3_t joint = figure_joint(FIGURE_MODELS[figure->kind], bone);
+    return v3_add(figure->bones[bone].joint, turn_apply(&figure->bones[bone].turn, v3_sub(rest, joint)));
+}
+
+/* The share of the frame's height that one metre of a figure's model spans. */
+static inline float figure_magnification(const figure_t *figure, const camera_t *camera) {
+    return v3_length(figure->bones->turn.ahead) /
+           (camera->fov * maxf(v3_distance(figure->bones->joint, camera->position), 0.1f));
+}
 
 /* A figure keeps its slot from frame to frame, which is how its motion is known. */
 enum { FIGURE_MAX = 1 + ANIMAL_MAX, WALKER_SLOT = 0 };

@@ -47,7 +47,7 @@ static const gpu_layout_t FIGURE_LAYOUT = {
     .attributes = {{GPU_FLOAT3, offsetof(figure_vertex_t, position)},
                    {GPU_FLOAT4, offsetof(figure_vertex_t, normal)},
                    {GPU_FLOAT4, offsetof(figure_vertex_t, across)},
-                   {GPU_FLOAT3, offsetof(figure_vertex_t, along)},
+                   {GPU_FLOAT4, offsetof(figure_vertex_t, along)},
                    {GPU_FLOAT4, offsetof(figure_vertex_t, u)},
                    {GPU_FLOAT4, offsetof(figure_vertex_t, turn)},
                    {GPU_UBYTE4, offsetof(figure_vertex_t, bones)},

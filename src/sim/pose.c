@@ -19,12 +19,6 @@ turn_t turn_by(turn_t turn, float yaw, float pitch, float roll) {
     return turn;
 }
 
-v3_t pose_point(const figure_t *figure, int bone, v3_t rest) {
-    v3_t joint;
-    figure_bone(FIGURE_MODELS[figure->kind], bone, &joint);
-    return v3_add(figure->bones[bone].joint, turn_apply(&figure->bones[bone].turn, v3_sub(rest, joint)));
-}
-
 void pose_bend(figure_t *figure, int bone, float yaw, float pitch, float roll) {
     v3_t joint;
     int parent = figure_bone(FIGURE_MODELS[figure->kind], bone, &joint);

@@ -8,8 +8,6 @@ turn_t turn_facing(float heading);
 /* Turns about its own axes, in this order: to the right, nose down, and top to the right. */
 turn_t turn_by(turn_t turn, float yaw, float pitch, float roll);
 
-/* Where a point of the model at rest is, when it is carried by a bone. */
-v3_t pose_point(const figure_t *figure, int bone, v3_t rest);
 /* Hangs a bone from its parent, which must have been posed, and turns it as turn_by() does. */
 void pose_bend(figure_t *figure, int bone, float yaw, float pitch, float roll);
 /* Scales a posed bone about its joint, with all that is hung from it afterwards. */

@@ -11,7 +11,7 @@ void main() {
     normal = rest_normal.xyz;
     across = rest_across.xyz;
     part_girth = rest_across.w;
-    along = rest_along;
+    along = rest_along.xyz;
     uv = atlas_place.xy;
     part_turn = part_place.x;
     part_ring = part_place.y;

@@ -10,14 +10,21 @@ static const bone_t SKELETON[CRAB_BONES] = {
 };
 
 static const ring_t BODY[] = {
-    {{0, -14, 190},  1,   1,   1,   ON(CRAB_BODY)},
-    {{0, 0, 140},    44,  34,  34,  ON(CRAB_BODY)},
-    {{0, 6, 96},     10,  10,  10,  ON(CRAB_BODY)},
-    {{0, 12, 56},    32,  34,  28,  ON(CRAB_BODY)},
-    {{0, 0, -24},    22,  22,  22,  ON(CRAB_BODY)},
-    {{0, 4, -52},    8,   8,   8,   ON(CRAB_BODY)},
-    {{0, 0, -112},   48,  48,  48,  ON(CRAB_BODY)},
-    {{0, -26, -190}, 1,   1,   1,   ON(CRAB_BODY)},
+    {{0, -26, 196},  1,   1,   1,   ON(CRAB_BODY)},
+    {{0, -14, 174},  24,  15,  14,  ON(CRAB_BODY)},
+    {{0, 2, 140},    38,  29,  28,  ON(CRAB_BODY)},
+    {{0, 10, 110},   31,  25,  22,  ON(CRAB_BODY)},
+    {{0, 6, 96},     9,   9,   9,   ON(CRAB_BODY)},
+    {{0, 12, 72},    24,  25,  22,  ON(CRAB_BODY)},
+    {{0, 10, 40},    23,  28,  28,  ON(CRAB_BODY)},
+    {{0, 0, -14},    14,  18,  20,  ON(CRAB_BODY)},
+    {{0, -4, -34},   6,   6,   6,   ON(CRAB_BODY)},
+    {{0, 0, -46},    11,  24,  9,   ON(CRAB_BODY)},
+    {{0, -2, -58},   7,   7,   7,   ON(CRAB_BODY)},
+    {{0, 2, -78},    31,  32,  28,  ON(CRAB_BODY)},
+    {{0, -2, -120},  43,  42,  40,  ON(CRAB_BODY)},
+    {{0, -14, -166}, 29,  28,  26,  ON(CRAB_BODY)},
+    {{0, -28, -194}, 1,   1,   1,   ON(CRAB_BODY)},
 };
 
 static const ring_t FEELER[] = {
@@ -42,15 +49,17 @@ static const ring_t EVEN[] = {
 };
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 6, .row_height = 200, .fineness = 1},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 10, .row_height = 24, .fineness = 3},
     {RINGS(FEELER), .paint = PAINT_LEG, .flags = SPRAWLED, .columns = 3, .row_height = 200, .fineness = 1},
     {RINGS(ODD), .paint = PAINT_LEG, .flags = SPRAWLED, .columns = 3, .row_height = 200, .fineness = 1},
     {RINGS(EVEN), .paint = PAINT_LEG, .flags = SPRAWLED, .columns = 3, .row_height = 200, .fineness = 1},
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x1B1411, .roughness = 62},
-    {{0, 0, -120}, {0, 0, 70}, .colour = 0x40200F, .blur = 40, .on = ONLY(BODY)},
+    {.colour = 0x1E1510, .roughness = 38},
+    {{0, 0, 20}, {0, 0, 80}, .colour = 0x4A2612, .blur = 40, .on = ONLY(BODY)},
+    {{0, 0, -130}, {0, 0, 66}, .colour = 0x44301C, .pattern = PATTERN_BARRED, .grain = 34, .sheer = 45},
+    {.colour = 0x402614, .roughness = 60, .on = ONLY(LEG)},
 };
 /* clang-format on */
 

@@ -15,19 +15,17 @@ static const bone_t SKELETON[BIRD_BONES] = {
 };
 
 static const ring_t BODY[] = {
-    {{0, 13, 153}, 1,   1,   1,   ON(BIRD_HEAD)},
-    {{0, 16, 136}, 4,   4,   2,   ON(BIRD_HEAD)},
-    {{0, 16, 126}, 11,  13,  12,  ON(BIRD_HEAD)},
-    {{0, 16, 114}, 20,  22,  23,  ON(BIRD_HEAD)},
-    {{0, 15, 96},  25,  27,  30,  ON(BIRD_HEAD)},
-    {{0, 10, 70},  31,  31,  38,  BY(BIRD_HEAD, BIRD_NECK)},
-    {{0, 2, 34},   39,  37,  47,  BY(BIRD_NECK, BIRD_BODY)},
-    {{0, 0, -12},  39,  35,  46,  ON(BIRD_BODY)},
-    {{0, 2, -60},  27,  23,  29,  ON(BIRD_BODY)},
-    {{0, 4, -104}, 14,  10,  14,  BY(BIRD_BODY, BIRD_TAIL)},
-    {{0, 4, -150}, 15,  6,   4,   ON(BIRD_TAIL)},
-    {{0, 4, -235}, 22,  6,   0,   ON(BIRD_TAIL)},
-    {{0, 4, -250}, 9,   1,   1,   ON(BIRD_TAIL)},
+    {{0, 13, 151}, 1,   1,   1,   ON(BIRD_HEAD)},
+    {{0, 17, 137}, 4,   4,   3,   ON(BIRD_HEAD)},
+    {{0, 17, 127}, 7,   7,   6,   ON(BIRD_HEAD)},
+    {{0, 16, 119}, 16,  18,  19,  ON(BIRD_HEAD)},
+    {{0, 15, 100}, 24,  26,  30,  ON(BIRD_HEAD)},
+    {{0, 10, 72},  29,  28,  38,  BY(BIRD_HEAD, BIRD_NECK)},
+    {{0, 0, 36},   38,  36,  50,  BY(BIRD_NECK, BIRD_BODY)},
+    {{0, -2, -8},  38,  35,  51,  ON(BIRD_BODY)},
+    {{0, 0, -56},  26,  24,  33,  ON(BIRD_BODY)},
+    {{0, 3, -104}, 14,  10,  16,  BY(BIRD_BODY, BIRD_TAIL)},
+    {{0, 4, -150}, 1,   1,   1,   ON(BIRD_TAIL)},
 };
 
 static const ring_t JAW[] = {
@@ -44,11 +42,10 @@ static const ring_t CREST[] = {
 };
 
 static const ring_t SHANK[] = {
-    {{13, -70, 4},   4,   10,  8,   ON(BIRD_LEGS)},
-    {{13, -66, 2},   3,   6,   4,   ON(BIRD_LEGS)},
-    {{13, -62, 0},   2,   2,   2,   ON(BIRD_LEGS)},
-    {{13, -43, -11}, 2,   2,   2,   ON(BIRD_LEGS)},
-    {{13, -23, -6},  6,   6,   6,   ON(BIRD_LEGS)},
+    {{13, -67, 0},   3,   3,   3,   ON(BIRD_LEGS)},
+    {{13, -60, -2},  2,   2,   2,   ON(BIRD_LEGS)},
+    {{13, -40, -16}, 2,   3,   3,   ON(BIRD_LEGS)},
+    {{13, -20, -10}, 7,   7,   7,   ON(BIRD_LEGS)},
 };
 
 static const ring_t FOLDED[] = {
@@ -61,23 +58,60 @@ static const ring_t FOLDED[] = {
 };
 
 static const ring_t SPREAD[] = {
-    {{22, 20, 0},    50,  8,   4,   ON(BIRD_ARM)},
-    {{112, 20, 4},   64,  7,   -2,  BY(BIRD_ARM, BIRD_HAND)},
-    {{185, 20, 4},   58,  4,   -1,  ON(BIRD_HAND)},
-    {{240, 20, -10}, 36,  1,   1,   ON(BIRD_HAND)},
+    {{22, 20, 20},  30,  7,   5,   ON(BIRD_ARM)},
+    {{112, 20, 36}, 30,  6,   3,   BY(BIRD_ARM, BIRD_HAND)},
+    {{170, 20, 46}, 1,   1,   1,   ON(BIRD_HAND)},
 };
 
 static const ring_t EYE[] = BALL(16, 23, 113, 5, BIRD_HEAD);
 
+static const fan_ray_t SHUT[] = {
+    {{22, 31, -4}, {9, 27, -70}, 8, BIRD_FOLD, {2, 3, 0}, 38},
+    {{37, 14, 2}, {16, 19, -88}, 8, BIRD_FOLD, {6, 1, 0}, 66},
+    {{40, -2, 10}, {9, 12, -132}, 6, BIRD_FOLD, {8, -2, 0}, 80},
+    {{37, -15, 22}, {17, 2, -106}, 5, BIRD_FOLD, {7, -5, 0}, 96},
+};
+
+static const fan_ray_t COVERTS[] = {
+    {{24, 30, 18}, {24, 32, -26}, 7, BIRD_FOLD, {2, 2, 0}, 36},
+    {{39, 14, 24}, {40, 14, -22}, 7, BIRD_FOLD, {3, 0, 0}, 70},
+    {{38, -10, 34}, {42, -9, -10}, 6, BIRD_FOLD, {3, 0, 0}, 92},
+};
+
+static const fan_ray_t TOES[] = {
+    {{13, -64, 0}, {20, -76, 10}, 2, BIRD_LEGS, {0, 4, 4}},
+    {{13, -64, 0}, {13, -78, 10}, 2, BIRD_LEGS, {0, 4, 6}},
+    {{13, -64, 0}, {6, -76, 10}, 2, BIRD_LEGS, {0, 4, 4}},
+    {{13, -64, 0}, {13, -76, -9}, 2, BIRD_LEGS, {0, 4, -4}},
+};
+
+static const fan_ray_t FLIGHT[] = {
+    {{34, 21, 14},  {32, 16, -62},  14, BIRD_ARM},
+    {{100, 21, 30}, {116, 14, -72}, 14, BIRD_ARM},
+    {{120, 21, 36}, {208, 16, -50}, 14, BIRD_HAND},
+    {{130, 21, 50}, {250, 20, 40},  11, BIRD_HAND},
+};
+
+static const fan_ray_t TAIL[] = {
+    {{2, 10, -90}, {5, 9, -256},  10, BIRD_TAIL, {0, 0, 0}, 14},
+    {{7, 2, -90},  {19, -3, -240}, 9, BIRD_TAIL, {0, 0, 0}, 40},
+};
+
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 16, .row_height = 12, .fineness = 9, .fur = 9},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 20, .row_height = 10, .fineness = 15, .fur = 10, FEATHERS(8)},
     {RINGS(JAW), .paint = PAINT_HORN, .columns = 4, .row_height = 20, .fineness = 3},
     {RINGS(CREST), .paint = PAINT_TUFT, .flags = PART_LEVEL,
-     .columns = 5, .row_height = 20, .fineness = 3, .fur = 6},
+     .columns = 5, .row_height = 20, .fineness = 3, .fur = 9},
     {RINGS(SHANK), .paint = PAINT_LEG, .flags = LEG, .columns = 4, .row_height = 40, .fineness = 2},
     {RINGS(FOLDED), .paint = PAINT_FOLDED_WING, .flags = PART_PAIRED,
-     .columns = 8, .row_height = 22, .fineness = 8},
-    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING, .columns = 8, .row_height = 45, .fineness = 4},
+     .columns = 10, .row_height = 22, .fineness = 4, FEATHERS(10)},
+    QUILLS(SHUT, 10, FOLDED_WING, 2),
+    QUILLS(COVERTS, 6, FOLDED_WING, 2),
+    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING,
+     .columns = 6, .row_height = 60, .fineness = 2, FEATHERS(12)},
+    QUILLS(FLIGHT, 12, QUILL, 2),
+    QUILLS(TAIL, 3, TAIL, 3),
+    DIGITS(TOES, 4, 0),
     EYES(EYE),
 };
 
@@ -86,21 +120,17 @@ static const mark_t COAT[] = {
     {{0, -30, 30}, {0, 34, 140}, .tilt = 8, .colour = 0xB8B2A4, .blur = 20, .roughness = 100,
      .on = ONLY(BODY)},
     {{40, -16, -10}, {18, 24, 70}, .colour = 0x80705A, .blur = 60, .sheer = 25, .on = ONLY(BODY)},
-    {{0, -14, -92}, {0, 14, 28}, .colour = 0xA8301F, .blur = 30, .on = ONLY(BODY)},
-    {{0, 4, -230}, {0, 0, 110}, .colour = 0x211B15, .pattern = PATTERN_RIBBED, .grain = 14, .blur = 30,
-     .sheer = 15, .on = ONLY(BODY)},
+    {{0, -14, -92}, {0, 14, 28}, .colour = 0x8E3022, .blur = 30, .on = ONLY(BODY)},
     {{30, 6, 66}, {24, 36, 9}, .tilt = -20, .colour = 0x261F18, .blur = 50, .on = ONLY(BODY)},
     {{0, 40, 118}, {0, 23, 48}, .colour = 0x161516, .blur = 15, .roughness = 74},
-    {{22, 16, 98}, {12, 5, 8}, .colour = 0xA82A1C, .blur = 30, .on = ONLY(BODY)},
+    {{22, 16, 98}, {12, 5, 8}, .colour = 0x94281C, .blur = 30, .on = ONLY(BODY)},
     {{20, 4, 104}, {14, 2, 22}, .tilt = 18, .colour = 0x1C1917, .blur = 40, .on = ONLY(BODY)},
     {{0, 14, 146}, {0, 0, 20}, .colour = 0x151414, .roughness = 40},
-    {.colour = 0x2A2118, .pattern = PATTERN_STREAKED, .grain = 4, .sheer = 70, .on = ONLY(BODY)},
-    {{0, 8, -70}, {0, 0, 70}, .colour = 0x1E1812, .pattern = PATTERN_RIBBED, .grain = 9, .relief = -12,
-     .roughness = 66, .on = ONLY(FOLDED_WING)},
-    {{0, 8, 30}, {0, 0, 44}, .colour = 0x2B231A, .pattern = PATTERN_SCALED, .grain = 11, .sheer = 25,
-     .relief = -10, .on = ONLY(FOLDED_WING)},
-    {.colour = 0x1C1A19, .roughness = 50, .on = ONLY(LEG)},
-    {{112, 20, 36}, {128, 0, 0}, .pattern = PATTERN_QUILLS, .grain = 8, .on = ONLY(WING)},
+    {.colour = 0x2A2118, .pattern = PATTERN_STREAKED, .grain = 4, .sheer = 82, .on = ONLY(BODY)},
+    {.colour = 0x3E3327, .roughness = 74, .on = WINGS},
+    {.colour = 0x2E261E, .roughness = 72, .on = ONLY(TAIL)},
+    {{20, 0, -250}, {12, 0, 16}, .colour = 0xA8A294, .blur = 20, .on = ONLY(TAIL)},
+    {.colour = 0x1C1A19, .roughness = 50, .on = ONLY(LEG) | ONLY(DIGIT)},
     IRIS(0x17100B),
 };
 /* clang-format on */

@@ -9,62 +9,60 @@ static const bone_t SKELETON[CLINGER_BONES] = {
 };
 
 static const ring_t BODY[] = {
-    {{0, 40, 132},  1,   1,   1,   ON(CLINGER_HEAD)},
-    {{0, 42, 122},  22,  15,  18,  ON(CLINGER_HEAD)},
-    {{0, 44, 106},  44,  20,  24,  ON(CLINGER_HEAD)},
-    {{0, 46, 80},   46,  28,  30,  ON(CLINGER_BODY)},
-    {{0, 48, 40},   48,  38,  34,  ON(CLINGER_BODY)},
-    {{0, 46, 4},    42,  30,  32,  ON(CLINGER_BODY)},
-    {{0, 42, -30},  44,  32,  30,  ON(CLINGER_THROAT)},
-    {{0, 40, -80},  34,  26,  24,  ON(CLINGER_THROAT)},
-    {{0, 36, -122}, 12,  11,  10,  ON(CLINGER_THROAT)},
-    {{0, 34, -134}, 1,   1,   1,   ON(CLINGER_THROAT)},
-};
-
-static const ring_t VANE[] = {
-    {{44, 62, 56},   1,   1,   1,   ON(CLINGER_BODY)},
-    {{47, 56, 20},   2,   22,  20,  ON(CLINGER_BODY)},
-    {{43, 50, -60},  2,   38,  34,  ON(CLINGER_BODY)},
-    {{28, 46, -150}, 2,   38,  32,  ON(CLINGER_BODY)},
-    {{14, 42, -215}, 1,   20,  18,  ON(CLINGER_BODY)},
-    {{10, 40, -236}, 1,   1,   1,   ON(CLINGER_BODY)},
+    {{0, 30, 130},  1,   1,   1,   ON(CLINGER_HEAD)},
+    {{0, 33, 123},  18,  13,  16,  ON(CLINGER_HEAD)},
+    {{0, 36, 110},  42,  17,  20,  ON(CLINGER_HEAD)},
+    {{0, 37, 96},   38,  20,  24,  ON(CLINGER_BODY)},
+    {{0, 38, 70},   50,  28,  28,  ON(CLINGER_BODY)},
+    {{0, 39, 62},   43,  27,  28,  ON(CLINGER_BODY)},
+    {{0, 40, 34},   45,  36,  30,  ON(CLINGER_BODY)},
+    {{0, 38, 2},    38,  25,  28,  ON(CLINGER_BODY)},
+    {{0, 35, -30},  40,  28,  26,  ON(CLINGER_THROAT)},
+    {{0, 33, -80},  30,  22,  22,  ON(CLINGER_THROAT)},
+    {{0, 30, -120}, 11,  10,  9,   ON(CLINGER_THROAT)},
+    {{0, 28, -132}, 1,   1,   1,   ON(CLINGER_THROAT)},
 };
 
 /* One run of rings makes all three legs of a side. */
-static const ring_t LEGS[] = {
-    {{74, 2, 138},  3,   3,   3,   ON(CLINGER_BODY)},
-    {{66, 28, 104}, 5,   5,   5,   ON(CLINGER_BODY)},
-    {{26, 22, 80},  6,   6,   6,   ON(CLINGER_BODY)},
-    {{26, 22, 50},  6,   6,   6,   ON(CLINGER_BODY)},
-    {{80, 26, 48},  4,   4,   4,   ON(CLINGER_BODY)},
-    {{98, 2, 34},   3,   3,   3,   ON(CLINGER_BODY)},
-    {{80, 26, 46},  4,   4,   4,   ON(CLINGER_BODY)},
-    {{26, 22, 30},  6,   6,   6,   ON(CLINGER_BODY)},
-    {{72, 26, -4},  4,   4,   4,   ON(CLINGER_BODY)},
-    {{84, 2, -48},  3,   3,   3,   ON(CLINGER_BODY)},
+static const ring_t EYE[] = BALL(42, 41, 110, 11, CLINGER_HEAD);
+
+static const fan_ray_t WING_RAY[] = {
+    {{44, 52, 60}, {14, 40, -236}, 44, CLINGER_BODY, {8, 10, 0}, 42},
 };
 
-static const ring_t EYE[] = BALL(45, 50, 110, 13, CLINGER_HEAD);
+static const fan_ray_t LEGS[] = {
+    {{26, 20, 84}, {54, -4, 146}, 4, CLINGER_BODY, {22, 12, -8}},
+    {{28, 18, 50}, {88, -8, 30},  4, CLINGER_BODY, {6, 20, 14}},
+    {{26, 18, 24}, {72, -6, -56}, 3, CLINGER_BODY, {14, 16, 8}},
+};
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 12, .row_height = 20, .fineness = 4},
-    {RINGS(VANE), .paint = PAINT_WING, .flags = PART_PAIRED, .columns = 8, .row_height = 50, .fineness = 4},
-    {RINGS(LEGS), .paint = PAINT_LEG, .flags = SPRAWLED, .columns = 4, .row_height = 60, .fineness = 1},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 20, .row_height = 9, .fineness = 13},
+    {FAN(WING_RAY, 1), .paint = PAINT_WING, .flags = PART_PAIRED,
+     .columns = 4, .row_height = 40, .fineness = 18, .cover = COVER_VANE},
+    DIGITS(LEGS, 3, PART_SIDE_Y),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x4E5C2E, .roughness = 42},
-    {{0, 60, 60}, {0, 0, 60}, .colour = 0x1C1A14, .pattern = PATTERN_RIBBED, .grain = 26, .blur = 20},
-    {{0, 60, 60}, {0, 0, 70}, .colour = 0x5C4022, .pattern = PATTERN_MOTTLED, .grain = 14, .sheer = 30},
-    {{0, 40, -70}, {0, 0, 66}, .colour = 0x3A2A1A},
-    {{0, 40, -70}, {0, 0, 66}, .colour = 0x14110E, .pattern = PATTERN_BARRED, .grain = 18, .relief = -15},
-    /* Clear cells lie between the veins. */
-    {.colour = 0x2E2A1A, .roughness = 30, .on = ONLY(WING)},
-    {{0, 50, -110}, {0, 0, 150}, .colour = 0x77705C, .pattern = PATTERN_BLOTCHED, .grain = 30, .roughness = 4,
-     .on = ONLY(WING)},
-    {.colour = 0x4A4226, .on = ONLY(LEG)},
-    IRIS(0x5A3A20),
+    {.colour = 0x4A4C2A, .roughness = 48},
+    {.colour = 0x4C3820, .pattern = PATTERN_MOTTLED, .grain = 14, .sheer = 25},
+    {{0, 70, 44}, {5, 30, 30}, .colour = 0x15130F, .blur = 20},
+    {{16, 70, 50}, {6, 30, 16}, .colour = 0x15130F, .blur = 20},
+    {{32, 60, 36}, {6, 30, 24}, .colour = 0x15130F, .blur = 20},
+    {{6, 60, 86}, {3, 30, 13}, .colour = 0x15130F, .blur = 20},
+    {{24, 56, 86}, {9, 30, 4}, .colour = 0x15130F, .blur = 30, .relief = -15},
+    {{0, 50, 112}, {26, 14, 5}, .colour = 0x15130F, .blur = 30},
+    {{0, 40, 62}, {0, 0, 2}, .colour = 0x15130F, .blur = 50, .relief = -20},
+    {{0, 66, 8}, {14, 12, 6}, .colour = 0x6E6238, .blur = 40, .relief = 30},
+    {{0, 40, -70}, {0, 0, 68}, .colour = 0x3A2A1A},
+    {{0, 40, -70}, {0, 0, 68}, .colour = 0x14110E, .pattern = PATTERN_BARRED, .grain = 16, .relief = -15},
+    {.colour = 0x747060, .pattern = PATTERN_MOTTLED, .grain = 4, .sheer = 72},
+    {.colour = 0x3E3622, .on = ONLY(DIGIT)},
+    /* The wing is a smoky film between dark veins. */
+    {.colour = 0x6E6650, .roughness = 5, .on = ONLY(WING)},
+    {.colour = 0x33281A, .pattern = PATTERN_VEINED, .grain = 22, .roughness = 40, .on = ONLY(WING)},
+    IRIS(0x46301E),
 };
 /* clang-format on */
 

@@ -4,72 +4,101 @@
 /* clang-format off */
 static const bone_t SKELETON[CLINGER_BONES] = {
     [CLINGER_BODY]     = {{0, 0, 0}, -1},
-    [CLINGER_HEAD]     = {{0, 76, 40}, CLINGER_BODY},
-    [CLINGER_THROAT]   = {{0, 66, 84}, CLINGER_HEAD},
+    [CLINGER_HEAD]     = {{0, 60, 40}, CLINGER_BODY},
+    [CLINGER_THROAT]   = {{0, 66, 86}, CLINGER_HEAD},
 };
 
 static const ring_t BODY[] = {
-    {{0, 98, 150},  1,   1,   1,   ON(CLINGER_HEAD)},
-    {{0, 97, 143},  19,  11,  11,  ON(CLINGER_HEAD)},
-    {{0, 95, 120},  39,  21,  20,  ON(CLINGER_HEAD)},
-    {{0, 90, 84},   52,  28,  30,  ON(CLINGER_HEAD)},
-    {{0, 78, 40},   50,  32,  40,  BY(CLINGER_HEAD, CLINGER_BODY)},
-    {{0, 60, -10},  55,  42,  44,  ON(CLINGER_BODY)},
-    {{0, 46, -62},  47,  44,  36,  ON(CLINGER_BODY)},
-    {{0, 30, -108}, 26,  26,  22,  ON(CLINGER_BODY)},
-    {{0, 22, -128}, 1,   1,   1,   ON(CLINGER_BODY)},
+    {{0, 74, 146},  1,   1,   1,   ON(CLINGER_HEAD)},
+    {{0, 73, 141},  15,  9,   9,   ON(CLINGER_HEAD)},
+    {{0, 72, 122},  34,  19,  16,  30, ON(CLINGER_HEAD)},
+    {{0, 69, 88},   49,  25,  26,  30, ON(CLINGER_HEAD)},
+    {{0, 60, 46},   50,  30,  38,  BY(CLINGER_HEAD, CLINGER_BODY)},
+    {{0, 46, -6},   56,  38,  42,  ON(CLINGER_BODY)},
+    {{0, 38, -56},  48,  42,  34,  ON(CLINGER_BODY)},
+    {{0, 24, -104}, 26,  24,  20,  ON(CLINGER_BODY)},
+    {{0, 16, -124}, 1,   1,   1,   ON(CLINGER_BODY)},
 };
 
-static const ring_t SAC[] = BALL(0, 66, 92, 30, CLINGER_THROAT);
+static const ring_t SAC[] = BALL(0, 58, 92, 22, CLINGER_THROAT);
 
 static const ring_t ARM[] = {
-    {{38, 66, 36}, 13,  13,  13,  ON(CLINGER_BODY)},
-    {{68, 46, 8},  12,  12,  12,  ON(CLINGER_BODY)},
-    {{70, 34, 20}, 13,  13,  13,  ON(CLINGER_BODY)},
-    {{52, 14, 58}, 10,  10,  10,  ON(CLINGER_BODY)},
-    {{46, 7, 70},  8,   8,   8,   ON(CLINGER_BODY)},
-    TOE(46, 6, 72, -34, 18, 4), TOE(46, 6, 72, -10, 44, 4), TOE(46, 6, 72, 22, 40, 4),
+    {{36, 50, 44}, 11,  11,  11,  ON(CLINGER_BODY)},
+    {{58, 36, 22}, 10,  10,  10,  ON(CLINGER_BODY)},
+    {{68, 24, 14}, 11,  11,  11,  ON(CLINGER_BODY)},
+    {{66, 17, 36}, 12,  11,  11,  ON(CLINGER_BODY)},
+    {{52, 7, 66},  7,   8,   8,   ON(CLINGER_BODY)},
+    {{47, 4, 78},  3,   6,   6,   ON(CLINGER_BODY)},
 };
 
 static const ring_t HINDLEG[] = {
-    {{14, 28, -108}, 20,  20,  20,  ON(CLINGER_BODY)},
-    {{56, 32, -66},  24,  24,  24,  ON(CLINGER_BODY)},
-    {{90, 40, -4},   17,  17,  17,  ON(CLINGER_BODY)},
-    {{98, 32, -14},  17,  17,  17,  ON(CLINGER_BODY)},
-    {{84, 24, -66},  19,  19,  19,  ON(CLINGER_BODY)},
-    {{52, 16, -122}, 11,  11,  11,  ON(CLINGER_BODY)},
-    {{62, 9, -112},  9,   9,   9,   ON(CLINGER_BODY)},
-    {{92, 8, -56},   8,   8,   8,   ON(CLINGER_BODY)},
-    TOE(98, 6, -42, 4, 62, 4), TOE(98, 6, -42, 34, 54, 4), TOE(98, 6, -42, 48, 20, 4),
+    {{10, 24, -106}, 17,  17,  17,  ON(CLINGER_BODY)},
+    {{48, 28, -66},  22,  20,  20,  ON(CLINGER_BODY)},
+    {{72, 36, -4},   12,  12,  12,  ON(CLINGER_BODY)},
+    {{80, 33, -6},   13,  12,  12,  ON(CLINGER_BODY)},
+    {{74, 28, -62},  18,  15,  15,  ON(CLINGER_BODY)},
+    {{42, 16, -122}, 9,   9,   9,   ON(CLINGER_BODY)},
+    {{52, 8, -116},  8,   8,   8,   ON(CLINGER_BODY)},
+    {{78, 6, -62},   6,   8,   8,   ON(CLINGER_BODY)},
+    {{84, 4, -44},   3,   7,   7,   ON(CLINGER_BODY)},
 };
 
-static const ring_t EYE[] = BALL(37, 114, 104, 19, CLINGER_HEAD);
+static const ring_t EYE[] = BALL(37, 90, 101, 16, CLINGER_HEAD);
+
+static const fan_ray_t FINGERS[] = {
+    {{49, 5, 72}, {18, 1, 82},  4, CLINGER_BODY, {0, 3, 0}},
+    {{49, 5, 72}, {28, 0, 114}, 4, CLINGER_BODY, {3, 4, 0}},
+    {{49, 5, 72}, {72, -2, 108}, 4, CLINGER_BODY, {-3, 4, 0}},
+};
+
+static const fan_ray_t TOES[] = {
+    {{82, 5, -52}, {78, 0, -6},    4, CLINGER_BODY, {0, 3, 0}},
+    {{82, 5, -52}, {104, -4, 16},  4, CLINGER_BODY, {-3, 5, 0}},
+    {{82, 5, -52}, {122, -6, -20}, 4, CLINGER_BODY, {0, 5, 3}},
+};
+
+static const ring_t LID[] = {
+    {{24, 84, 126}, 1,   1,   1,   ON(CLINGER_HEAD)},
+    {{28, 90, 114}, 12,  13,  10,  ON(CLINGER_HEAD)},
+    {{30, 92, 98},  16,  18,  14,  ON(CLINGER_HEAD)},
+    {{32, 87, 80},  14,  14,  12,  ON(CLINGER_HEAD)},
+    {{32, 80, 62},  1,   1,   1,   ON(CLINGER_HEAD)},
+};
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 20, .row_height = 12, .fineness = 5},
-    {RINGS(SAC), .paint = PAINT_THROAT, .columns = 10, .row_height = 30, .fineness = 2},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 26, .row_height = 9, .fineness = 13, SCALES(3)},
+    {RINGS(SAC), .paint = PAINT_THROAT, .columns = 12, .row_height = 10, .fineness = 3, SCALES(3)},
+    {RINGS(LID), .paint = PAINT_FACE, .flags = PART_PAIRED,
+     .columns = 10, .row_height = 8, .fineness = 9, .fillet = 10, SCALES(3)},
     {RINGS(ARM), .paint = PAINT_LEG, .flags = SPRAWLED,
-     .columns = 7, .row_height = 20, .fineness = 3, .fillet = 14},
+     .columns = 8, .row_height = 12, .fineness = 8, .fillet = 14, SCALES(3)},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = SPRAWLED,
-     .columns = 8, .row_height = 20, .fineness = 3, .fillet = 14},
-    {RINGS(EYE), .paint = PAINT_EYE, .flags = PART_PAIRED, .columns = 12, .row_height = 8, .fineness = 8},
+     .columns = 10, .row_height = 14, .fineness = 8, .fillet = 12, SCALES(3)},
+    DIGITS(FINGERS, 4, PART_SIDE_Y),
+    DIGITS(TOES, 4, PART_SIDE_Y),
+    {RINGS(EYE), .paint = PAINT_EYE, .flags = PART_PAIRED, .columns = 14, .row_height = 6, .fineness = 22},
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x56702F, .roughness = 34},
-    {.colour = 0x33481E, .pattern = PATTERN_MOTTLED, .grain = 16, .sheer = 45},
-    {.colour = 0x24301A, .pattern = PATTERN_SPOTTED, .grain = 22, .sheer = 45},
-    {.colour = 0xB0A880, .facing = -1},
-    {{0, 68, 96}, {0, 18, 70}, .tilt = 14, .colour = 0xB8B28E, .blur = 30},
-    {{52, 92, 56}, {16, 7, 70}, .tilt = 24, .colour = 0x3A2F1C, .blur = 40, .on = ONLY(BODY)},
-    {{0, 87, 120}, {0, 2, 70}, .tilt = 10, .colour = 0x262014, .blur = 40, .relief = -15, .on = ONLY(BODY)},
-    {.colour = 0x2E3A1C, .pattern = PATTERN_BARRED, .grain = 34, .sheer = 55, .facing = 1, .on = ONLY(LEG)},
-    {{0, 0, 0}, {0, 13, 0}, .colour = 0x9C8A48, .blur = 30},
-    {.colour = 0xB8B28E, .on = ONLY(THROAT)},
-    {.pattern = PATTERN_SCALED, .grain = 5, .relief = 6},
-    IRIS(0x94742C),
-    {{54, 116, 111}, {14, 6, 14}, .colour = 0x0A0908, .on = ONLY(EYE)},
-    {{24, 130, 98}, {20, 18, 26}, .colour = 0x4C652B, .blur = 15, .roughness = 34, .on = ONLY(EYE)},
+    {.colour = 0x52602F, .roughness = 36},
+    {.colour = 0x5E5430, .pattern = PATTERN_MOTTLED, .grain = 44, .sheer = 25},
+    {.colour = 0x2E3A1C, .pattern = PATTERN_MOTTLED, .grain = 10, .sheer = 40},
+    {.colour = 0x242616, .pattern = PATTERN_SPOTTED, .grain = 19, .sheer = 25, .relief = 10},
+    {.colour = 0x8E8664, .facing = -1},
+    {{0, 50, 96}, {0, 16, 74}, .tilt = 14, .colour = 0x9A9474, .blur = 30, .on = ONLY(BODY)},
+    {{50, 30, -10}, {16, 16, 56}, .colour = 0x2A2416, .pattern = PATTERN_BLOTCHED, .grain = 13, .blur = 40,
+     .on = ONLY(BODY)},
+    {{40, 76, 80}, {0, 6, 74}, .tilt = 10, .colour = 0x2C2416, .blur = 50, .on = ONLY(BODY)},
+    {{49, 72, 68}, {9, 9, 9}, .colour = 0x5A4628, .blur = 25, .relief = -14, .on = ONLY(BODY)},
+    {{0, 63, 112}, {0, 2, 46}, .tilt = 9, .colour = 0x262014, .blur = 40, .relief = -12, .on = ONLY(BODY)},
+    {{11, 81, 134}, {3, 3, 3}, .colour = 0x14120C, .blur = 40},
+    {{22, 76, -50}, {8, 14, 46}, .tilt = 14, .relief = 40, .blur = 90, .on = ONLY(BODY)},
+    {.colour = 0x2A2C18, .pattern = PATTERN_BARRED, .grain = 28, .sheer = 40, .facing = 1, .on = ONLY(LEG)},
+    {.colour = 0x766A42, .sheer = 25, .on = ONLY(DIGIT)},
+    {.colour = 0x9A9474, .on = ONLY(THROAT)},
+    IRIS(0x70562A),
+    {.colour = 0x2A1C0E, .pattern = PATTERN_MOTTLED, .grain = 3, .sheer = 30, .on = ONLY(EYE)},
+    {{51, 92, 106}, {12, 6, 11}, .colour = 0x0A0908, .on = ONLY(EYE)},
 };
 /* clang-format on */
 

@@ -30,45 +30,62 @@ static const ring_t BODY[] = {
 static const ring_t SAC[] = BALL(0, 22, 164, 17, CLINGER_THROAT);
 
 static const ring_t ARM[] = {
-    {{22, 24, 80}, 12,  12,  12,  ON(CLINGER_BODY)},
-    {{66, 24, 58}, 11,  11,  11,  ON(CLINGER_BODY)},
-    {{76, 20, 68}, 10,  10,  10,  ON(CLINGER_BODY)},
-    {{84, 8, 108}, 7,   7,   7,   ON(CLINGER_BODY)},
-    TOE(86, 5, 114, -20, 24, 4), TOE(86, 5, 114, 0, 32, 4), TOE(86, 5, 114, 22, 24, 4),
-    TOE(86, 5, 114, 30, 0, 4),
+    {{20, 22, 78}, 12,  13,  13,  ON(CLINGER_BODY)},
+    {{48, 20, 62}, 10,  12,  12,  ON(CLINGER_BODY)},
+    {{68, 14, 52}, 8,   9,   9,   ON(CLINGER_BODY)},
+    {{72, 6, 76},  9,   10,  10,  ON(CLINGER_BODY)},
+    {{68, -5, 102}, 5,  7,   7,   ON(CLINGER_BODY)},
+    {{68, -8, 114}, 3,  9,   9,   ON(CLINGER_BODY)},
 };
 
 static const ring_t HINDLEG[] = {
-    {{16, 22, -106}, 16,  16,  16,  ON(CLINGER_BODY)},
-    {{70, 24, -80},  14,  14,  14,  ON(CLINGER_BODY)},
-    {{84, 20, -90},  12,  12,  12,  ON(CLINGER_BODY)},
-    {{92, 8, -134},  8,   8,   8,   ON(CLINGER_BODY)},
-    TOE(96, 5, -140, 26, 18, 4), TOE(96, 5, -140, 34, -6, 4), TOE(96, 5, -140, 22, -28, 4),
-    TOE(96, 5, -140, -4, -30, 4),
+    {{14, 20, -110}, 15,  17,  17,  ON(CLINGER_BODY)},
+    {{48, 19, -92},  13,  17,  17,  ON(CLINGER_BODY)},
+    {{76, 12, -78},  9,   10,  10,  ON(CLINGER_BODY)},
+    {{80, 3, -102},  10,  11,  11,  ON(CLINGER_BODY)},
+    {{74, -7, -132}, 5,   7,   7,   ON(CLINGER_BODY)},
+    {{76, -11, -142}, 3,  9,   9,   ON(CLINGER_BODY)},
 };
 
 static const ring_t EYE[] = BALL(26, 43, 186, 10, CLINGER_HEAD);
 
+static const fan_ray_t FINGERS[] = {
+    {{66, -6, 110}, {40, 0, 120},   4, CLINGER_BODY, {0, 2, 0}},
+    {{68, -6, 112}, {74, -12, 146}, 5, CLINGER_BODY, {0, 2, 0}},
+    {{70, -7, 110}, {94, -24, 102}, 4, CLINGER_BODY, {0, 2, 0}},
+};
+
+static const fan_ray_t TOES[] = {
+    {{76, -9, -136},  {96, -25, -118},  4, CLINGER_BODY, {0, 2, 0}},
+    {{78, -10, -140}, {102, -27, -162}, 5, CLINGER_BODY, {0, 2, 0}},
+    {{74, -9, -140},  {56, -4, -168},   4, CLINGER_BODY, {0, 2, 0}},
+};
+
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 16, .row_height = 14, .fineness = 7},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 20, .row_height = 10, .fineness = 13, SCALES(4)},
     {RINGS(SAC), .paint = PAINT_THROAT, .columns = 8, .row_height = 30, .fineness = 2},
     {RINGS(ARM), .paint = PAINT_LEG, .flags = SPRAWLED,
-     .columns = 6, .row_height = 20, .fineness = 3, .fillet = 14},
+     .columns = 8, .row_height = 12, .fineness = 9, .fillet = 14, SCALES(4)},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = SPRAWLED,
-     .columns = 6, .row_height = 20, .fineness = 3, .fillet = 14},
+     .columns = 8, .row_height = 12, .fineness = 9, .fillet = 14, SCALES(4)},
+    DIGITS(FINGERS, 5, PART_SIDE_Y),
+    DIGITS(TOES, 5, PART_SIDE_Y),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x545A5C, .roughness = 62},
-    {.colour = 0x3E454C, .pattern = PATTERN_MOTTLED, .grain = 18, .sheer = 45},
-    {{0, 0, -20}, {0, 0, 150}, .colour = 0x9AA3A3, .pattern = PATTERN_BARRED, .grain = 42, .sheer = 72},
-    {{0, 0, -300}, {0, 0, 150}, .colour = 0x2E3236, .pattern = PATTERN_BARRED, .grain = 48, .sheer = 30},
-    {.colour = 0x94502A, .pattern = PATTERN_SPOTTED, .grain = 14, .relief = 22},
-    {.colour = 0xA0A39A, .facing = -1, .sheer = 20},
+    {.colour = 0x444A4C, .roughness = 56},
+    {.colour = 0x2A3034, .pattern = PATTERN_MOTTLED, .grain = 18, .sheer = 45},
+    {{0, 0, -20}, {0, 0, 150}, .colour = 0x848E90, .pattern = PATTERN_SPOTTED, .grain = 23, .sheer = 25},
+    {{0, 0, -300}, {0, 0, 150}, .colour = 0x202326, .pattern = PATTERN_BARRED, .grain = 48, .sheer = 30},
+    {.colour = 0x7A4426, .pattern = PATTERN_SPOTTED, .grain = 13, .relief = 14},
+    {.colour = 0x70736A, .facing = -1, .sheer = 20},
     {{0, 24, 200}, {0, 2, 62}, .colour = 0x26282A, .blur = 40, .on = ONLY(BODY)},
-    {.pattern = PATTERN_SCALED, .grain = 4, .relief = 6},
-    IRIS(0x94843C),
+    {{0, 50, -20}, {4, 12, 130}, .relief = 22, .blur = 90},
+    {{42, 20, -10}, {10, 3, 80}, .colour = 0x202326, .relief = -20, .blur = 80, .sheer = 40},
+    {{22, 51, 186}, {11, 8, 15}, .relief = 50, .blur = 70, .on = ONLY(BODY)},
+    {{37, 34, 146}, {6, 5, 3}, .colour = 0x121212, .relief = -20, .blur = 40},
+    IRIS(0x766A36),
     {{36, 44, 188}, {7, 9, 2}, .colour = 0x0A0908, .on = ONLY(EYE)},
 };
 /* clang-format on */

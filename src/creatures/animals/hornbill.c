@@ -24,10 +24,8 @@ static const ring_t BODY[] = {
     {{0, 0, 40},   88,  76,  102, ON(BIRD_BODY)},
     {{0, 0, -60},  84,  70,  92,  ON(BIRD_BODY)},
     {{0, 4, -160}, 54,  42,  54,  BY(BIRD_BODY, BIRD_TAIL)},
-    {{0, 6, -250}, 48,  18,  16,  ON(BIRD_TAIL)},
-    {{0, 6, -420}, 60,  12,  0,   ON(BIRD_TAIL)},
-    {{0, 6, -570}, 66,  9,   0,   ON(BIRD_TAIL)},
-    {{0, 6, -600}, 26,  2,   1,   ON(BIRD_TAIL)},
+    {{0, 6, -240}, 36,  18,  24,  ON(BIRD_TAIL)},
+    {{0, 6, -310}, 1,   1,   1,   ON(BIRD_TAIL)},
 };
 
 static const ring_t BILL[] = {
@@ -56,11 +54,10 @@ static const ring_t CASQUE[] = {
 };
 
 static const ring_t SHANK[] = {
-    {{36, -157, 14}, 14,  35,  28,  ON(BIRD_LEGS)},
-    {{36, -143, 7},  10,  21,  14,  ON(BIRD_LEGS)},
-    {{36, -129, 0},  7,   7,   7,   ON(BIRD_LEGS)},
-    {{36, -94, -25}, 7,   7,   7,   ON(BIRD_LEGS)},
-    {{36, -50, -15}, 21,  21,  21,  ON(BIRD_LEGS)},
+    {{36, -146, 0},  10,  10,  10,  ON(BIRD_LEGS)},
+    {{36, -128, -6}, 8,   9,   9,   ON(BIRD_LEGS)},
+    {{36, -100, -22}, 15, 18,  18,  ON(BIRD_LEGS)},
+    {{36, -50, -15}, 28,  34,  34,  ON(BIRD_LEGS)},
 };
 
 static const ring_t FOLDED[] = {
@@ -73,54 +70,86 @@ static const ring_t FOLDED[] = {
 };
 
 static const ring_t SPREAD[] = {
-    {{50, 44, -10},  140, 22,  12,  ON(BIRD_ARM)},
-    {{190, 44, -14}, 168, 20,  -4,  ON(BIRD_ARM)},
-    {{350, 44, 6},   180, 16,  -6,  BY(BIRD_ARM, BIRD_HAND)},
-    {{540, 44, 4},   170, 10,  -4,  ON(BIRD_HAND)},
-    {{690, 44, -12}, 134, 4,   -1,  ON(BIRD_HAND)},
-    {{770, 44, -30}, 84,  1,   1,   ON(BIRD_HAND)},
+    {{50, 44, 44},   90,  20,  14,  ON(BIRD_ARM)},
+    {{350, 44, 96},  92,  16,  8,   BY(BIRD_ARM, BIRD_HAND)},
+    {{480, 44, 116}, 56,  9,   5,   ON(BIRD_HAND)},
+    {{560, 44, 130}, 1,   1,   1,   ON(BIRD_HAND)},
 };
 
 static const ring_t EYE[] = BALL(27, 40, 330, 8, BIRD_HEAD);
 
+static const fan_ray_t SHUT[] = {
+    {{53, 74, -10}, {22, 65, -168}, 19, BIRD_FOLD, {5, 7, 0}, 38},
+    {{89, 34, 5}, {38, 46, -211}, 19, BIRD_FOLD, {14, 2, 0}, 66},
+    {{96, -5, 24}, {22, 29, -305}, 14, BIRD_FOLD, {19, -5, 0}, 80},
+    {{89, -36, 53}, {41, 5, -244}, 12, BIRD_FOLD, {17, -12, 0}, 96},
+};
+
+static const fan_ray_t COVERTS[] = {
+    {{58, 72, 43}, {58, 77, -62}, 17, BIRD_FOLD, {5, 5, 0}, 36},
+    {{94, 34, 58}, {96, 34, -53}, 17, BIRD_FOLD, {7, 0, 0}, 70},
+    {{91, -24, 82}, {101, -22, -24}, 14, BIRD_FOLD, {7, 0, 0}, 92},
+};
+
+static const fan_ray_t TOES[] = {
+    {{36, -137, 0}, {58, -172, 31}, 6, BIRD_LEGS, {0, 13, 13}},
+    {{36, -137, 0}, {36, -179, 31}, 6, BIRD_LEGS, {0, 13, 18}},
+    {{36, -137, 0}, {16, -172, 31}, 6, BIRD_LEGS, {0, 13, 13}},
+    {{36, -137, 0}, {36, -172, -26}, 6, BIRD_LEGS, {0, 11, -13}},
+};
+
+static const fan_ray_t FLIGHT[] = {
+    {{76, 46, 10},   {80, 36, -165},  36, BIRD_ARM},
+    {{310, 46, 60},  {350, 30, -195}, 36, BIRD_ARM},
+    {{400, 46, 84},  {640, 40, -130}, 34, BIRD_HAND},
+    {{450, 46, 134}, {780, 80, 130},  22, BIRD_HAND, {0, -10, 12}},
+};
+
+static const fan_ray_t TAIL[] = {
+    {{6, 22, -200},  {16, 14, -615},  30, BIRD_TAIL, {0, 4, 0}, 14},
+    {{22, 0, -200},  {56, -20, -580}, 28, BIRD_TAIL, {0, 4, 0}, 48},
+};
+
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 16, .row_height = 30, .fineness = 4, .fur = 20},
-    {RINGS(BILL), .paint = PAINT_HORN, .columns = 8, .row_height = 40, .fineness = 4},
-    {RINGS(JAW), .paint = PAINT_HORN, .columns = 6, .row_height = 50, .fineness = 3},
-    {RINGS(CASQUE), .paint = PAINT_TUFT, .columns = 10, .row_height = 40, .fineness = 4},
-    {RINGS(SHANK), .paint = PAINT_LEG, .flags = LEG, .columns = 5, .row_height = 80, .fineness = 1},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 18, .row_height = 24, .fineness = 6, .fur = 22, FEATHERS(16)},
+    {RINGS(BILL), .paint = PAINT_HORN, .columns = 10, .row_height = 26, .fineness = 8},
+    {RINGS(JAW), .paint = PAINT_HORN, .columns = 8, .row_height = 36, .fineness = 6},
+    {RINGS(CASQUE), .paint = PAINT_TUFT, .columns = 12, .row_height = 30, .fineness = 7},
+    {RINGS(SHANK), .paint = PAINT_LEG, .flags = LEG, .columns = 6, .row_height = 80, .fineness = 2},
     {RINGS(FOLDED), .paint = PAINT_FOLDED_WING, .flags = PART_PAIRED,
-     .columns = 10, .row_height = 50, .fineness = 4},
-    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING, .columns = 10, .row_height = 90, .fineness = 3},
+     .columns = 10, .row_height = 50, .fineness = 3, FEATHERS(24)},
+    QUILLS(SHUT, 10, FOLDED_WING, 3),
+    QUILLS(COVERTS, 6, FOLDED_WING, 3),
+    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING,
+     .columns = 6, .row_height = 110, .fineness = 2, FEATHERS(30)},
+    QUILLS(FLIGHT, 16, QUILL, 2),
+    QUILLS(TAIL, 3, TAIL, 3),
+    DIGITS(TOES, 4, 0),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
     {.colour = 0x19191B, .roughness = 76},
-    {{0, 20, 235}, {0, 0, 82}, .colour = 0xB8A56C, .blur = 14, .roughness = 100, .on = ONLY(BODY)},
-    {{0, 50, 290}, {0, 34, 30}, .colour = 0xB09650, .blur = 30, .roughness = 100, .on = ONLY(BODY)},
+    {{0, 20, 235}, {0, 0, 82}, .colour = 0xA49668, .blur = 14, .roughness = 100, .on = ONLY(BODY)},
+    {{0, 50, 290}, {0, 34, 30}, .colour = 0x9C8650, .blur = 30, .roughness = 100, .on = ONLY(BODY)},
     {{0, -60, -150}, {0, 60, 90}, .colour = 0xB0AB9C, .blur = 20, .roughness = 92, .on = ONLY(BODY)},
-    {{0, 6, -440}, {0, 0, 230}, .colour = 0xBAB5A6, .roughness = 68, .on = ONLY(BODY)},
-    {{0, 6, -440}, {0, 0, 48}, .colour = 0x171719, .blur = 8, .on = ONLY(BODY)},
-    {{0, 6, -440}, {0, 0, 210}, .colour = 0x4A463E, .pattern = PATTERN_RIBBED, .grain = 44, .sheer = 60,
-     .relief = -20, .on = ONLY(BODY)},
-    {.colour = 0x4A4230, .pattern = PATTERN_STREAKED, .grain = 9, .sheer = 76, .on = ONLY(BODY)},
-    {{0, 16, -30}, {0, 0, 16}, .tilt = -20, .colour = 0xB5AA88, .blur = 20, .on = ONLY(FOLDED_WING)},
-    {{0, 16, -280}, {0, 0, 52}, .colour = 0xB8B4A8, .blur = 10, .on = ONLY(FOLDED_WING)},
-    {{0, 16, -150}, {0, 0, 130}, .colour = 0x08080A, .pattern = PATTERN_RIBBED, .grain = 24, .sheer = 35,
-     .relief = -30, .roughness = 52, .on = ONLY(FOLDED_WING)},
-    {{0, 16, 70}, {0, 0, 90}, .colour = 0x2A2B30, .pattern = PATTERN_SCALED, .grain = 26, .sheer = 30,
-     .relief = 20, .roughness = 58, .on = ONLY(FOLDED_WING)},
-    {{240, 44, 6}, {520, 0, 30}, .colour = 0xB8AE8E, .blur = 14, .on = ONLY(WING)},
-    {{0, 44, -215}, {1100, 0, 100}, .colour = 0xBEBAB0, .on = ONLY(WING)},
-    {.colour = 0xB89430, .roughness = 42, .on = ONLY(HORN) | ONLY(TUFT)},
+    {{0, 6, -440}, {0, 0, 250}, .colour = 0xB0AA98, .roughness = 72, .on = ONLY(BODY) | ONLY(TAIL)},
+    {{0, 6, -460}, {0, 0, 48}, .colour = 0x171719, .blur = 8, .on = ONLY(TAIL)},
+    {.colour = 0x4A4230, .pattern = PATTERN_STREAKED, .grain = 9, .sheer = 76, .on = ONLY(BODY) | ONLY(TAIL)},
+    {{0, 16, -42}, {0, 0, 14}, .colour = 0xA89E80, .blur = 20, .on = ONLY(FOLDED_WING)},
+    {{0, 16, -290}, {0, 0, 52}, .colour = 0xB0AC9E, .blur = 10, .on = ONLY(FOLDED_WING)},
+    {{240, 44, -20}, {520, 0, 26}, .colour = 0xB8AE8E, .blur = 14, .on = ONLY(QUILL)},
+    {{0, 44, -225}, {1100, 0, 100}, .colour = 0xBEBAB0, .on = ONLY(QUILL)},
+    {.colour = 0xA68A3A, .roughness = 54, .on = ONLY(HORN) | ONLY(TUFT)},
     {{0, -20, 470}, {0, 34, 0}, .tilt = -14, .colour = 0xB5AC8C, .blur = 30, .on = ONLY(HORN)},
     {{0, 0, 600}, {0, 0, 90}, .colour = 0xAD661E, .blur = 70, .sheer = 25, .on = ONLY(HORN)},
     {.colour = 0x8A5A1C, .pattern = PATTERN_MOTTLED, .grain = 22, .sheer = 60, .on = ONLY(HORN) | ONLY(TUFT)},
     {{0, 72, 294}, {0, 0, 20}, .colour = 0x1A1715, .blur = 30, .on = ONLY(TUFT)},
     {{0, 60, 474}, {0, 14, 30}, .colour = 0x1A1715, .blur = 30, .on = ONLY(TUFT)},
-    {.colour = 0x3E3F3A, .roughness = 60, .on = ONLY(LEG)},
-    {{350, 44, 120}, {420, 0, 0}, .pattern = PATTERN_QUILLS, .grain = 130, .on = ONLY(WING)},
+    {.colour = 0x4A3A20, .pattern = PATTERN_STREAKED, .grain = 5, .sheer = 60, .relief = -8,
+     .on = ONLY(HORN) | ONLY(TUFT)},
+    {{0, 14, 430}, {0, 4, 150}, .tilt = -7, .colour = 0x241C14, .blur = 60, .sheer = 20, .on = ONLY(HORN)},
+    {{0, -150, 0}, {0, 50, 0}, .colour = 0x3E3F3A, .roughness = 60, .on = ONLY(LEG) | ONLY(DIGIT)},
     IRIS(0x701A12),
     PUPIL(35, 40, 331, 4),
 };

@@ -67,9 +67,9 @@ static const ring_t EAR[] = {
 };
 
 static const ring_t ARM[] = {
-    {{56, 0, 172},   1,   1,   1,   ON(BEAST_HAND)},
-    {{56, 2, 172},   19,  42,  34,  ON(BEAST_HAND)},
-    {{56, 13, 166},  20,  38,  30,  ON(BEAST_HAND)},
+    {{56, 0, 158},   1,   1,   1,   ON(BEAST_HAND)},
+    {{56, 2, 158},   18,  22,  22,  ON(BEAST_HAND)},
+    {{56, 13, 156},  19,  22,  22,  ON(BEAST_HAND)},
     {{56, 26, 148},  16,  18,  18,  ON(BEAST_HAND)},
     {{56, 42, 139},  13,  14,  14,  BY(BEAST_HAND, BEAST_FOREARM)},
     {{60, 90, 128},  16,  18,  18,  ON(BEAST_FOREARM)},
@@ -83,8 +83,8 @@ static const ring_t ARM[] = {
 
 static const ring_t HINDLEG[] = {
     {{56, 0, -140},   1,   1,   1,   ON(BEAST_FOOT)},
-    {{56, 2, -140},   20,  68,  58,  ON(BEAST_FOOT)},
-    {{56, 14, -148},  20,  56,  52,  ON(BEAST_FOOT)},
+    {{56, 2, -150},   19,  42,  48,  ON(BEAST_FOOT)},
+    {{56, 14, -154},  19,  40,  46,  ON(BEAST_FOOT)},
     {{56, 28, -176},  15,  24,  24,  ON(BEAST_FOOT)},
     {{56, 48, -181},  13,  17,  17,  BY(BEAST_FOOT, BEAST_SHIN)},
     {{62, 100, -152}, 17,  22,  26,  ON(BEAST_SHIN)},
@@ -110,35 +110,48 @@ static const ring_t TAIL[] = {
 
 static const ring_t EYE[] = BALL(14, 415, 276, 7, BEAST_HEAD);
 
+static const fan_ray_t FINGERS[] = {
+    {{44, 10, 160}, {24, 3, 182}, 5, BEAST_HAND},
+    {{48, 12, 172}, {42, 3, 214}, 5, BEAST_HAND, {0, 5, 0}},
+    {{70, 11, 168}, {84, 3, 202}, 4, BEAST_HAND, {0, 5, 0}},
+};
+
+static const fan_ray_t TOES[] = {
+    {{44, 10, -142}, {18, 3, -112}, 6, BEAST_FOOT},
+    {{48, 11, -118}, {44, 3, -72},  5, BEAST_FOOT, {0, 5, 0}},
+    {{70, 10, -122}, {80, 3, -84},  4, BEAST_FOOT, {0, 5, 0}},
+};
+
 static const loft_t PARTS[] = {
-    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 20, .row_height = 22, .fineness = 7, .fur = 30},
+    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 20, .row_height = 22, .fineness = 7, .fur = 26},
     {RINGS(SKULL), .paint = PAINT_FACE,
-     .columns = 22, .row_height = 7, .fineness = 20, .fur = 20, .fillet = 16},
+     .columns = 30, .row_height = 4, .fineness = 28, .fur = 17, .fillet = 16},
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 8, .row_height = 20, .fineness = 10, .fur = 10},
     {RINGS(EAR), .paint = PAINT_TUFT, .flags = LEG, .columns = 6, .row_height = 12, .fineness = 8},
     {RINGS(ARM), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 10, .row_height = 24, .fineness = 6, .fur = 22, .fillet = 30},
+     .columns = 12, .row_height = 18, .fineness = 6, .fur = 22, .fillet = 30},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 12, .row_height = 24, .fineness = 6, .fur = 24, .fillet = 34},
+     .columns = 14, .row_height = 18, .fineness = 6, .fur = 24, .fillet = 34},
     {RINGS(TAIL), .paint = PAINT_TAIL, .columns = 6, .row_height = 40, .fineness = 4, .fur = 9, .fillet = 20},
+    DIGITS(FINGERS, 5, 0),
+    DIGITS(TOES, 5, 0),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x564A38, .roughness = 96},
+    {.colour = 0x524838, .roughness = 96},
     {{0, 420, 0}, {0, 100, 0}, .colour = 0x483A27, .facing = 1, .sheer = 25, .blur = 60},
     {{0, 130, 0}, {0, 130, 0}, .colour = 0x504B43, .blur = 70, .sheer = 25, .roughness = 86},
-    {{0, 250, 20}, {50, 50, 190}, .colour = 0x999386, .blur = 60, .sheer = 15, .on = ONLY(BODY)},
+    {{0, 250, 20}, {50, 50, 190}, .colour = 0x7E796E, .blur = 60, .sheer = 15, .on = ONLY(BODY)},
     {.colour = 0x7A756A, .inner = 1, .sheer = 45, .on = ONLY(LEG)},
     {.colour = 0x2A231A, .pattern = PATTERN_MOTTLED, .grain = 40, .sheer = 50},
     {{0, 0, 0}, {0, 26, 0}, .colour = 0x38322E, .blur = 40, .roughness = 62},
-    {{0, 6, 0}, {0, 12, 0}, .colour = 0x15120F, .pattern = PATTERN_RIBBED, .grain = 12, .relief = -30},
     {{0, 385, -640}, {0, 0, 330}, .colour = 0x3B352D, .blur = 70, .sheer = 25, .on = ONLY(TAIL)},
     /* Whiskers frame a bare face. */
-    {{0, 384, 268}, {56, 34, 26}, .colour = 0x989284, .blur = 40, .roughness = 100, .on = ONLY(FACE)},
+    {{0, 384, 268}, {56, 34, 26}, .colour = 0x7A7468, .blur = 40, .roughness = 100, .on = ONLY(FACE)},
     {{0, 448, 240}, {26, 22, 44}, .colour = 0x453824, .blur = 60, .roughness = 100, .on = ONLY(FACE)},
-    {{0, 398, 296}, {27, 32, 34}, .colour = 0x634E43, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
-    {{0, 376, 306}, {20, 12, 22}, .colour = 0x857468, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
+    {{0, 398, 296}, {27, 32, 34}, .colour = 0x5C4A42, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
+    {{0, 376, 306}, {20, 12, 22}, .colour = 0x6E6056, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
     {{0, 427, 279}, {34, 5, 14}, .colour = 0x4A4036, .blur = 60, .relief = 50, .roughness = 74,
      .on = ONLY(FACE)},
     {{14, 416, 281}, {13, 10, 14}, .colour = 0x271D19, .blur = 50, .relief = -35, .on = ONLY(FACE)},

@@ -24,9 +24,7 @@ static const ring_t BODY[] = {
     {{0, 0, -14},  34,  31,  39,  ON(BIRD_BODY)},
     {{0, 1, -60},  24,  20,  25,  ON(BIRD_BODY)},
     {{0, 2, -110}, 15,  9,   12,  BY(BIRD_BODY, BIRD_TAIL)},
-    {{0, 2, -180}, 14,  5,   3,   ON(BIRD_TAIL)},
-    {{0, 2, -270}, 7,   3,   1,   ON(BIRD_TAIL)},
-    {{0, 2, -390}, 2,   1,   1,   ON(BIRD_TAIL)},
+    {{0, 2, -170}, 1,   1,   1,   ON(BIRD_TAIL)},
 };
 
 static const ring_t BILL[] = {
@@ -43,11 +41,10 @@ static const ring_t JAW[] = {
 };
 
 static const ring_t SHANK[] = {
-    {{13, -58, 4},  4,   10,  8,   ON(BIRD_LEGS)},
-    {{13, -54, 2},  3,   6,   4,   ON(BIRD_LEGS)},
-    {{13, -50, 0},  2,   2,   2,   ON(BIRD_LEGS)},
-    {{13, -35, -9}, 2,   2,   2,   ON(BIRD_LEGS)},
-    {{13, -19, -5}, 6,   6,   6,   ON(BIRD_LEGS)},
+    {{13, -55, 0},  3,   3,   3,   ON(BIRD_LEGS)},
+    {{13, -46, -4}, 3,   3,   3,   ON(BIRD_LEGS)},
+    {{13, -36, -8}, 7,   8,   8,   ON(BIRD_LEGS)},
+    {{13, -19, -5}, 11,  13,  13,  ON(BIRD_LEGS)},
 };
 
 static const ring_t FOLDED[] = {
@@ -60,46 +57,79 @@ static const ring_t FOLDED[] = {
 };
 
 static const ring_t SPREAD[] = {
-    {{20, 18, 6},    44,  8,   4,   ON(BIRD_ARM)},
-    {{120, 18, 20},  50,  7,   -2,  BY(BIRD_ARM, BIRD_HAND)},
-    {{205, 18, 6},   42,  4,   -1,  ON(BIRD_HAND)},
-    {{262, 18, -20}, 24,  2,   0,   ON(BIRD_HAND)},
-    {{292, 18, -42}, 5,   1,   1,   ON(BIRD_HAND)},
+    {{20, 18, 22},  28,  7,   5,   ON(BIRD_ARM)},
+    {{120, 18, 44}, 26,  6,   3,   BY(BIRD_ARM, BIRD_HAND)},
+    {{190, 18, 42}, 1,   1,   1,   ON(BIRD_HAND)},
 };
 
 static const ring_t EYE[] = BALL(18, 22, 108, 4, BIRD_HEAD);
 
+static const fan_ray_t SHUT[] = {
+    {{20, 29, -4}, {8, 25, -64}, 7, BIRD_FOLD, {2, 3, 0}, 38},
+    {{34, 13, 2}, {15, 17, -81}, 7, BIRD_FOLD, {6, 1, 0}, 66},
+    {{37, -2, 9}, {8, 11, -156}, 6, BIRD_FOLD, {7, -2, 0}, 80},
+    {{34, -14, 20}, {16, 2, -125}, 5, BIRD_FOLD, {6, -5, 0}, 96},
+};
+
+static const fan_ray_t COVERTS[] = {
+    {{22, 28, 17}, {22, 29, -24}, 6, BIRD_FOLD, {2, 2, 0}, 36},
+    {{36, 13, 22}, {37, 13, -20}, 6, BIRD_FOLD, {3, 0, 0}, 70},
+    {{35, -9, 31}, {39, -8, -9}, 6, BIRD_FOLD, {3, 0, 0}, 92},
+};
+
+static const fan_ray_t TOES[] = {
+    {{13, -51, 0}, {21, -64, 11}, 2, BIRD_LEGS, {0, 5, 5}},
+    {{13, -51, 0}, {13, -66, 11}, 2, BIRD_LEGS, {0, 5, 6}},
+    {{13, -51, 0}, {6, -64, 11}, 2, BIRD_LEGS, {0, 5, 5}},
+    {{13, -51, 0}, {13, -64, -10}, 2, BIRD_LEGS, {0, 4, -5}},
+};
+
+static const fan_ray_t FLIGHT[] = {
+    {{32, 19, 14},  {30, 14, -46},  13, BIRD_ARM},
+    {{108, 19, 36}, {116, 12, -44}, 13, BIRD_ARM},
+    {{130, 19, 42}, {212, 14, -44}, 13, BIRD_HAND},
+    {{146, 19, 52}, {300, 18, -20}, 10, BIRD_HAND, {0, 0, 10}},
+};
+
+static const fan_ray_t TAIL[] = {
+    {{1, 8, -100}, {2, -8, -400},  6, BIRD_TAIL, {0, 6, 0}, 40},
+    {{4, 3, -100}, {9, -4, -290},  7, BIRD_TAIL, {0, 2, 0}, 48},
+    {{8, -2, -100}, {15, -8, -220}, 7, BIRD_TAIL, {0, 0, 0}, 60},
+};
+
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 14, .row_height = 14, .fineness = 9, .fur = 6},
-    {RINGS(BILL), .paint = PAINT_HORN, .columns = 6, .row_height = 10, .fineness = 5},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 20, .row_height = 10, .fineness = 15, .fur = 5, FEATHERS(8)},
+    {RINGS(BILL), .paint = PAINT_HORN, .columns = 8, .row_height = 6, .fineness = 8},
     {RINGS(JAW), .paint = PAINT_HORN, .columns = 5, .row_height = 20, .fineness = 3},
-    {RINGS(SHANK), .paint = PAINT_LEG, .flags = LEG, .columns = 4, .row_height = 40, .fineness = 2},
+    {RINGS(SHANK), .paint = PAINT_LEG, .flags = LEG, .columns = 5, .row_height = 40, .fineness = 4},
     {RINGS(FOLDED), .paint = PAINT_FOLDED_WING, .flags = PART_PAIRED,
-     .columns = 8, .row_height = 24, .fineness = 7},
-    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING, .columns = 8, .row_height = 45, .fineness = 4},
+     .columns = 10, .row_height = 22, .fineness = 7, FEATHERS(9)},
+    QUILLS(SHUT, 10, FOLDED_WING, 3),
+    QUILLS(COVERTS, 6, FOLDED_WING, 3),
+    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING,
+     .columns = 6, .row_height = 60, .fineness = 2, FEATHERS(12)},
+    QUILLS(FLIGHT, 12, QUILL, 2),
+    QUILLS(TAIL, 3, TAIL, 3),
+    DIGITS(TOES, 4, 0),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x527531, .roughness = 80},
-    {{0, -30, 0}, {0, 34, 130}, .colour = 0x748E42, .blur = 50, .on = ONLY(BODY)},
-    {{0, 14, 104}, {0, 0, 30}, .colour = 0x5C8A3E, .blur = 50, .on = ONLY(BODY)},
-    {{0, 26, 76}, {0, 20, 13}, .colour = 0x5E7A6C, .blur = 60, .sheer = 30, .on = ONLY(BODY)},
-    {{0, 2, -330}, {0, 0, 170}, .colour = 0x3F6F62, .blur = 60, .facing = 1, .on = ONLY(BODY)},
-    {{0, 2, -260}, {0, 0, 150}, .colour = 0x8A8638, .blur = 40, .facing = -1, .on = ONLY(BODY)},
-    {.colour = 0x33501F, .pattern = PATTERN_SCALED, .grain = 8, .sheer = 62, .on = ONLY(BODY)},
-    {{0, 26, 62}, {0, 20, 5}, .colour = 0xA85A5E, .blur = 40, .on = ONLY(BODY)},
+    {.colour = 0x4E6C32, .roughness = 80},
+    {{0, -30, 0}, {0, 34, 130}, .colour = 0x6E8246, .blur = 50, .on = ONLY(BODY)},
+    {{0, 14, 104}, {0, 0, 30}, .colour = 0x527C3C, .blur = 50, .on = ONLY(BODY)},
+    {{0, 26, 80}, {0, 22, 15}, .colour = 0x5E7468, .blur = 60, .sheer = 25, .on = ONLY(BODY)},
+    {.colour = 0x5E6A34, .pattern = PATTERN_MOTTLED, .grain = 18, .sheer = 45, .on = ONLY(BODY)},
+    {{0, 26, 62}, {0, 20, 5}, .colour = 0x94585A, .blur = 40, .on = ONLY(BODY)},
     {{0, -8, 92}, {0, 24, 5}, .tilt = 48, .colour = 0x151515, .blur = 30, .on = ONLY(BODY)},
-    {.colour = 0x44672B, .on = WINGS},
-    {{0, 8, -84}, {0, 0, 76}, .colour = 0x1F3A1C, .pattern = PATTERN_RIBBED, .grain = 9, .relief = -12,
-     .roughness = 66, .on = ONLY(FOLDED_WING)},
-    {{0, 8, 26}, {0, 0, 44}, .colour = 0x2C4A1D, .pattern = PATTERN_SCALED, .grain = 11, .sheer = 25,
-     .relief = -10, .on = ONLY(FOLDED_WING)},
-    {{38, 14, 22}, {12, 8, 18}, .colour = 0x70282A, .blur = 40, .on = ONLY(FOLDED_WING)},
-    {{0, 18, -40}, {0, 0, 46}, .colour = 0x454C38, .blur = 50, .facing = -1, .on = ONLY(WING)},
-    {.colour = 0x9C2219, .roughness = 35, .on = ONLY(HORN)},
-    {.colour = 0x6A655E, .roughness = 60, .on = ONLY(LEG)},
-    {{120, 18, 50}, {172, 0, 0}, .pattern = PATTERN_QUILLS, .grain = 8, .on = ONLY(WING)},
+    {.colour = 0x405E2C, .roughness = 74, .on = WINGS},
+    {{0, 8, -150}, {0, 0, 80}, .colour = 0x2C4430, .blur = 60, .on = ONLY(FOLDED_WING)},
+    {{38, 14, 28}, {12, 8, 16}, .colour = 0x5E2828, .blur = 40, .on = ONLY(FOLDED_WING)},
+    {{0, 2, -330}, {0, 0, 150}, .colour = 0x426A60, .blur = 60, .on = ONLY(TAIL)},
+    {{0, 2, -400}, {0, 0, 30}, .colour = 0x8A8644, .blur = 60, .on = ONLY(TAIL)},
+    {.colour = 0x7E241C, .roughness = 42, .on = ONLY(HORN)},
+    {{0, -8, 136}, {0, 9, 0}, .colour = 0x9C6030, .blur = 60, .on = ONLY(HORN)},
+    {{0, -60, 0}, {0, 19, 0}, .colour = 0x6A655E, .roughness = 60, .on = ONLY(LEG) | ONLY(DIGIT)},
     IRIS(0xA89E60),
     PUPIL(22, 22, 109, 2),
 };

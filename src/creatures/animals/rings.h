@@ -16,15 +16,20 @@
 /* The rings of a ball. */
 #define BALL(x, y, z, r, bone) {ROUND(x, y, (z) + (r), 0, bone), ROUND(x, y, (z) + 7 * (r) / 10, 7 * (r) / 10, bone), \
     ROUND(x, y, z, r, bone), ROUND(x, y, (z) - 7 * (r) / 10, 7 * (r) / 10, bone), ROUND(x, y, (z) - (r), 0, bone)}
-#define EYES(rings) {RINGS(rings), .paint = PAINT_EYE, .flags = PART_PAIRED, .columns = 8, .row_height = 99, \
-    .fineness = 12}
-/* Out to the round tip of a toe, and back to the palm. */
-#define TOE(x, y, z, dx, dz, r) ROUND((x) + 3 * (dx) / 4, y, (z) + 3 * (dz) / 4, r, CLINGER_BODY), \
-    ROUND((x) + (dx), y, (z) + (dz), 3 * (r) / 2, CLINGER_BODY), ROUND(x, y, z, r, CLINGER_BODY)
+#define EYES(rings) {RINGS(rings), .paint = PAINT_EYE, .flags = PART_PAIRED, .columns = 10, .row_height = 99, \
+    .fineness = 20}
+/* Fans of long feathers, and of fingers or toes. */
+#define QUILLS(rays, count, its_paint, its_fineness) {FAN(rays, count), .paint = PAINT_##its_paint, \
+    .flags = PART_PAIRED | (PAINT_##its_paint == PAINT_FOLDED_WING ? PART_DETAIL : 0), .columns = 2, \
+    .row_height = 255, .fineness = (its_fineness), .cover = COVER_VANE}
+#define DIGITS(rays, count, its_flags) {FAN(rays, count), .paint = PAINT_DIGIT, \
+    .flags = PART_PAIRED | PART_DETAIL | (its_flags), .columns = 5, .row_height = 255, .fineness = 3}
+#define FEATHERS(width) .cover = COVER_FEATHERS, .grain = (width)
+#define SCALES(width) .cover = COVER_SCALES, .grain = (width)
 
 /* A mark is a centre and three radii, in which 0 is no bound. These are for its `on`. */
 #define ONLY(paint) (1 << PAINT_##paint)
-#define WINGS (ONLY(WING) | ONLY(FOLDED_WING))
+#define WINGS (ONLY(WING) | ONLY(QUILL) | ONLY(FOLDED_WING))
 /* The marks of a wet eye, whose pupil is centred on a point of its surface. */
 #define IRIS(hue) {.on = ONLY(EYE), .colour = (hue), .roughness = 15}
 #define PUPIL(x, y, z, r) {{x, y, z}, {r, r, r}, .on = ONLY(EYE), .colour = 0x0A0908}

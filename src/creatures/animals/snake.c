@@ -34,7 +34,7 @@ static const ring_t TONGUE[] = {
 static const ring_t EYE[] = BALL(16, 28, 60, 4, SNAKE_HEAD);
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 14, .row_height = 26, .fineness = 7},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 18, .row_height = 18, .fineness = 8, SCALES(7)},
     {RINGS(TONGUE), .paint = PAINT_THROAT, .flags = PART_PAIRED,
      .columns = 4, .row_height = 40, .fineness = 1},
     EYES(EYE),
@@ -42,14 +42,14 @@ static const loft_t PARTS[] = {
 
 static const mark_t COAT[] = {
     /* Brown blotches with black rims, in a net of tan. */
-    {.colour = 0x927B4A, .roughness = 52},
+    {.colour = 0x847046, .roughness = 42},
     {{0, 60, -1500}, {0, 0, 1490}, .colour = 0x1C1610, .pattern = PATTERN_BLOTCHED, .grain = 84},
     {{0, 60, -1500}, {0, 0, 1490}, .colour = 0x4C3822, .pattern = PATTERN_SPOTTED, .grain = 84, .sheer = 10},
     {.colour = 0x3A2C1A, .pattern = PATTERN_MOTTLED, .grain = 20, .sheer = 60},
     {{0, 40, 10}, {15, 16, 66}, .colour = 0x3A2A1A, .blur = 12},
     {{24, 24, 24}, {10, 6, 60}, .tilt = 8, .colour = 0x2A1F14, .blur = 15},
     {.colour = 0xA8A080, .facing = -1},
-    {.colour = 0x1C1610, .pattern = PATTERN_SCALED, .grain = 8, .sheer = 72, .relief = -6},
+    {{0, 16, 60}, {0, 1, 60}, .colour = 0x1C1610, .blur = 90, .sheer = 30},
     {.colour = 0x241416, .on = ONLY(THROAT)},
     IRIS(0x2A1D0E),
 };

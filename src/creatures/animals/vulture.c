@@ -13,45 +13,71 @@ static const bone_t SKELETON[BIRD_BONES] = {
 };
 
 static const ring_t BODY[] = {
-    {{0, -52, 462}, 1,   1,   1,   ON(BIRD_HEAD)},
-    {{0, -30, 446}, 11,  14,  14,  ON(BIRD_HEAD)},
-    {{0, -22, 405}, 20,  24,  20,  ON(BIRD_HEAD)},
-    {{0, -16, 360}, 34,  36,  38,  ON(BIRD_HEAD)},
-    {{0, -10, 300}, 40,  42,  52,  BY(BIRD_HEAD, BIRD_NECK)},
-    {{0, 0, 240},   84,  70,  96,  ON(BIRD_NECK)},
-    {{0, 0, 110},   126, 88,  130, ON(BIRD_BODY)},
-    {{0, 0, -70},   122, 80,  116, ON(BIRD_BODY)},
-    {{0, 8, -240},  92,  44,  62,  BY(BIRD_BODY, BIRD_TAIL)},
-    {{0, 12, -380}, 140, 10,  10,  ON(BIRD_TAIL)},
-    {{0, 12, -500}, 170, 5,   2,   ON(BIRD_TAIL)},
-    {{0, 12, -545}, 60,  1,   1,   ON(BIRD_TAIL)},
+    {{0, -66, 432}, 1,   1,   1,   ON(BIRD_HEAD)},
+    {{0, -44, 424}, 9,   12,  12,  ON(BIRD_HEAD)},
+    {{0, -34, 388}, 16,  21,  17,  ON(BIRD_HEAD)},
+    {{0, -26, 345}, 30,  32,  32,  ON(BIRD_HEAD)},
+    {{0, -20, 295}, 33,  34,  42,  BY(BIRD_HEAD, BIRD_NECK)},
+    {{0, -4, 255},  76,  62,  84,  ON(BIRD_NECK)},
+    {{0, 0, 190},   88,  70,  108, ON(BIRD_BODY)},
+    {{0, 0, 70},    116, 78,  118, ON(BIRD_BODY)},
+    {{0, 4, -90},   108, 70,  92,  ON(BIRD_BODY)},
+    {{0, 12, -240}, 88,  44,  70,  BY(BIRD_BODY, BIRD_TAIL)},
+    {{0, 16, -350}, 66,  20,  28,  ON(BIRD_TAIL)},
+    {{0, 18, -430}, 1,   1,   1,   ON(BIRD_TAIL)},
 };
 
 static const ring_t SPREAD[] = {
-    {{70, 50, -50},   250, 34,  20,  ON(BIRD_BODY)},
-    {{300, 50, -70},  290, 34,  -4,  ON(BIRD_ARM)},
-    {{620, 50, -10},  305, 26,  -10, BY(BIRD_ARM, BIRD_HAND)},
-    {{930, 50, -6},   270, 14,  -6,  ON(BIRD_HAND)},
-    {{1190, 56, -20}, 232, 6,   -2,  ON(BIRD_HAND)},
-    {{1380, 70, -40}, 170, 1,   1,   ON(BIRD_HAND)},
+    {{50, 44, 10},   200, 34,  30,  ON(BIRD_BODY)},
+    {{300, 50, 10},  190, 36,  14,  ON(BIRD_ARM)},
+    {{620, 50, 90},  190, 30,  12,  BY(BIRD_ARM, BIRD_HAND)},
+    {{820, 50, 120}, 135, 20,  10,  ON(BIRD_HAND)},
+    {{980, 52, 160}, 55,  10,  6,   ON(BIRD_HAND)},
+    {{1030, 54, 180}, 1,  1,   1,   ON(BIRD_HAND)},
+};
+
+static const fan_ray_t SECONDARIES[] = {
+    {{90, 52, -40},  {105, 44, -330}, 42, BIRD_BODY},
+    {{270, 54, -30}, {310, 40, -440}, 44, BIRD_ARM, {0, 10, 0}},
+    {{450, 54, 20},  {530, 40, -425}, 44, BIRD_ARM, {0, 10, 0}},
+    {{620, 54, 70},  {740, 44, -350}, 44, BIRD_HAND, {0, 10, 0}},
+};
+
+static const fan_ray_t PRIMARIES[] = {
+    {{660, 54, 80},  {810, 44, -325},  44, BIRD_HAND},
+    {{750, 54, 90},  {1080, 54, -285}, 44, BIRD_HAND, {10, 0, 10}},
+    {{820, 54, 120}, {1370, 130, -100}, 33, BIRD_HAND, {0, -22, 24}},
+    {{860, 54, 180}, {1370, 190, 230}, 27, BIRD_HAND, {0, -36, 14}},
+};
+
+static const fan_ray_t TAIL[] = {
+    {{8, 24, -260},  {22, 22, -570},  40, BIRD_TAIL},
+    {{34, 18, -260}, {120, 14, -545}, 40, BIRD_TAIL},
+    {{60, 12, -250}, {190, 4, -480},  36, BIRD_TAIL},
 };
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 12, .row_height = 60, .fineness = 2, .fur = 24},
-    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING, .columns = 10, .row_height = 130, .fineness = 2},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 14, .row_height = 50, .fineness = 3, .fur = 24, FEATHERS(30)},
+    {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING,
+     .columns = 12, .row_height = 90, .fineness = 2, .fillet = 70, FEATHERS(42)},
+    QUILLS(SECONDARIES, 13, QUILL, 1),
+    QUILLS(PRIMARIES, 10, QUILL, 1),
+    QUILLS(TAIL, 5, TAIL, 1),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x94846A, .roughness = 84},
-    {.colour = 0x5C4C38, .pattern = PATTERN_STREAKED, .grain = 18, .sheer = 45},
-    {{0, 0, 380}, {0, 0, 90}, .colour = 0xA8A296, .blur = 30, .roughness = 72, .on = ONLY(BODY)},
-    {{0, -40, 455}, {0, 0, 40}, .colour = 0x6E6A58, .roughness = 45, .on = ONLY(BODY)},
-    {{0, 12, -480}, {0, 0, 190}, .colour = 0x211E1C, .blur = 14, .on = ONLY(BODY)},
-    {.colour = 0x211E1C, .roughness = 74, .on = ONLY(WING)},
-    {{0, 50, 150}, {960, 0, 235}, .colour = 0xA39880, .blur = 10, .on = ONLY(WING)},
-    {{0, 50, 150}, {900, 0, 215}, .colour = 0x6A5A44, .pattern = PATTERN_MOTTLED, .grain = 40, .sheer = 45,
-     .blur = 30, .on = ONLY(WING)},
-    {{620, 50, 190}, {760, 0, 0}, .pattern = PATTERN_QUILLS, .grain = 330, .on = ONLY(WING)},
+    {.colour = 0x86755C, .roughness = 84},
+    {.colour = 0x4C3C2A, .pattern = PATTERN_STREAKED, .grain = 18, .sheer = 35},
+    {{0, 0, 360}, {0, 0, 85}, .colour = 0x948E84, .blur = 30, .roughness = 72, .on = ONLY(BODY)},
+    {{0, -40, 425}, {0, 0, 40}, .colour = 0x5A5648, .roughness = 45, .on = ONLY(BODY)},
+    {{30, -16, 362}, {16, 10, 14}, .colour = 0x1C1916, .blur = 50, .on = ONLY(BODY)},
+    {{36, -60, -290}, {24, 50, 70}, .colour = 0x403C3A, .blur = 40, .on = ONLY(BODY)},
+    {.colour = 0x8E826C, .on = ONLY(WING)},
+    {.colour = 0x54442F, .pattern = PATTERN_MOTTLED, .grain = 70, .sheer = 35, .on = ONLY(WING)},
+    {{0, 50, 110}, {800, 0, 34}, .colour = 0xB0A894, .blur = 70, .sheer = 25, .on = ONLY(WING)},
+    {{900, 50, 60}, {200, 0, 190}, .colour = 0x3A3128, .blur = 50, .sheer = 15, .on = ONLY(WING)},
+    {{0, 50, -190}, {0, 0, 80}, .colour = 0x4A3F32, .blur = 60, .sheer = 20, .on = ONLY(WING)},
+    {.colour = 0x332E2A, .roughness = 70, .on = ONLY(QUILL) | ONLY(TAIL)},
 };
 /* clang-format on */
 

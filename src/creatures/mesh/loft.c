@@ -1,5 +1,8 @@
 #include "creatures/mesh/loft.h"
 
+#define VANE_CAMBER 0.12f /* of half its width */
+#define VANE_TWIST 0.14f  /* radians, by which each feather lies over the next */
+
 enum { COURSE_MAX = 40, RING_NUMBERS = 7 };
 
 /* A part's rings as numbers: the centre, the three reaches and the squareness. */
@@ -53,6 +56,11 @@ static void add_row(patch_t *patch, const figure_model_t *model, const loft_t *p
     v3_t side = v3_square_to(heading, part->flags & PART_SIDE_Z   ? v3(0, 0, 1)
                                       : part->flags & PART_SIDE_Y ? V3_UP
                                                                   : v3(1, 0, 0));
+    const bool vane = part->cover == COVER_VANE;
+    if (vane) {
+        side = v3_unit(v3_cross(heading, V3_UP));
+        side = v3_turn(side, v3_cross(heading, side), VANE_TWIST + part->roll * (PI / 180));
+    }
     v3_t front = v3_cross(side, heading);
     const uint8_t *from = part->rings[ring].bones, *to = part->rings[ring + 1].bones;
     uint8_t share = (uint8_t)(127 * f + 0.5f);
@@ -62,11 +70,13 @@ static void add_row(patch_t *patch, const figure_model_t *model, const loft_t *p
         float u = saturate((float)(i - 1) / part->columns);
         float turn = u + (part->flags & PART_FINE_FRONT ? 0.095f * sine(TAU * u) : 0);
         float x = sine(TAU * turn), z = -cosine(TAU * turn);
-        float swell = mixf(1, 1 / sqrtf(sqrtf(square(x * x) + square(z * z))), 10 * at[6]);
+        if (vane) x = 2 * u - 1, z = VANE_CAMBER * (1 - x * x);
+        float swell = vane ? 1 : mixf(1, 1 / sqrtf(sqrtf(square(x * x) + square(z * z))), 10 * at[6]);
         row[i] = (figure_vertex_t){
             v3_step(v3_step(centre, side, x * swell * at[3]), front, z * swell * at[z > 0 ? 4 : 5]),
             .side = 1,
             .girth = course->girth,
+            .cover = part->cover + MM * part->grain,
             .u = u,
             .fur = (part->flags & PART_LEVEL ? -MM : MM) * part->fur,
             .turn = turn,
@@ -104,19 +114,21 @@ static void find_tangents(const patch_t *patch) {
             v3_sub(ring[(column + 1) % round].position, ring[(column + round - 1) % round].position);
         grid[i].across = v3_scale(across, (float)round / 2);
         grid[i].along = v3_scale(v3_sub(above->position, below->position), 1 / (above->v - below->v));
+        if (patch->part.cover == COVER_VANE)
+            grid[i].across = v3_scale(patch->sections[row].side, -0.6f * here->girth);
         grid[i].normal =
             v3_scale(v3_unit(v3_cross(grid[i].along, grid[i].across)), patch->mirrored ? -1.0f : 1.0f);
     }
 }
 
-patch_t loft(const figure_model_t *model, const loft_t *part, bool mirrored, figure_vertex_t *vertices,
-             int room, arena_t *arena) {
+patch_t loft(const figure_model_t *model, const loft_t *part, bool mirrored, arena_t *arena) {
     const course_t course = course_of(part);
     const float length = course.metres[course.count - 1];
     const int most_rows = (int)(length / (MM * part->row_height)) + course.count + 3;
-    patch_t patch = {vertices, ARENA_NEW(arena, section_t, most_rows), part->columns + 3,
-                     .mirrored = mirrored, .part = *part};
-    require_room(most_rows * patch.columns <= room, "the figures' vertices");
+    patch_t patch = {ARENA_NEW(arena, figure_vertex_t, most_rows * (part->columns + 3)),
+                     ARENA_NEW(arena, section_t, most_rows), part->columns + 3, .mirrored = mirrored,
+                     .part = *part};
+    figure_vertex_t *vertices = patch.vertices;
     add_row(&patch, model, part, &course, 0, 0);
     for (int ring = 0; ring < course.count - 1; ring++) {
         float metres = course.metres[ring + 1] - course.metres[ring];

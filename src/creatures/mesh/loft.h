@@ -20,6 +20,4 @@ typedef struct {
     loft_t part;
 } patch_t;
 
-/* Writes no more than `room` vertices. */
-patch_t loft(const figure_model_t *model, const loft_t *part, bool mirrored, figure_vertex_t *vertices,
-             int room, arena_t *arena);
+patch_t loft(const figure_model_t *model, const loft_t *part, bool mirrored, arena_t *arena);

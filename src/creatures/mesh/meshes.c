@@ -1,5 +1,6 @@
 #include "creatures/mesh/meshes.h"
 
+#include "creatures/mesh/fan.h"
 #include "creatures/mesh/fillet.h"
 
 enum { VERTEX_MAX = 65535 };
@@ -52,52 +53,69 @@ static void move_to_atlas(const patch_t *patch, float scale) {
 }
 
 typedef struct {
-    int inset;     /* 1 to leave out the skirt */
-    int stride;    /* rows and columns in one quad, where there are enough */
-    bool mirrored; /* winds them the other way */
-} quads_t;
+    int first;         /* vertex */
+    int columns, rows; /* of vertices */
+} grid_t;
 
-/* Returns the end of what it wrote. */
-static int add_triangles(uint16_t *indices, int count, const patch_t *patch, int first, quads_t quads) {
-    const int last_row = patch->rows - 1 - quads.inset, last_column = patch->columns - 1 - quads.inset;
-    const int rows = last_row > 7 ? quads.stride : 1, columns = last_column > 9 ? quads.stride : 1;
-    for (int row = quads.inset; row < last_row; row += rows) {
-        for (int column = quads.inset; column < last_column; column += columns) {
-            const int up = mini(rows, last_row - row) * patch->columns,
-                      on = mini(columns, last_column - column);
+/* Copies a patch's vertices, without their skirt if `inset` is 1. */
+static grid_t add_vertices(figure_vertex_t *vertices, int *count, const patch_t *patch, int inset) {
+    const grid_t grid = {*count, patch->columns - 2 * inset, patch->rows - 2 * inset};
+    require_room(*count + grid.columns * grid.rows <= VERTEX_MAX, "the figures' vertices");
+    for (int i = 0; i < grid.columns * grid.rows; i++)
+        vertices[(*count)++] =
+            patch->vertices[(i / grid.columns + inset) * patch->columns + i % grid.columns + inset];
+    return grid;
+}
+
+/* Each quad spans so many rows and columns. Returns the end of what it wrote. */
+static int add_triangles(uint16_t *indices, int count, grid_t grid, int rows, int columns, bool reversed) {
+    for (int row = 0; row < grid.rows - 1; row += rows) {
+        for (int column = 0; column < grid.columns - 1; column += columns) {
+            const int up = mini(rows, grid.rows - 1 - row) * grid.columns,
+                      on = mini(columns, grid.columns - 1 - column);
             const int corners[6] = {0, up, up + on, 0, up + on, on};
             for (int i = 0; i < 6; i++)
                 indices[count++] =
-                    (uint16_t)(first + row * patch->columns + column + corners[quads.mirrored ? 5 - i : i]);
+                    (uint16_t)(grid.first + row * grid.columns + column + corners[reversed ? 5 - i : i]);
         }
     }
     return count;
 }
 
+static void index_patch(figure_meshes_t *out, const patch_t *patch, grid_t grid, figure_level_t level) {
+    const bool far = level == FIGURE_FAR, vane = patch->part.cover == COVER_VANE;
+    if ((level == FIGURE_FUR && !patch->part.fur) || (far && patch->part.flags & PART_DETAIL)) return;
+    const int rows = !far ? 1 : vane ? 3 : grid.rows > 7 ? 2 : 1;
+    const int columns = !far ? 1 : vane ? 2 : clampi(grid.columns / 5, 1, 3);
+    for (int side = 0; side <= vane; side++)
+        out->index_count =
+            add_triangles(out->indices, out->index_count, grid, rows, columns, patch->mirrored != side);
+}
+
 /* The patches from `head` on are the head's. */
-static void index_model(figure_meshes_t *out, figure_kind_t kind, const patch_t *patches, int count,
-                        int head) {
+static void index_model(figure_meshes_t *out, figure_kind_t kind, const patch_t *patches, int count, int head,
+                        arena_t scratch) {
+    grid_t *grids = ARENA_NEW(&scratch, grid_t, count);
+    index_range_t *flat = &out->atlas_ranges[kind];
+    flat->first = out->atlas_index_count;
+    for (int i = 0; i < count; i++) {
+        grids[i] = add_vertices(out->vertices, &out->vertex_count, &patches[i], 1);
+        out->longest_fur[kind] = maxf(out->longest_fur[kind], MM * patches[i].part.fur);
+        if (is_borrower(&patches[i])) continue;
+        const grid_t skirted = add_vertices(out->atlas_vertices, &out->atlas_vertex_count, &patches[i], 0);
+        out->atlas_index_count =
+            add_triangles(out->atlas_indices, out->atlas_index_count, skirted, 1, 1, false);
+    }
+    flat->count = out->atlas_index_count - flat->first;
     for (figure_level_t level = 0; level < FIGURE_LEVELS; level++) {
         index_range_t *range = &out->ranges[kind][level];
         range->first = out->index_count;
-        for (const patch_t *patch = patches; patch < patches + count; patch++) {
-            if (level == FIGURE_FUR && !patch->part.fur) continue;
-            out->index_count =
-                add_triangles(out->indices, out->index_count, patch, (int)(patch->vertices - out->vertices),
-                              (quads_t){1, level == FIGURE_FAR ? 2 : 1, patch->mirrored});
+        for (int i = 0; i < count; i++) {
+            index_patch(out, &patches[i], grids[i], level);
             range->count = out->index_count - range->first;
-            if (patch < patches + head) range->headless_count = range->count;
+            if (i < head) range->headless_count = range->count;
         }
     }
-    index_range_t *range = &out->atlas_ranges[kind];
-    range->first = out->atlas_index_count;
-    for (const patch_t *patch = patches; patch < patches + count; patch++) {
-        out->longest_fur[kind] = maxf(out->longest_fur[kind], MM * patch->part.fur);
-        if (is_borrower(patch)) continue;
-        out->atlas_index_count = add_triangles(out->atlas_indices, out->atlas_index_count, patch,
-                                               (int)(patch->vertices - out->vertices), (quads_t){0, 1});
-    }
-    range->count = out->atlas_index_count - range->first;
 }
 
 static loft_t coarsened(loft_t part) {
@@ -106,38 +124,52 @@ static loft_t coarsened(loft_t part) {
     return part;
 }
 
-/* Returns the count of its patches. */
-static int mesh_model(figure_meshes_t *out, figure_kind_t kind, bool coarse, patch_t *patches,
-                      arena_t *arena) {
-    const figure_model_t *model = FIGURE_MODELS[kind];
-    int count = 0, head = 0;
-    for (int i = 0; i < 2 * model->part_count; i++) {
-        const loft_t part = coarse ? coarsened(model->parts[i / 2]) : model->parts[i / 2];
-        const bool mirrored = i & 1;
-        if (mirrored && !(part.flags & PART_PAIRED)) continue;
-        const patch_t patch = loft(model, &part, mirrored, out->vertices + out->vertex_count,
-                                   VERTEX_MAX - out->vertex_count, arena);
-        for (int k = 0; k < patch.columns * patch.rows; k++)
-            out->vertices[out->vertex_count++].side = mirrored && !model->uneven ? -1 : 1;
-        patches[count++] = patch;
-        if (i / 2 < model->part_count - model->head_parts) head = count;
+/* Returns the count of its patches, and writes how many are not the head's. */
+static int loft_model(const figure_model_t *model, bool coarse, patch_t *patches, int *head, arena_t *arena) {
+    int count = 0;
+    for (int i = 0; i < model->part_count; i++) {
+        const loft_t row = coarse ? coarsened(model->parts[i]) : model->parts[i];
+        for (int k = 0; k < 2 * maxi(row.copies, 1); k++) {
+            const bool mirrored = k & 1;
+            if (mirrored && !(row.flags & PART_PAIRED)) continue;
+            ring_t rings[FAN_RINGS];
+            const loft_t part = row.rays ? fan_copy(&row, k / 2, rings) : row;
+            const patch_t patch = patches[count++] = loft(model, &part, mirrored, arena);
+            for (int v = 0; v < patch.columns * patch.rows; v++) {
+                patch.vertices[v].side = mirrored && !model->uneven ? -1 : 1;
+                if (row.rays) patch.vertices[v].ring = (float)(k >> 1);
+            }
+        }
+        if (i < model->part_count - model->head_parts) *head = count;
     }
     fillet_patches(patches, count);
-    index_model(out, kind, patches, count, head);
     return count;
 }
 
 figure_meshes_t figure_meshes_build(arena_t *arena, bool coarse) {
     figure_meshes_t out = {ARENA_NEW(arena, figure_vertex_t, VERTEX_MAX),
+                           ARENA_NEW(arena, figure_vertex_t, VERTEX_MAX),
                            ARENA_NEW(arena, uint16_t, 6 * FIGURE_LEVELS * VERTEX_MAX),
                            ARENA_NEW(arena, uint16_t, 6 * VERTEX_MAX)};
-    int parts = 0, count = 0;
-    for (int kind = 0; kind < FIGURE_KINDS; kind++) parts += FIGURE_MODELS[kind]->part_count;
-    patch_t *patches = ARENA_NEW(arena, patch_t, 2 * parts);
+    arena_t scratch = *arena;
+    int most = 0, firsts[FIGURE_KINDS + 1] = {0}, heads[FIGURE_KINDS];
+    for (int kind = 0; kind < FIGURE_KINDS; kind++) {
+        for (int i = 0; i < FIGURE_MODELS[kind]->part_count; i++)
+            most += 2 * maxi(FIGURE_MODELS[kind]->parts[i].copies, 1);
+    }
+    patch_t *patches = ARENA_NEW(&scratch, patch_t, most);
     for (int kind = 0; kind < FIGURE_KINDS; kind++)
-        count += mesh_model(&out, kind, coarse, patches + count, arena);
-    float scale = 1;
+        firsts[kind + 1] = firsts[kind] + loft_model(FIGURE_MODELS[kind], coarse, patches + firsts[kind],
+                                                     &heads[kind], &scratch);
+    const int count = firsts[FIGURE_KINDS];
+    float area = 0;
+    for (int i = 0; i < count; i++)
+        area += is_borrower(&patches[i]) ? 0 : patches[i].width * patches[i].height;
+    float scale = 0.9f / sqrtf(area);
     while (!pack(patches, count, scale)) scale *= 0.98f;
     for (int i = 0; i < count; i++) move_to_atlas(&patches[i], scale);
+    for (int kind = 0; kind < FIGURE_KINDS; kind++)
+        index_model(&out, kind, patches + firsts[kind], firsts[kind + 1] - firsts[kind], heads[kind],
+                    scratch);
     return out;
 }

@@ -9,16 +9,16 @@ typedef struct {
 
 typedef enum {
     FIGURE_NEAR,
-    FIGURE_FAR, /* every other row and column */
+    FIGURE_FAR, /* fewer rows and columns, and no details */
     FIGURE_FUR, /* the near level of the parts that have any */
     FIGURE_LEVELS
 } figure_level_t;
 
 typedef struct {
     figure_vertex_t *vertices;
-    uint16_t *indices;
-    uint16_t *atlas_indices; /* the near grids, each with a skirt that fills its gutter */
-    int vertex_count, index_count, atlas_index_count;
+    figure_vertex_t *atlas_vertices; /* the grids that are painted, each with a skirt that fills its gutter */
+    uint16_t *indices, *atlas_indices;
+    int vertex_count, atlas_vertex_count, index_count, atlas_index_count;
     index_range_t ranges[FIGURE_KINDS][FIGURE_LEVELS], atlas_ranges[FIGURE_KINDS];
     float longest_fur[FIGURE_KINDS]; /* metres */
 } figure_meshes_t;

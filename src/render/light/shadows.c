@@ -119,7 +119,9 @@ void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, float 
     shadows->near_span = minf(ceilf(wanted), tier->near_shadow_span);
     /* The near map moves by whole texels, so that the edges of shadows do not crawl. */
     float texel = shadows->near_span / (float)tier->near_shadow_size;
-    v3_t centre = close_up ? v3_step(camera.position, camera.forward, focus) : v3_step(v3_step(camera.position, camera.forward, 0.36f * tier->near_shadow_span), V3_UP, -0.6f);
+    v3_t centre = close_up ? v3_step(camera.position, camera.forward, focus)
+                           : v3_step(v3_step(camera.position, camera.forward, 0.36f * tier->near_shadow_span),
+                                     V3_UP, -0.6f);
     v3_t place = place_in(sun, centre), eye = place_in(sun, camera.position);
     centre = v3_step(v3_step(centre, sun->right, -remainderf(place.x, texel)), sun->up,
                      -remainderf(place.y, texel));

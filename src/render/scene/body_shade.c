@@ -3,10 +3,8 @@
 #define SMALLEST_SPAN 0.08f /* of the frame's height */
 
 static v3_t posed_centre(const figure_t *figure, const ring_t *ring) {
-    const posed_bone_t *bone = &figure->bones[ring->bones[0]];
-    const v3_t rest = v3_scale(v3(ring->centre[0], ring->centre[1], ring->centre[2]), MM);
-    const v3_t joint = figure_joint(FIGURE_MODELS[figure->kind], ring->bones[0]);
-    return v3_add(bone->joint, turn_apply(&bone->turn, v3_sub(rest, joint)));
+    return pose_point(figure, ring->bones[0],
+                      v3_scale(v3(ring->centre[0], ring->centre[1], ring->centre[2]), MM));
 }
 
 /* A capsule along the thick rings of its first part. */
@@ -30,7 +28,7 @@ static float span_of(const packet_t *packet, int slot) {
     const v3_t offset = v3_sub(figure->bones->joint, packet->camera.position);
     const float size = FIGURE_MODELS[figure->kind]->size * v3_length(figure->bones->turn.up);
     if (v3_dot(offset, packet->camera.forward) < -size) return 0;
-    return size / (packet->camera.fov * (v3_length(offset) + 0.01f));
+    return FIGURE_MODELS[figure->kind]->size * figure_magnification(figure, &packet->camera);
 }
 
 void describe_body_shade(const packet_t *packet, frame_block_t *frame) {

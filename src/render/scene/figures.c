@@ -9,22 +9,25 @@
 
 enum { TRIANGLES_A_SHELL = 18000 }; /* times a tier's shells, the most that all fur may take */
 
-static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_meshes_t *meshes, const uint16_t *indices, int count) {
+static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_vertex_t *vertices, int vertex_count,
+                            const uint16_t *indices, int count) {
     return gpu_make_mesh(gpu, (gpu_mesh_desc_t){.layout = pipeline_layout(PIPELINE_FIGURE),
                                                 .indices = indices,
                                                 .index_count = count,
-                                                .vertices = meshes->vertices,
-                                                .vertex_count = meshes->vertex_count});
+                                                .vertices = vertices,
+                                                .vertex_count = vertex_count});
 }
 
 void figures_bake(figures_t *figures, resources_t *res, const tier_t *tier, arena_t scratch) {
     const figure_meshes_t meshes = figure_meshes_build(&scratch, tier->finest_level > 0);
     memcpy(figures->ranges, meshes.ranges, sizeof meshes.ranges);
     memcpy(figures->longest_fur, meshes.longest_fur, sizeof meshes.longest_fur);
-    const gpu_mesh_t flattened = make_mesh(res->gpu, &meshes, meshes.atlas_indices, meshes.atlas_index_count);
+    const gpu_mesh_t flattened = make_mesh(res->gpu, meshes.atlas_vertices, meshes.atlas_vertex_count,
+                                           meshes.atlas_indices, meshes.atlas_index_count);
     bake_figure_atlas(res, &meshes, flattened, tier->figure_size);
     gpu_free_mesh(res->gpu, flattened);
-    figures->mesh = make_mesh(res->gpu, &meshes, meshes.indices, meshes.index_count);
+    figures->mesh =
+        make_mesh(res->gpu, meshes.vertices, meshes.vertex_count, meshes.indices, meshes.index_count);
     texture_make(res, TEXTURE_poses,
                  (gpu_texture_desc_t){
                      .format = GPU_RGBA32UI, .width = POSE_TEXELS, .height = FIGURE_MAX, .nearest = true});
@@ -43,17 +46,12 @@ static void write_bones(float (*texels)[4], const figure_t *figure, v3_t origin)
     }
 }
 
-/* The share of the frame's height that one metre of a figure's model spans. */
-static float magnification(const figure_t *figure, const camera_t *camera) {
-    return v3_length(figure->bones->turn.ahead) /
-           (camera->fov * maxf(v3_distance(figure->bones->joint, camera->position), 0.1f));
-}
-
 static float fur_span(const figures_t *figures, const packet_t *packet, int slot) {
     const figure_t *figure = &packet->figures[slot];
     if (!figure->present || (slot == WALKER_SLOT && packet->own_eyes)) return 0;
     const v3_t offset = v3_sub(figure->bones->joint, packet->camera.position);
-    const float size = FIGURE_MODELS[figure->kind]->size, scale = magnification(figure, &packet->camera);
+    const float size = FIGURE_MODELS[figure->kind]->size,
+                scale = figure_magnification(figure, &packet->camera);
     const bool ahead = v3_dot(offset, packet->camera.forward) > 0.4f * v3_length(offset) - size;
     return ahead && size * scale > NEAR_SPAN ? figures->longest_fur[figure->kind] * scale : 0;
 }
@@ -83,7 +81,7 @@ static void write_row(figures_t *figures, int row, const figure_t *now, const fi
     write_bones(texels + POSE_BEFORE, before->present && before->kind == now->kind ? before : now,
                 figures->origin);
     vec4_set(texels[POSE_LOOK], v3(now->wet_below, now->wetness, FIGURE_MODELS[now->kind]->thin), now->blue);
-    vec4_set(texels[POSE_LOOK + 1], v3(now->paleness, now->blinking, furred), 0);
+    vec4_set(texels[POSE_LOOK + 1], v3(now->paleness, now->blinking, furred), now->kind != FIGURE_HIKER);
 }
 
 void figures_pose(figures_t *figures, resources_t *res, const packet_t *packet, const tier_t *tier,
@@ -99,7 +97,8 @@ void figures_pose(figures_t *figures, resources_t *res, const packet_t *packet, 
         for (int slot = 0; slot < FIGURE_MAX; slot++) {
             const figure_t *now = &packet->figures[slot];
             if (!now->present || now->kind != batch.kind ||
-                (size * magnification(now, &packet->camera) > NEAR_SPAN) != (batch.level == FIGURE_NEAR))
+                (size * figure_magnification(now, &packet->camera) > NEAR_SPAN) !=
+                    (batch.level == FIGURE_NEAR))
                 continue;
             write_row(figures, row, now, cut ? now : &figures->before[slot], shells[slot]);
             const box_t bounds =

@@ -105,9 +105,9 @@ static void step_ant(animal_t *animal, const surroundings_t *around) {
     animal->share = share - (float)floori(share);
     const float metres = length * animal->share, own = 9 * metres + 2.4f * (float)animal->index;
     const float aside = 0.09f * sine(3.1f * metres) + 0.02f * sine(own);
-    now->position =
-        over_ground(animal, v3_step(v3_mix(animal->from, animal->to, animal->share), v3_right_of(line), aside),
-                  ANT_LEGS * animal->scale + 0.003f);
+    now->position = over_ground(
+        animal, v3_step(v3_mix(animal->from, animal->to, animal->share), v3_right_of(line), aside),
+        ANT_LEGS * animal->scale + 0.003f);
     now->heading += remainderf(heading_of(line) + 0.28f * cosine(3.1f * metres) + 0.18f * cosine(own) +
                                    (back ? PI : 0) - now->heading,
                                TAU);

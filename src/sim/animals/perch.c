@@ -2,6 +2,8 @@
 
 #include "packet/weather.h"
 
+#include "shared.h"
+
 #define WIDEST_CROWN 7.0f /* metres from its trunk, beyond which a branch is not looked for */
 #define TUFT_RADIUS 0.8f
 
@@ -52,9 +54,10 @@ float clearness_between(const world_t *world, v3_t from, v3_t to) {
 /* As drape() in mesh.glsl has it. */
 static v3_t draped(const world_t *world, const plant_t *plant, v3_t point) {
     const v3_t at = plant_point(plant, point);
-    const float limit = 0.9f * level_distance(at, plant->position);
+    const float limit = STEEPEST_DRAPE * level_distance(at, plant->position);
     const float fall = clampf(world_ground(world, at.x, at.z).height - plant->position.y, -limit, limit);
-    return v3_step(at, V3_UP, fall * smoothstep(2.6f, 0.3f, at.y - plant->position.y));
+    return v3_step(at, V3_UP,
+                   fall * smoothstep(DRAPED_METRES, WHOLLY_DRAPED_METRES, at.y - plant->position.y));
 }
 
 static perch_place_t place_of(const world_t *world, const hold_t *hold, seat_kind_t kind, v3_t seen_from) {

@@ -253,8 +253,7 @@ void photo_shift(sim_t *sim, float right, float up, float zoom) {
  */
 static float room_behind(const photo_t *photo, const world_t *world, float size) {
     const float height = photo->pivot.y - world_floor(world, photo->pivot);
-    if (size < 0.8f || height < 0.25f || height > 2 || photo->distance > 8)
-        return photo->distance;
+    if (size < 0.8f || height < 0.25f || height > 2 || photo->distance > 8) return photo->distance;
     v3_t back = v3_scale(v3_heading(photo->heading, minf(photo->pitch, 0)), -1);
     return minf(maxf(boom_room(world, photo->pivot, back, photo->distance, BOOM_MARGIN), 0.7f * size),
                 photo->distance);
@@ -264,7 +263,8 @@ static float room_behind(const photo_t *photo, const world_t *world, float size)
 static v3_t go_with(sim_t *sim, const figure_t *figure, float seconds) {
     photo_t *photo = &sim->rig.photo;
     const bool riding = sim->rig.mode == CAMERA_RIDE;
-    const float size = size_of(figure), slack = riding ? 0.1f * size : 0.1f * photo->distance * sim->rig.lens.fov;
+    const float size = size_of(figure),
+                slack = riding ? 0.1f * size : 0.1f * photo->distance * sim->rig.lens.fov;
     const v3_t body = figure->bones->joint,
                lag = v3_scale(v3_sub(photo->pivot, body), 1 - damping(6, seconds));
     photo->pivot = v3_step(body, lag, slack / maxf(v3_length(lag), slack));

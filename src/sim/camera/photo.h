@@ -14,8 +14,8 @@ enum { ANY_ANIMAL = -1 };
 void photo_begin(sim_t *sim);
 /* To any of photo mode's. One that needs a figure takes the nearest animal, or else the walker. */
 void photo_set_mode(sim_t *sim, camera_mode_t mode);
-/* Follows the nearest of a kind, or the best seen of its herd, or rides it if it was riding. With none near, it goes to a resident.
- * Returns false if there is none about. */
+/* Follows the nearest of a kind, or the best seen of its herd, or rides it if it was riding. With none near,
+ * it goes to a resident. Returns false if there is none about. */
 bool photo_choose(sim_t *sim, int kind);
 /* Likewise for the next kind that is about. A falling leaf is not counted as one. */
 void photo_choose_next(sim_t *sim);

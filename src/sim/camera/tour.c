@@ -39,7 +39,8 @@ static bool watch(tour_t *tour, const sim_t *sim, v3_t *view, float *zoom, float
     tour->focus = 0;
     const animal_t *animal = encounters_animal(&sim->encounters, &sim->wildlife);
     if (!animal || tour->watched > WATCH_SECONDS) return false;
-    const v3_t towards = v3_sub(behaviour_of(animal->kind)->crosses ? animal->home : animal->now.position, sim->eye);
+    const v3_t towards =
+        v3_sub(behaviour_of(animal->kind)->crosses ? animal->home : animal->now.position, sim->eye);
     const float size = FIGURE_MODELS[animal->kind]->size * animal->scale;
     if (tour->watched == 0 &&
         (v3_length(v3_flat(towards)) > minf(2.2f + 3 * size, 4.6f) || v3_dot(v3_flat(towards), *view) < 0))

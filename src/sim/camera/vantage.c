@@ -40,7 +40,8 @@ static void add_scrap(sight_t *sight, v3_t at, v3_t area) {
 static void add_plant(sight_t *sight, const plant_t *plant) {
     const flora_t *flora = &sight->world->flora;
     const model_t *model = &flora->models[plant->model];
-    if (level_distance(plant->position, sight->body) > STAND_BACK[0] * sight->frame + model->spread * plant->scale)
+    if (level_distance(plant->position, sight->body) >
+        STAND_BACK[0] * sight->frame + model->spread * plant->scale)
         return;
     const packed_vertex_t *vertices = flora->pool.vertices + model->whole->first;
     for (batch_t batch = 0; batch < BATCH_IMPOSTOR; vertices += model->whole->counts[batch++]) {
@@ -49,7 +50,8 @@ static void add_plant(sight_t *sight, const plant_t *plant) {
             if (i % columns == columns - 1 || i / columns % rows == rows - 1) continue;
             v3_t corners[3];
             for (int k = 0; k < 3; k++)
-                corners[k] = plant_point(plant, vertex_position(vertices[i + (k < 2 ? k : columns)], model->extent));
+                corners[k] =
+                    plant_point(plant, vertex_position(vertices[i + (k < 2 ? k : columns)], model->extent));
             add_scrap(sight, v3_mix(corners[1], corners[2], 0.5f),
                       v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0])));
         }
@@ -63,7 +65,8 @@ static void add_plot(sight_t *sight, const plot_t *plot) {
 static void add_plants(sight_t *sight, cover_t *cover) {
     const world_t *world = sight->world;
     for (int i = 0; i < 25; i++) {
-        const int column = floori(sight->body.x / PLOT_METRES) + i % 5 - 2, row = floori(sight->body.z / PLOT_METRES) + i / 5 - 2;
+        const int column = floori(sight->body.x / PLOT_METRES) + i % 5 - 2,
+                  row = floori(sight->body.z / PLOT_METRES) + i / 5 - 2;
         const plot_t *layers = world_plot(world, column, row);
         for (int layer = 0; layers && layer <= LAYER_HERB; layer++) add_plot(sight, &layers[layer]);
         const cover_plot_t *low = layers ? cover_plot(cover, world, column, row) : NULL;
@@ -87,15 +90,18 @@ static vantage_t best_of(const sight_t *sight, const surroundings_t *around) {
         const int bearing = i % BEARINGS, rise = i / BEARINGS % RISES, stand = i / (BEARINGS * RISES);
         const v3_t line = sight->lines[bearing][rise];
         const float metres = STAND_BACK[stand] * sight->frame, angle = TAU * (float)bearing / BEARINGS;
-        /* An animal is best known from the side and a little ahead, and light from the side shows its form. */
+        /* An animal is best known from the side and a little ahead, and light from the side shows its form.
+         */
         const float aspect = 0.15f + square(sine(angle)) * (1 + 0.9f * cosine(angle));
         const float lighting = 1 - 0.5f * square(v3_dot(line, around->sun));
         /* The walker is kept out of the picture. */
         const float alone = 1 - 0.8f * smoothstep(0.75f, 0.92f, fabsf(v3_dot(line, to_visitor)));
-        float worth = aspect * lighting * alone * (1 - 0.2f * (float)stand) * (1 - 0.1f * fabsf((float)rise - 1)) /
+        float worth = aspect * lighting * alone * (1 - 0.2f * (float)stand) *
+                      (1 - 0.1f * fabsf((float)rise - 1)) /
                       square(1 + 3 * sight->depths[bearing][rise][stand]);
         if (worth > best.worth && !has_room(sight, line, metres)) worth *= 1e-4f;
-        if (worth > best.worth) best = (vantage_t){v3_scale(line, -1), metres, 2 * atanf(0.5f / STAND_BACK[stand]), worth};
+        if (worth > best.worth)
+            best = (vantage_t){v3_scale(line, -1), metres, 2 * atanf(0.5f / STAND_BACK[stand]), worth};
     }
     return best;
 }
@@ -112,7 +118,8 @@ vantage_t vantage_on(const sim_t *sim, int slot) {
                      shot->frame * animal->scale};
     for (int i = 0; i < BEARINGS * RISES; i++) {
         const int bearing = i / RISES;
-        const float angle = TAU * (float)bearing / BEARINGS, rise = shot->rise + RISE_STEP * (float)(i % RISES - 1);
+        const float angle = TAU * (float)bearing / BEARINGS,
+                    rise = shot->rise + RISE_STEP * (float)(i % RISES - 1);
         sight.lines[bearing][i % RISES] =
             turn_apply(&sight.axes, v3(sine(angle) * cosine(rise), sine(rise), cosine(angle) * cosine(rise)));
     }

@@ -40,30 +40,3 @@ Spot nearest_spot(vec2 at, vec2 scatter) {
 float wing_chord() {
     return 0.5 + 0.5 * sin(TAU * part_turn);
 }
-
-// A bird's wing, over its colours. Flight feathers lie side by side along the arm and fan out from the wrist,
-// and coverts overlap their bases. `hand` is from the wrist to the tip, where `slots` part the feathers.
-void paint_quills(vec3 wrist, float hand, float slots) {
-    const float ARM_FEATHERS = 11.0, FAN_FEATHERS = 8.0; // the second in each radian
-    float chord = wing_chord();
-    vec2 from_wrist = p.xz - wrist.xz - vec2(0, 0.25 * hand);
-    float feather = from_wrist.x < 0.0 ? ARM_FEATHERS * p.x / wrist.x
-                                       : ARM_FEATHERS + FAN_FEATHERS * safe_atan(from_wrist.x, -from_wrist.y);
-    float vane = fract(feather); // across one feather
-    float own = hash3(ivec3(feather, 2, 2)).x;
-    float outward = ramp(0.15 * hand, 0.5 * hand, from_wrist.x);
-    float flight = max(ramp(0.6, 0.55, chord + 0.05 * vane), outward);
-
-    // Overlaps, the coverts and the arm stop the light that a single feather lets through.
-    float overlap = flight * (0.4 * vane * vane + 0.15 * own);
-    float coverts =
-        (1.0 - outward) * 0.3 * square(fract(5.0 * chord + 0.3 * abs(vane - 0.5))) * (1.0 - flight);
-    colour *= 1.0 - overlap - coverts;
-    relief += 0.0015 * flight * vane;
-
-    // Each feather has a round end, which scallops the trailing edge, and narrows towards the tip.
-    float past_trailing_edge = 0.3 * hand * (0.5 * square(vane - 0.5) + 0.05 * own - chord);
-    float to_edge = min(hand - from_wrist.x, 0.9 * hand * chord + 0.6 * hand * (1.0 - outward));
-    float past_tip = slots * (ramp(0.1, 0.42, abs(vane - 0.5)) + 0.15 * own) * outward - to_edge;
-    cut(max(past_trailing_edge, past_tip) - 0.001);
-}

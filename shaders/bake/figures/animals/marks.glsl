@@ -28,6 +28,8 @@ float pattern_share(int pattern, vec2 at, float grain, float ragged) {
     if (pattern == PATTERN_SCALED) return scales(at * vec2(1, 0.8));
     if (pattern == PATTERN_BARRED) return ramp(-0.6, 0.6, sin(TAU * at.y + 0.6 * ragged));
     if (pattern == PATTERN_RIBBED) return square(fract(abs(at.x)));
+    if (pattern == PATTERN_VEINED)
+        return max(ramp(0.2, 0.06, nearest_spot(at * vec2(0.9, 0.22), vec2(0.4, 0.9)).margin), ramp(0.43, 0.47, abs(part_turn - 0.5)));
     if (pattern == PATTERN_SPOTTED || pattern == PATTERN_BLOTCHED) {
         vec2 bent = at * vec2(1, 0.8) + 0.2 * mottle(vec3(0.09 * at, 0)).xy;
         Spot spot = nearest_spot(bent, vec2(0.55, 0.9));
@@ -45,10 +47,6 @@ void paint_mark(uvec4 shape, uvec4 finish, float ragged) {
     vec4 manner = bytes(finish.y); // sheer, blur, roughness and pattern
     vec2 relief_grain = halves(finish.z) * vec2(0.0001, 0.001), facing = halves(finish.w);
     int pattern = int(manner.w);
-    if (pattern == PATTERN_QUILLS) {
-        paint_quills(centre, radii.x, relief_grain.y);
-        return;
-    }
     vec3 offset = p - centre;
     vec2 tilt = spoke_at(tilt_on.x / 360.0);
     offset.zy = vec2(dot(offset.zy, tilt), dot(offset.zy, vec2(-tilt.y, tilt.x)));
