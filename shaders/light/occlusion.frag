@@ -9,6 +9,17 @@ uniform sampler3D noise_map;
 // The shares left open by things close by, by the undergrowth overhead, and to the sun; then the depth.
 out vec4 result;
 
+// The depth from which a walker's lens would show as much as this one does. A long lens needs shade as fine
+// as what it shows.
+float seeming_depth(float depth) {
+    return depth * min(tan_half_fov / 0.45, 1.0);
+}
+
+// The share of their usual reach that searches on the screen have in a close-up.
+float close_up_reach(float depth) {
+    return tan_half_fov < 0.45 ? clamp(seeming_depth(depth) / 1.5, 0.1, 1.0) : 1.0;
+}
+
 // How much of the sky one tap hides. Each counts as a small blocker rather than as a horizon: a forest is
 // thin things with light behind them.
 float hidden_by(vec3 to_blocker, vec3 normal, float reach) {
@@ -30,7 +41,7 @@ float contact_openness(vec3 position, vec3 normal, float depth, vec2 spoke, floa
     const float WIDEST = 0.16;                        // in frame heights
     const float NEAREST_PIXELS = 1.5;
     const float STRENGTH = 3.0;
-    float reach = REACH * (1.0 + GROWTH_PER_METRE * depth);
+    float reach = REACH * (1.0 + GROWTH_PER_METRE * seeming_depth(depth)) * close_up_reach(depth);
     float pixels = min(reach / (2.0 * tan_half_fov * depth), WIDEST) * scene_size.y;
     float hidden = 0.0;
     for (float i = 0.0; i < occlusion_taps; i++) {
@@ -86,15 +97,16 @@ float contact_sun(vec3 position, vec3 normal, float depth, float random) {
     const float STEPS = 4.0;
     const float DARKNESS = 0.85;
     const float NORMAL_BIAS = 0.003, DEPTH_BIAS = 0.002; // as shares of the depth
-    float reach = 0.1 + 0.022 * depth;                   // metres
+    float seeming = seeming_depth(depth);
+    float reach = 0.1 * close_up_reach(depth) + 0.022 * seeming;                   // metres
     float thickness = 0.7 * reach;                       // that whatever is on the screen is taken to have
-    position += sunward(normal) * NORMAL_BIAS * depth;
+    position += sunward(normal) * NORMAL_BIAS * seeming;
     float lit = 1.0;
     for (float i = 0.0; i < STEPS; i++) {
         vec3 at = position + sun * (reach * (i + random) / STEPS);
         vec2 pixel = clamp(frame_place(at) * scene_size + jitter, vec2(0), scene_size - 1.0);
         float behind = max(dot(at, view_ahead), NEAR_PLANE) - depth_at(ivec2(pixel));
-        float blocked = step(DEPTH_BIAS * depth, behind) * step(behind, thickness);
+        float blocked = step(DEPTH_BIAS * seeming, behind) * step(behind, thickness);
         lit = min(lit, 1.0 - DARKNESS * blocked);
     }
     return lit;

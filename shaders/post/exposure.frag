@@ -16,13 +16,14 @@ vec2 centre_weighted_reading() {
     // A mean of stops would lift a frame of shade until its few lit patches paled. By day, this favours
     // those.
     float power = mix(0.55, 0.1, nightfall());
-    const vec2 FALLOFF = vec2(3, 9);
+    // A long lens that is focused on something is exposed for it.
+    vec2 falloff = vec2(inverse_focus > 0.0 ? mix(3.0, 30.0, ramp(0.35, 0.2, tan_half_fov)) : 3.0, 9);
     int side = textureSize(meter_map, 0).x;
     vec2 sums = vec2(0), weights = vec2(0);
     for (int i = 0; i < side * side; i++) {
         ivec2 cell = ivec2(i % side, i / side);
         vec2 from_centre = (vec2(cell) + 0.5) / float(side) - 0.5;
-        vec2 weight = exp(-dot(from_centre, from_centre) * FALLOFF);
+        vec2 weight = exp(-dot(from_centre, from_centre) * falloff);
         vec2 reading = texelFetch(meter_map, cell, 0).xy;
         sums += weight * vec2(exp2(power * reading.x), reading.y);
         weights += weight;

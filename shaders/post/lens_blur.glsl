@@ -13,7 +13,7 @@ float lens_zoom() {
 
 // The radius in pixels of the largest disc that the taps can fill.
 float widest_defocus() {
-    return min(0.011 * lens_zoom(), 0.02) * canvas_size.y;
+    return min(0.011 * lens_zoom(), 0.026) * canvas_size.y;
 }
 
 // The radius in pixels of the circle of confusion: the disc that a thin lens makes of a point.
@@ -23,7 +23,7 @@ float defocus(float nearness, float focus) {
     float aperture = FOCAL_LENGTH / mix(2.8, 11.0, inverse_focus > 0.0 ? 0.0 : scene_openness());
     // A long lens is wider, but is stopped down until its subject, a part of the frame's height, is sharp.
     float frame_metres = 2.0 * tan_half_fov / max(focus, 0.001);
-    aperture = min(aperture * square(lens_zoom()), clamp(0.085 * frame_metres, aperture, WIDEST_GLASS));
+    aperture = min(aperture * square(lens_zoom()), min(0.02 + 0.085 * frame_metres, WIDEST_GLASS));
     float diameter = aperture * abs(nearness - focus) / (1.0 - FOCAL_LENGTH * focus) / (2.0 * tan_half_fov);
     float radius = min(0.5 * diameter * canvas_size.y, widest_defocus());
     return radius * EFFECT(EFFECT_DEFOCUS) * (1.0 - solo);
@@ -31,11 +31,11 @@ float defocus(float nearness, float focus) {
 
 // Through a long lens, a leaf in front of the subject spreads far over it. This is the nearness of any that
 // reaches a pixel, or 0.
-float veiling_nearness(vec2 uv, float focus) {
-    float taps = lens_zoom() > 1.0 ? 8.0 : 0.0, nearest = 0.0;
+float veiling_nearness(vec2 uv, float focus, bool still) {
+    float taps = lens_zoom() > 1.0 ? (still ? 64.0 : 10.0) : 0.0, nearest = 0.0;
     vec2 spoke = spoke_at(dither(gl_FragCoord.xy));
     for (float i = 0.0; i < taps; i++) {
-        float radius = widest_defocus() * (i + 0.5) / taps;
+        float radius = widest_defocus() * safe_sqrt((i + 0.5) / taps);
         float nearness = textureLod(resolved_map, uv + spoke * radius * canvas_pixel, 0.0).a;
         if (nearness > focus && defocus(nearness, focus) > radius) nearest = max(nearest, nearness);
         spoke = next_spoke(spoke);
@@ -70,11 +70,12 @@ vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
     // A disc under a pixel wide is already in the picture, from the temporal filter.
     const float OWN_RADIUS_SQUARED = 0.7;
     float own_radius = defocus(centre.a, focus);
-    nearest = max(nearest, veiling_nearness(uv, focus));
+    // A picture in which no time passes is a still, which has no next frame to hide its dither.
+    bool still = adapting_seconds == 0.0 && length(streak) < 0.01;
+    nearest = max(nearest, veiling_nearness(uv, focus, still));
     float radius = safe_sqrt(square(max(own_radius, defocus(nearest, focus))) - OWN_RADIUS_SQUARED);
     float size = radius + 0.5 * length(streak);
-    // A picture in which no time passes is a still, which has no next frame to hide its dither.
-    float most_taps = lens_taps * (adapting_seconds == 0.0 && length(streak) < 0.01 ? STILL_TAPS : min(lens_zoom(), 2.0));
+    float most_taps = lens_taps * (still ? STILL_TAPS : 1.0) * min(lens_zoom(), 2.0);
     float count = size < UNSEEN_SIZE
                       ? 0.0
                       : min(most_taps, ceil(radius * max(TAPS_PER_PIXEL, radius) + 1.5 * length(streak)));

@@ -63,7 +63,7 @@ Cover cover_here() {
     if (cover_kind() == COVER_SCALES && shown > 0.0) found = scales_at(cover.xy, width);
     if (cover_kind() == COVER_FEATHERS && shown > 0.0) found = feathers_at(cover.xy, width);
     if (cover_kind() == COVER_HAIR && fur.z > 0.0) {
-        found = hair_at(cover.xy, fur.z);
+        found = hair_at(cover.xy, fur.z, pixel);
         found.snap.y = 0.5 * fur.x * (found.height - 0.5);
         shown = saturate(4.0 * fur.x / fur.z);
     }
@@ -74,7 +74,7 @@ Cover cover_here() {
 Surface furred(Surface surface, float outline) {
     float share = saturate(4.0 * fur.x / max(fur.z, 0.002)) * (cover_kind() == COVER_HAIR ? 1.0 : 0.3);
     float sunk = share * guise.z * (0.42 - fur.y);
-    surface.albedo *= 1.0 - 0.7 * sunk;
+    surface.albedo *= 1.0 - 0.55 * sunk;
     surface.openness *= saturate(1.0 - 0.6 * sunk);
     surface.normal = unit(surface.normal - 1.5 * outline * fur.y * unit(position));
     surface.translucency = max(surface.translucency, saturate(3.0 * fur.y) * safe_sqrt(outline));
@@ -100,7 +100,8 @@ Surface alive(Surface surface, vec3 fibre, float fibrous, float outline) {
     surface.albedo = mix(surface.albedo, 0.72 * surface.albedo + gloss * (sheen + 1.1 * rim), fibrous * (1.0 - 0.7 * pale));
     float mirrored = dot(reflect(unit(position), normal), unit(vec3(0, 1, 0) - 0.7 * unit(position) + 0.4 * sun));
     surface.albedo += ramp(0.9, 0.98, mirrored) * 0.45 * square(ramp(0.55, 0.1, surface.roughness));
-    surface.openness *= mix(0.4, 1.0, ramp(-0.8, 0.6, normal.y + pale));
+    if (cover_kind() == COVER_SCALES) surface.specular *= 0.5;
+    surface.openness *= mix(0.6, 1.0, ramp(-0.8, 0.6, normal.y + pale));
     return surface;
 }
 
@@ -112,7 +113,7 @@ void main() {
     vec3 baked_normal = texture(figure_relief_map, uv, mip_bias).xyz * 2.0 - 1.0;
     vec4 grain = grain_here();
     float chance = dither(gl_FragCoord.xy);
-    bool between_hairs = fur.y > 0.0 && (covering.height < fur.y + 0.2 * (chance - 0.5) || fur.x < 0.08 * fur.z);
+    bool between_hairs = fur.y > 0.0 && (covering.height < fur.y + 0.7 * (chance - 0.5) || fur.x < 0.08 * fur.z);
     bool lidded = guise.y > 0.0 && int(guise.w + 0.5) == PAINT_EYE;
     if (paint.a < CLEAR_ROUGHNESS * chance || between_hairs || lidded) discard;
 

@@ -40,7 +40,7 @@ float relief_metres(vec2 relief_uv) {
 vec3 along_hair(float share) {
     vec3 way = unit(rest_along.xyz) * sign(atlas_place.w) - vec3(0, 0.15, 0);
     way -= rest_normal.xyz * dot(way, rest_normal.xyz);
-    return fur.x * share * (rest_normal.xyz * (0.8 - 0.25 * share) + way * (0.3 + 0.7 * share));
+    return fur.x * share * (rest_normal.xyz * (0.95 - 0.2 * share) + way * (0.25 + 0.5 * share));
 }
 
 // Hair and scales lie along a part, but a wing's feathers lie across it.
@@ -48,6 +48,9 @@ void describe_cover() {
     bool wing = int(part_place.w + 0.5) == PAINT_WING && int(rest_along.w) == COVER_FEATHERS;
     vec2 on_part = vec2((part_place.x - 0.5) * rest_across.w, part_place.z);
     cover = vec4(wing ? vec2(abs(rest.x), -rest.z) : on_part, rest_along.w, part_place.y);
+    // A trunk's hair parts at the spine, and slants down the flanks.
+    if (int(rest_along.w) == COVER_HAIR && int(part_place.w + 0.5) == PAINT_BODY && atlas_place.w > 0.0)
+        cover.xy = mat2(0.8, 0.6, -0.6, 0.8) * vec2(abs(on_part.x), on_part.y);
     if (int(rest_along.w) == COVER_VANE) cover.x = 2.0 * part_place.x - 1.0;
     vec3 way = wing ? vec3(0, 0, -1) : unit(rest_along.xyz) * vec3(rest_normal.w, 1, 1);
     lie = vec4(way, 1.0 / max(length(rest_along.xyz), 0.01));

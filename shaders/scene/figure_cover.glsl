@@ -12,15 +12,19 @@ vec4 strands(vec2 place, float layer) {
     return textureLod(noise_map, vec3(place, layer), 0.0) - 0.5;
 }
 
-// Hairs gather in wavy locks, which are about half as wide as they are long.
-Cover hair_at(vec2 place, float hair_length) {
-    place /= max(hair_length, 0.002);
-    vec4 wave = strands(0.07 * place, 0.1);
-    place.x += 2.2 * wave.x;
-    vec4 lock = strands(place * vec2(0.36, 0.1), 0.4);
-    vec4 hair = strands(vec2(1.5, 0.2) * (place + vec2(0.5 * lock.y, 0)), 0.7);
-    float shade = 1.0 + 0.5 * wave.z + 0.9 * lock.w + 1.7 * hair.w + 0.8 * hair.x;
-    return Cover(0.45 + 1.1 * lock.w + 2.0 * hair.w, max(shade, 0.3), 0.8 * lock.xz + 0.6 * hair.yz + 0.5 * wave.yw, vec2(0));
+// Hairs gather in short tufts. Single ones are finer than a pixel, so a coat looks grizzled at any distance:
+// they are drawn at the two sizes nearest to `pixel`, which is in metres.
+Cover hair_at(vec2 place, float hair_length, float pixel) {
+    vec2 in_lengths = place / max(hair_length, 0.002);
+    vec4 wave = strands(0.06 * in_lengths, 0.1);
+    vec4 tuft = strands(vec2(0.42, 0.24) * in_lengths + vec2(0.5 * wave.x, 0), 0.4);
+    place.x += hair_length * (1.2 * wave.x + 0.35 * tuft.y);
+    float octave = log2(max(pixel, 0.0002));
+    place *= vec2(0.1, 0.028) / exp2(floor(octave));
+    vec4 hair = mix(strands(place, 0.7), strands(0.5 * place, 0.7), fract(octave));
+    float shade = 1.0 + 0.3 * wave.z + 0.3 * tuft.w + 0.7 * hair.w + 0.5 * hair.x;
+    return Cover(0.5 + 0.7 * tuft.w + 1.5 * hair.w, shade, 0.35 * tuft.xz + 0.3 * hair.yz + 0.45 * wave.yw,
+                 vec2(0));
 }
 
 // Rounded plates in staggered rows, each lying over the next. Returns the place on the uppermost, from its

@@ -44,7 +44,16 @@ enum {
 /* A bat, a turtle and a ray. */
 enum { FLAPPER_BODY, FLAPPER_HEAD, FLAPPER_TAIL, FLAPPER_LEGS, FLAPPER_ARM, FLAPPER_HAND, FLAPPER_BONES };
 /* What sits on a leaf or on bark, which is at y = 0. */
-enum { CLINGER_BODY, CLINGER_HEAD, CLINGER_THROAT, CLINGER_TAIL, CLINGER_TAIL_TIP, CLINGER_BONES };
+enum {
+    CLINGER_BODY,
+    CLINGER_CHEST,
+    CLINGER_HIPS,
+    CLINGER_HEAD,
+    CLINGER_THROAT,
+    CLINGER_TAIL,
+    CLINGER_TAIL_TIP,
+    CLINGER_BONES
+};
 /* From the head to the tail, evenly spaced. */
 enum { SNAKE_HEAD, SNAKE_TONGUE = 28, SNAKE_BONES };
 enum { INSECT_BODY, INSECT_FORE, INSECT_HIND, INSECT_BONES };

@@ -56,10 +56,10 @@ static const loft_t PARTS[] = {
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x1E1510, .roughness = 38},
-    {{0, 0, 20}, {0, 0, 80}, .colour = 0x4A2612, .blur = 40, .on = ONLY(BODY)},
+    {.colour = 0x20150F, .roughness = 52},
+    {{0, 0, 20}, {0, 0, 80}, .colour = 0x3C1E10, .blur = 40, .on = ONLY(BODY)},
     {{0, 0, -130}, {0, 0, 66}, .colour = 0x44301C, .pattern = PATTERN_BARRED, .grain = 34, .sheer = 45},
-    {.colour = 0x402614, .roughness = 60, .on = ONLY(LEG)},
+    {.colour = 0x2C1A10, .roughness = 68, .on = ONLY(LEG)},
 };
 /* clang-format on */
 

@@ -23,7 +23,6 @@ static const ring_t BODY[] = {
     {{0, 28, -132}, 1,   1,   1,   ON(CLINGER_THROAT)},
 };
 
-/* One run of rings makes all three legs of a side. */
 static const ring_t EYE[] = BALL(42, 41, 110, 11, CLINGER_HEAD);
 
 static const fan_ray_t WING_RAY[] = {

@@ -202,7 +202,6 @@ static const mark_t COAT[] = {
     {{100, 1124, 566}, {36, 42, 16}, .colour = 0x9C917F, .blur = 30, .roughness = 100, .on = ONLY(TUFT)},
     {{92, 1116, 556}, {20, 30, 14}, .colour = 0x33271F, .blur = 60, .on = ONLY(TUFT)},
     {{0, 620, -490}, {0, 130, 14}, .colour = 0xB8AF9E, .roughness = 100, .on = ONLY(TAIL)},
-    {.colour = 0x2A1E15, .pattern = PATTERN_STREAKED, .grain = 7, .sheer = 62},
     {.colour = 0x3C3024, .roughness = 60, .on = ONLY(HORN)},
     {.colour = 0x211811, .pattern = PATTERN_STREAKED, .grain = 9, .sheer = 25, .relief = -30,
      .on = ONLY(HORN)},

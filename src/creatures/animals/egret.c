@@ -93,7 +93,7 @@ static const loft_t PARTS[] = {
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0xC6C5C0, .roughness = 80},
+    {.colour = 0xB6B4AC, .roughness = 80},
     {.colour = 0x99968A, .pattern = PATTERN_STREAKED, .grain = 8, .sheer = 72, .on = ONLY(BODY)},
     {{0, 30, 298}, {0, 0, 54}, .colour = 0xC09A30, .roughness = 45},
     {.colour = 0x242322, .roughness = 55, .on = ONLY(LEG)},

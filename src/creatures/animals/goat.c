@@ -127,7 +127,7 @@ static const ring_t HORN[] = {
 static const ring_t EYE[] = BALL(50, 966, 662, 13, BEAST_HEAD);
 
 static const loft_t PARTS[] = {
-    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 24, .row_height = 40, .fineness = 4, .fur = 40},
+    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 24, .row_height = 40, .fineness = 4, .fur = 34},
     {RINGS(SKULL), .paint = PAINT_FACE,
      .columns = 14, .row_height = 20, .fineness = 8, .fur = 12, .fillet = 30},
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 6, .row_height = 40, .fineness = 4, .fur = 12},
@@ -166,7 +166,6 @@ static const mark_t COAT[] = {
     {{0, 850, 790}, {0, 26, 30}, .colour = 0x968C7A, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
     {{0, 868, 798}, {16, 10, 13}, .colour = 0x151312, .roughness = 35, .on = ONLY(FACE)},
     {.colour = 0x2B231C, .roughness = 100, .on = ONLY(THROAT) | ONLY(TAIL)},
-    {.colour = 0x2A2119, .pattern = PATTERN_STREAKED, .grain = 12, .sheer = 55},
     {.colour = 0x5C5346, .roughness = 62, .on = ONLY(HORN)},
     {.colour = 0x2E2922, .pattern = PATTERN_BARRED, .grain = 62, .sheer = 35, .relief = -70,
      .on = ONLY(HORN)},

@@ -123,7 +123,7 @@ static const fan_ray_t TOES[] = {
 };
 
 static const loft_t PARTS[] = {
-    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 20, .row_height = 22, .fineness = 7, .fur = 26},
+    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 20, .row_height = 22, .fineness = 7, .fur = 30},
     {RINGS(SKULL), .paint = PAINT_FACE,
      .columns = 30, .row_height = 4, .fineness = 28, .fur = 17, .fillet = 16},
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 8, .row_height = 20, .fineness = 10, .fur = 10},
@@ -132,16 +132,16 @@ static const loft_t PARTS[] = {
      .columns = 12, .row_height = 18, .fineness = 6, .fur = 22, .fillet = 30},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = LEG,
      .columns = 14, .row_height = 18, .fineness = 6, .fur = 24, .fillet = 34},
-    {RINGS(TAIL), .paint = PAINT_TAIL, .columns = 6, .row_height = 40, .fineness = 4, .fur = 9, .fillet = 20},
+    {RINGS(TAIL), .paint = PAINT_TAIL, .columns = 6, .row_height = 40, .fineness = 4, .fur = 12, .fillet = 20},
     DIGITS(FINGERS, 5, 0),
     DIGITS(TOES, 5, 0),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x524838, .roughness = 96},
-    {{0, 420, 0}, {0, 100, 0}, .colour = 0x483A27, .facing = 1, .sheer = 25, .blur = 60},
-    {{0, 130, 0}, {0, 130, 0}, .colour = 0x504B43, .blur = 70, .sheer = 25, .roughness = 86},
+    {.colour = 0x5E5240, .roughness = 96},
+    {{0, 420, 0}, {0, 100, 0}, .colour = 0x58462E, .facing = 1, .sheer = 25, .blur = 60},
+    {{0, 130, 0}, {0, 130, 0}, .colour = 0x625C52, .blur = 70, .sheer = 25, .roughness = 90},
     {{0, 250, 20}, {50, 50, 190}, .colour = 0x7E796E, .blur = 60, .sheer = 15, .on = ONLY(BODY)},
     {.colour = 0x7A756A, .inner = 1, .sheer = 45, .on = ONLY(LEG)},
     {.colour = 0x2A231A, .pattern = PATTERN_MOTTLED, .grain = 40, .sheer = 50},
@@ -150,7 +150,7 @@ static const mark_t COAT[] = {
     /* Whiskers frame a bare face. */
     {{0, 384, 268}, {56, 34, 26}, .colour = 0x7A7468, .blur = 40, .roughness = 100, .on = ONLY(FACE)},
     {{0, 448, 240}, {26, 22, 44}, .colour = 0x453824, .blur = 60, .roughness = 100, .on = ONLY(FACE)},
-    {{0, 398, 296}, {27, 32, 34}, .colour = 0x5C4A42, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
+    {{0, 398, 296}, {27, 32, 34}, .colour = 0x76605A, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
     {{0, 376, 306}, {20, 12, 22}, .colour = 0x6E6056, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
     {{0, 427, 279}, {34, 5, 14}, .colour = 0x4A4036, .blur = 60, .relief = 50, .roughness = 74,
      .on = ONLY(FACE)},
@@ -160,8 +160,6 @@ static const mark_t COAT[] = {
     {{4, 395, 313}, {3, 3, 6}, .colour = 0x17110F, .blur = 40, .on = ONLY(FACE)},
     {{0, 381, 304}, {24, 2, 22}, .colour = 0x261B18, .blur = 50, .on = ONLY(FACE)},
     {.colour = 0x5E4E47, .roughness = 60, .on = ONLY(TUFT)},
-    {.colour = 0x2A2219, .pattern = PATTERN_STREAKED, .grain = 5, .sheer = 62,
-     .on = ONLY(BODY) | ONLY(LEG) | ONLY(TAIL)},
     IRIS(0x3C2512),
     PUPIL(14, 415, 283, 4),
 };

@@ -66,18 +66,18 @@ static const loft_t PARTS[] = {
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x86755C, .roughness = 84},
+    {.colour = 0xA08C6E, .roughness = 84},
     {.colour = 0x4C3C2A, .pattern = PATTERN_STREAKED, .grain = 18, .sheer = 35},
     {{0, 0, 360}, {0, 0, 85}, .colour = 0x948E84, .blur = 30, .roughness = 72, .on = ONLY(BODY)},
     {{0, -40, 425}, {0, 0, 40}, .colour = 0x5A5648, .roughness = 45, .on = ONLY(BODY)},
     {{30, -16, 362}, {16, 10, 14}, .colour = 0x1C1916, .blur = 50, .on = ONLY(BODY)},
     {{36, -60, -290}, {24, 50, 70}, .colour = 0x403C3A, .blur = 40, .on = ONLY(BODY)},
-    {.colour = 0x8E826C, .on = ONLY(WING)},
-    {.colour = 0x54442F, .pattern = PATTERN_MOTTLED, .grain = 70, .sheer = 35, .on = ONLY(WING)},
+    {.colour = 0xB0A48C, .on = ONLY(WING)},
+    {.colour = 0x76644A, .pattern = PATTERN_MOTTLED, .grain = 70, .sheer = 35, .on = ONLY(WING)},
     {{0, 50, 110}, {800, 0, 34}, .colour = 0xB0A894, .blur = 70, .sheer = 25, .on = ONLY(WING)},
     {{900, 50, 60}, {200, 0, 190}, .colour = 0x3A3128, .blur = 50, .sheer = 15, .on = ONLY(WING)},
     {{0, 50, -190}, {0, 0, 80}, .colour = 0x4A3F32, .blur = 60, .sheer = 20, .on = ONLY(WING)},
-    {.colour = 0x332E2A, .roughness = 70, .on = ONLY(QUILL) | ONLY(TAIL)},
+    {.colour = 0x46403A, .roughness = 70, .on = ONLY(QUILL) | ONLY(TAIL)},
 };
 /* clang-format on */
 
@@ -88,5 +88,5 @@ const figure_model_t VULTURE_MODEL = {
     MARKS(COAT),
     .size = 2.2f,
     .life = 1,
-    .thin = 0.2f,
+    .thin = 0.3f,
 };

@@ -99,6 +99,7 @@ typedef struct {
     float frame;    /* the height of the picture at the animal, in metres of its model; 0 for a wide lens */
     float rise;     /* radians by which the camera is over its level, */
     bool own_level; /* which then tilts with its body */
+    float frontal;  /* radians by which it is seen more from ahead than most are */
 } shot_t;
 
 typedef struct {
@@ -113,6 +114,8 @@ typedef struct {
     bool crosses;  /* it is looked at where it crosses the way, which is its home */
     wilds_t wilds;
     shot_t shot;
+    const struct beast *beast; /* for one that goes on four legs */
+    float wing_rise;           /* radians by which its wing tips are held higher than most birds' */
     call_t call;
     /* Whether a leg may pass through a point. */
     bool (*habitat)(const world_t *world, v3_t point);

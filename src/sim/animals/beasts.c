@@ -9,16 +9,9 @@
 
 enum { PLACES_TRIED = 10 };
 
-typedef struct {
-    float territory, flight; /* metres */
-    float walk, trot, run;   /* metres a second */
-} temper_t;
-
-static const temper_t *temper_of(const animal_t *animal) {
-    static const temper_t TEMPERS[] = {
-        {26, 8.5f, 0.75f, 2.3f, 6}, {20, 7, 0.6f, 2.1f, 4.6f}, {6, 1.6f, 0.6f, 1.7f, 3.6f}};
-    return &TEMPERS[animal->kind == FIGURE_DEER ? 0 : animal->kind == FIGURE_GOAT ? 1 : 2];
-}
+static const beast_t DEER = {26, 8.5f, 0.75f, 2.3f, 6, .stoop = 1.25f, .drinks = true};
+static const beast_t GOAT = {20, 7, 0.6f, 2.1f, 4.6f, .stoop = 0.9f, .horns = 0.3f};
+static const beast_t MACAQUE = {6, 1.6f, 0.6f, 1.7f, 3.6f, .stoop = 0.35f, .monkey = true};
 
 static bool can_stand(const world_t *world, v3_t point, float steepest) {
     return fabsf(point.y - LEG_HEIGHT - world_ground(world, point.x, point.z).height) < 0.45f &&
@@ -81,7 +74,7 @@ static float worth_of(animal_t *animal, const surroundings_t *around, activity_t
                     3 * level_distance(v3_mix(animal->now.position, at, 0.3f), around->visitor));
     if (purpose == DRINKING) return -fabsf(world_water(around->world, at.x, at.z).outside + 0.3f);
     const ground_t ground = world_ground(around->world, at.x, at.z);
-    const float openness = animal->kind == FIGURE_MACAQUE ? -minf(ground.from_path, 4) : ground.clearing;
+    const float openness = beast_of(animal)->monkey ? -minf(ground.from_path, 4) : ground.clearing;
     /* Someone who keeps still makes it curious. */
     const float curiosity = from_visitor < 30 ? 0.5f * around->calm * from_visitor : 0;
     return openness - 0.04f * level_distance(at, animal->home) - curiosity + rng_unit(&animal->rng);
@@ -90,17 +83,17 @@ static float worth_of(animal_t *animal, const surroundings_t *around, activity_t
 /* Sets out for the best of a few places: the furthest from the walker, the wettest, or the most open. */
 static bool move_on(animal_t *animal, const surroundings_t *around, activity_t purpose) {
     const behaviour_t *behaviour = behaviour_of(animal->kind);
-    const temper_t *temper = temper_of(animal);
+    const beast_t *beast = beast_of(animal);
     const v3_t here = v3_mix(animal->from, animal->to, animal->share);
     v3_t best = here;
     float best_worth = -1e9f;
     for (int i = 0; i < PLACES_TRIED; i++) {
-        const v3_t at = pick_place(animal, here, purpose == FLEEING ? 1.5f * temper->run : 4);
+        const v3_t at = pick_place(animal, here, purpose == FLEEING ? 1.5f * beast->run : 4);
         const float worth = worth_of(animal, around, purpose, at);
         if (purpose != FLEEING &&
-            level_distance(at, around->visitor) < 1.2f * flight_metres(around, temper->flight))
+            level_distance(at, around->visitor) < 1.2f * flight_metres(around, beast->flight))
             continue;
-        if (worth <= best_worth || level_distance(at, animal->home) > temper->territory ||
+        if (worth <= best_worth || level_distance(at, animal->home) > beast->territory ||
             crowds(animal, at) || !leg_is_clear(behaviour, around->world, here, at))
             continue;
         best_worth = worth;
@@ -120,7 +113,7 @@ static void decide(animal_t *animal, const surroundings_t *around, float threat)
     const float random = rng_unit(rng),
                 wariness = threat < WATCHING_FURTHER ? 0.55f - 0.3f * around->calm : 0.22f;
     /* A deer is thirsty for a minute in every three and a half. */
-    const bool thirsty = animal->kind == FIGURE_DEER && fmod(around->time + 50.0 * animal->index, 210) > 150;
+    const bool thirsty = beast_of(animal)->drinks && fmod(around->time + 50.0 * animal->index, 210) > 150;
     const bool fleeing = animal->activity == FLEEING;
     animal->timer = rng_between(rng, 2.5f, 8);
     animal->glance[0] = rng_signed(rng);
@@ -143,11 +136,11 @@ static void decide(animal_t *animal, const surroundings_t *around, float threat)
 }
 
 static void step(animal_t *animal, const surroundings_t *around) {
-    const temper_t *temper = temper_of(animal);
+    const beast_t *beast = beast_of(animal);
     const float seconds = around->seconds;
     carriage_t *now = &animal->now;
     const float threat =
-        level_distance(around->visitor, now->position) / flight_metres(around, temper->flight);
+        level_distance(around->visitor, now->position) / flight_metres(around, beast->flight);
     bool fleeing = animal->activity == FLEEING, watching = animal->activity == WATCHING;
     if (threat < 1 && !fleeing && !watching) {
         animal->activity = WATCHING;
@@ -160,10 +153,10 @@ static void step(animal_t *animal, const surroundings_t *around) {
     const float turning = animal_turn(animal, fleeing ? 4.5f : 0.9f, seconds),
                 left = animal_metres_left(animal);
     /* It gallops from what is close, and trots once it has room. */
-    const float pace = fleeing ? minf(threat < 1.4f ? temper->run : temper->trot, 0.4f + 3.5f * left)
-                               : minf(temper->walk, 0.15f + left);
-    ease_to(&now->tuck, animal->kind == FIGURE_MACAQUE && left == 0 && animal->activity != DRINKING,
-            left > 0 ? 7 : 2.5f, seconds);
+    const float pace = fleeing ? minf(threat < 1.4f ? beast->run : beast->trot, 0.4f + 3.5f * left)
+                               : minf(beast->walk, 0.15f + left);
+    ease_to(&now->tuck, beast->monkey && left == 0 && animal->activity != DRINKING, left > 0 ? 7 : 2.5f,
+            seconds);
     ease_to(&animal->speed, left > 0 ? pace * smoothstep(1.1f, 0.2f, fabsf(turning)) * (1 - now->tuck) : 0, 5,
             seconds);
     four_legs_stride(animal, animal_travel(animal, animal->speed * seconds), seconds);
@@ -186,7 +179,8 @@ static void step(animal_t *animal, const surroundings_t *around) {
 const behaviour_t DEER_BEHAVIOUR = {
     BEAST,
     .count = DEER_POPULATION,
-    .shot = {2.7f, 0.1f},
+    .beast = &DEER,
+    .shot = {2.5f, 0.04f},
     .hours = {{0, 11}, {13.5f, 24}},
     .most_rain = 0.7f,
     .margin = 0.45f,
@@ -199,7 +193,8 @@ const behaviour_t DEER_BEHAVIOUR = {
 const behaviour_t GOAT_BEHAVIOUR = {
     BEAST,
     .count = GOAT_POPULATION,
-    .shot = {2.9f, 0.05f},
+    .beast = &GOAT,
+    .shot = {2.9f, 0},
     .hours = {{0, 24}},
     .most_rain = 0.9f,
     .margin = 0.45f,
@@ -212,7 +207,8 @@ const behaviour_t GOAT_BEHAVIOUR = {
 const behaviour_t MACAQUE_BEHAVIOUR = {
     BEAST,
     .count = MACAQUE_POPULATION,
-    .shot = {1.25f, 0.12f},
+    .beast = &MACAQUE,
+    .shot = {1.25f, 0.06f, .frontal = 0.3f},
     .hours = {{5.8f, 18.6f}},
     .most_rain = 0.7f,
     .margin = 0.2f,

@@ -68,7 +68,7 @@ static void pose_snake(figure_t *figure, const animal_t *animal, const carriage_
     for (int bone = SNAKE_HEAD; bone < SNAKE_TONGUE; bone++) {
         const float heading =
             carriage->heading + snake_angle(carriage->beat - ((float)bone + 0.5f) * SNAKE_LINK / SNAKE_WAVES);
-        const float rear = 0.2f * scale * carriage->tuck;
+        const float rear = scale * (0.035f + 0.165f * carriage->tuck);
         const v3_t joint = v3_step(at, V3_UP, rear * smoothstep(6, 0, (float)bone));
         at = over_ground(animal, v3_step(at, v3_heading(heading, 0), -link), 0);
         const float drop = at.y + rear * smoothstep(6, 0, (float)bone + 1) - joint.y;
@@ -131,7 +131,7 @@ static void pose_ant(figure_t *figure, const animal_t *animal, const carriage_t 
 
 const behaviour_t SNAKE_BEHAVIOUR = {
     .count = SNAKE_POPULATION,
-    .shot = {0.75f, 0.3f},
+    .shot = {0.7f, 0.2f, .frontal = 0.6f},
     .crosses = true,
     .hours = {{0, 24}},
     .most_rain = 0.8f,
@@ -150,7 +150,7 @@ const behaviour_t SNAKE_BEHAVIOUR = {
 
 const behaviour_t ANT_BEHAVIOUR = {
     .count = ANT_POPULATION,
-    .shot = {2.2f, 0.42f},
+    .shot = {3, 0.24f},
     .crosses = true,
     .hours = {{0, 24}},
     .most_rain = 0.3f,

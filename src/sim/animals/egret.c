@@ -152,7 +152,7 @@ static void step(animal_t *animal, const surroundings_t *around) {
 
 const behaviour_t EGRET_BEHAVIOUR = {
     .count = EGRET_POPULATION,
-    .shot = {2.4f, -0.1f},
+    .shot = {2.1f, 0.36f, true},
     .hours = {{5.9f, 18.4f}},
     .most_rain = 0.6f,
     .margin = 0.3f,

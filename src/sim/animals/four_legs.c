@@ -20,7 +20,7 @@ static const footfalls_t WALK = {{0.25f, 0, 0.75f, 0.5f}, 0.36f, 0.12f},
                          GALLOP = {{0.55f, 0.08f, 0.68f, 0.2f}, 0.76f, 0.36f};
 
 static bool is_monkey(const animal_t *animal) {
-    return animal->kind == FIGURE_MACAQUE;
+    return beast_of(animal)->monkey;
 }
 
 static int top_of(const figure_model_t *model, int leg) {
@@ -38,10 +38,6 @@ static v3_t toe_of(const figure_model_t *model, int leg) {
     return v3(0, -height, height < 0.06f ? 0.06f : 0.04f);
 }
 
-static v3_t on_ground(const animal_t *animal, v3_t at) {
-    return v3(at.x, world_ground(animal->world, at.x, at.z).height, at.z);
-}
-
 /* The point of the ground under a leg, after the body has gone on by `ahead` metres. */
 static v3_t under_leg(const animal_t *animal, int leg, float ahead) {
     const figure_model_t *model = FIGURE_MODELS[animal->kind];
@@ -54,8 +50,9 @@ static v3_t under_leg(const animal_t *animal, int leg, float ahead) {
                 0.1f * leg_length(animal) * ease * sine(2.3f * (float)leg + animal->glance[1]);
     offset.z = mixf(offset.z, leg & 1 ? 0.06f : 0.17f, sitting);
     offset.x *= leg & 1 ? 1 + 0.8f * sitting : 1 - 0.4f * sitting;
-    return on_ground(animal, v3_add(animal->now.position,
-                                    turn_apply(&turn, v3_step(v3(0, 0, ahead), offset, animal->scale))));
+    return over_ground(
+        animal,
+        v3_add(animal->now.position, turn_apply(&turn, v3_step(v3(0, 0, ahead), offset, animal->scale))), 0);
 }
 
 void four_legs_stand(animal_t *animal, v3_t at) {
@@ -81,13 +78,14 @@ static void move_foot(animal_t *animal, int leg, const footfalls_t *gait, float 
     /* A foot leaves the ground on its beat, and only if it has somewhere to go. */
     const bool due = phase < 0.5f && (animal->speed > 0.05f || astray > 0.1f * length);
     if (phase >= 1 || !(now->lift[leg] > 0 || due)) {
-        *foot = on_ground(animal, *foot);
+        *foot = over_ground(animal, *foot, 0);
         now->lift[leg] = 0;
         return;
     }
     const float left = (1 - phase) * gait->swing / hertz;
     const v3_t aim = under_leg(animal, leg, animal->speed * (left + 0.47f * (1 - gait->swing) / hertz));
-    *foot = on_ground(animal, v3_mix(*foot, aim, minf(minf(5 * phase, 0.9f + phase) * seconds / left, 1)));
+    *foot =
+        over_ground(animal, v3_mix(*foot, aim, minf(minf(5 * phase, 0.9f + phase) * seconds / left, 1)), 0);
     /* It is picked up sharply, and put down flat. */
     now->lift[leg] = maxf(sine(PI * phase * (1.8f - 0.8f * phase)), 0.001f);
     foot->y += gait->lift * length * now->lift[leg];
@@ -96,8 +94,8 @@ static void move_foot(animal_t *animal, int leg, const footfalls_t *gait, float 
 void four_legs_stride(animal_t *animal, v3_t over, float seconds) {
     const figure_model_t *model = FIGURE_MODELS[animal->kind];
     carriage_t *now = &animal->now;
-    /* Animals of every size change gait at the same Froude number, and take strides of 2.3 legs times its
-     * power of 0.3 (Alexander and Jayes, 1983). */
+    /* Animals of every size change gait at the same Froude number, and take strides of 2.1 legs times its
+     * power of 0.3, a tenth short of Alexander and Jayes (1983). */
     const float length = leg_length(animal), froude = square(animal->speed) / (GRAVITY * length);
     const float trot = smoothstep(0.25f, 0.45f, froude), gallop = smoothstep(1.6f, 2.4f, froude);
     const footfalls_t gait =
@@ -188,9 +186,9 @@ static void pose_head(figure_t *figure, const animal_t *animal, const carriage_t
     const float nod = (0.08f + 0.12f * carriage->effort) * saturate(animal->speed) *
                       sine(TAU * carriage->beat * (carriage->effort > 0.5f ? 1 : 2));
     const float nibble = smoothstep(0.8f, 1, down) * 0.05f * own_wave(animal, time, 1.9);
-    const float stoop = is_monkey(animal) ? 0.35f : animal->kind == FIGURE_GOAT ? 0.9f : 1.25f;
+    const beast_t *beast = beast_of(animal);
     pose_bend(figure, BEAST_NECK, 0.25f * yaw * (1 - sitting),
-              stoop * down + nod + 0.3f * sitting + 0.25f * carriage->effort, 0);
+              beast->stoop * down + nod + 0.3f * sitting + 0.25f * carriage->effort, 0);
     pose_bend(figure, BEAST_NAPE, 0.3f * yaw * (1 - sitting), 0.45f * down - 0.1f + 0.3f * sitting, 0);
     /* The head is carried steadily, whatever the body does. */
     pose_bend(figure, BEAST_HEAD, 0, 0, 0);
@@ -201,12 +199,10 @@ static void pose_head(figure_t *figure, const animal_t *animal, const carriage_t
     const float chew = (1 - saturate(animal->speed)) * saturate(4 * own_wave(animal, time, 0.05) + 2 * down);
     pose_bend(figure, BEAST_JAW, 0.04f * chew * own_wave(animal, time, 1.4),
               0.4f * carriage->call + 0.03f * chew * (1 + own_wave(animal, time + 0.18, 1.4)), 0);
-    /* The first of a herd is the male. Nanny goats have short horns, and hinds none. */
+    /* The first of a herd is the male. */
     pose_bend(figure, BEAST_HORNS, 0, 0, 0);
     pose_scale(figure, BEAST_HORNS,
-               animal->index == 0            ? 0.9f
-               : animal->kind == FIGURE_GOAT ? 0.3f + 0.12f * (float)(animal->index % 3)
-                                             : 0.01f);
+               animal->index == 0 ? 0.9f : 0.01f + beast->horns * (1 + 0.4f * (float)(animal->index % 3)));
     for (int right = 0; right < 2; right++) {
         const float back =
             is_monkey(animal) ? 0 : 0.15f + 0.7f * own_twitch(animal, time + right, 0.29) + 0.5f * down;

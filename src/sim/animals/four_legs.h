@@ -4,6 +4,19 @@
 
 #include "sim/animals/animal.h"
 
+typedef struct beast {
+    float territory, flight; /* metres */
+    float walk, trot, run;   /* metres a second */
+    float stoop;             /* radians by which its neck is lowered to feed */
+    float horns;             /* the scale of a female's */
+    bool monkey;             /* it walks on hands, sits, and keeps to the path */
+    bool drinks;
+} beast_t;
+
+static inline const beast_t *beast_of(const animal_t *animal) {
+    return behaviour_of(animal->kind)->beast;
+}
+
 /* At ease, over a point. */
 void four_legs_stand(animal_t *animal, v3_t at);
 /* Carries the body to over a point, and lifts and plants the feet under it. */

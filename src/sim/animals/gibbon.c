@@ -137,7 +137,7 @@ static void stand(animal_t *animal, v3_t at) {
 
 const behaviour_t GIBBON_BEHAVIOUR = {
     .count = GIBBON_POPULATION,
-    .shot = {2.4f, -0.15f},
+    .shot = {2.4f, -0.15f, .frontal = 0.6f},
     .hours = {{5.6f, 17.8f}},
     .most_rain = 0.6f,
     .margin = 0.1f,

@@ -31,9 +31,9 @@ void pose_flight(figure_t *figure, const animal_t *animal, const carriage_t *car
         /* The hand lags behind the arm, and is swept back on the way up. */
         pose_bend(figure, BIRD_ARM + shift, side * 0.3f * brake, 0.12f * effort * -cosine(angle),
                   side * (0.16f + 0.78f * effort * sine(angle)));
-        pose_bend(
-            figure, BIRD_HAND + shift, -side * 0.2f * effort * (1 + cosine(angle)), 0,
-            side * (0.45f * effort * sine(angle - 1.2f) - (animal->kind == FIGURE_VULTURE ? 0.05f : 0.3f)));
+        pose_bend(figure, BIRD_HAND + shift, -side * 0.2f * effort * (1 + cosine(angle)), 0,
+                  side *
+                      (0.45f * effort * sine(angle - 1.2f) - 0.3f + behaviour_of(animal->kind)->wing_rise));
     }
 }
 

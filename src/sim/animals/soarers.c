@@ -76,6 +76,7 @@ const behaviour_t GULL_BEHAVIOUR = {
 
 const behaviour_t VULTURE_BEHAVIOUR = {
     .count = VULTURE_POPULATION,
+    .wing_rise = 0.25f,
     .shot = {3.8f, -0.7f, true},
     .hours = {{7, 18}},
     .most_rain = 0.5f,

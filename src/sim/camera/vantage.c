@@ -2,7 +2,7 @@
 
 #include "sim/camera/boom.h"
 
-#define LOWEST_LENS 0.2f /* over the ground */
+#define LOWEST_LENS 0.16f /* over the ground */
 #define RISE_STEP 0.13f
 
 enum { BEARINGS = 40, RISES = 4, STANDS = 3 };
@@ -83,22 +83,34 @@ static bool has_room(const sight_t *sight, v3_t line, float metres) {
            boom_room(sight->world, eye, v3_scale(line, -1), clear, 0.1f) == clear;
 }
 
-static vantage_t best_of(const sight_t *sight, const surroundings_t *around) {
+/* From 0 where the ground is close behind the animal, to 1 where it is far enough to be out of focus. */
+static float backdrop_depth(const sight_t *sight, v3_t line) {
+    float open = 0;
+    for (int frames = 1; frames <= 8; frames *= 2) {
+        const v3_t behind = v3_step(sight->body, line, -(float)frames * sight->frame);
+        if (behind.y < world_floor(sight->world, behind)) break;
+        open += 0.25f;
+    }
+    return open;
+}
+
+static vantage_t best_of(const sight_t *sight, const shot_t *shot, const surroundings_t *around) {
     const v3_t to_visitor = v3_unit(v3_sub(around->visitor, sight->body));
     vantage_t best = {.worth = -1};
     for (int i = 0; i < BEARINGS * RISES * STANDS; i++) {
         const int bearing = i % BEARINGS, rise = i / BEARINGS % RISES, stand = i / (BEARINGS * RISES);
         const v3_t line = sight->lines[bearing][rise];
         const float metres = STAND_BACK[stand] * sight->frame, angle = TAU * (float)bearing / BEARINGS;
-        /* An animal is best known from the side and a little ahead, and light from the side shows its form.
-         */
-        const float aspect = 0.15f + square(sine(angle)) * (1 + 0.9f * cosine(angle));
-        const float lighting = 1 - 0.5f * square(v3_dot(line, around->sun));
+        /* An animal is best known from the side and ahead, and light from the side shows its form. */
+        const float aspect =
+            0.1f + smoothstep(1.6f, 0, fabsf(minf(angle, TAU - angle) - 1.1f + shot->frontal));
+        const float lighting = 1 - 0.35f * square(v3_dot(line, around->sun) - 0.35f);
         /* The walker is kept out of the picture. */
         const float alone = 1 - 0.8f * smoothstep(0.75f, 0.92f, fabsf(v3_dot(line, to_visitor)));
         float worth = aspect * lighting * alone * (1 - 0.2f * (float)stand) *
                       (1 - 0.1f * fabsf((float)rise - 1)) /
                       square(1 + 3 * sight->depths[bearing][rise][stand]);
+        if (worth > best.worth) worth *= 0.3f + 0.7f * backdrop_depth(sight, line);
         if (worth > best.worth && !has_room(sight, line, metres)) worth *= 1e-4f;
         if (worth > best.worth)
             best = (vantage_t){v3_scale(line, -1), metres, 2 * atanf(0.5f / STAND_BACK[stand]), worth};
@@ -124,5 +136,5 @@ vantage_t vantage_on(const sim_t *sim, int slot) {
             turn_apply(&sight.axes, v3(sine(angle) * cosine(rise), sine(rise), cosine(angle) * cosine(rise)));
     }
     add_plants(&sight, sim->cover);
-    return best_of(&sight, &sim->wildlife.around);
+    return best_of(&sight, shot, &sim->wildlife.around);
 }
