@@ -43,6 +43,17 @@ float veiling_nearness(vec2 uv, float focus, bool still) {
     return nearest;
 }
 
+// A pixel that is part foreground and part background has a nearness between theirs, and would be a sharp speck
+// in the blur. What is truly in focus has a neighbour that is too.
+float own_defocus(vec2 uv, float nearness, float focus) {
+    float own = defocus(nearness, focus), least = lens_zoom() > 1.0 ? 1e3 : 0.0;
+    for (float i = 0.0; i < 8.0 && least > own; i++) {
+        vec2 beside = uv + round(spoke_at(i / 8.0)) * canvas_pixel;
+        least = min(least, defocus(textureLod(resolved_map, beside, 0.0).a, focus));
+    }
+    return max(own, least);
+}
+
 // The pixels that a point crosses while the shutter is open.
 vec2 shutter_streak(vec2 uv, float nearness) {
     const float SHUTTER_SHARE = 0.25; // of the time between frames
@@ -69,7 +80,7 @@ vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
     const float UNSEEN_SIZE = 0.7; // pixels
     // A disc under a pixel wide is already in the picture, from the temporal filter.
     const float OWN_RADIUS_SQUARED = 0.7;
-    float own_radius = defocus(centre.a, focus);
+    float own_radius = own_defocus(uv, centre.a, focus);
     // A picture in which no time passes is a still, which has no next frame to hide its dither.
     bool still = adapting_seconds == 0.0 && length(streak) < 0.01;
     nearest = max(nearest, veiling_nearness(uv, focus, still));

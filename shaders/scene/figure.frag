@@ -100,7 +100,7 @@ Surface alive(Surface surface, vec3 fibre, float fibrous, float outline) {
     surface.albedo = mix(surface.albedo, 0.72 * surface.albedo + gloss * (sheen + 1.1 * rim), fibrous * (1.0 - 0.7 * pale));
     float mirrored = dot(reflect(unit(position), normal), unit(vec3(0, 1, 0) - 0.7 * unit(position) + 0.4 * sun));
     surface.albedo += ramp(0.9, 0.98, mirrored) * 0.45 * square(ramp(0.55, 0.1, surface.roughness));
-    if (cover_kind() == COVER_SCALES) surface.specular *= 0.5;
+    surface.specular *= mix(1.0, 0.35, ramp(0.3, 0.45, surface.roughness));
     surface.openness *= mix(0.6, 1.0, ramp(-0.8, 0.6, normal.y + pale));
     return surface;
 }
@@ -113,7 +113,7 @@ void main() {
     vec3 baked_normal = texture(figure_relief_map, uv, mip_bias).xyz * 2.0 - 1.0;
     vec4 grain = grain_here();
     float chance = dither(gl_FragCoord.xy);
-    bool between_hairs = fur.y > 0.0 && (covering.height < fur.y + 0.7 * (chance - 0.5) || fur.x < 0.08 * fur.z);
+    bool between_hairs = fur.y > 0.0 && (covering.height < fur.y + 0.55 * (chance - 0.5) || fur.x < 0.08 * fur.z);
     bool lidded = guise.y > 0.0 && int(guise.w + 0.5) == PAINT_EYE;
     if (paint.a < CLEAR_ROUGHNESS * chance || between_hairs || lidded) discard;
 
@@ -132,7 +132,9 @@ void main() {
     float speckle = (0.9 + 0.4 * cloth) * grain.w;
 
     Surface surface;
-    surface.albedo = colour * colour * covering.shade * (1.0 + speckle + 0.7 * fuzz) * (1.0 - 0.55 * wet);
+    // Wet skin has warts, and no seams.
+    colour *= colour * mix(1.0, covering.shade, ramp(0.28, 0.45, roughness));
+    surface.albedo = colour * (1.0 + speckle + 0.7 * fuzz) * (1.0 - 0.55 * wet);
     surface.albedo *= 1.0 + guise.x * vec3(1, 1.1, 1.25) * ramp(0.8, 0.88, roughness);
     surface.normal = normal;
     surface.roughness = mix(roughness, 0.52 * roughness, wet);

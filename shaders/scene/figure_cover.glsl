@@ -20,10 +20,11 @@ Cover hair_at(vec2 place, float hair_length, float pixel) {
     vec4 tuft = strands(vec2(0.42, 0.24) * in_lengths + vec2(0.5 * wave.x, 0), 0.4);
     place.x += hair_length * (1.2 * wave.x + 0.35 * tuft.y);
     float octave = log2(max(pixel, 0.0002));
-    place *= vec2(0.1, 0.028) / exp2(floor(octave));
+    place *= vec2(0.1, 0.04) / exp2(floor(octave));
     vec4 hair = mix(strands(place, 0.7), strands(0.5 * place, 0.7), fract(octave));
-    float shade = 1.0 + 0.3 * wave.z + 0.3 * tuft.w + 0.7 * hair.w + 0.5 * hair.x;
-    return Cover(0.5 + 0.7 * tuft.w + 1.5 * hair.w, shade, 0.35 * tuft.xz + 0.3 * hair.yz + 0.45 * wave.yw,
+    float shaggy = ramp(0.005, 0.03, hair_length);
+    float shade = 1.0 + 0.25 * wave.z + 0.3 * shaggy * tuft.w + 0.7 * hair.w + 0.5 * hair.x;
+    return Cover(0.5 + 0.7 * tuft.w + 1.5 * hair.w, shade, shaggy * (0.3 * tuft.xz + 0.4 * wave.yw) + 0.3 * hair.yz,
                  vec2(0));
 }
 
@@ -59,9 +60,9 @@ Cover feathers_at(vec2 place, float width) {
     vec3 random;
     vec2 on_feather = plate_at(place + 1.2 * ruffle.xy + vec2(0, 1.1 * barbs.x), random);
     float tip = ramp(-0.1, 0.55, on_feather.y);
-    float shade = (0.72 + 0.42 * tip) * (0.86 + 0.28 * random.z) * (1.0 + 0.9 * barbs.w + 0.5 * ruffle.w);
+    float shade = (0.88 + 0.18 * tip) * (0.92 + 0.16 * random.z) * (1.0 + 0.45 * barbs.w + 0.5 * ruffle.w);
     return Cover(0.1 + 0.5 * tip * random.y + 1.8 * barbs.w, shade,
-                 vec2(0.4 * on_feather.x, 0) + 0.3 * (random.xy - 0.5) + 0.5 * ruffle.zw,
+                 vec2(0.25 * on_feather.x, 0) + 0.2 * (random.xy - 0.5) + 0.5 * ruffle.zw,
                  width * vec2(0, 1.2 * barbs.y + 0.8 * (0.25 - on_feather.y)));
 }
 

@@ -40,6 +40,7 @@ typedef enum {
     PART_SPANWISE = 16,  /* its rings all face +x, as a wing's ribs do */
     PART_SIDE_Y = 32,    /* its side is up, which suits a limb that sprawls */
     PART_DETAIL = 64,    /* it is left out of the far mesh */
+    PART_PADDED = 128,   /* its digits end in discs */
 } part_flag_t;
 
 typedef struct {

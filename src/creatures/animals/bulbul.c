@@ -34,11 +34,10 @@ static const ring_t JAW[] = {
     {{0, 9, 118},  9,   4,   6,   ON(BIRD_JAW)},
 };
 
-static const ring_t CREST[] = {
-    {{0, 30, 104}, 10,  17,  22,  ON(BIRD_HEAD)},
-    {{0, 52, 98},  4,   9,   11,  ON(BIRD_HEAD)},
-    {{0, 68, 100}, 2,   4,   5,   ON(BIRD_HEAD)},
-    {{0, 80, 107}, 1,   1,   1,   ON(BIRD_HEAD)},
+static const fan_ray_t CREST[] = {
+    {{2, 30, 116}, {0, 72, 100}, 3, BIRD_HEAD, {0, 0, -5}, 80},
+    {{5, 32, 102}, {0, 66, 96},  4, BIRD_HEAD, {0, 0, -3}, 80},
+    {{6, 32, 86},  {1, 54, 90},  4, BIRD_HEAD, {0, 0, 0}, 80},
 };
 
 static const ring_t SHANK[] = {
@@ -63,7 +62,7 @@ static const ring_t SPREAD[] = {
     {{170, 20, 46}, 1,   1,   1,   ON(BIRD_HAND)},
 };
 
-static const ring_t EYE[] = BALL(16, 23, 113, 5, BIRD_HEAD);
+static const ring_t EYE[] = BALL(17, 23, 113, 5, BIRD_HEAD);
 
 static const fan_ray_t SHUT[] = {
     {{22, 31, -4}, {9, 27, -70}, 8, BIRD_FOLD, {2, 3, 0}, 38},
@@ -100,8 +99,7 @@ static const fan_ray_t TAIL[] = {
 static const loft_t PARTS[] = {
     {RINGS(BODY), .paint = PAINT_BODY, .columns = 20, .row_height = 10, .fineness = 15, .fur = 10, FEATHERS(8)},
     {RINGS(JAW), .paint = PAINT_HORN, .columns = 4, .row_height = 20, .fineness = 3},
-    {RINGS(CREST), .paint = PAINT_TUFT, .flags = PART_LEVEL,
-     .columns = 5, .row_height = 20, .fineness = 3, .fur = 9},
+    QUILLS(CREST, 7, TUFT, 1),
     {RINGS(SHANK), .paint = PAINT_LEG, .flags = LEG, .columns = 4, .row_height = 40, .fineness = 2},
     {RINGS(FOLDED), .paint = PAINT_FOLDED_WING, .flags = PART_PAIRED,
      .columns = 10, .row_height = 22, .fineness = 4, FEATHERS(10)},
@@ -120,10 +118,11 @@ static const mark_t COAT[] = {
     {{0, -30, 30}, {0, 34, 140}, .tilt = 8, .colour = 0xB8B2A4, .blur = 20, .roughness = 100,
      .on = ONLY(BODY)},
     {{40, -16, -10}, {18, 24, 70}, .colour = 0x80705A, .blur = 60, .sheer = 25, .on = ONLY(BODY)},
-    {{0, -14, -92}, {0, 14, 28}, .colour = 0x8E3022, .blur = 30, .on = ONLY(BODY)},
+    {{0, -14, -92}, {0, 14, 28}, .colour = 0x823626, .blur = 30, .on = ONLY(BODY)},
     {{30, 6, 66}, {24, 36, 9}, .tilt = -20, .colour = 0x261F18, .blur = 50, .on = ONLY(BODY)},
-    {{0, 40, 118}, {0, 23, 48}, .colour = 0x161516, .blur = 15, .roughness = 74},
-    {{22, 16, 98}, {12, 5, 8}, .colour = 0x94281C, .blur = 30, .on = ONLY(BODY)},
+    {{0, 40, 118}, {0, 23, 48}, .colour = 0x1C1A1A, .blur = 15, .roughness = 74},
+    {.colour = 0x1C1A1A, .roughness = 74, .on = ONLY(TUFT)},
+    {{22, 16, 98}, {12, 5, 8}, .colour = 0x7C281E, .blur = 30, .on = ONLY(BODY)},
     {{20, 4, 104}, {14, 2, 22}, .tilt = 18, .colour = 0x1C1917, .blur = 40, .on = ONLY(BODY)},
     {{0, 14, 146}, {0, 0, 20}, .colour = 0x151414, .roughness = 40},
     {.colour = 0x2A2118, .pattern = PATTERN_STREAKED, .grain = 4, .sheer = 82, .on = ONLY(BODY)},
@@ -131,7 +130,7 @@ static const mark_t COAT[] = {
     {.colour = 0x2E261E, .roughness = 72, .on = ONLY(TAIL)},
     {{20, 0, -250}, {12, 0, 16}, .colour = 0xA8A294, .blur = 20, .on = ONLY(TAIL)},
     {.colour = 0x1C1A19, .roughness = 50, .on = ONLY(LEG) | ONLY(DIGIT)},
-    IRIS(0x17100B),
+    IRIS(0x2C1A10),
 };
 /* clang-format on */
 

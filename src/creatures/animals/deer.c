@@ -140,16 +140,16 @@ static const ring_t TINE[] = {
 static const ring_t EYE[] = BALL(39, 1043, 643, 15, BEAST_HEAD);
 
 static const loft_t PARTS[] = {
-    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 30, .row_height = 28, .fineness = 8, .fur = 20},
+    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 30, .row_height = 28, .fineness = 8, .fur = 15},
     {RINGS(SKULL), .paint = PAINT_FACE,
      .columns = 18, .row_height = 14, .fineness = 14, .fur = 8, .fillet = 24},
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 8, .row_height = 30, .fineness = 8, .fur = 8},
     {RINGS(EAR), .paint = PAINT_TUFT, .flags = PART_PAIRED,
      .columns = 10, .row_height = 22, .fineness = 9, .fur = 12},
     {RINGS(FORELEG), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 14, .row_height = 32, .fineness = 7, .fur = 14, .fillet = 46},
+     .columns = 14, .row_height = 32, .fineness = 7, .fur = 12, .fillet = 46},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 16, .row_height = 32, .fineness = 7, .fur = 14, .fillet = 46},
+     .columns = 16, .row_height = 32, .fineness = 7, .fur = 12, .fillet = 46},
     {RINGS(SCUT), .paint = PAINT_TAIL, .columns = 8, .row_height = 40, .fineness = 5, .fur = 30},
     {RINGS(BEAM), .paint = PAINT_HORN, .flags = PART_PAIRED, .columns = 6, .row_height = 50, .fineness = 4},
     {RINGS(BROW), .paint = PAINT_HORN, .flags = PART_PAIRED, .columns = 5, .row_height = 40, .fineness = 3},
@@ -162,7 +162,7 @@ static const mark_t COAT[] = {
     {.colour = 0x58412E, .roughness = 82},
     {{0, 200, 0}, {0, 380, 0}, .colour = 0x69563F, .blur = 45},
     {{0, 950, 520}, {0, 230, 170}, .colour = 0x54463A, .blur = 60, .roughness = 96},
-    {.colour = 0x463222, .pattern = PATTERN_MOTTLED, .grain = 50, .sheer = 55},
+    {.colour = 0x463222, .pattern = PATTERN_MOTTLED, .grain = 90, .sheer = 60},
     {{0, 720, -60}, {0, 0, 0}, .colour = 0x3E2C1E, .facing = 1, .sheer = 55, .on = ONLY(BODY) | ONLY(LEG)},
     {{0, 690, -90}, {0, 195, 440}, .colour = 0x9E927E, .pattern = PATTERN_SPOTTED, .grain = 38, .sheer = 28,
      .blur = 14, .on = ONLY(BODY) | ONLY(LEG)},

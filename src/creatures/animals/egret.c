@@ -35,10 +35,12 @@ static const ring_t JAW[] = {
 
 static const ring_t SHANK[] = {
     {{16, -26, -90},  9,   9,   9,   ON(BIRD_LEGS)},
-    {{13, -28, -215}, 4,   5,   5,   ON(BIRD_LEGS)},
-    {{10, -28, -370}, 4,   4,   4,   ON(BIRD_LEGS)},
-    {{10, -30, -400}, 7,   6,   6,   ON(BIRD_LEGS)},
-    {{10, -32, -450}, 1,   1,   1,   ON(BIRD_LEGS)},
+    {{15, -32, -205}, 4,   4,   4,   ON(BIRD_LEGS)},
+    {{15, -33, -228}, 6,   7,   7,   ON(BIRD_LEGS)},
+    {{15, -36, -250}, 4,   4,   4,   ON(BIRD_LEGS)},
+    {{16, -44, -370}, 4,   4,   4,   ON(BIRD_LEGS)},
+    {{16, -46, -392}, 7,   6,   6,   ON(BIRD_LEGS)},
+    {{18, -62, -450}, 1,   1,   1,   ON(BIRD_LEGS)},
 };
 
 static const ring_t SPREAD[] = {
@@ -54,9 +56,9 @@ static const ring_t EYE[] = BALL(9, 54, 238, 4, BIRD_HEAD);
 /* The loop of its folded neck. */
 static const ring_t CROOK[] = {
     {{0, 44, 170},  12,  12,  12,  ON(BIRD_HEAD)},
-    {{0, 8, 192},   15,  17,  17,  ON(BIRD_NECK)},
-    {{0, -32, 200}, 16,  20,  20,  ON(BIRD_NECK)},
-    {{0, -52, 165}, 18,  22,  22,  ON(BIRD_NECK)},
+    {{0, 12, 180},  16,  19,  19,  ON(BIRD_NECK)},
+    {{0, -22, 184}, 18,  23,  23,  ON(BIRD_NECK)},
+    {{0, -40, 156}, 21,  26,  26,  ON(BIRD_NECK)},
     {{0, -38, 110}, 24,  26,  26,  ON(BIRD_BODY)},
     {{0, -14, 50},  28,  28,  28,  ON(BIRD_BODY)},
 };
@@ -81,7 +83,7 @@ static const fan_ray_t TAIL[] = {
 
 static const loft_t PARTS[] = {
     {RINGS(BODY), .paint = PAINT_BODY, .columns = 14, .row_height = 24, .fineness = 6, .fur = 10, FEATHERS(12)},
-    {RINGS(CROOK), .paint = PAINT_BODY, .columns = 8, .row_height = 24, .fineness = 2, .fillet = 16, FEATHERS(10)},
+    {RINGS(CROOK), .paint = PAINT_BODY, .columns = 8, .row_height = 24, .fineness = 2, .fur = 12, .fillet = 34, FEATHERS(10)},
     {RINGS(JAW), .paint = PAINT_HORN, .columns = 4, .row_height = 60, .fineness = 2},
     {RINGS(SHANK), .paint = PAINT_LEG, .flags = PART_PAIRED, .columns = 4, .row_height = 200, .fineness = 1},
     {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING,

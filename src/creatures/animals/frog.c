@@ -47,14 +47,14 @@ static const ring_t EYE[] = BALL(37, 90, 101, 16, CLINGER_HEAD);
 
 static const fan_ray_t FINGERS[] = {
     {{49, 5, 72}, {18, 1, 82},  4, CLINGER_BODY, {0, 3, 0}},
-    {{49, 5, 72}, {28, 0, 114}, 4, CLINGER_BODY, {3, 4, 0}},
-    {{49, 5, 72}, {72, -2, 108}, 4, CLINGER_BODY, {-3, 4, 0}},
+    {{49, 5, 72}, {24, 0, 108}, 4, CLINGER_BODY, {3, 4, 0}},
+    {{49, 5, 72}, {58, -1, 112}, 4, CLINGER_BODY, {-3, 4, 0}},
 };
 
 static const fan_ray_t TOES[] = {
     {{82, 5, -52}, {78, 0, -6},    4, CLINGER_BODY, {0, 3, 0}},
-    {{82, 5, -52}, {104, -4, 16},  4, CLINGER_BODY, {-3, 5, 0}},
-    {{82, 5, -52}, {122, -6, -20}, 4, CLINGER_BODY, {0, 5, 3}},
+    {{82, 5, -52}, {92, -2, 16},  4, CLINGER_BODY, {-3, 5, 0}},
+    {{82, 5, -52}, {108, -4, -14}, 4, CLINGER_BODY, {0, 5, 3}},
 };
 
 static const ring_t LID[] = {
@@ -66,23 +66,24 @@ static const ring_t LID[] = {
 };
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 26, .row_height = 9, .fineness = 13, SCALES(3)},
-    {RINGS(SAC), .paint = PAINT_THROAT, .columns = 12, .row_height = 10, .fineness = 3, SCALES(3)},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 26, .row_height = 9, .fineness = 13, SCALES(4)},
+    {RINGS(SAC), .paint = PAINT_THROAT, .columns = 12, .row_height = 10, .fineness = 3},
     {RINGS(LID), .paint = PAINT_FACE, .flags = PART_PAIRED,
-     .columns = 10, .row_height = 8, .fineness = 9, .fillet = 10, SCALES(3)},
+     .columns = 10, .row_height = 8, .fineness = 9, .fillet = 10, SCALES(4)},
     {RINGS(ARM), .paint = PAINT_LEG, .flags = SPRAWLED,
-     .columns = 8, .row_height = 12, .fineness = 8, .fillet = 14, SCALES(3)},
+     .columns = 8, .row_height = 12, .fineness = 8, .fillet = 20, SCALES(4)},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = SPRAWLED,
-     .columns = 10, .row_height = 14, .fineness = 8, .fillet = 12, SCALES(3)},
-    DIGITS(FINGERS, 4, PART_SIDE_Y),
-    DIGITS(TOES, 4, PART_SIDE_Y),
+     .columns = 10, .row_height = 14, .fineness = 8, .fillet = 18, SCALES(4)},
+    DIGITS(FINGERS, 4, PART_SIDE_Y | PART_PADDED),
+    DIGITS(TOES, 4, PART_SIDE_Y | PART_PADDED),
     {RINGS(EYE), .paint = PAINT_EYE, .flags = PART_PAIRED, .columns = 14, .row_height = 6, .fineness = 22},
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x52602F, .roughness = 36},
+    {.colour = 0x586834, .roughness = 33},
     {.colour = 0x5E5430, .pattern = PATTERN_MOTTLED, .grain = 44, .sheer = 25},
-    {.colour = 0x2E3A1C, .pattern = PATTERN_MOTTLED, .grain = 10, .sheer = 40},
+    {.colour = 0x2E3A1C, .pattern = PATTERN_MOTTLED, .grain = 10, .sheer = 50, .relief = 7},
+    {.colour = 0x7C8450, .pattern = PATTERN_SPOTTED, .grain = 5, .sheer = 70},
     {.colour = 0x242616, .pattern = PATTERN_SPOTTED, .grain = 19, .sheer = 25, .relief = 10},
     {.colour = 0x8E8664, .facing = -1},
     {{0, 50, 96}, {0, 16, 74}, .tilt = 14, .colour = 0x9A9474, .blur = 30, .on = ONLY(BODY)},
@@ -90,13 +91,13 @@ static const mark_t COAT[] = {
      .on = ONLY(BODY)},
     {{40, 76, 80}, {0, 6, 74}, .tilt = 10, .colour = 0x2C2416, .blur = 50, .on = ONLY(BODY)},
     {{49, 72, 68}, {9, 9, 9}, .colour = 0x5A4628, .blur = 25, .relief = -14, .on = ONLY(BODY)},
-    {{0, 63, 112}, {0, 2, 46}, .tilt = 9, .colour = 0x262014, .blur = 40, .relief = -12, .on = ONLY(BODY)},
+    {{0, 63, 112}, {0, 2, 46}, .tilt = 9, .colour = 0x4A442C, .blur = 60, .relief = -12, .on = ONLY(BODY)},
     {{11, 81, 134}, {3, 3, 3}, .colour = 0x14120C, .blur = 40},
     {{22, 76, -50}, {8, 14, 46}, .tilt = 14, .relief = 40, .blur = 90, .on = ONLY(BODY)},
     {.colour = 0x2A2C18, .pattern = PATTERN_BARRED, .grain = 28, .sheer = 40, .facing = 1, .on = ONLY(LEG)},
-    {.colour = 0x766A42, .sheer = 25, .on = ONLY(DIGIT)},
+    {.colour = 0x6A6440, .sheer = 45, .on = ONLY(DIGIT)},
     {.colour = 0x9A9474, .on = ONLY(THROAT)},
-    IRIS(0x70562A),
+    IRIS(0x7A6434),
     {.colour = 0x2A1C0E, .pattern = PATTERN_MOTTLED, .grain = 3, .sheer = 30, .on = ONLY(EYE)},
     {{51, 92, 106}, {12, 6, 11}, .colour = 0x0A0908, .on = ONLY(EYE)},
 };
@@ -108,5 +109,5 @@ const figure_model_t FROG_MODEL = {
     PARTS_OF(PARTS),
     MARKS(COAT),
     .size = 0.32f,
-    .life = 0.3f,
+    .life = 0.26f,
 };

@@ -70,17 +70,17 @@ static const loft_t PARTS[] = {
      .columns = 8, .row_height = 12, .fineness = 9, .fillet = 14, SCALES(4)},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = SPRAWLED,
      .columns = 8, .row_height = 12, .fineness = 9, .fillet = 14, SCALES(4)},
-    DIGITS(FINGERS, 5, PART_SIDE_Y),
-    DIGITS(TOES, 5, PART_SIDE_Y),
+    DIGITS(FINGERS, 5, PART_SIDE_Y | PART_PADDED),
+    DIGITS(TOES, 5, PART_SIDE_Y | PART_PADDED),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x5C6466, .roughness = 56},
+    {.colour = 0x4E5658, .roughness = 56},
     {.colour = 0x3C4246, .pattern = PATTERN_MOTTLED, .grain = 18, .sheer = 45},
     {{0, 0, -20}, {0, 0, 150}, .colour = 0x9CA6A6, .pattern = PATTERN_SPOTTED, .grain = 23, .sheer = 25},
     {{0, 0, -300}, {0, 0, 150}, .colour = 0x202326, .pattern = PATTERN_BARRED, .grain = 48, .sheer = 30},
-    {.colour = 0x8E4C26, .pattern = PATTERN_SPOTTED, .grain = 13, .relief = 14},
+    {.colour = 0x7C4628, .pattern = PATTERN_SPOTTED, .grain = 13, .relief = 14},
     {.colour = 0x70736A, .facing = -1, .sheer = 20},
     {{0, 24, 200}, {0, 2, 62}, .colour = 0x26282A, .blur = 40, .on = ONLY(BODY)},
     {{0, 50, -20}, {4, 12, 130}, .relief = 22, .blur = 90},

@@ -53,7 +53,7 @@ static const ring_t JAW[] = {
 };
 
 static const ring_t ARM[] = {
-    {{56, 116, -34}, 14,  14,  14,  ON(BEAST_CHEST)},
+    {{50, 112, -20}, 1,   1,   1,   ON(BEAST_SHOULDER)},
     {{74, 118, 0},   35,  35,  35,  BY(BEAST_SHOULDER, BEAST_ARM)},
     {{80, 115, 70},  34,  34,  34,  ON(BEAST_ARM)},
     {{80, 111, 170}, 29,  29,  29,  ON(BEAST_ARM)},
@@ -67,7 +67,7 @@ static const ring_t ARM[] = {
 };
 
 static const ring_t HINDLEG[] = {
-    {{36, -146, -28}, 16,  16,  16,  ON(BEAST_RUMP)},
+    {{36, -146, -28}, 1,   1,   1,    ON(BEAST_RUMP)},
     {{48, -155, 10},  42,  42,  42,  BY(BEAST_HIP, BEAST_LEG)},
     {{62, -170, 100}, 35,  35,  35,  ON(BEAST_LEG)},
     {{72, -186, 176}, 27,  27,  27,  BY(BEAST_LEG, BEAST_SHIN)},
@@ -79,7 +79,7 @@ static const ring_t HINDLEG[] = {
     {{52, -400, 150}, 1,   1,   1,   ON(BEAST_FOOT)},
 };
 
-static const ring_t EYE[] = BALL(15, 229, 53, 8, BEAST_HEAD);
+static const ring_t EYE[] = BALL(15, 228, 57, 7, BEAST_HEAD);
 
 static const fan_ray_t FINGERS[] = {
     {{63, 118, 630}, {62, 68, 676}, 6, BEAST_HAND, {0, 22, 26}},
@@ -93,14 +93,14 @@ static const fan_ray_t TOES[] = {
 
 static const loft_t PARTS[] = {
     {RINGS(TRUNK), .paint = PAINT_BODY, .flags = PART_LEVEL,
-     .columns = 18, .row_height = 24, .fineness = 5, .fur = 38},
+     .columns = 18, .row_height = 24, .fineness = 5, .fur = 46},
     {RINGS(SKULL), .paint = PAINT_FACE,
-     .columns = 26, .row_height = 5, .fineness = 22, .fur = 20, .fillet = 20},
+     .columns = 26, .row_height = 5, .fineness = 22, .fur = 24, .fillet = 20},
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 6, .row_height = 30, .fineness = 6, .fur = 12},
     {RINGS(ARM), .paint = PAINT_LEG, .flags = PART_PAIRED,
-     .columns = 10, .row_height = 26, .fineness = 4, .fur = 30, .fillet = 34},
+     .columns = 10, .row_height = 26, .fineness = 4, .fur = 34, .fillet = 34},
     {RINGS(HINDLEG), .paint = PAINT_TAIL, .flags = PART_PAIRED,
-     .columns = 10, .row_height = 26, .fineness = 4, .fur = 30, .fillet = 34},
+     .columns = 10, .row_height = 26, .fineness = 4, .fur = 34, .fillet = 34},
     DIGITS(FINGERS, 4, 0),
     DIGITS(TOES, 4, 0),
     EYES(EYE),
@@ -111,10 +111,10 @@ static const mark_t COAT[] = {
     {.colour = 0x332C24, .roughness = 100},
     {.colour = 0x231D18, .pattern = PATTERN_MOTTLED, .grain = 60, .sheer = 35},
     {{0, 0, 70}, {50, 150, 50}, .colour = 0x241D17, .blur = 70, .sheer = 25, .on = ONLY(BODY)},
-    {{0, 216, 60}, {41, 38, 30}, .colour = 0x858075, .blur = 18, .roughness = 79, .on = ONLY(FACE)},
+    {{0, 216, 60}, {41, 38, 30}, .colour = 0x7A756A, .blur = 18, .roughness = 79, .on = ONLY(FACE)},
     {{14, 229, 60}, {19, 14, 30}, .colour = 0x2E2A28, .blur = 15, .roughness = 52, .on = ONLY(FACE)},
     {{0, 208, 68}, {25, 24, 30}, .colour = 0x322E2C, .blur = 15, .roughness = 52, .on = ONLY(FACE)},
-    {{15, 239, 56}, {15, 4, 14}, .blur = 70, .relief = 45, .on = ONLY(FACE)},
+    {{15, 239, 56}, {15, 4, 14}, .blur = 70, .relief = 25, .on = ONLY(FACE)},
     {{15, 229, 60}, {10, 7, 14}, .colour = 0x151211, .blur = 50, .relief = -25, .on = ONLY(FACE)},
     {{0, 218, 70}, {7, 8, 14}, .colour = 0x403A37, .blur = 60, .relief = 30, .on = ONLY(FACE)},
     {{4, 213, 76}, {3, 2, 8}, .colour = 0x0C0A0A, .blur = 40, .relief = -20, .on = ONLY(FACE)},
@@ -122,7 +122,8 @@ static const mark_t COAT[] = {
     {{78, 110, 630}, {0, 0, 60}, .colour = 0x625E55, .blur = 50, .roughness = 78, .on = ONLY(LEG)},
     {{52, -400, 150}, {0, 40, 0}, .colour = 0x625E55, .blur = 50, .roughness = 78, .on = ONLY(TAIL)},
     {.colour = 0x46413A, .roughness = 66, .on = ONLY(DIGIT)},
-    IRIS(0x24170E),
+    IRIS(0x3A2412),
+    PUPIL(15, 228, 64, 3),
 };
 /* clang-format on */
 

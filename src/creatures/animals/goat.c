@@ -43,9 +43,9 @@ static const ring_t TRUNK[] = {
 
 static const ring_t SKULL[] = {
     {{0, 858, 800}, 1,   1,   1,   ON(BEAST_HEAD)},
-    {{0, 861, 793}, 21,  18,  14,  ON(BEAST_HEAD)},
-    {{0, 872, 770}, 28,  27,  20,  ON(BEAST_HEAD)},
-    {{0, 900, 728}, 34,  37,  34,  ON(BEAST_HEAD)},
+    {{0, 861, 793}, 26,  22,  17,  ON(BEAST_HEAD)},
+    {{0, 872, 770}, 32,  31,  23,  ON(BEAST_HEAD)},
+    {{0, 900, 728}, 39,  43,  38,  ON(BEAST_HEAD)},
     {{0, 936, 680}, 52,  53,  58,  ON(BEAST_HEAD)},
     {{0, 960, 632}, 66,  62,  76,  ON(BEAST_HEAD)},
     {{0, 968, 584}, 56,  54,  68,  ON(BEAST_HEAD)},
@@ -60,8 +60,8 @@ static const ring_t JAW[] = {
 };
 
 static const ring_t BEARD[] = {
-    {{0, 730, 712}, 1,   1,   1,   ON(BEAST_HORNS)},
-    {{0, 780, 714}, 13,  18,  18,  ON(BEAST_HORNS)},
+    {{0, 770, 706}, 1,   1,   1,   ON(BEAST_HORNS)},
+    {{0, 805, 710}, 10,  14,  14,   ON(BEAST_HORNS)},
     {{0, 850, 716}, 20,  30,  30,  ON(BEAST_HORNS)},
 };
 
@@ -79,11 +79,11 @@ static const ring_t FORELEG[] = {
     {{74, 40, 260},  24,  26,  24,  ON(BEAST_HAND)},
     {{74, 62, 254},  20,  21,  22,  ON(BEAST_HAND)},
     {{74, 86, 250},  25,  24,  30,  BY(BEAST_HAND, BEAST_FOREARM)},
-    {{75, 130, 252}, 18,  19,  22,  ON(BEAST_FOREARM)},
-    {{78, 218, 258}, 18,  19,  21,  ON(BEAST_FOREARM)},
-    {{80, 262, 262}, 28,  31,  27,  BY(BEAST_FOREARM, BEAST_ARM)},
-    {{82, 306, 256}, 24,  27,  27,  ON(BEAST_ARM)},
-    {{88, 395, 240}, 35,  47,  46,  ON(BEAST_ARM)},
+    {{75, 130, 252}, 21,  23,  26,  ON(BEAST_FOREARM)},
+    {{78, 218, 258}, 21,  23,  25,  ON(BEAST_FOREARM)},
+    {{80, 262, 262}, 32,  37,  30,  BY(BEAST_FOREARM, BEAST_ARM)},
+    {{82, 306, 256}, 28,  32,  33,  ON(BEAST_ARM)},
+    {{88, 395, 240}, 41,  56,  56,   ON(BEAST_ARM)},
     {{92, 485, 228}, 44,  64,  72,  BY(BEAST_ARM, BEAST_SHOULDER)},
     {{88, 595, 262}, 56,  112, 110, ON(BEAST_SHOULDER)},
     {{66, 730, 266}, 58,  88,  100, BY(BEAST_SHOULDER, BEAST_CHEST)},
@@ -96,11 +96,11 @@ static const ring_t HINDLEG[] = {
     {{82, 40, -420},   23,  25,  23,  ON(BEAST_FOOT)},
     {{82, 64, -426},   19,  20,  21,  ON(BEAST_FOOT)},
     {{82, 90, -430},   24,  23,  29,  BY(BEAST_FOOT, BEAST_SHIN)},
-    {{83, 136, -436},  17,  20,  22,  ON(BEAST_SHIN)},
-    {{86, 255, -454},  17,  22,  24,  ON(BEAST_SHIN)},
+    {{83, 136, -436},  20,  23,  26,  ON(BEAST_SHIN)},
+    {{86, 255, -454},  20,  26,  29,  ON(BEAST_SHIN)},
     {{88, 318, -462},  25,  34,  44,  BY(BEAST_SHIN, BEAST_LEG)},
-    {{90, 370, -436},  22,  40,  46,  ON(BEAST_LEG)},
-    {{96, 445, -386},  38,  68,  70,  ON(BEAST_LEG)},
+    {{90, 370, -436},  27,  47,  52,   ON(BEAST_LEG)},
+    {{96, 445, -386},  46,  80,  80,   ON(BEAST_LEG)},
     {{100, 535, -346}, 58,  116, 112, BY(BEAST_LEG, BEAST_HIP)},
     {{90, 645, -352},  72,  150, 144, ON(BEAST_HIP)},
     {{66, 750, -356},  70,  132, 120, BY(BEAST_HIP, BEAST_RUMP)},
@@ -124,21 +124,21 @@ static const ring_t HORN[] = {
     {{182, 1150, 62},  1,   1,   1,   ON(BEAST_HORNS)},
 };
 
-static const ring_t EYE[] = BALL(50, 966, 662, 13, BEAST_HEAD);
+static const ring_t EYE[] = BALL(53, 968, 660, 13, BEAST_HEAD);
 
 static const loft_t PARTS[] = {
-    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 24, .row_height = 40, .fineness = 4, .fur = 34},
+    {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 24, .row_height = 40, .fineness = 4, .fur = 28},
     {RINGS(SKULL), .paint = PAINT_FACE,
      .columns = 14, .row_height = 20, .fineness = 8, .fur = 12, .fillet = 30},
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 6, .row_height = 40, .fineness = 4, .fur = 12},
     {RINGS(BEARD), .paint = PAINT_THROAT, .flags = PART_LEVEL,
-     .columns = 6, .row_height = 40, .fineness = 3, .fur = 50},
+     .columns = 6, .row_height = 40, .fineness = 3, .fur = 28},
     {RINGS(EAR), .paint = PAINT_TUFT, .flags = PART_PAIRED,
      .columns = 6, .row_height = 40, .fineness = 4, .fur = 8},
     {RINGS(FORELEG), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 12, .row_height = 44, .fineness = 4, .fur = 26, .fillet = 56},
+     .columns = 12, .row_height = 44, .fineness = 4, .fur = 24, .fillet = 56},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 12, .row_height = 44, .fineness = 4, .fur = 26, .fillet = 56},
+     .columns = 12, .row_height = 44, .fineness = 4, .fur = 24, .fillet = 56},
     {RINGS(SCUT), .paint = PAINT_TAIL, .columns = 6, .row_height = 50, .fineness = 3, .fur = 40},
     {RINGS(HORN), .paint = PAINT_HORN, .flags = PART_PAIRED, .columns = 8, .row_height = 20, .fineness = 4},
     EYES(EYE),
@@ -167,10 +167,13 @@ static const mark_t COAT[] = {
     {{0, 868, 798}, {16, 10, 13}, .colour = 0x151312, .roughness = 35, .on = ONLY(FACE)},
     {.colour = 0x2B231C, .roughness = 100, .on = ONLY(THROAT) | ONLY(TAIL)},
     {.colour = 0x5C5346, .roughness = 62, .on = ONLY(HORN)},
-    {.colour = 0x2E2922, .pattern = PATTERN_BARRED, .grain = 62, .sheer = 35, .relief = -70,
+    {.colour = 0x38322A, .pattern = PATTERN_MOTTLED, .grain = 50, .sheer = 35, .on = ONLY(HORN)},
+    {.colour = 0x2E2922, .pattern = PATTERN_BARRED, .grain = 44, .sheer = 45, .relief = -26,
      .on = ONLY(HORN)},
+    {{58, 968, 662}, {24, 15, 26}, .tilt = -25, .colour = 0x241D17, .blur = 40, .roughness = 66,
+     .on = ONLY(FACE)},
     IRIS(0x70501C),
-    PUPIL(63, 966, 664, 7),
+    PUPIL(66, 968, 663, 9),
 };
 /* clang-format on */
 

@@ -19,7 +19,7 @@ static const ring_t BODY[] = {
     {{0, 30, 352}, 24,  30,  30,  ON(BIRD_HEAD)},
     {{0, 30, 318}, 36,  42,  44,  ON(BIRD_HEAD)},
     {{0, 27, 268}, 40,  46,  48,  BY(BIRD_HEAD, BIRD_NECK)},
-    {{0, 20, 200}, 43,  46,  54,  ON(BIRD_NECK)},
+    {{0, 20, 200}, 47,  50,  60,  ON(BIRD_NECK)},
     {{0, 8, 130},  62,  60,  78,  BY(BIRD_NECK, BIRD_BODY)},
     {{0, 0, 40},   88,  76,  102, ON(BIRD_BODY)},
     {{0, 0, -60},  84,  70,  92,  ON(BIRD_BODY)},
@@ -45,10 +45,10 @@ static const ring_t JAW[] = {
 };
 
 static const ring_t CASQUE[] = {
-    {{0, 78, 478}, 1,   1,   1,   ON(BIRD_HEAD)},
-    {{0, 76, 470}, 24,  12,  12,  60,  ON(BIRD_HEAD)},
-    {{0, 74, 420}, 33,  20,  22,  60,  ON(BIRD_HEAD)},
-    {{0, 76, 350}, 37,  21,  22,  60,  ON(BIRD_HEAD)},
+    {{0, 68, 478}, 1,   1,   1,   ON(BIRD_HEAD)},
+    {{0, 70, 470}, 22,  12,  22,  40,   ON(BIRD_HEAD)},
+    {{0, 74, 420}, 31,  19,  34,  40,   ON(BIRD_HEAD)},
+    {{0, 76, 350}, 35,  20,  34,  40,   ON(BIRD_HEAD)},
     {{0, 76, 304}, 30,  15,  16,  40,  ON(BIRD_HEAD)},
     {{0, 74, 292}, 1,   1,   1,   ON(BIRD_HEAD)},
 };
@@ -76,7 +76,7 @@ static const ring_t SPREAD[] = {
     {{560, 44, 130}, 1,   1,   1,   ON(BIRD_HAND)},
 };
 
-static const ring_t EYE[] = BALL(27, 40, 330, 8, BIRD_HEAD);
+static const ring_t EYE[] = BALL(29, 40, 330, 8, BIRD_HEAD);
 
 static const fan_ray_t SHUT[] = {
     {{53, 74, -10}, {22, 65, -168}, 19, BIRD_FOLD, {5, 7, 0}, 38},
@@ -129,7 +129,7 @@ static const loft_t PARTS[] = {
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x19191B, .roughness = 76},
+    {.colour = 0x201F20, .roughness = 76},
     {{0, 20, 235}, {0, 0, 82}, .colour = 0xA49668, .blur = 14, .roughness = 100, .on = ONLY(BODY)},
     {{0, 50, 290}, {0, 34, 30}, .colour = 0x9C8650, .blur = 30, .roughness = 100, .on = ONLY(BODY)},
     {{0, -60, -150}, {0, 60, 90}, .colour = 0xB0AB9C, .blur = 20, .roughness = 92, .on = ONLY(BODY)},
@@ -140,18 +140,19 @@ static const mark_t COAT[] = {
     {{0, 16, -290}, {0, 0, 52}, .colour = 0xB0AC9E, .blur = 10, .on = ONLY(FOLDED_WING)},
     {{240, 44, -20}, {520, 0, 26}, .colour = 0xB8AE8E, .blur = 14, .on = ONLY(QUILL)},
     {{0, 44, -225}, {1100, 0, 100}, .colour = 0xBEBAB0, .on = ONLY(QUILL)},
-    {.colour = 0xA68A3A, .roughness = 54, .on = ONLY(HORN) | ONLY(TUFT)},
+    {.colour = 0x9A8040, .roughness = 54, .on = ONLY(HORN) | ONLY(TUFT)},
     {{0, -20, 470}, {0, 34, 0}, .tilt = -14, .colour = 0xB5AC8C, .blur = 30, .on = ONLY(HORN)},
     {{0, 0, 600}, {0, 0, 90}, .colour = 0xAD661E, .blur = 70, .sheer = 25, .on = ONLY(HORN)},
-    {.colour = 0x8A5A1C, .pattern = PATTERN_MOTTLED, .grain = 22, .sheer = 60, .on = ONLY(HORN) | ONLY(TUFT)},
+    {.colour = 0x8A5A1C, .pattern = PATTERN_MOTTLED, .grain = 22, .sheer = 40, .on = ONLY(HORN) | ONLY(TUFT)},
     {{0, 72, 294}, {0, 0, 20}, .colour = 0x1A1715, .blur = 30, .on = ONLY(TUFT)},
     {{0, 60, 474}, {0, 14, 30}, .colour = 0x1A1715, .blur = 30, .on = ONLY(TUFT)},
     {.colour = 0x4A3A20, .pattern = PATTERN_STREAKED, .grain = 5, .sheer = 60, .relief = -8,
      .on = ONLY(HORN) | ONLY(TUFT)},
     {{0, 14, 430}, {0, 4, 150}, .tilt = -7, .colour = 0x241C14, .blur = 60, .sheer = 20, .on = ONLY(HORN)},
     {{0, -150, 0}, {0, 50, 0}, .colour = 0x3E3F3A, .roughness = 60, .on = ONLY(LEG) | ONLY(DIGIT)},
-    IRIS(0x701A12),
-    PUPIL(35, 40, 331, 4),
+    {{30, 36, 334}, {20, 22, 24}, .colour = 0x1A1715, .blur = 20, .roughness = 64, .on = ONLY(BODY)},
+    IRIS(0x8E2A1A),
+    PUPIL(37, 40, 331, 3),
 };
 /* clang-format on */
 

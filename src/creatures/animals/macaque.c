@@ -31,8 +31,8 @@ static const ring_t TRUNK[] = {
     {{0, 368, 186},  46,  42,  52,  BY(BEAST_NAPE, BEAST_NECK)},
     {{0, 340, 140},  60,  58,  78,  ON(BEAST_CHEST)},
     {{0, 326, 70},   68,  70,  88,  ON(BEAST_CHEST)},
-    {{0, 324, -10},  72,  78,  88,  ON(BEAST_BELLY)},
-    {{0, 338, -90},  62,  70,  70,  BY(BEAST_BELLY, BEAST_RUMP)},
+    {{0, 324, -10},  68,  76,  78,  ON(BEAST_BELLY)},
+    {{0, 338, -90},  56,  68,  56,  BY(BEAST_BELLY, BEAST_RUMP)},
     {{0, 348, -160}, 54,  54,  56,  ON(BEAST_RUMP)},
     {{0, 346, -204}, 36,  36,  40,  ON(BEAST_RUMP)},
     {{0, 346, -218}, 1,   1,   1,   ON(BEAST_RUMP)},
@@ -108,7 +108,7 @@ static const ring_t TAIL[] = {
     {{0, 385, -728}, 1,   1,   1,   ON(BEAST_TAIL_TIP)},
 };
 
-static const ring_t EYE[] = BALL(14, 415, 276, 7, BEAST_HEAD);
+static const ring_t EYE[] = BALL(14, 414, 279, 7, BEAST_HEAD);
 
 static const fan_ray_t FINGERS[] = {
     {{44, 10, 160}, {24, 3, 182}, 5, BEAST_HAND},
@@ -150,18 +150,18 @@ static const mark_t COAT[] = {
     /* Whiskers frame a bare face. */
     {{0, 384, 268}, {56, 34, 26}, .colour = 0x7A7468, .blur = 40, .roughness = 100, .on = ONLY(FACE)},
     {{0, 448, 240}, {26, 22, 44}, .colour = 0x453824, .blur = 60, .roughness = 100, .on = ONLY(FACE)},
-    {{0, 398, 296}, {27, 32, 34}, .colour = 0x76605A, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
-    {{0, 376, 306}, {20, 12, 22}, .colour = 0x6E6056, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
-    {{0, 427, 279}, {34, 5, 14}, .colour = 0x4A4036, .blur = 60, .relief = 50, .roughness = 74,
+    {{0, 398, 296}, {27, 32, 34}, .colour = 0x5E4E48, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
+    {{0, 376, 306}, {20, 12, 22}, .colour = 0x645850, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
+    {{0, 429, 277}, {34, 5, 14}, .colour = 0x4A4036, .blur = 60, .relief = 30, .roughness = 70,
      .on = ONLY(FACE)},
-    {{14, 416, 281}, {13, 10, 14}, .colour = 0x271D19, .blur = 50, .relief = -35, .on = ONLY(FACE)},
-    {{14, 421, 280}, {8, 3, 12}, .colour = 0x8C8076, .blur = 50, .sheer = 50, .on = ONLY(FACE)},
+    {{14, 416, 281}, {12, 9, 14}, .colour = 0x30241F, .blur = 50, .relief = -25, .on = ONLY(FACE)},
+    {{14, 423, 280}, {8, 2, 12}, .colour = 0x9C9088, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
     {{0, 402, 302}, {6, 9, 14}, .tilt = -35, .colour = 0x57463F, .blur = 60, .relief = 25, .on = ONLY(FACE)},
     {{4, 395, 313}, {3, 3, 6}, .colour = 0x17110F, .blur = 40, .on = ONLY(FACE)},
     {{0, 381, 304}, {24, 2, 22}, .colour = 0x261B18, .blur = 50, .on = ONLY(FACE)},
     {.colour = 0x5E4E47, .roughness = 60, .on = ONLY(TUFT)},
-    IRIS(0x3C2512),
-    PUPIL(14, 415, 283, 4),
+    IRIS(0x442A14),
+    PUPIL(14, 414, 286, 3),
 };
 /* clang-format on */
 

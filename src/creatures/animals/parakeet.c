@@ -62,7 +62,7 @@ static const ring_t SPREAD[] = {
     {{190, 18, 42}, 1,   1,   1,   ON(BIRD_HAND)},
 };
 
-static const ring_t EYE[] = BALL(18, 22, 108, 4, BIRD_HEAD);
+static const ring_t EYE[] = BALL(19, 22, 108, 4, BIRD_HEAD);
 
 static const fan_ray_t SHUT[] = {
     {{20, 29, -4}, {8, 25, -64}, 7, BIRD_FOLD, {2, 3, 0}, 38},
@@ -115,14 +115,14 @@ static const loft_t PARTS[] = {
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x4E6C32, .roughness = 80},
-    {{0, -30, 0}, {0, 34, 130}, .colour = 0x6E8246, .blur = 50, .on = ONLY(BODY)},
+    {.colour = 0x58783A, .roughness = 80},
+    {{0, -30, 0}, {0, 34, 130}, .colour = 0x7C9050, .blur = 50, .on = ONLY(BODY)},
     {{0, 14, 104}, {0, 0, 30}, .colour = 0x527C3C, .blur = 50, .on = ONLY(BODY)},
     {{0, 26, 80}, {0, 22, 15}, .colour = 0x5E7468, .blur = 60, .sheer = 25, .on = ONLY(BODY)},
     {.colour = 0x5E6A34, .pattern = PATTERN_MOTTLED, .grain = 18, .sheer = 45, .on = ONLY(BODY)},
     {{0, 26, 62}, {0, 20, 5}, .colour = 0x94585A, .blur = 40, .on = ONLY(BODY)},
     {{0, -8, 92}, {0, 24, 5}, .tilt = 48, .colour = 0x151515, .blur = 30, .on = ONLY(BODY)},
-    {.colour = 0x405E2C, .roughness = 74, .on = WINGS},
+    {.colour = 0x486A32, .roughness = 74, .on = WINGS},
     {{0, 8, -150}, {0, 0, 80}, .colour = 0x2C4430, .blur = 60, .on = ONLY(FOLDED_WING)},
     {{38, 14, 28}, {12, 8, 16}, .colour = 0x5E2828, .blur = 40, .on = ONLY(FOLDED_WING)},
     {{0, 2, -330}, {0, 0, 150}, .colour = 0x426A60, .blur = 60, .on = ONLY(TAIL)},
@@ -130,8 +130,9 @@ static const mark_t COAT[] = {
     {.colour = 0x7E241C, .roughness = 42, .on = ONLY(HORN)},
     {{0, -8, 136}, {0, 9, 0}, .colour = 0x9C6030, .blur = 60, .on = ONLY(HORN)},
     {{0, -60, 0}, {0, 19, 0}, .colour = 0x6A655E, .roughness = 60, .on = ONLY(LEG) | ONLY(DIGIT)},
+    {{21, 22, 108}, {9, 7, 7}, .colour = 0x6E6438, .blur = 30, .roughness = 66, .on = ONLY(BODY)},
     IRIS(0xA89E60),
-    PUPIL(22, 22, 109, 2),
+    PUPIL(23, 22, 109, 3),
 };
 /* clang-format on */
 

@@ -46,8 +46,16 @@ static const fan_ray_t SECONDARIES[] = {
 static const fan_ray_t PRIMARIES[] = {
     {{660, 54, 80},  {810, 44, -325},  44, BIRD_HAND},
     {{750, 54, 90},  {1080, 54, -285}, 44, BIRD_HAND, {10, 0, 10}},
-    {{820, 54, 120}, {1370, 130, -100}, 33, BIRD_HAND, {0, -22, 24}},
-    {{860, 54, 180}, {1370, 190, 230}, 27, BIRD_HAND, {0, -36, 14}},
+    {{820, 54, 120}, {1350, 170, -110}, 33, BIRD_HAND, {10, -44, 36}},
+    {{860, 54, 180}, {1330, 250, 200}, 27, BIRD_HAND, {16, -60, 30}},
+};
+
+/* The row that overlaps those from below. */
+static const fan_ray_t COVERTS[] = {
+    {{110, 22, -60}, {130, 30, -240}, 32, BIRD_BODY},
+    {{370, 32, -40}, {410, 34, -250}, 32, BIRD_ARM},
+    {{620, 36, 20},  {690, 36, -175}, 32, BIRD_HAND},
+    {{800, 38, 90},  {990, 42, -30},  28, BIRD_HAND},
 };
 
 static const fan_ray_t TAIL[] = {
@@ -57,11 +65,12 @@ static const fan_ray_t TAIL[] = {
 };
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 14, .row_height = 50, .fineness = 3, .fur = 24, FEATHERS(30)},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 14, .row_height = 50, .fineness = 3, .fur = 44, FEATHERS(30)},
     {RINGS(SPREAD), .paint = PAINT_WING, .flags = WING,
      .columns = 12, .row_height = 90, .fineness = 2, .fillet = 70, FEATHERS(42)},
     QUILLS(SECONDARIES, 13, QUILL, 1),
     QUILLS(PRIMARIES, 10, QUILL, 1),
+    QUILLS(COVERTS, 15, TUFT, 1),
     QUILLS(TAIL, 5, TAIL, 1),
 };
 
@@ -76,7 +85,8 @@ static const mark_t COAT[] = {
     {.colour = 0x76644A, .pattern = PATTERN_MOTTLED, .grain = 70, .sheer = 35, .on = ONLY(WING)},
     {{0, 50, 110}, {800, 0, 34}, .colour = 0xB0A894, .blur = 70, .sheer = 25, .on = ONLY(WING)},
     {{900, 50, 60}, {200, 0, 190}, .colour = 0x3A3128, .blur = 50, .sheer = 15, .on = ONLY(WING)},
-    {{0, 50, -190}, {0, 0, 80}, .colour = 0x4A3F32, .blur = 60, .sheer = 20, .on = ONLY(WING)},
+    {{0, 50, -190}, {0, 0, 80}, .colour = 0x4A3F32, .blur = 60, .sheer = 55, .on = ONLY(WING)},
+    {.colour = 0x887C68, .roughness = 72, .on = ONLY(TUFT)},
     {.colour = 0x46403A, .roughness = 70, .on = ONLY(QUILL) | ONLY(TAIL)},
 };
 /* clang-format on */

@@ -10,7 +10,7 @@
 enum { PLACES_TRIED = 10 };
 
 static const beast_t DEER = {26, 8.5f, 0.75f, 2.3f, 6, .stoop = 1.25f, .drinks = true};
-static const beast_t GOAT = {20, 7, 0.6f, 2.1f, 4.6f, .stoop = 0.9f, .horns = 0.3f};
+static const beast_t GOAT = {20, 7, 0.6f, 2.1f, 4.6f, .stoop = 0.9f, .horns = 0.5f};
 static const beast_t MACAQUE = {6, 1.6f, 0.6f, 1.7f, 3.6f, .stoop = 0.35f, .monkey = true};
 
 static bool can_stand(const world_t *world, v3_t point, float steepest) {

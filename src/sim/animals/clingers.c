@@ -85,7 +85,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
 const behaviour_t FROG_BEHAVIOUR = {
     CLINGER,
     .count = FROG_POPULATION,
-    .shot = {0.75f, 0.3f, true},
+    .shot = {0.85f, 0.45f, true},
     .hours = {{0, 24}},
     .most_rain = 1,
     .wilds = {JUNGLE, {8, 20}, .staged = true},

@@ -195,14 +195,14 @@ static void pose_head(figure_t *figure, const animal_t *animal, const carriage_t
     figure->bones[BEAST_HEAD].turn =
         turn_by(turn_facing(carriage->heading), yaw + 0.4f * carriage->bend,
                 0.62f * down + nibble - 0.25f * carriage->call, 0.12f * own_wave(animal, time, 0.06));
-    pose_scale(figure, BEAST_HEAD, v3_length(figure->bones->turn.up) * (is_monkey(animal) ? 1.04f : 1.1f));
+    pose_scale(figure, BEAST_HEAD, v3_length(figure->bones->turn.up) * 1.1f);
     const float chew = (1 - saturate(animal->speed)) * saturate(4 * own_wave(animal, time, 0.05) + 2 * down);
     pose_bend(figure, BEAST_JAW, 0.04f * chew * own_wave(animal, time, 1.4),
               0.4f * carriage->call + 0.03f * chew * (1 + own_wave(animal, time + 0.18, 1.4)), 0);
     /* The first of a herd is the male. */
     pose_bend(figure, BEAST_HORNS, 0, 0, 0);
     pose_scale(figure, BEAST_HORNS,
-               animal->index == 0 ? 0.9f : 0.01f + beast->horns * (1 + 0.4f * (float)(animal->index % 3)));
+               animal->index == 0 ? 0.9f : 0.01f + beast->horns * (1 + 0.3f * (float)(animal->index % 3)));
     for (int right = 0; right < 2; right++) {
         const float back =
             is_monkey(animal) ? 0 : 0.15f + 0.7f * own_twitch(animal, time + right, 0.29) + 0.5f * down;

@@ -114,7 +114,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     pose_bend(figure, BEAST_NAPE, -0.5f * carriage->bend, 0, 0);
     pose_bend(figure, BEAST_HEAD, carriage->look_yaw - 0.5f * carriage->bend, carriage->look_pitch,
               -0.2f * hang);
-    pose_scale(figure, BEAST_HEAD, 1.12f);
+    pose_scale(figure, BEAST_HEAD, 1.2f);
     pose_bend(figure, BEAST_JAW, 0, 0.5f * carriage->call, 0);
     for (int right = 0; right < 2; right++) {
         const int hip = right ? figure_mirror_bone(&GIBBON_MODEL, BEAST_HIP) : BEAST_HIP;
@@ -126,7 +126,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
         pose_bend(figure, hip + 2, 0, 0.35f - 0.5f * slack, 0);
         pose_bend(figure, hip + 3, 0, 0.3f, 0);
     }
-    figure->paleness = animal->index ? -0.3f : 3;
+    figure->paleness = animal->index ? 0.6f : 3.6f;
 }
 
 /* It hangs from the air. */

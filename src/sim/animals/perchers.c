@@ -14,13 +14,14 @@ typedef struct {
     float bound;     /* metres by which its flight rises and dips */
     float legs;      /* from the model's first bone to its feet */
     float sit_pitch; /* of its body */
+    float crane;     /* radians by which it then draws its neck up */
 } percher_t;
 
 static const percher_t *percher_of(const animal_t *animal) {
     static const percher_t PERCHERS[] = {
-        {11, 2.6f, {1, 3.5f}, 0.002f, 5, 13, 0.1f, 0.068f, -0.62f},
-        {4.5f, 1.3f, {1.3f, 3.6f}, 0.003f, 7, 8, 0, 0.056f, -0.95f},
-        {6, 1.5f, {1.8f, 5.2f}, 0.007f, 5.5f, 2.8f, 0.15f, 0.15f, -0.7f},
+        {11, 2.6f, {1, 3.5f}, 0.002f, 5, 13, 0.1f, 0.068f, -0.62f, 0.15f},
+        {4.5f, 1.3f, {1.3f, 3.6f}, 0.003f, 7, 8, 0, 0.056f, -0.95f, 0.1f},
+        {6, 1.5f, {1.8f, 5.2f}, 0.007f, 5.5f, 2.8f, 0.15f, 0.15f, -0.7f, 0.75f},
     };
     return &PERCHERS[animal->kind == FIGURE_BULBUL ? 0 : animal->kind == FIGURE_PARAKEET ? 1 : 2];
 }
@@ -137,6 +138,12 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
     carriage_t flight = *carriage;
     flight.tuck *= aloft;
     pose_flight(figure, animal, &flight, time);
+    const turn_t head = figure->bones[BIRD_HEAD].turn;
+    posed_bone_t *neck = &figure->bones[BIRD_NECK];
+    neck->turn = turn_by(neck->turn, 0, -sitting * percher_of(animal)->crane, 0);
+    pose_bend(figure, BIRD_HEAD, 0, 0, 0);
+    figure->bones[BIRD_HEAD].turn = turn_by(head, 0, 0, 0.6f * carriage->look_pitch);
+    pose_bend(figure, BIRD_JAW, 0, 0.5f * carriage->call, 0);
     if (aloft < 0.5f)
         pose_bend(figure, BIRD_TAIL, 0, sitting * (0.3f * own_twitch(animal, time, 0.37) - 0.12f), 0);
     /* The legs hang plumb, but in level flight, when they are tucked away. */
