@@ -31,8 +31,8 @@ static const ring_t TRUNK[] = {
     {{0, 368, 186},  46,  42,  52,  BY(BEAST_NAPE, BEAST_NECK)},
     {{0, 340, 140},  60,  58,  78,  ON(BEAST_CHEST)},
     {{0, 326, 70},   68,  70,  88,  ON(BEAST_CHEST)},
-    {{0, 324, -10},  72,  78,  88,  ON(BEAST_BELLY)},
-    {{0, 338, -90},  62,  70,  70,  BY(BEAST_BELLY, BEAST_RUMP)},
+    {{0, 324, -10},  68,  76,  78,  ON(BEAST_BELLY)},
+    {{0, 338, -90},  56,  68,  56,  BY(BEAST_BELLY, BEAST_RUMP)},
     {{0, 348, -160}, 54,  54,  56,  ON(BEAST_RUMP)},
     {{0, 346, -204}, 36,  36,  40,  ON(BEAST_RUMP)},
     {{0, 346, -218}, 1,   1,   1,   ON(BEAST_RUMP)},
@@ -67,9 +67,9 @@ static const ring_t EAR[] = {
 };
 
 static const ring_t ARM[] = {
-    {{56, 0, 172},   1,   1,   1,   ON(BEAST_HAND)},
-    {{56, 2, 172},   19,  42,  34,  ON(BEAST_HAND)},
-    {{56, 13, 166},  20,  38,  30,  ON(BEAST_HAND)},
+    {{56, 0, 158},   1,   1,   1,   ON(BEAST_HAND)},
+    {{56, 2, 158},   18,  22,  22,  ON(BEAST_HAND)},
+    {{56, 13, 156},  19,  22,  22,  ON(BEAST_HAND)},
     {{56, 26, 148},  16,  18,  18,  ON(BEAST_HAND)},
     {{56, 42, 139},  13,  14,  14,  BY(BEAST_HAND, BEAST_FOREARM)},
     {{60, 90, 128},  16,  18,  18,  ON(BEAST_FOREARM)},
@@ -83,8 +83,8 @@ static const ring_t ARM[] = {
 
 static const ring_t HINDLEG[] = {
     {{56, 0, -140},   1,   1,   1,   ON(BEAST_FOOT)},
-    {{56, 2, -140},   20,  68,  58,  ON(BEAST_FOOT)},
-    {{56, 14, -148},  20,  56,  52,  ON(BEAST_FOOT)},
+    {{56, 2, -150},   19,  42,  48,  ON(BEAST_FOOT)},
+    {{56, 14, -154},  19,  40,  46,  ON(BEAST_FOOT)},
     {{56, 28, -176},  15,  24,  24,  ON(BEAST_FOOT)},
     {{56, 48, -181},  13,  17,  17,  BY(BEAST_FOOT, BEAST_SHIN)},
     {{62, 100, -152}, 17,  22,  26,  ON(BEAST_SHIN)},
@@ -108,49 +108,60 @@ static const ring_t TAIL[] = {
     {{0, 385, -728}, 1,   1,   1,   ON(BEAST_TAIL_TIP)},
 };
 
-static const ring_t EYE[] = BALL(14, 415, 276, 7, BEAST_HEAD);
+static const ring_t EYE[] = BALL(14, 414, 279, 7, BEAST_HEAD);
+
+static const fan_ray_t FINGERS[] = {
+    {{44, 10, 160}, {24, 3, 182}, 5, BEAST_HAND},
+    {{48, 12, 172}, {42, 3, 214}, 5, BEAST_HAND, {0, 5, 0}},
+    {{70, 11, 168}, {84, 3, 202}, 4, BEAST_HAND, {0, 5, 0}},
+};
+
+static const fan_ray_t TOES[] = {
+    {{44, 10, -142}, {18, 3, -112}, 6, BEAST_FOOT},
+    {{48, 11, -118}, {44, 3, -72},  5, BEAST_FOOT, {0, 5, 0}},
+    {{70, 10, -122}, {80, 3, -84},  4, BEAST_FOOT, {0, 5, 0}},
+};
 
 static const loft_t PARTS[] = {
     {RINGS(TRUNK), .paint = PAINT_BODY, .columns = 20, .row_height = 22, .fineness = 7, .fur = 30},
     {RINGS(SKULL), .paint = PAINT_FACE,
-     .columns = 22, .row_height = 7, .fineness = 20, .fur = 20, .fillet = 16},
+     .columns = 30, .row_height = 4, .fineness = 28, .fur = 17, .fillet = 16},
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 8, .row_height = 20, .fineness = 10, .fur = 10},
     {RINGS(EAR), .paint = PAINT_TUFT, .flags = LEG, .columns = 6, .row_height = 12, .fineness = 8},
     {RINGS(ARM), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 10, .row_height = 24, .fineness = 6, .fur = 22, .fillet = 30},
+     .columns = 12, .row_height = 18, .fineness = 6, .fur = 22, .fillet = 30},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 12, .row_height = 24, .fineness = 6, .fur = 24, .fillet = 34},
-    {RINGS(TAIL), .paint = PAINT_TAIL, .columns = 6, .row_height = 40, .fineness = 4, .fur = 9, .fillet = 20},
+     .columns = 14, .row_height = 18, .fineness = 6, .fur = 24, .fillet = 34},
+    {RINGS(TAIL), .paint = PAINT_TAIL, .columns = 6, .row_height = 40, .fineness = 4, .fur = 12, .fillet = 20},
+    DIGITS(FINGERS, 5, 0),
+    DIGITS(TOES, 5, 0),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x564A38, .roughness = 96},
-    {{0, 420, 0}, {0, 100, 0}, .colour = 0x483A27, .facing = 1, .sheer = 25, .blur = 60},
-    {{0, 130, 0}, {0, 130, 0}, .colour = 0x504B43, .blur = 70, .sheer = 25, .roughness = 86},
-    {{0, 250, 20}, {50, 50, 190}, .colour = 0x999386, .blur = 60, .sheer = 15, .on = ONLY(BODY)},
+    {.colour = 0x5E5240, .roughness = 96},
+    {{0, 420, 0}, {0, 100, 0}, .colour = 0x58462E, .facing = 1, .sheer = 25, .blur = 60},
+    {{0, 130, 0}, {0, 130, 0}, .colour = 0x625C52, .blur = 70, .sheer = 25, .roughness = 90},
+    {{0, 250, 20}, {50, 50, 190}, .colour = 0x7E796E, .blur = 60, .sheer = 15, .on = ONLY(BODY)},
     {.colour = 0x7A756A, .inner = 1, .sheer = 45, .on = ONLY(LEG)},
     {.colour = 0x2A231A, .pattern = PATTERN_MOTTLED, .grain = 40, .sheer = 50},
     {{0, 0, 0}, {0, 26, 0}, .colour = 0x38322E, .blur = 40, .roughness = 62},
-    {{0, 6, 0}, {0, 12, 0}, .colour = 0x15120F, .pattern = PATTERN_RIBBED, .grain = 12, .relief = -30},
     {{0, 385, -640}, {0, 0, 330}, .colour = 0x3B352D, .blur = 70, .sheer = 25, .on = ONLY(TAIL)},
     /* Whiskers frame a bare face. */
-    {{0, 384, 268}, {56, 34, 26}, .colour = 0x989284, .blur = 40, .roughness = 100, .on = ONLY(FACE)},
+    {{0, 384, 268}, {56, 34, 26}, .colour = 0x7A7468, .blur = 40, .roughness = 100, .on = ONLY(FACE)},
     {{0, 448, 240}, {26, 22, 44}, .colour = 0x453824, .blur = 60, .roughness = 100, .on = ONLY(FACE)},
-    {{0, 398, 296}, {27, 32, 34}, .colour = 0x634E43, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
-    {{0, 376, 306}, {20, 12, 22}, .colour = 0x857468, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
-    {{0, 427, 279}, {34, 5, 14}, .colour = 0x4A4036, .blur = 60, .relief = 50, .roughness = 74,
+    {{0, 398, 296}, {27, 32, 34}, .colour = 0x5E4E48, .blur = 22, .roughness = 58, .on = ONLY(FACE)},
+    {{0, 376, 306}, {20, 12, 22}, .colour = 0x645850, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
+    {{0, 429, 277}, {34, 5, 14}, .colour = 0x4A4036, .blur = 60, .relief = 30, .roughness = 70,
      .on = ONLY(FACE)},
-    {{14, 416, 281}, {13, 10, 14}, .colour = 0x271D19, .blur = 50, .relief = -35, .on = ONLY(FACE)},
-    {{14, 421, 280}, {8, 3, 12}, .colour = 0x8C8076, .blur = 50, .sheer = 50, .on = ONLY(FACE)},
+    {{14, 416, 281}, {12, 9, 14}, .colour = 0x30241F, .blur = 50, .relief = -25, .on = ONLY(FACE)},
+    {{14, 423, 280}, {8, 2, 12}, .colour = 0x9C9088, .blur = 50, .sheer = 30, .on = ONLY(FACE)},
     {{0, 402, 302}, {6, 9, 14}, .tilt = -35, .colour = 0x57463F, .blur = 60, .relief = 25, .on = ONLY(FACE)},
     {{4, 395, 313}, {3, 3, 6}, .colour = 0x17110F, .blur = 40, .on = ONLY(FACE)},
     {{0, 381, 304}, {24, 2, 22}, .colour = 0x261B18, .blur = 50, .on = ONLY(FACE)},
     {.colour = 0x5E4E47, .roughness = 60, .on = ONLY(TUFT)},
-    {.colour = 0x2A2219, .pattern = PATTERN_STREAKED, .grain = 5, .sheer = 62,
-     .on = ONLY(BODY) | ONLY(LEG) | ONLY(TAIL)},
-    IRIS(0x3C2512),
-    PUPIL(14, 415, 283, 4),
+    IRIS(0x442A14),
+    PUPIL(14, 414, 286, 3),
 };
 /* clang-format on */
 
