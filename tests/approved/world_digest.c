@@ -59,6 +59,11 @@ static world_t *print_world(uint32_t seed, arena_t *arena) {
     size_t cells = (size_t)volume->columns * (size_t)volume->rows * VOLUME_LAYERS;
     printf("world %u: meshes %08x, land %08x, cover %08x, light %08x\n", seed, hash_meshes(&world->flora),
            land, floor, hash_bytes(0, volume->cells, sizeof *volume->cells * cells));
+    const props_t *props = world->scenery.props;
+    printf("town %u: pieces %08x, joints %08x, sky %08x\n", seed,
+           hash_bytes(0, props->pieces, sizeof props->pieces),
+           hash_bytes(0, props->joints, sizeof props->joints),
+           hash_bytes(0, props->street_sky, sizeof props->street_sky));
     return world;
 }
 

@@ -318,3 +318,26 @@ test('the World tab sets hour and rain and starts the clock, and a step takes ov
   await page.keyboard.up('KeyS');
   expect(Math.abs((await advance()).metres)).toBeLessThan(0.5);
 });
+
+test('a thing is found, and offered in the ways that suit it', async () => {
+  const { page } = visit;
+  await page.evaluate(() => jungle.pause());
+  await page.getByRole('tab', { name: 'Camera' }).click();
+  const find = page.getByRole('combobox', { name: 'Find' });
+  const ride = page.getByRole('button', { name: 'Ride' });
+  await find.fill('Inn');
+  await expect(page.getByRole('button', { name: 'Look at' })).toBeVisible();
+  await expect(ride).toBeHidden();
+  await find.fill('<b>dragon');
+  await find.press('Enter');
+  await expect(page.locator('#message')).toHaveText('There is no thing named "<b>dragon".');
+
+  await find.fill('carousel');
+  await ride.click();
+  await expectAccessible(page);
+  const { position } = await state(page);
+  const [x, , z] = await page.evaluate(
+    () => jungle.things().find(({ name }) => name === 'carousel').position,
+  );
+  expect(Math.hypot(position[0] - x, position[2] - z)).toBeLessThan(5);
+});

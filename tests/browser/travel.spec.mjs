@@ -98,3 +98,22 @@ test('a swimmer dives and surfaces by the keys, and a link carries the dive', as
   expect(await heightAfter('Space', 8)).toBeGreaterThan(-0.5);
   await page.evaluate(() => jungle.set({ wind: 'auto' }));
 });
+
+test('things are listed, and visited by their names however those are typed', async () => {
+  const { page } = visit;
+  const things = await page.evaluate(() => jungle.things());
+  expect(things.length).toBeGreaterThanOrEqual(328);
+  expect(new Set(things.map(({ name }) => name)).size).toBe(things.length);
+  await expect(page.evaluate(() => jungle.visit('dragon'))).rejects.toThrow(/no thing named "dragon"/);
+  await expect(page.evaluate(() => jungle.visit('well', 'ride'))).rejects.toThrow(/well does not move/);
+
+  const { camera, position } = await page.evaluate(() => {
+    jungle.visit(' Swing-Ride 1', 'orbit');
+    jungle.render();
+    return jungle.state();
+  });
+  const [x, , z] = things.find(({ name }) => name === 'swing ride').position;
+  expect(camera).toBe('orbit');
+  expect(Math.hypot(position[0] - x, position[2] - z)).toBeLessThan(25);
+  await page.evaluate(() => jungle.set({ camera: 'walk' }));
+});

@@ -13,7 +13,7 @@
 
 #define PACE 0.5f /* the side of a cell of the search on foot */
 
-enum { COLUMNS = 520, ROWS = 520, FIRST_COLUMN = -40, FIRST_ROW = -260, WALKED_SEEDS = 4 };
+enum { COLUMNS = 520, ROWS = 660, FIRST_COLUMN = -40, FIRST_ROW = -400, WALKED_SEEDS = 4 };
 
 static v3_t in_world(const town_t *town, float x, float y, float z) {
     return basis_point(&town->site.plan, x, y, z);
