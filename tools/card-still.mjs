@@ -10,7 +10,7 @@ Without a picture, it takes one of the temple with tools/shoot. A picture should
 little right of the middle.`;
 
 const SHOT = ['--stops', '4', '--look=-9,1', '--size', '1280x720'];
-const STILL_BYTES = 30_000;
+const STILL_BYTES = 22_000;
 const SUBJECT = { x: 0.6, y: 0.52 };
 
 // So few bytes cannot hold a whole forest. They go to the subject, and the rest falls into shade and blur.

@@ -115,7 +115,8 @@ prop_piece_t *make_piece(const maker_t *maker, int shape, float x, float y, floa
         .random = (uint8_t)rng_u32(maker->rng),
         .exposure = (uint8_t)maker->exposure,
         .shape = (uint8_t)shape,
-        .joint = (uint16_t)maker->joint};
+        .joint = (uint8_t)maker->joint,
+        .on_wall = maker->on_wall};
     return piece;
 }
 

@@ -23,7 +23,8 @@ typedef struct {
     finish_t finish;
     exposure_t exposure;
     int joint;
-    bool solid; /* its boxes stop the walker */
+    bool on_wall; /* what it makes lies on a wall that faces along z */
+    bool solid;   /* its boxes stop the walker */
 } maker_t;
 
 /* Copies whose frame is moved and then turned: about y, anticlockwise from above, or about z, from x to y. */

@@ -26,8 +26,9 @@ typedef struct {
     uint8_t exposure;
     uint8_t drip; /* how stained it is from its top edge down */
     uint8_t shape;
-    uint16_t size;  /* centimetres, by which it is left out from afar */
-    uint16_t joint; /* that carries it; 0 for none */
+    uint16_t size; /* centimetres, by which it is left out from afar */
+    uint8_t joint; /* that carries it; 0 for none */
+    bool on_wall;  /* so it is hidden from behind. Its third axis then points out of the wall */
 } prop_piece_t;
 
 #define JOINT_PLAY 4.0f /* metres that a prop's moving parts may reach beyond their rest */

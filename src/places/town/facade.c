@@ -6,12 +6,13 @@
 static void make_shutters(maker_t maker, float half, float sill, float head) {
     const bool closed = maker_chance(&maker, 0.14f);
     for (int side = -1; side < 2; side += 2) {
-        const float ajar = closed ? 0.5f : square(maker_any(&maker, 0.05f, 0.36f));
+        const float ajar = closed ? 0 : square(maker_any(&maker, 0.05f, 0.3f)),
+                    width = half * (float)(closed ? -side : side);
         const maker_t leaf = maker_at(&maker, half * (float)side, 0, 0.03f, -ajar * (float)side);
         const maker_t upright = maker_tipped(&leaf, 0, 0, 0, 0.25f);
-        make_box(&upright, sill + 0.02f, head, 0, -half * (float)side, -0.018f, 0.018f);
+        make_box(&upright, sill + 0.02f, head, 0, -width, -0.018f, 0.018f);
         for (float y = sill + 0.15f; y < head; y += head - sill - 0.38f)
-            make_box(&leaf, 0.03f * (float)side, (half - 0.03f) * (float)side, y, y + 0.08f, -0.03f, 0.03f);
+            make_box(&leaf, 0.06f * width, 0.94f * width, y, y + 0.08f, 0, 0.03f);
     }
 }
 
@@ -74,6 +75,7 @@ static void make_bay(maker_t maker, const house_look_t *look, bay_t bay, float h
                             height - 0.32f);
     make_box(&maker, -half_bay, -half, 0, height, -WALL_THICKNESS, 0);
     make_box(&maker, half, half_bay, 0, height, -WALL_THICKNESS, 0);
+    maker.on_wall = maker.exposure == OUTDOORS;
     make_box(&maker, -half, half, head, height, -WALL_THICKNESS, 0);
     if (!is_way) make_box(&maker, -half, half, 0, sill, -WALL_THICKNESS, 0)->drip = 255;
     if (!is_way && maker.solid) make_solid(&maker, -half, half, sill, head, -WALL_THICKNESS, 0);
@@ -117,7 +119,8 @@ void make_facade(maker_t maker, const house_look_t *look, facade_t facade) {
     maker.solid = false;
     for (int i = 0; i <= facade.bays; i++) {
         const float x = (half - 0.07f) * (2 * (float)i / (float)facade.bays - 1);
-        make_beam(&maker, x, 0, -0.07f, x, facade.height, -0.07f, 0.1f);
+        make_beam(&maker, x, 0, -0.07f, x, facade.height, -0.07f, 0.1f)->on_wall =
+            i > 0 && i < facade.bays && maker.exposure == OUTDOORS;
     }
     make_box(&maker, -half - 0.04f, half + 0.04f, -0.1f, 0.13f, -0.2f, 0.045f);
     make_box(&maker, -half, half, facade.height - 0.16f, facade.height, -0.2f, 0.035f);

@@ -83,10 +83,11 @@ static void make_storey(maker_t maker, const house_t *house, int storey, float f
         maker_at(&maker, 0, 0, -house->depth, 0.5f), look,
         (facade_t){2 * half, height, house->bays, storey % 3, hollow ? BAY_BLANK : BAY_WINDOW, BAY_BLANK});
     for (float side = -1; side < 2; side += 2) {
-        const int window = rng_below(maker.rng, 4);
-        make_facade(
-            maker_at(&maker, side * half, 0, front - depth / 2, 0.25f * side), look,
-            (facade_t){depth - 2 * WALL_THICKNESS, height, 3, hollow ? -1 : window, BAY_BLANK, BAY_WINDOW});
+        const int odd = rng_below(maker.rng, 4);
+        const bool is_windowed = !hollow && (house->bays + (side > 0)) & 1;
+        make_facade(maker_at(&maker, side * half, 0, front - depth / 2, 0.25f * side), look,
+                    (facade_t){depth - 2 * WALL_THICKNESS, height, 3, hollow ? -1 : odd,
+                               is_windowed ? BAY_WINDOW : BAY_BLANK, is_windowed ? BAY_BLANK : BAY_WINDOW});
     }
     maker.solid = false;
     maker.finish = look->dressing;

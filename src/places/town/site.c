@@ -116,7 +116,8 @@ void town_site_shape(const town_site_t *site, float x, float z, landform_t *form
         form->ground.from_path = maxf(3 + 6 * noise_perlin(site->seed + 3, x / 7, z / 7), 0) +
                                  8 * smoothstep(20, FAIR_RADIUS, level_distance(at, v3(FAIR_X, 0, FAIR_Z)));
     form->ground.clearing = maxf(form->ground.clearing, open);
-    form->treeless = maxf(form->treeless, open);
+    form->treeless = maxf(form->treeless, open) * smoothstep(0.7f * FAIR_RADIUS, 1.2f * FAIR_RADIUS,
+                                                             level_distance(at, v3(FAIR_X, 0, FAIR_Z)));
     form->dryness *= 1 - open;
     if (open > 0.5f && form->sandy < 0.5f && form->outside > 0) form->ground.biome = BIOME_GRASSLAND;
 }

@@ -2,8 +2,10 @@
 #include "render/scene/cull.h"
 
 /* In its own sizes, at a detail of 1: how far off a piece is drawn, and drawn with its finer mesh. */
-#define PIECE_REACH 330.0f
+#define PIECE_REACH 280.0f
 #define FINE_REACH 30.0f
+#define BEHIND_WALL 1.5f      /* metres, from which not even an open shutter shows */
+#define CACHE_COARSENESS 2.0f /* the shadows of small pieces are short, and so are left to the near map */
 /* Whatever the detail and the distance, a piece of so many metres is drawn, or walls would have holes. */
 #define WALL_SIZE 2.4f
 
@@ -28,9 +30,15 @@ static void add_prop(draw_list_t *list, const view_t *view, const cull_t *cull, 
     const prop_piece_t *end = cull->props->pieces + prop->first + prop->count, *piece = end;
     const float least = 100 * minf(reach / PIECE_REACH, WALL_SIZE), least_fine = 100 * reach / FINE_REACH;
     while (piece > end - prop->count && piece[-1].size >= least) piece--;
+    vec4 eye;
+    view_eye(view, eye);
+    const v3_t to_eye = v3_step(v3(eye[0], eye[1], eye[2]), view->origin, eye[3]);
     /* The small pieces are on the large, and so are drawn before them. */
     for (; piece < end; piece++) {
         if (piece->joint && !cull->joints) continue;
+        if (piece->on_wall && v3_dot(piece->axes[2], v3_step(to_eye, piece->centre, -eye[3])) <
+                                  -BEHIND_WALL * eye[3] * v3_length(piece->axes[2]))
+            continue;
         int mesh = piece->shape;
         if (piece->size < least_fine)
             mesh = mesh == SHAPE_ROUND ? MESH_FAR_ROUND : mesh == SHAPE_BALL ? MESH_FAR_BALL : mesh;
@@ -59,13 +67,13 @@ void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull) {
         const v3_t centre = joints_carry(cull->joints, prop->joint, prop->centre);
         if (!view_sees_sphere(view, centre, prop->radius)) continue;
         const float distance = maxf(v3_distance(centre, cull->eye) - prop->radius / 2, 0);
-        distances[count] = cull->uniform ? cull->nearest : distance;
+        distances[count] = cull->uniform ? CACHE_COARSENESS * cull->nearest : distance;
         ranks[count] = (uint8_t)minf(12 * sqrtf(distance), RANKS - 1);
         seen[count++] = (uint16_t)(prop - props->all);
     }
     order_by_rank(ranks, count, order);
     /* Pieces cost less than leaves, and so follow the detail only in part. */
-    const float detail = sqrtf(cull->detail);
+    const float detail = minf(0.2f + 0.8f * cull->detail, 2 * cull->detail);
     for (int i = 0; i < count; i++)
         add_prop(list, view, cull, &props->all[seen[order[i]]], distances[order[i]] / detail);
 }

@@ -2,6 +2,9 @@
 
 #define SAND_LIFT 0.003f
 
+/* The triangles of plants that take as many bytes to upload as one piece. */
+enum { PIECE_UPLOAD = 100 };
+
 _Static_assert(sizeof(instance_t[BATCH_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX &&
                    sizeof(block_instance_t[BLOCK_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX &&
                    sizeof(piece_instance_t[BOX_INSTANCE_MAX]) <= GPU_STREAM_BYTES_MAX,
@@ -17,7 +20,7 @@ int geometry_triangles(const geometry_t *geometry, const gpu_t *gpu, const draw_
     for (int i = 0; i < BATCH_COUNT; i++)
         sum += list->counts[i] * gpu_mesh_triangles(gpu, geometry->batches[i]);
     for (int i = 0; i < PIECE_MESHES; i++)
-        sum += list->piece_counts[i] * gpu_mesh_triangles(gpu, geometry->pieces[i]);
+        sum += list->piece_counts[i] * maxi(gpu_mesh_triangles(gpu, geometry->pieces[i]), PIECE_UPLOAD);
     return sum;
 }
 
