@@ -6,14 +6,13 @@
 #define FROGS_HEARD 110.0f  /* metres from water */
 /* The warmth of each one's perch spreads their pitches. */
 #define TUNES ((range_t){0.95f, 1.04f})
-#define INSECT_DECIBELS (-2.0f) /* against the frogs */
+#define INSECT_DECIBELS (-1.0f) /* against the frogs */
 #define DEPTH_DECIBELS 20.0f    /* from the nearest to the furthest */
 #define LONGEST_REST 3.0f
 #define FADE_SECONDS 0.5f
 
-static const char *const PARTS[CHORISTERS] = {
-    "cricket", "cricket",      "ringing-cricket", "cricket",     "tree-cricket", "tree-cricket",
-    "katydid", "bell-cricket", "chorus-frog",     "chorus-frog", "tree-frog",    "stream-frog"};
+static const char *const PARTS[CHORISTERS] = {"cricket",      "cricket",     "ringing-cricket",
+                                              "tree-cricket", "chorus-frog", "tree-frog"};
 
 static const voice_t *voice_named(const char *name) {
     int index = 0;

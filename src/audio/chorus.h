@@ -5,7 +5,7 @@
 #include "audio/space/emitter.h"
 #include "audio/voices/singer.h"
 
-enum { CHORISTERS = 12 }; /* on each side */
+enum { CHORISTERS = 6 }; /* on each side */
 
 typedef struct {
     const voice_t *voice; /* NULL while it rests */

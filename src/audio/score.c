@@ -18,6 +18,7 @@
 #define CROWD_COVER ((range_t){0.45f, 1})
 #define LEAD_THROATS 3
 #define LEAD_INSECTS 2
+#define OUSTING 1.6f /* times louder that a caller must be to take the place of one that leads */
 #define BANK_METRES 2.5f
 /* A kind that has a body is heard from close by only where it can be found. */
 #define BODILESS_METRES 30.0f
@@ -109,8 +110,8 @@ static void send_off_strays(callers_t *callers, const hearing_t *hearing) {
 static void fill_lead(callers_t *callers, const hearing_t *hearing, rng_t *rng) {
     const bool rigid = rng_below(rng, 2); /* each look is at the insects or at the others */
     int places = rigid ? LEAD_INSECTS : LEAD_THROATS;
-    caller_t *best = NULL;
-    float loudest = 0;
+    caller_t *best = NULL, *worst = NULL;
+    float loudest = 0, faintest = 1e9f;
     for (caller_t *caller = callers->all; caller < callers->all + CALLER_MAX; caller++) {
         if (!scored(caller) || caller->voice->rigid != rigid) continue;
         const habits_t *habits = &caller->voice->habits;
@@ -119,10 +120,13 @@ static void fill_lead(callers_t *callers, const hearing_t *hearing, rng_t *rng) 
         if (caller->leads && !fit && !caller->singing) take_perch(caller, false, hearing, rng);
         places -= caller->leads;
         float level = from_pressure(caller->voice->decibels + (float)caller->voice->motifs) / (metres + 1);
+        if (caller->leads && !caller->singing && level < faintest) worst = caller, faintest = level;
         for (const caller_t *other = callers->all; other < callers->all + CALLER_SCORED_MAX; other++)
             if (other->voice == caller->voice && other->leads) level = 0;
         if (fit && !caller->leads && !caller->singing && level > loudest) best = caller, loudest = level;
     }
+    if (worst && places <= 0 && loudest > OUSTING * faintest)
+        take_perch(worst, false, hearing, rng), places++;
     if (best && places > 0) take_perch(best, true, hearing, rng);
 }
 

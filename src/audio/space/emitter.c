@@ -12,12 +12,12 @@
 #define OCCLUDED_HZ 1100.0f
 /* What arrives by way of trunks and leaves, against what comes directly: its limit, and where it is half. */
 #define SCATTER_MOST 2.6f
-#define SCATTER_METRES 16.0f
+#define SCATTER_METRES 19.0f
 #define GROUNDED_SCATTER 0.45f /* the share of that for a source that lies in the litter */
 /* What full cover takes from the direct sound and from the scattered, and as how much more air it dulls both.
  */
-#define COVER_DIRECT_DECIBELS (-22.0f)
-#define COVER_SCATTERED_DECIBELS (-19.0f)
+#define COVER_DIRECT_DECIBELS (-24.0f)
+#define COVER_SCATTERED_DECIBELS (-21.0f)
 #define COVER_METRES 40.0f
 #define TURN_SECONDS 0.035f
 #define WIDE_SECONDS_PER_METRE 0.04f

@@ -6,20 +6,20 @@
 const bed_desc_t BEDS[BED_COUNT] = {
     /* The whole forest from afar: a rumble, and a faint, even hush up to the top of hearing. */
     {.name = "air", .cue = CUE_AIR, .first_post = POST_FLOOR, .posts = 4, .waves = {0.3f, 1}, .texture = {
-        .bands = {{.hz = {70, 85}, .q = 0.6f, .decibels = {53, 60}, .swell = {0.3f, 4},
-            .flutter = {2.5f, 4}},
-          {.hz = {240, 280}, .q = 0.9f, .decibels = {38, 44}, .swell = {0.2f, 3}, .flutter = {1.5f, 2}},
+        .bands = {{.hz = {70, 85}, .q = 0.6f, .decibels = {49, 57}, .swell = {0.7f, 6},
+            .flutter = {4, 6}},
+          {.hz = {240, 280}, .q = 0.9f, .decibels = {37, 43}, .swell = {0.5f, 4}, .flutter = {3, 4}},
           {.hz = {2600, 2600}, .q = 0.4f, .decibels = {32, 36}, .swell = {0.2f, 1}, .flutter = {2, 1}},
           {.hz = {13000, 13000}, .q = 0.25f, .decibels = {40, 42}, .swell = {0.3f, 1}, .flutter = {2, 1}}},
-        .showers = {{.rate = {1, 3}, .hz = {45, 260}, .cycles = 7, .noise = 0.3f, .decibels = 66, .spread = 16,
+        .showers = {{.rate = {0.7f, 1}, .hz = {55, 260}, .cycles = 3.5f, .noise = 0.3f, .decibels = 69, .spread = 16,
             .surge = 1, .lulls = 1}}}},
 
     {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
-        .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {44, 64}, .swell = {0.2f, 2},
+        .bands = {{.hz = {300, 480}, .q = 0.5f, .decibels = {44, 65}, .swell = {0.2f, 2},
             .flutter = {1.1f, 1}},
-          {.hz = {900, 1500}, .q = 0.5f, .decibels = {39, 66}, .swell = {0.3f, 3}, .flutter = {1.7f, 1.5f},
+          {.hz = {900, 1500}, .q = 0.5f, .decibels = {39, 67}, .swell = {0.3f, 3}, .flutter = {1.7f, 1.5f},
             .grain_rate = {300, 1500}, .grain_ms = 5},
-          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {43, 65}, .swell = {0.5f, 4}, .flutter = {7, 4},
+          {.hz = {2800, 3800}, .q = 0.55f, .decibels = {43, 67}, .swell = {0.5f, 4}, .flutter = {7, 4},
             .grain_rate = {150, 800}, .grain_ms = 5},
           {.hz = {8000, 9500}, .q = 0.5f, .decibels = {45, 60}, .swell = {0.6f, 4}, .flutter = {9, 5},
             .grain_rate = {150, 700}, .grain_ms = 4}},
@@ -27,7 +27,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     {.name = "rustle", .cue = CUE_RUSTLE, .first_post = POST_FLOOR, .posts = 4, .waves = {0.6f, 3},
       .texture = {
-        .bands = {{.hz = {1900, 2500}, .q = 0.7f, .decibels = {38, 57}, .swell = {0.7f, 7},
+        .bands = {{.hz = {1900, 2500}, .q = 0.7f, .decibels = {38, 59}, .swell = {0.7f, 7},
             .flutter = {4, 4}, .grain_rate = {1, 50}, .grain_ms = 7},
           {.hz = {4500, 5500}, .q = 0.6f, .decibels = {33, 57}, .swell = {0.6f, 7}, .flutter = {6, 5},
             .grain_rate = {8, 400}, .grain_ms = 3}},
@@ -47,18 +47,18 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .decibels = 66, .spread = 18, .surge = 1}}}},
 
     {.name = "cicada-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
-      .hours = {0, 0.15f, 0.6f, 1, 0.7f, 0.6f}, .waves = {0.07f, 4}, .texture = {
+      .hours = {0, 0.15f, 0.6f, 1, 0.5f, 0.6f}, .waves = {0.07f, 4}, .texture = {
         .bands = {{.hz = {4900, 5000}, .q = 9, .decibels = {50, 62}, .swell = {0.2f, 12},
-            .flutter = {11, 3}, .grain_rate = {150, 250}, .grain_ms = 14},
+            .flutter = {9, 7}, .grain_rate = {20, 40}, .grain_ms = 45},
           {.hz = {5800, 6000}, .q = 2.5f, .decibels = {38, 53}, .swell = {0.17f, 9}, .flutter = {14, 3},
             .grain_rate = {120, 200}, .grain_ms = 12}}}},
 
     /* The haze behind those of chorus.c. */
     {.name = "cricket-chorus", .cue = CUE_INSECTS, .first_post = POST_CROWNS, .posts = 4,
       .hours = {1, 0.55f, 0.1f, 0, 0.12f, 0.7f}, .waves = {0.1f, 2}, .texture = {
-        .bands = {{.hz = {4350, 4350}, .q = 11, .decibels = {47, 60}, .swell = {0.3f, 4}, .flutter = {7, 6},
+        .bands = {{.hz = {4350, 4350}, .q = 11, .decibels = {47, 61}, .swell = {0.3f, 4}, .flutter = {7, 6},
             .grain_rate = {25, 45}, .grain_ms = 35},
-          {.hz = {6800, 6800}, .q = 12, .decibels = {37, 54}, .swell = {0.3f, 6}, .flutter = {5, 4},
+          {.hz = {6800, 6800}, .q = 12, .decibels = {37, 50}, .swell = {0.3f, 6}, .flutter = {5, 4},
             .grain_rate = {20, 40}, .grain_ms = 45},
           {.hz = {9000, 9000}, .q = 7, .decibels = {39, 50}, .swell = {0.3f, 6}, .flutter = {6, 4},
             .grain_rate = {40, 90}, .grain_ms = 9}}}},
@@ -69,9 +69,9 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {200, 900}, .grain_ms = 3},
           {.hz = {5000, 6000}, .q = 0.6f, .decibels = {40, 63}, .swell = {1.3f, 3}, .flutter = {17, 4},
             .grain_rate = {150, 900}, .grain_ms = 1.5f}},
-        .showers = {{.rate = {4, 24}, .hz = {280, 800}, .cycles = 7, .rise = 0.09f, .noise = 0.03f,
-            .decibels = 75, .spread = 22, .surge = 1.2f, .lulls = 1.9f},
-          {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 13, .rise = 0.06f, .noise = 0.15f, .decibels = 74,
+        .showers = {{.rate = {4, 24}, .hz = {280, 800}, .cycles = 7, .rise = 0.05f, .noise = 0.3f,
+            .decibels = 73, .spread = 22, .surge = 1.2f, .lulls = 1.9f},
+          {.rate = {12, 150}, .hz = {700, 2600}, .cycles = 9, .rise = 0.03f, .noise = 0.6f, .decibels = 71,
             .spread = 32, .surge = 1, .lulls = 1.9f},
           {.rate = {14, 230}, .hz = {2200, 8500}, .cycles = 7, .rise = 0.04f, .noise = 0.25f,
             .decibels = 72, .spread = 32, .surge = 0.8f, .lulls = 1.3f}},
@@ -143,7 +143,7 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.rate = {0.2f, 1.5f}, .hz = {900, 4200}, .cycles = 26, .rise = 0.1f, .noise = 0.05f, .decibels = 71,
             .spread = 20, .surge = 1.2f, .lulls = 1}},
         .flurries = {.rate = {1.5f, 6}, .ms = {15, 250}, .gain = 2.3f, .tint = 0.3f}},
-      .patter = {.rate = {5, 32}, .hz = {350, 3600}, .decibels = 95, .spread = 28, .splash_ms = 70,
+      .patter = {.rate = {5, 32}, .hz = {280, 3000}, .decibels = 95, .spread = 28, .splash_ms = 55,
         .bounce = 0.45f, .drips = 2.5f}},
 
     {.name = "rain-stone", .cue = CUE_RAIN_STONE, .first_post = POST_FLOOR, .posts = 4, .texture = {
@@ -172,8 +172,8 @@ const bed_desc_t BEDS[BED_COUNT] = {
      * tick of blown stalks and grit. */
     {.name = "open-wind", .cue = CUE_OPEN_WIND, .first_post = POST_FLOOR, .posts = 4, .waves = {0.3f, 3},
       .texture = {
-        .bands = {{.hz = {120, 200}, .q = 0.6f, .decibels = {56, 69}, .swell = {0.3f, 3},
-            .flutter = {3, 2.5f}},
+        .bands = {{.hz = {70, 130}, .q = 0.5f, .decibels = {52, 66}, .swell = {0.6f, 6},
+            .flutter = {4, 5}},
           {.hz = {340, 700}, .q = 0.7f, .decibels = {44, 60}, .swell = {0.35f, 4}, .flutter = {1.8f, 2}},
           {.hz = {560, 1150}, .q = 9, .decibels = {28, 48}, .swell = {0.25f, 8}, .flutter = {1.2f, 3}},
           {.hz = {2600, 4200}, .q = 0.5f, .decibels = {37, 53}, .swell = {0.5f, 4}, .flutter = {4, 2},
@@ -184,24 +184,24 @@ const bed_desc_t BEDS[BED_COUNT] = {
 
     /* A thud and a crash as the crest falls, and then a roar that grows thinner as the bore shrinks. */
     {.name = "breaker", .cue = CUE_FLOW, .first_post = SOUND_BREAKERS, .posts = 4, .waves = {1.1f, 6},
-      .lag = 0.2f, .linger = 2.2f, .texture = {
-        .bands = {{.hz = {190, 150}, .q = 0.6f, .decibels = {46, 80}, .swell = {1.1f, 3}, .flutter = {6, 3}},
-          {.hz = {480, 720}, .q = 0.65f, .decibels = {69, 96}, .swell = {0.9f, 2}, .flutter = {8, 3},
+      .lag = 0.3f, .linger = 2.2f, .texture = {
+        .bands = {{.hz = {260, 170}, .q = 0.5f, .decibels = {50, 85}, .swell = {1.1f, 3}, .flutter = {6, 3}},
+          {.hz = {480, 720}, .q = 0.65f, .decibels = {65, 96}, .swell = {0.9f, 2}, .flutter = {8, 3},
             .grain_rate = {100, 250}, .grain_ms = 20},
           {.hz = {1800, 1900}, .q = 0.6f, .decibels = {61, 96}, .swell = {1.2f, 2}, .flutter = {11, 3},
             .grain_rate = {150, 500}, .grain_ms = 14},
-          {.hz = {4500, 4700}, .q = 0.7f, .decibels = {59, 97}, .swell = {1.4f, 2}, .flutter = {15, 3},
+          {.hz = {6500, 3900}, .q = 0.6f, .decibels = {59, 97}, .swell = {1.4f, 2}, .flutter = {15, 3},
             .grain_rate = {200, 700}, .grain_ms = 10}},
         .showers = {{.rate = {0.1f, 7}, .hz = {55, 190}, .cycles = 3, .rise = 0.1f, .noise = 0.1f,
             .decibels = 88, .spread = 12, .surge = 1.5f},
-          {.rate = {0, 60}, .hz = {400, 6500}, .cycles = 22, .rise = 0, .noise = 3, .decibels = 92,
+          {.rate = {0, 32}, .hz = {300, 4500}, .cycles = 14, .rise = 0, .noise = 2, .decibels = 97,
             .spread = 22, .surge = 1.6f}},
-        .flurries = {.rate = {1.5f, 5}, .ms = {200, 800}, .gain = 4.5f}}},
+        .flurries = {.rate = {1.5f, 5}, .ms = {200, 800}, .gain = 4, .tint = 0.2f}}},
 
     /* Foam fizzes over the sand, and small bubbles burst as it drains. */
     {.name = "swash", .cue = CUE_FLOW, .first_post = SOUND_SWASH, .posts = 2, .waves = {0.9f, 5},
       .lag = 0.35f, .linger = 4, .texture = {
-        .bands = {{.hz = {750, 650}, .q = 0.8f, .decibels = {68, 86}, .swell = {1, 3}, .flutter = {9, 4},
+        .bands = {{.hz = {750, 650}, .q = 0.8f, .decibels = {65, 85}, .swell = {1, 3}, .flutter = {9, 4},
             .grain_rate = {60, 400}, .grain_ms = 14},
           {.hz = {2400, 2200}, .q = 0.7f, .decibels = {62, 84}, .swell = {1.2f, 3}, .flutter = {14, 4},
             .grain_rate = {80, 700}, .grain_ms = 8},
@@ -209,12 +209,12 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {120, 900}, .grain_ms = 6},
           {.hz = {11000, 10000}, .q = 0.4f, .decibels = {69, 73}, .swell = {1.4f, 2}, .flutter = {17, 3},
             .grain_rate = {300, 1000}, .grain_ms = 3}},
-        .showers = {{.rate = {40, 200}, .hz = {350, 5000}, .cycles = 9, .rise = 0.04f, .noise = 0.5f,
-            .decibels = 85, .spread = 28, .surge = 1.4f},
-          {.rate = {1, 30}, .hz = {1500, 11000}, .cycles = 25, .rise = 0, .noise = 4, .decibels = 79,
+        .showers = {{.rate = {35, 90}, .hz = {300, 3800}, .cycles = 11, .rise = 0.04f, .noise = 0.4f,
+            .decibels = 90, .spread = 28, .surge = 1.4f},
+          {.rate = {1, 30}, .hz = {1500, 8000}, .cycles = 25, .rise = 0, .noise = 4, .decibels = 79,
             .spread = 28, .surge = 1.5f, .lulls = 1}},
         .flurries = {.rate = {3, 8}, .ms = {130, 700}, .gain = 4}},
-      .patter = {.rate = {5, 25}, .hz = {300, 2000}, .decibels = 99, .spread = 22, .splash_ms = 70, .bounce = 0.5f}},
+      .patter = {.rate = {5, 25}, .hz = {250, 1300}, .decibels = 99, .spread = 22, .splash_ms = 70, .bounce = 0.5f}},
 
     {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4},
       .texture = {

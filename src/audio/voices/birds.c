@@ -4,18 +4,18 @@
 // clang-format off
 const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
     /* White-rumped shama: rich, slurred phrases, made up anew for each song. */
-    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 92, .variety = 0.035f, .picks = {1, 3},
+    [SOUND_BIRD_SHAMA] = {.name = "shama", .decibels = 93, .variety = 0.035f, .picks = {1, 3},
       .motifs = 5,
       .timbre = {.attack = 0.08f, .release = 0.15f, .scoop = 0.06f, .waver = 0.008f, .breath = 0.004f,
         .overtones = {-24, -28, -36, -42}},
-      .habits = {.haunt = HAUNT_FOREST, .metres = {7, 42}, .height = {2, 9},
+      .habits = {.haunt = HAUNT_FOREST, .metres = {6, 32}, .height = {2, 9},
         .callers = {0, 2.2f, 1.4f, 0.45f, 1.5f, 0.85f}, .rain = 0, .pause = {1.8f, 6}, .stay = 50,
         .answer = 0.4f},
       .phrases = "@1750 jkkkllmoru :200 25 -4 @2500 tqnmllmllj :180 20 "
-                 "@4300 oqpponml :330 60 -2 ~48 0.3 0.8 !0.6 |"
+                 "@4300 oqpponml :330 60 -2 ~27 0.35 1 !0.3 |"
                  "@2700 yuqnljiih :110 20 @4400 ztnid :26 20 -7 @2900 hlopponm :120 40 -2 *3 5 >-0.04 0 3 |"
                  "@1900 mmlm :110 15 -6 @2500 mmnm :90 10 @3100 ppomLKjjji :200 10 "
-                 "@5200 knonmmlk :380 60 -3 ~62 0.28 0.9 !0.8 |"
+                 "@5200 knonmmlk :380 60 -3 ~33 0.35 1 !0.4 |"
                  "@3000 iijlptw :90 15 -2 @4100 xrmkklo :70 15 -4 @2600 nmmlj :110 30 *3 5 |"
                  "@1400 lmmmlk :200 45 -3 @2150 jmmmnm :130 25 @2900 qnmmmlh :210 70 |"
                  "@4400 ztnid :22 26 -5 !0.4 *6 14 >-0.1 0 4 |"
@@ -40,7 +40,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .motifs = 2,
       .timbre = {.attack = 0.1f, .release = 0.2f, .scoop = 0.08f, .waver = 0.01f, .breath = 0.008f,
         .overtones = {-26, -35, -46}},
-      .habits = {.haunt = HAUNT_EDGE, .metres = {6, 50}, .height = {1, 5},
+      .habits = {.haunt = HAUNT_EDGE, .metres = {6, 38}, .height = {1, 5},
         .callers = {0, 1.3f, 1, 0.5f, 0.85f, 0.45f}, .rain = 0.01f, .pause = {2.5f, 9}, .stay = 30,
         .answer = 0.4f},
       .phrases = "@4300 jqkrkslskri :210 110 *4 9 >-0.04 0.15 |"
@@ -67,7 +67,7 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
       .phrases = "@3100 hmoonl :130 70 -4 @3400 pqqpnkh :180 80 @3000 ihijkmoqrp :330"},
 
     /* Hainan blue flycatcher: a hurried, tinkling warble. */
-    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 89, .variety = 0.03f, .picks = {2, 3},
+    [SOUND_BIRD_FLYCATCHER] = {.name = "flycatcher", .decibels = 89, .variety = 0.03f, .picks = {1, 3},
       .motifs = 4,
       .timbre = {.attack = 0.1f, .release = 0.15f, .scoop = 0.04f, .waver = 0.01f, .breath = 0.004f,
         .overtones = {-27, -38}},
@@ -238,20 +238,20 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
                  "@2900 gmqpmi :55 35 0 !0.2 *8 18 >-0.2 0.3 -7"},
 
     /* Collared scops owl: one soft, falling "buuo" in a long while. */
-    [SOUND_BIRD_OWL] = {.name = "owl", .decibels = 95, .variety = 0.012f, .picks = {0, 0},
+    [SOUND_BIRD_OWL] = {.name = "owl", .decibels = 91, .variety = 0.04f, .picks = {0, 0},
       .timbre = {.attack = 0.2f, .release = 0.45f, .scoop = 0.08f, .waver = 0.006f, .breath = 0.002f,
-        .overtones = {-21, -30, -42}},
+        .overtones = {-27, -36}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {20, 100}, .height = {5, 15},
-        .callers = {0.95f, 0.1f, 0, 0, 0, 0.22f}, .rain = 0.01f, .pause = {9, 16}, .stay = 90,
+        .callers = {0.95f, 0.1f, 0, 0, 0, 0.22f}, .rain = 0.01f, .pause = {11, 22}, .stay = 90,
         .answer = 0.4f},
       .phrases = "@800 860 740 610 :260"},
 
     /* Large-tailed nightjar: a hollow "chonk", like an axe on wood. */
-    [SOUND_BIRD_NIGHTJAR] = {.name = "nightjar", .decibels = 95, .variety = 0.008f, .picks = {0, 0},
+    [SOUND_BIRD_NIGHTJAR] = {.name = "nightjar", .decibels = 91, .variety = 0.008f, .picks = {0, 0},
       .timbre = {.attack = 0.1f, .release = 0.6f, .scoop = 0.05f, .waver = 0.008f, .breath = 0.004f,
-        .overtones = {-13, -23, -33}},
+        .overtones = {-20, -30}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {28, 120}, .height = {1, 6},
-        .callers = {0.65f, 0.3f, 0, 0, 0, 0.6f}, .rain = 0, .pause = {2, 9}, .stay = 40, .answer = 0.3f},
+        .callers = {0.35f, 0.15f, 0, 0, 0, 0.6f}, .rain = 0, .pause = {2, 9}, .stay = 40, .answer = 0.3f},
       .phrases = "@1250 980 850 790 :115 560 ~90 0.05 0.3 *3 9"},
 
     /* Brown-headed gull: a harsh, falling "kreeah", and a chuckle. Only those that can be seen call. */
@@ -324,16 +324,16 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
 
     /* Oriental magpie-robin: short, bright strophes that range widely, and a hiss. */
     [SOUND_BIRD_MAGPIE_ROBIN] = {.name = "magpie-robin", .decibels = 91, .variety = 0.03f,
-      .picks = {2, 3}, .motifs = 5,
+      .picks = {1, 2}, .motifs = 5,
       .timbre = {.attack = 0.12f, .release = 0.2f, .scoop = 0.04f, .waver = 0.006f, .breath = 0.004f,
         .overtones = {-25, -32, -42}},
-      .habits = {.haunt = HAUNT_EDGE, .metres = {7, 45}, .height = {2, 10},
+      .habits = {.haunt = HAUNT_EDGE, .metres = {6, 32}, .height = {2, 10},
         .callers = {0, 1.4f, 0.7f, 0.3f, 0.8f, 0.7f}, .rain = 0.02f, .pause = {1.8f, 6}, .stay = 45,
         .answer = 0.5f},
       .phrases = "@4400 ikmnooppq :160 20 -5 @3300 vrnkihh :90 15 @2500 lmnmmk :110 10 "
-                 "@4700 lnonmmlk :300 50 -4 ~44 0.3 0.9 !0.5 |"
+                 "@4700 lnonmmlk :300 50 -4 ~30 0.35 1 !0.3 |"
                  "@3600 jpsslhhmq :110 15 @5600 ztmgc :24 15 -9 @2700 omllm :80 30 -2 *3 5 >0 0 4 |"
                  "@2300 mmnmMTtsts :200 12 @3000 nmmLJjkj :150 15 @6200 mplplqkok :260 50 -8 ~130 0.15 0.6 |"
-                 "@5200 lmnnmlk :380 80 -9 ~160 0.2 0.6 !0.9"},
+                 "@5200 lmnnmlk :380 80 -9 ~38 0.25 1 !0.7"},
 };
 // clang-format on

@@ -28,14 +28,14 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
                  "@70 80 75 60 :55 130 -7 !0.2 *0 4 >0 0.2 -4"},
 
     /* Banded bullfrog: a bellow like a cow's, mostly in the rain. */
-    {.name = "bullfrog", .decibels = 82, .variety = 0.05f, .picks = {0, 0},
-      .timbre = {.attack = 0.3f, .release = 0.25f, .scoop = 0.1f, .waver = 0.025f, .breath = 0.04f,
+    {.name = "bullfrog", .decibels = 82, .variety = 0.08f, .picks = {0, 0},
+      .timbre = {.attack = 0.45f, .release = 0.12f, .scoop = 0.1f, .waver = 0.025f, .breath = 0.04f,
         .formants = {{370, 5, 0}, {720, 6, -9}, {1350, 6, -20}, {2100, 6, -30}}},
       .habits = {.haunt = HAUNT_WATER, .metres = {8, 60}, .height = {0.1f, 0.3f},
-        .callers = {0.7f, 0.15f, 0.04f, 0.04f, 0.06f, 0.4f}, .rain = 4, .pause = {4, 14}, .stay = 50,
+        .callers = {0.15f, 0.05f, 0.02f, 0.02f, 0.03f, 0.15f}, .rain = 7, .pause = {4, 14}, .stay = 50,
         .answer = 0.6f, .shy = 4},
-      .phrases = "@112 128 131 120 :560 1500 !0.16 ^-0.08 0.05 *2 6",
-      .falter = 1},
+      .phrases = "@85 122 135 105 :520 1500 0 !0.35 ^-0.16 0.1 *2 6",
+      .falter = 2},
 
     /* A stream frog, whose chirps are high enough to carry over running water. */
     {.name = "stream-frog", .decibels = 75, .variety = 0.035f, .picks = {1, 2},

@@ -2,7 +2,7 @@
 
 #define BLOW_SECONDS 0.0009f
 #define RING_SECONDS 0.03f
-#define LEAF_QS ((range_t){1.8f, 12})
+#define LEAF_QS ((range_t){2.5f, 24})
 #define BOUNCE_SECONDS ((range_t){0.015f, 0.16f})
 #define GUST_HZ 0.7f
 #define GUST_REACH 1.5f      /* of the rate's logarithm */

@@ -199,7 +199,9 @@ static formants_t tune_formants(const singer_t *singer, controls_t now, float do
     float shift = singer->song.size * doppler * (1 + range_at(singer->note.vowel, now.along)) *
                   (1 - timbre->scoop * (1 - now.breath));
     lanes_t turns = {0}, keep = {0}, strike = {0}, hiss = {0};
-    for (int i = 0; i < LANES && timbre->formants[i].q > 0; i++) {
+#pragma GCC unroll 1
+    for (int i = 0; i < LANES; i++) {
+        if (timbre->formants[i].q == 0) break;
         const formant_t *formant = &timbre->formants[i];
         float hz = formant->hz * shift, ring_seconds = formant->q / (PI * hz);
         float gain = from_decibels(formant->decibels) * nyquist_fade(hz, rate) * (i ? singer->bright : 1);

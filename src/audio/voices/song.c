@@ -8,10 +8,11 @@
 #define SHORT_CHANCE 0.17f       /* that a stroke ends its chirp */
 #define MOTIF_HIGHEST_HZ 5000.0f /* that its syllables are spread round */
 #define MOTIF_PITCHES ((range_t){0.75f, 1.35f})
-#define MOTIF_MS 900.0f /* that its repeats fill */
-#define SONG_TYPES 3    /* of a bird with no motifs */
+#define MOTIF_MS 1200.0f /* that its repeats fill */
+#define SONG_TYPES 3     /* of a bird with no motifs */
 #define BREAK_CHANCE 0.25f
-#define BURR_CHANCE 0.7f   /* that a bird roughens a drawn note of its own */
+#define BURR_CHANCE 0.7f /* that a bird roughens a drawn note of its own */
+#define BURR_HZ ((range_t){28, 200})
 #define SLIP_CHANCE 0.025f /* of each kind of slip, in a note */
 
 static int whole_in(rng_t *rng, range_t range) {
@@ -48,20 +49,20 @@ song_t song_begin(const voice_t *voice, uint32_t individual, rng_t *rng) {
 
 /* A figure of unlike syllables round the voice's own pitch. The simpler it is, the more often it is sung. */
 static phrase_t make_motif(const song_t *song, int written) {
-    static const char SYLLABLES[] = "@1 hmnmmmnmmmlmk :190 30 |"                    /* a whistle */
+    static const char SYLLABLES[] = "@1 hmnmmmnmmmlmk :190 30 |@1 lmmm :110 20 |"   /* whistles */
                                     "@1 xtpmkihggf :95 35 |@1 ghhijlnqtu :120 30 |" /* slurs */
                                     "@1 wqlihhhijm :130 35 |"                       /* a hook */
-                                    "@1 fkqttqmjh :85 30 |"                         /* a chevron */
+                                    "@1 kkkKPppoOmmml :240 25 |"                    /* a yodel */
                                     "@1 jrtoihmrsmg :150 35 |"                      /* a wave */
                                     "@1 ssrrRKjjijh :150 30 |"                      /* a step */
-                                    "@1 vogGVuogGJlmmn :170 30 -1 |"             /* two strokes and a tail */
-                                    "@1 iqjrksltmuq :180 35 -2 |"                /* a climbing zigzag */
-                                    "@1 pqqpnmlk :210 35 -4 ~95 0.13 0.5 !0.1 |" /* a buzz */
-                                    "@1 ztmgc :24 32 -2";                        /* a tick */
+                                    "@1 vogGVuogGJlmmn :170 30 -1 |"           /* two strokes and a tail */
+                                    "@1 iqjrksltmuq :180 35 -2 |"              /* a climbing zigzag */
+                                    "@1 pqqpnmlk :300 35 -3 ~36 0.25 1 !0.1 |" /* a buzz */
+                                    "@1 ztmgc :24 32 -2";                      /* a tick */
     rng_t own = rng_make(hash_cell(song->dialect, song->phrase, PHRASE_NOTES));
-    const int count = 1 + rng_below(&own, 4);
+    const int count = 2 + rng_below(&own, 3);
     const note_t model = notation_read(song->voice->phrases, rng_below(&own, written)).notes[0];
-    const float middle = minf(model.hz[1], MOTIF_HIGHEST_HZ), pace = rng_between(&own, 0.55f, 1.15f);
+    const float middle = minf(model.hz[1], MOTIF_HIGHEST_HZ), pace = rng_between(&own, 0.55f, 1.0f);
     phrase_t motif = {.count = count,
                       .pitch = 0.12f * rng_signed(&own),
                       .length = -0.1f,
@@ -114,7 +115,7 @@ static void reshape(song_t *song, rng_t *rng, note_t *note) {
     note->ms *= varied(rng, 1.2f * loose);
     note->gap_ms *= varied(rng, 1.5f * loose);
     if (note->shape && note->trill.hz == 0 && rng_unit(&own) < BURR_CHANCE) {
-        note->trill.hz = rng_between(&own, 50, 210);
+        note->trill.hz = range_ratio_at(BURR_HZ, rng_unit(&own));
         note->trill.pitch = 0.15f * rng_unit(&own);
         note->trill.level = 0.5f * rng_unit(&own);
     }

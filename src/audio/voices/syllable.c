@@ -14,7 +14,7 @@ void syllable_draw(syllable_t *syllable, const char *shape, rng_t *own, rng_t *r
     reach *= rng_between(rng, 0.9f, 1.1f);
     const float tuning = TUNING_SEMITONES * rng_signed(own);
     int count = 0;
-    float trill = 0.5f;
+    float trill = 0.7f;
     syllable->highest = 1;
     for (; shape && is_shape_letter(shape[count]) && count < SYLLABLE_KNOTS; count++) {
         const bool shut = shape[count] < 'a';
@@ -24,7 +24,7 @@ void syllable_draw(syllable_t *syllable, const char *shape, rng_t *own, rng_t *r
         float decibels =
             OWN_DECIBELS * (rng_signed(own) - 0.4f) - STRAIN_DECIBELS * square(semitones - tuning);
         decibels += SUNG_DECIBELS * rng_signed(rng);
-        trill = saturate(trill + 0.8f * rng_signed(own));
+        trill = saturate(trill + 0.7f * rng_signed(own) + 0.1f);
         knots[count + 1] =
             (knot_t){exponential(SEMITONE * semitones), shut ? 0 : from_decibels(decibels), trill};
         syllable->highest = maxf(syllable->highest, knots[count + 1].pitch);

@@ -9,6 +9,7 @@
 #define LULL_HZ 1.1f
 #define GURGLE_HZ 5.0f
 #define GURGLE_REACH 0.22f /* of the pitch, for each unit of surge */
+#define FLURRY_JOINS 0.4f  /* share of a new one, over which the last sets the pace */
 #define FLURRY_HASTE 4.0f  /* times faster that it rises than falls */
 
 typedef struct {
@@ -22,6 +23,7 @@ static tuning_t tune_bands(sound_texture_t *texture, const texture_desc_t *desc,
     const float highest = 0.45f; /* of the rate: the tangent below has its pole at 0.5 */
     float seconds = block_seconds(rate), per_sample = 1 / rate;
     float turns[LANES], qs[LANES], levels[LANES], fades[LANES], grains[LANES], grain_decays[LANES];
+#pragma GCC unroll 1
     for (int i = 0; i < LANES; i++) {
         const hiss_desc_t *band = &desc->bands[i];
         float swell = drift_next(&texture->swells[i], rng, band->swell.hz * seconds);
@@ -149,7 +151,9 @@ static void add_drop(drop_t *drop, uint32_t random, float out[BLOCK_FRAMES]) {
 static void start_drops(sound_texture_t *texture, const texture_desc_t *desc, texture_play_t play, float rate,
                         rng_t *rng) {
     float seconds = block_seconds(rate);
-    for (int i = 0; i < TEXTURE_SHOWERS && desc->showers[i].cycles > 0; i++) {
+#pragma GCC unroll 1
+    for (int i = 0; i < TEXTURE_SHOWERS; i++) {
+        if (desc->showers[i].cycles == 0) break;
         const shower_desc_t *shower = &desc->showers[i];
         float surge = shower->surge * drift_next(&texture->surges[i], rng, SURGE_HZ * seconds);
         float gurgle = shower->surge * drift_next(&texture->gurgles[i], rng, GURGLE_HZ * seconds);
@@ -178,10 +182,13 @@ static void stir(sound_texture_t *texture, const flurry_desc_t *desc, float driv
     const float size = square(rng_unit(rng));
     const lanes_t colour = 1 + (0.4f + desc->tint) * lanes_signed(lanes_seed(rng));
     const lanes_t struck = desc->gain * square(size) * colour * colour;
-    if (lanes_sum(struck) < lanes_sum(texture->stirred)) return;
+    /* A short one must not cut off the long one that it joins. */
+    const float old = lanes_sum(texture->stirred) / (lanes_sum(struck) + DENORMAL_GUARD);
+    if (old > 1) return;
     texture->stirred = lanes_max(texture->stirred, struck);
     const float ms = range_ratio_at(desc->ms, size * rng_between(rng, 0.3f, 1));
-    texture->settling = (0.7f + 0.2f * LANE_INDEX) * minf(1000 * seconds / ms, 0.75f);
+    const lanes_t own = (0.7f + 0.2f * LANE_INDEX) * minf(1000 * seconds / ms, 0.75f);
+    texture->settling = old > FLURRY_JOINS ? lanes_min(own, texture->settling) : own;
 }
 
 bool texture_add(sound_texture_t *texture, const texture_desc_t *desc, texture_play_t play, float rate,

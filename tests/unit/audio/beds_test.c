@@ -65,18 +65,18 @@ TEST(the_night_has_a_chorus_of_many_pitches_with_frogs_by_water) {
     sound_message_t dry = forest_at(0, 0);
     memset(dry.sources, 0, sizeof dry.sources);
     const turnout_t night = hear_chorus(dry);
-    assert_between(night.insects, 28, 32);
+    assert_between(night.insects, 14, 16);
     assert_int_equal(night.frogs, 0);
     assert_between(night.highest / night.lowest, 1.05, 1.1);
-    assert_between(decibels(night.meter), -45, -25);
+    assert_between(decibels(night.meter), -52, -35);
 
     sound_message_t wet = dry;
     wet.sources[SOUND_STILL_WATER] = (sound_source_t){v3_add(dry.position, v3(9, 0, 0)), 5, 0, 1};
-    assert_between(hear_chorus(wet).frogs, 10, 16);
+    assert_between(hear_chorus(wet).frogs, 5, 8);
     wet.rain = 1;
     const turnout_t downpour = hear_chorus(wet);
     assert_between(downpour.insects, 0, 2);
-    assert_between(downpour.frogs, 14, 16);
+    assert_between(downpour.frogs, 7, 8);
     dry.hour = 12;
     assert_int_equal(hear_chorus(dry).insects, 0);
 }

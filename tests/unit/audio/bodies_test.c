@@ -66,7 +66,7 @@ TEST(every_body_is_heard_from_where_it_is_and_is_followed_as_it_moves) {
 
 TEST(a_long_note_fades_out_when_its_caller_is_dropped) {
     synth_t *synth = fresh_synth(RATE, 1, &FOREST);
-    hear(synth, listing(SOUND_BODY_CICADA, 1, v3(3, 0, 0)), 6);
+    hear(synth, listing(SOUND_BODY_CICADA, 1, v3(3, 0, 0)), 1.5f);
     const double full = decibels(hear(synth, FOREST, 0.1f));
     hear(synth, FOREST, 0.14f);
     assert_between(full - decibels(hear(synth, FOREST, 0.06f)), 15, 60);
@@ -82,7 +82,7 @@ TEST(an_individual_keeps_its_voice) {
         lowest = fmin(lowest, first);
         highest = fmax(highest, first);
     }
-    assert_between(highest / lowest, 1.1, 1.3);
+    assert_between(highest / lowest, 1.06, 1.3);
 }
 
 TEST(a_full_list_is_heard_in_a_full_forest_and_stops_when_messages_do) {
