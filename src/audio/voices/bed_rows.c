@@ -11,7 +11,8 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.hz = {240, 280}, .q = 0.9f, .decibels = {37, 43}, .swell = {0.5f, 4}, .flutter = {3, 4}},
           {.hz = {2600, 2600}, .q = 0.4f, .decibels = {32, 36}, .swell = {0.2f, 1}, .flutter = {2, 1}},
           {.hz = {13000, 13000}, .q = 0.25f, .decibels = {40, 42}, .swell = {0.3f, 1}, .flutter = {2, 1}}},
-        .showers = {{.rate = {0.7f, 1}, .hz = {55, 260}, .cycles = 3.5f, .noise = 0.3f, .decibels = 69, .spread = 16,
+        .showers = {{.rate = {0.7f, 1}, .hz = {55, 260}, .cycles = 3.5f, .noise = 0.3f, .decibels = 69,
+          .spread = 16,
             .surge = 1, .lulls = 1}}}},
 
     {.name = "canopy-wind", .cue = CUE_CANOPY, .first_post = POST_CROWNS, .posts = 4, .texture = {
@@ -140,7 +141,8 @@ const bed_desc_t BEDS[BED_COUNT] = {
             .grain_rate = {80, 1600}, .grain_ms = 1}},
         .showers = {{.rate = {8, 60}, .hz = {1500, 13000}, .cycles = 1, .rise = 0, .noise = 0.7f,
             .decibels = 79, .spread = 26, .surge = 0.7f, .lulls = 1},
-          {.rate = {0.2f, 1.5f}, .hz = {900, 4200}, .cycles = 26, .rise = 0.1f, .noise = 0.05f, .decibels = 71,
+          {.rate = {0.2f, 1.5f}, .hz = {900, 4200}, .cycles = 26, .rise = 0.1f, .noise = 0.05f,
+            .decibels = 71,
             .spread = 20, .surge = 1.2f, .lulls = 1}},
         .flurries = {.rate = {1.5f, 6}, .ms = {15, 250}, .gain = 2.3f, .tint = 0.3f}},
       .patter = {.rate = {5, 32}, .hz = {280, 3000}, .decibels = 95, .spread = 28, .splash_ms = 55,
@@ -214,7 +216,8 @@ const bed_desc_t BEDS[BED_COUNT] = {
           {.rate = {1, 30}, .hz = {1500, 8000}, .cycles = 25, .rise = 0, .noise = 4, .decibels = 79,
             .spread = 28, .surge = 1.5f, .lulls = 1}},
         .flurries = {.rate = {3, 8}, .ms = {130, 700}, .gain = 4}},
-      .patter = {.rate = {5, 25}, .hz = {250, 1300}, .decibels = 99, .spread = 22, .splash_ms = 70, .bounce = 0.5f}},
+      .patter = {.rate = {5, 25}, .hz = {250, 1300}, .decibels = 99, .spread = 22, .splash_ms = 70,
+        .bounce = 0.5f}},
 
     {.name = "open-sea", .cue = CUE_FLOW, .first_post = SOUND_OPEN_SEA, .posts = 1, .waves = {0.35f, 4},
       .texture = {

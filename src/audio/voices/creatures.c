@@ -95,7 +95,8 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .habits = {.metres = {15, 80}, .pause = {3, 12}, .stay = 20},
       .phrases = "@270 330 315 260 :820 300 ~11 0.05 0.45 !0.08 ^-0.1 0.06"},
 
-    /* Python: a long breath out and a shorter one in. The pulses are so quick and uneven that they are noise. */
+    /* Python: a long breath out and a shorter one in. The pulses are so quick and uneven that they
+     * are noise. */
     {.name = "python", .body = SOUND_BODY_SNAKE, .decibels = 62, .variety = 0.02f,
       .timbre = {.attack = 0.15f, .release = 0.35f, .scoop = 0.1f, .waver = 0.1f, .breath = 1,
         .formants = {{3400, 2, 0}, {5800, 2, -2}, {1500, 3, -8}, {8500, 2, -8}}},
@@ -127,7 +128,8 @@ const voice_t OTHER_VOICES[OTHER_VOICE_COUNT] = {
       .timbre = {.attack = 0.12f, .release = 0.6f, .scoop = 0.12f, .waver = 0.04f, .breath = 0.25f,
         .formants = {{2900, 5, 0}, {4300, 6, -3}, {1700, 5, -7}, {7200, 4, -13}}},
       .habits = {.haunt = HAUNT_FOREST, .metres = {6, 35}, .height = {1, 6},
-        .callers = {0.9f, 0.1f, 0, 0, 0.02f, 0.6f}, .rain = 0.3f, .pause = {6, 25}, .stay = 35, .answer = 0.4f,
+        .callers = {0.9f, 0.1f, 0, 0, 0.02f, 0.6f}, .rain = 0.3f, .pause = {6, 25}, .stay = 35,
+          .answer = 0.4f,
         .shy = 3},
       .phrases = "@520 640 560 380 :45 135 !0.2 ^0.08 -0.1 *5 10 >-0.12 0.4 -9"},
 

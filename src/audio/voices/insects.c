@@ -95,7 +95,8 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
         .callers = {0, 0.01f, 0.05f, 0.08f, 0.05f, 0.04f}, .rain = 0, .pause = {0, 1}, .stay = 7},
       .phrases = "@185 198 180 192 :6500", .rigid = true},
 
-    /* Mecopoda, a bush cricket as long as a finger: coarse rasps that swell, over the whole range of hearing. */
+    /* Mecopoda, a bush cricket as long as a finger: coarse rasps that swell, over the whole range
+     * of hearing. */
     {.name = "bush-cricket", .decibels = 77, .variety = 0.035f, .picks = {1, 3},
       .timbre = {.attack = 0.7f, .release = 0.12f, .scoop = 0.06f, .waver = 0.08f, .breath = 0.3f,
         .formants = {{7700, 18, 0}, {10100, 22, -4}, {14200, 14, -5}, {11300, 25, -7}}},
