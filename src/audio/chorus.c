@@ -6,8 +6,8 @@
 #define FROGS_HEARD 110.0f  /* metres from water */
 /* The warmth of each one's perch spreads their pitches. */
 #define TUNES ((range_t){0.95f, 1.04f})
-#define INSECT_DECIBELS (-1.0f) /* against the frogs */
-#define DEPTH_DECIBELS 20.0f    /* from the nearest to the furthest */
+#define INSECT_DECIBELS 3.0f /* against the frogs */
+#define DEPTH_DECIBELS 20.0f /* from the nearest to the furthest */
 #define LONGEST_REST 3.0f
 #define FADE_SECONDS 0.5f
 

@@ -36,7 +36,7 @@ const voice_t INSECT_VOICES[INSECT_VOICE_COUNT] = {
                  "@440 495 480 420 :620 100 !0.06 *4 9 >-0.05 0.2 -5", .rigid = true},
 
     /* Field cricket: chirps of up to five wing strokes, each falling as the wing slows. */
-    {.name = "cricket", .decibels = 91, .variety = 0.004f, .picks = {0, 0},
+    {.name = "cricket", .decibels = 87, .variety = 0.004f, .picks = {0, 0},
       .timbre = {.attack = 0.14f, .release = 0.45f, .scoop = 0.04f, .waver = 0.008f, .breath = 0.012f,
         .overtones = {-29, -29, -44}},
       .habits = {.haunt = HAUNT_EDGE, .metres = {2, 11}, .height = {0, 0.2f},
