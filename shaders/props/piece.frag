@@ -20,7 +20,7 @@ const vec3 GREY_WOOD = vec3(0.15, 0.135, 0.115), LICHEN = vec3(0.27, 0.26, 0.17)
 // By material. Plaster has that of the wall under it.
 const Bond BONDS[MATERIAL_PLASTER + 1] =
     Bond[](Bond(vec2(0.3, 0.14), 1.0, 0.011, 0.022, 0.85), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
-           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.19, 0.13), 0.9, 0.006, 0.045, 0.75),
+           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.19, 0.135), 0.8, 0.009, 0.05, 0.85),
            Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
            Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
            Bond(vec2(3.7, 0.17), 0.03, 0.004, 0.012, 0.12), Bond(vec2(0.3, 0.13), 0.8, 0.009, 0.03, 0.9));
@@ -95,13 +95,20 @@ void overlap(inout Coat coat, Spot spot, Unit unit_here) {
     coat.colour *= 1.0 - (spot.material == MATERIAL_THATCH ? 0.3 : 0.68) * mix(0.3, coat.hollow, spot.sharp);
 }
 
-void lay_courses(inout Coat coat, Spot spot) {
+// `ray` is the eye's, in the frame of the pattern.
+void lay_courses(inout Coat coat, Spot spot, vec3 ray) {
     Bond bond = BONDS[spot.material];
     vec2 at = pattern.xy;
     if (spot.material == MATERIAL_TILES) at.x += 0.5 * bond.size.x * floor(at.y / bond.size.y);
     float sag = is_wood(spot.material) || spot.material == MATERIAL_TILES ? 0.0 : spot.broad.z - 0.5;
-    Unit found =
-        find_unit(at, bond, spot.fine.xy - 0.5, sag * (spot.material == MATERIAL_COBBLES ? 0.35 : 0.12));
+    vec2 wobble = (spot.fine.xy - 0.5) * (spot.material == MATERIAL_COBBLES ? 0.55 : 1.0);
+    Unit found = find_unit(at, bond, wobble, 0.1 * sag);
+    // Close by, a ray that meets a joint or a sunken stone goes on to the side of the next.
+    if (spot.pixel < 0.04 && spot.material <= MATERIAL_COBBLES) {
+        float sunk = bond.rounded * (0.5 * ramp(bond.rounded, 0.0, found.inside) + 0.2 * found.random.z);
+        found = find_unit(at + sunk * ramp(0.04, 0.025, spot.pixel) * ray.xy / max(-ray.z, 0.3), bond, wobble,
+                          0.1 * sag);
+    }
     vec3 random = found.random - 0.5;
     coat.colour *= exp2(bond.varied * (1.5 * random.x + vec3(0.42, 0.08, -0.36) * random.y));
     coat.slope += found.slope * spot.sharp;
@@ -113,7 +120,7 @@ void lay_courses(inout Coat coat, Spot spot) {
     // Mortar has washed out of some joints.
     bool pointed = spot.material < MATERIAL_COBBLES || spot.material == MATERIAL_PLASTER;
     vec3 filling = pointed ? mix(1.5 * SOIL, MORTAR, ramp(0.28, 0.54, 0.6 * spot.broad.y + 0.4 * spot.fine.w))
-                           : 0.8 * SOIL;
+                           : 1.3 * SOIL * (0.4 + 0.6 * spot.grain.colour / PATTERN_GREY);
     if (!is_roof(spot.material)) coat.colour = mix(coat.colour, filling, coat.hollow);
 }
 
@@ -124,12 +131,12 @@ void plaster(inout Coat coat, Spot spot) {
     float kept = ramp(0.715, 0.708, weak), lip = ramp(0.02, 0.0, abs(weak - 0.715));
     float patched = ramp(0.6, 0.606, 0.75 * spot.broad.x + 0.25 * spot.fine.w);
     vec3 colour =
-        mix(finish.rgb, 0.75 * mix(finish.rgb, 1.5 * MORTAR, 0.6), max(patched, ramp(0.66, 0.668, weak)));
-    colour *= mix(vec3(1), spot.grain.colour / PATTERN_GREY, 0.22) * (0.86 + 0.28 * spot.fine.y);
+        mix(finish.rgb, 0.86 * mix(finish.rgb, 1.5 * MORTAR, 0.3), max(patched, ramp(0.66, 0.668, weak)));
+    colour *= mix(vec3(1), spot.grain.colour / PATTERN_GREY, 0.35) * (0.86 + 0.28 * spot.fine.y);
     float crack =
         ramp(0.004, 0.0, abs(0.8 * spot.broad.y + 0.2 * spot.fine.z - 0.5)) * ramp(0.5, 0.7, spot.runs.w);
     coat.colour = mix(coat.colour * (1.0 - 0.6 * lip), colour * (1.0 - 0.5 * crack), kept);
-    coat.slope = mix(coat.slope, 0.3 * spot.grain.slope + 0.16 * (spot.fine.zw - 0.5), kept);
+    coat.slope = mix(coat.slope, 0.45 * spot.grain.slope + 0.2 * (spot.fine.zw - 0.5), kept);
     coat.hollow *= 1.0 - kept;
 }
 
@@ -176,7 +183,9 @@ void stain(inout Coat coat, Spot spot) {
     if (spot.material <= MATERIAL_THATCH || spot.material == MATERIAL_STONE) {
         float roof = float(is_roof(spot.material));
         coat.colour = mix(
-            coat.colour, LICHEN, 0.45 * outdoors * ramp(0.6, 0.72, 0.5 * spot.fine.z + 0.5 * spot.broad.y + 0.6 * (spot.grain.height - 0.55)) *
+            coat.colour, LICHEN,
+            0.45 * outdoors *
+                ramp(0.6, 0.72, 0.5 * spot.fine.z + 0.5 * spot.broad.y + 0.6 * (spot.grain.height - 0.55)) *
                 mix(0.4, 1.0, roof));
         coat.colour = mix(coat.colour, MOSS,
                           0.85 * outdoors * ramp(0.64, 0.72, liking) * max(coat.hollow, max(roof, damp)));
@@ -199,6 +208,7 @@ void main() {
     Spot spot = read_spot();
     int material = spot.material;
     mat3 frame = tangent_frame(unit(normal), position, pattern.xy);
+    vec3 ray = unit(position) * frame;
     Coat coat = Coat(finish.rgb, 0.8 * spot.grain.slope, 0.0);
     Surface surface = Surface(vec3(0), normal, 0.85, 0.3, 0.0, street_openness(), 0.0);
 
@@ -207,7 +217,7 @@ void main() {
         coat.slope = coat.slope.yx;
     else
         coat.colour *= mix(vec3(1), spot.grain.colour / PATTERN_GREY, material <= MATERIAL_STONE ? 0.9 : 0.2);
-    if (material <= MATERIAL_PLASTER) lay_courses(coat, spot);
+    if (material <= MATERIAL_PLASTER) lay_courses(coat, spot, ray);
     if (material == MATERIAL_PLASTER) plaster(coat, spot);
     if (is_wood(material)) weather_wood(coat, spot);
     if (material > MATERIAL_PLASTER) {
@@ -232,6 +242,8 @@ void main() {
         coat.slope = spot.grain.slope;
     } else if (material >= MATERIAL_METAL) {
         coat.slope *= 0.35;
+        // Fruit is never of one colour, nor is iron.
+        coat.colour *= exp2(vec3(1.6, 2.1, 1.9) * (blotches(vec3(pattern.xy, traits.x), 0.45).x - 0.5));
     }
     if (material == MATERIAL_PAINT || material == MATERIAL_CARVING || material >= MATERIAL_METAL ||
         material == MATERIAL_COBBLES || material == MATERIAL_SLATES) {
@@ -248,8 +260,7 @@ void main() {
     surface.albedo = min(coat.colour, 0.8);
     surface.normal = unit(frame * vec3(coat.slope, 1));
     surface.openness *= 1.0 - 0.35 * coat.hollow;
-    if (material == MATERIAL_WINDOW)
-        glaze(surface, on_face.xy, on_face.zw, unit(position) * frame, frame, traits.x);
+    if (material == MATERIAL_WINDOW) glaze(surface, on_face.xy, on_face.zw, ray, frame, traits.x);
     if (material == MATERIAL_LAMP) {
         float lit = max(ramp(0.15, 0.6, nightfall()), traits.y);
         surface.albedo = mix(vec3(0.12), finish.rgb, lit);

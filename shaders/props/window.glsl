@@ -41,11 +41,11 @@ void glaze(inout Surface surface, vec2 at, vec2 half_size, vec3 ray, mat3 frame,
                (0.7 + 0.25 * sin(70.0 * at.x + 2.0 * sin(23.0 * at.x)));
     // They light up one by one.
     float lit = ramp(0.0, 0.1, nightfall() * 0.75 - 0.1 - random.z);
-    surface.albedo = seen * mix(vec3(is_curtain ? 0.2 : 0.035), vec3(0.2, 0.105, 0.036), lit);
+    surface.albedo = seen * mix(vec3(is_curtain ? 0.28 : 0.06), vec3(0.2, 0.105, 0.036), lit);
     surface.emission = lit * (0.1 + 0.4 * random.y * random.y);
     // Old panes are neither flat nor in one plane.
     vec2 tilt = hash3(ivec3(cells, 255.0 * own + 0.5)).xy - 0.5;
-    surface.normal = unit(frame * vec3(0.09 * tilt + 0.05 * (fract(cells) - 0.5), 1));
+    surface.normal = unit(frame * vec3(0.2 * tilt + 0.08 * (fract(cells) - 0.5), 1));
     surface.roughness = 0.11;
     surface.specular = 1.0;
 }

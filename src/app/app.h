@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { APP_STOP_COUNT = 5, APP_HEAP_BYTES = 232 << 20 };
+enum { APP_STOP_COUNT = 5, APP_HEAP_BYTES = 244 << 20 };
 
 /* Metres. Positions are from the land's 0, and reach so far in x and in z, and from so low to so high. */
 enum { APP_REACH = 1000000 };
