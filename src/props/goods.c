@@ -20,7 +20,7 @@ void make_barrel(maker_t maker) {
     make_solid(&maker, -0.25f, 0.25f, 0, 0.9f * size, -0.25f, 0.25f);
     maker.finish = IRON;
     for (int i = 0; i < 4; i++) {
-        const float share = (float)(i + i / 2 - 2) * 0.42f, y = 0.45f * size * (1 + share);
+        const float share = (float)(i + (i >> 1) - 2) * 0.42f, y = 0.45f * size * (1 + share);
         const float radius = size * (0.346f - 0.07f * share * share), lean = 0.007f * share;
         make_round(&maker, 0, 0, y - 0.02f, y + 0.02f, radius + lean, radius, radius - lean);
     }
@@ -113,9 +113,9 @@ void make_cart(maker_t maker) {
 void make_woodpile(maker_t maker) {
     maker.finish = FINISH(TIMBER, 0x725a3e);
     for (int i = 0; i < 21; i++) {
-        const int row = (i + 1) * (i + 14) / 160;
+        const int row = i / 6;
         const float x = 0.17f * (float)(i % 6) - 0.45f + 0.08f * (float)(row & 1),
-                    y = 0.08f + 0.15f * (float)(i / 6);
+                    y = 0.08f + 0.15f * (float)row;
         const float front = maker_any(&maker, 0.16f, 0.28f);
         make_rod(&maker, x, y, -0.25f, x, y, front, maker_any(&maker, 0.06f, 0.09f));
     }

@@ -26,7 +26,7 @@ static float make_hull(maker_t maker, float half_length) {
     }
     maker.finish = maker_chance(&maker, 0.5f) ? OAK : FINISH(PAINT, 0xa8a090);
     for (int i = 0; i < 2 * RAIL_LENGTHS; i++) {
-        const float from = 2 * (float)(i / 2) / RAIL_LENGTHS - 1, to = from + 2.0f / RAIL_LENGTHS,
+        const float from = 2 * (float)(i >> 1) / RAIL_LENGTHS - 1, to = from + 2.0f / RAIL_LENGTHS,
                     side = i & 1 ? half_beam : -half_beam;
         make_beam(&maker, from * half_length, middle + half_height * hull_sheer(from),
                   side * hull_width(from), to * half_length, middle + half_height * hull_sheer(to),

@@ -52,7 +52,7 @@ static void make_surround(maker_t maker, float half, float foot, float head) {
     const int count = (int)((head - foot) / 0.36f);
     const float step = (head - foot) / (float)count;
     for (int i = 0; i < 2 * count; i++) {
-        const float side = i & 1 ? 1 : -1, y = foot + step * (float)(i / 2),
+        const float side = i & 1 ? 1 : -1, y = foot + step * (float)(i >> 1),
                     reach = maker_any(&maker, 0.12f, 0.18f) + (i & 2 ? 0.14f : 0);
         make_box(&maker, side * (half - 0.004f), side * (half + reach), y + 0.004f, y + step - 0.004f, -0.13f,
                  0.012f);

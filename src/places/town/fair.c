@@ -54,7 +54,7 @@ static void make_canopy(maker_t maker, float radius, float rise) {
         make_beam(&board, half, 0.35f, radius - 0.1f, 0, 0.35f, 0, 0.04f);
         board.finish = FLAME_GLASS;
         for (int j = 0; j < 2 * BULBS; j++) {
-            const float share = ((float)(j / 2) + 0.5f) / BULBS;
+            const float share = ((float)(j >> 1) + 0.5f) / BULBS;
             make_piece(&board, SHAPE_BALL, j & 1 ? half * share : half * (2 * share - 1),
                        j & 1 ? 0.27f : -0.05f, j & 1 ? radius * share : radius, 0.045f, 0.045f, 0.045f);
         }

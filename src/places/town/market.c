@@ -80,7 +80,7 @@ static void make_well(maker_t maker) {
 void make_market(const maker_t *plan) {
     stand_thing(plan, SQUARE_X, SQUARE_Z, 0.03f, "well", make_well);
     for (int i = 0; i < 12; i++) {
-        const float side = i & 1 ? 1 : -1, along = (float)(i / 2) - 2.5f;
+        const float side = i & 1 ? 1 : -1, along = (float)(i >> 1) - 2.5f;
         const v3_t at = v3_jitter(
             v3(SQUARE_X + 4.3f * along + (along > 0 ? 2 : -2), 0, SQUARE_Z + 5.5f * side), 0.4f, plan->rng);
         stand_thing(plan, at.x, at.z, (side > 0 ? 0.5f : 0) + 0.05f * at.y, "stall", make_stall);

@@ -44,7 +44,7 @@ static void make_jetty(maker_t maker) {
     }
     maker.finish = OAK;
     for (int i = 0; i < 8; i++) {
-        const float x = length - 0.2f - 2.6f * (float)(i / 2), z = i & 1 ? 1.1f : -1.1f;
+        const float x = length - 0.2f - 2.6f * (float)(i >> 1), z = i & 1 ? 1.1f : -1.1f;
         make_rod(&maker, x, -6, 1.15f * z, x, maker_any(&maker, 0.2f, 0.8f), z, 0.13f);
         make_beam(&maker, x, -0.3f, z, x, -1.9f, -z, 0.06f);
         make_beam(&maker, x, -0.18f, 0.8f * z, maxf(x - 2.6f, 0), -0.18f, 0.8f * z, 0.1f);
@@ -70,8 +70,8 @@ void make_quay(const maker_t *plan) {
         }
         for (int j = rng_below(plan->rng, 7); j-- > 0;) {
             const int kind = rng_below(plan->rng, COUNT(CARGO));
-            const v3_t at = v3_jitter(v3(x + 2.2f + 1.05f * (float)(j / 2), 0, 1.7f + 1.05f * (float)(j & 1)),
-                                      0.14f, plan->rng);
+            const v3_t at = v3_jitter(
+                v3(x + 2.2f + 1.05f * (float)(j >> 1), 0, 1.7f + 1.05f * (float)(j & 1)), 0.14f, plan->rng);
             stand_thing(plan, at.x, at.z, 4 * at.y, CARGO[kind].name, CARGO[kind].make);
         }
     }

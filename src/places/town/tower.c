@@ -5,11 +5,9 @@
 #define RADIUS 3.1f /* to the outside of its wall */
 #define NEWEL 0.7f
 #define GALLERY 4.6f
-#define RISER 0.175f
+#define RISER (TOWER_HEIGHT / STEPS)
 
 enum { SIDES = 12, STEPS_IN_A_TURN = 24, FLOORS = 5, STEPS = FLOORS * STEPS_IN_A_TURN };
-
-_Static_assert((int)(STEPS *RISER + 0.5f) == (int)TOWER_HEIGHT, "the stair reaches the gallery");
 
 static const house_look_t LOOK = {.wall = FINISH(RUBBLE, 0x847c70),
                                   .dressing = FINISH(STONE, 0x9a907c),

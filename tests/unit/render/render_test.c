@@ -136,6 +136,13 @@ static void draw_a_turn(void) {
     draw();
 }
 
+/* The pool of vertices gets what is left of the heap, and other seeds need up to 6% more than this one. */
+TEST(the_heap_leaves_every_seed_room_for_its_plants) {
+    const vertex_pool_t *pool = &app->world->flora.pool;
+    assert_between(pool->end - pool->middle, 0, 0.9 * (pool->capacity - pool->middle));
+    assert_between(pool->middle - pool->first, 0, 0.9 * pool->middle);
+}
+
 TEST(a_frame_can_be_made_again_and_each_effect_changes_it) {
     static uint8_t all_on[PIXELS * 4];
     draw_a_turn();
@@ -248,6 +255,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shader_noise_tiles_on_each_axis_and_fills_its_range),
         cmocka_unit_test(the_app_boots_in_stages_and_draws_from_anywhere),
+        cmocka_unit_test(the_heap_leaves_every_seed_room_for_its_plants),
         cmocka_unit_test(a_frame_can_be_made_again_and_each_effect_changes_it),
         cmocka_unit_test(the_frame_after_a_cut_does_not_flash_and_settles_to_the_same_pixels),
         cmocka_unit_test(the_canopy_hides_the_horizon),
