@@ -81,7 +81,7 @@ void main() {
     vec4 outer = textureLod(resolved_map, uv + outward, 0.0);
     vec4 inner = textureLod(resolved_map, uv - outward, 0.0);
     vec2 streak = shutter_streak(uv, nearness);
-    float crisp = crispness(own_defocus(uv, nearness, focus), streak);
+    float crisp = crispness(defocus(nearness, focus), streak);
 
     vec3 light = lens_blur(uv, centre, max(nearness, max(outer.a, inner.a)), focus, streak);
     light *= sharpening_gain(centre.rgb, crisp);

@@ -32,7 +32,7 @@ float defocus(float nearness, float focus) {
 // Through a long lens, a leaf in front of the subject spreads far over it. This is the nearness of any that
 // reaches a pixel, or 0.
 float veiling_nearness(vec2 uv, float focus, bool still) {
-    float taps = lens_zoom() > 1.0 ? (still ? 64.0 : 10.0) : 0.0, nearest = 0.0;
+    float taps = lens_zoom() > 1.0 ? (still ? 48.0 : 10.0) : 0.0, nearest = 0.0;
     vec2 spoke = spoke_at(dither(gl_FragCoord.xy));
     for (float i = 0.0; i < taps; i++) {
         float radius = widest_defocus() * safe_sqrt((i + 0.5) / taps);
@@ -41,17 +41,6 @@ float veiling_nearness(vec2 uv, float focus, bool still) {
         spoke = next_spoke(spoke);
     }
     return nearest;
-}
-
-// A pixel that is part foreground and part background has a nearness between theirs, and would be a sharp speck
-// in the blur. What is truly in focus has a neighbour that is too.
-float own_defocus(vec2 uv, float nearness, float focus) {
-    float own = defocus(nearness, focus), least = lens_zoom() > 1.0 ? 1e3 : 0.0;
-    for (float i = 0.0; i < 8.0 && least > own; i++) {
-        vec2 beside = uv + round(spoke_at(i / 8.0)) * canvas_pixel;
-        least = min(least, defocus(textureLod(resolved_map, beside, 0.0).a, focus));
-    }
-    return max(own, least);
 }
 
 // The pixels that a point crosses while the shutter is open.
@@ -75,18 +64,20 @@ float streak_place(float tap, float count) {
 // `centre` is this pixel of resolved_map, and `nearest` the greatest nearness beside it, which may spill over
 // it.
 vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
-    const float TAPS_PER_PIXEL = 4.0, CENTRE_WEIGHT = 0.6;
+    const float TAPS_PER_PIXEL = 4.0, CENTRE_AREA = 0.6;
     const float STILL_TAPS = 8.0;  // times the usual
     const float UNSEEN_SIZE = 0.7; // pixels
     // A disc under a pixel wide is already in the picture, from the temporal filter.
     const float OWN_RADIUS_SQUARED = 0.7;
-    float own_radius = own_defocus(uv, centre.a, focus);
-    // A picture in which no time passes is a still, which has no next frame to hide its dither.
-    bool still = adapting_seconds == 0.0 && length(streak) < 0.01;
+    float own_radius = defocus(centre.a, focus);
+    // A picture in which no time passes is a still, which has no next frame to hide its dither. The frames
+    // that only lead up to it are not seen.
+    const float SETTLING_FRAMES = 13.0;
+    bool still = adapting_seconds == 0.0 && frames_since_cut >= SETTLING_FRAMES && length(streak) < 0.01;
     nearest = max(nearest, veiling_nearness(uv, focus, still));
     float radius = safe_sqrt(square(max(own_radius, defocus(nearest, focus))) - OWN_RADIUS_SQUARED);
     float size = radius + 0.5 * length(streak);
-    float most_taps = lens_taps * (still ? STILL_TAPS : 1.0) * min(lens_zoom(), 2.0);
+    float most_taps = lens_taps * (still ? STILL_TAPS : min(lens_zoom(), 2.0));
     float count = size < UNSEEN_SIZE
                       ? 0.0
                       : min(most_taps, ceil(radius * max(TAPS_PER_PIXEL, radius) + 1.5 * length(streak)));
@@ -94,18 +85,23 @@ vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
     vec2 spoke = spoke_at(dither(gl_FragCoord.xy) * ramp(0.6, 2.5, radius * radius / max(count, 1.0)));
     float random = mix(0.5, other_dither(gl_FragCoord.xy), ramp(1.0, 2.0, length(streak) / lens_taps));
 
-    vec4 sum = vec4(centre.rgb, 1) * CENTRE_WEIGHT;
+    // There are two layers. What is behind shows only through this pixel's own disc. What is in front spreads
+    // as far as its own, and as thinly, and is laid over that.
+    float smear = 0.3 + 0.25 * dot(streak, streak), area = square(radius) + smear;
+    vec4 behind = vec4(centre.rgb, 1) * CENTRE_AREA / max(count, 3.0 * area), in_front = vec4(0);
     for (float i = 0.0; i < count; i++) {
-        float tap_radius = radius * safe_sqrt((i + 0.5) / count);
+        // Taps crowd at the middle, where small discs need them, so each stands for its share of the area.
+        float outward = (i + 0.5) / count, tap_radius = radius * outward, share = 2.0 * outward / count;
         float along = (streak_place(i, count) + random) / count - 0.5;
         vec4 tap = textureLod(resolved_map, uv + (spoke * tap_radius + streak * along) * canvas_pixel, 0.0);
-        // What is in front spreads as far as its own disc; what is behind shows only through this one's.
         float its_radius = defocus(tap.a, focus);
-        float reach = tap.a > centre.a ? max(its_radius, 0.7 * own_radius) : own_radius;
-        // A sharp subject keeps its outline: it has no part in the blur behind it.
-        float weight = tap.a > centre.a ? saturate((3.0 * its_radius + 1.0) / (own_radius + 0.01) - 0.3) : 1.0;
-        sum += vec4(mix(centre.rgb, tap.rgb, saturate(reach - tap_radius + 0.5)), 1) * weight * weight;
+        // Those of nearly the same disc are of the same layer.
+        float nearer = tap.a > centre.a ? ramp(0.1, 0.4, abs(its_radius - own_radius) / (own_radius + 1.0)) : 0.0;
+        if (tap.a > focus && centre.a < focus) nearer = max(nearer, ramp(1.0, 2.0, its_radius));
+        vec4 light = vec4(tap.rgb, 1) * share;
+        behind += light * (1.0 - nearer) * saturate(own_radius - tap_radius + 0.7);
+        in_front += light * nearer * saturate(its_radius - tap_radius + 0.5) * area / (square(its_radius) + smear);
         spoke = next_spoke(spoke);
     }
-    return sum.rgb / sum.a;
+    return mix(behind.rgb / behind.a, in_front.rgb / (in_front.a + 1e-6), saturate(in_front.a));
 }

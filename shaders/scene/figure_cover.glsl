@@ -18,13 +18,13 @@ Cover hair_at(vec2 place, float hair_length, float pixel) {
     vec2 in_lengths = place / max(hair_length, 0.002);
     vec4 wave = strands(0.06 * in_lengths, 0.1);
     vec4 tuft = strands(vec2(0.42, 0.24) * in_lengths + vec2(0.5 * wave.x, 0), 0.4);
-    place.x += hair_length * (1.2 * wave.x + 0.35 * tuft.y);
+    place.x += hair_length * (0.7 * wave.x + 0.2 * tuft.y);
     float octave = log2(max(pixel, 0.0002));
     place *= vec2(0.1, 0.04) / exp2(floor(octave));
     vec4 hair = mix(strands(place, 0.7), strands(0.5 * place, 0.7), fract(octave));
     float shaggy = ramp(0.005, 0.03, hair_length);
-    float shade = 1.0 + 0.25 * wave.z + 0.3 * shaggy * tuft.w + 0.7 * hair.w + 0.5 * hair.x;
-    return Cover(0.5 + 0.7 * tuft.w + 1.5 * hair.w, shade, shaggy * (0.3 * tuft.xz + 0.4 * wave.yw) + 0.3 * hair.yz,
+    float shade = 1.0 + 0.25 * wave.z + 0.2 * shaggy * tuft.w + 0.7 * hair.w + 0.8 * hair.x;
+    return Cover(0.5 + 0.35 * tuft.w + 1.7 * hair.w, shade, shaggy * (0.18 * tuft.xz + 0.25 * wave.yw) + 0.3 * hair.yz,
                  vec2(0));
 }
 

@@ -159,12 +159,12 @@ static const loft_t PARTS[] = {
 
 static const mark_t COAT[] = {
     /* Rufous above, and greyer down the legs and up the neck. */
-    {.colour = 0x58412E, .roughness = 82},
-    {{0, 200, 0}, {0, 380, 0}, .colour = 0x69563F, .blur = 45},
+    {.colour = 0x523D2B, .roughness = 82},
+    {{0, 200, 0}, {0, 380, 0}, .colour = 0x5E4D39, .blur = 45},
     {{0, 950, 520}, {0, 230, 170}, .colour = 0x54463A, .blur = 60, .roughness = 96},
     {.colour = 0x463222, .pattern = PATTERN_MOTTLED, .grain = 90, .sheer = 60},
     {{0, 720, -60}, {0, 0, 0}, .colour = 0x3E2C1E, .facing = 1, .sheer = 55, .on = ONLY(BODY) | ONLY(LEG)},
-    {{0, 690, -90}, {0, 195, 440}, .colour = 0x9E927E, .pattern = PATTERN_SPOTTED, .grain = 38, .sheer = 28,
+    {{0, 690, -90}, {0, 195, 440}, .colour = 0x968A76, .pattern = PATTERN_SPOTTED, .grain = 38, .sheer = 28,
      .blur = 14, .on = ONLY(BODY) | ONLY(LEG)},
     {{0, 800, -20}, {19, 75, 0}, .colour = 0x211913, .blur = 70, .sheer = 15, .relief = 30, .on = ONLY(BODY)},
     /* White below. */

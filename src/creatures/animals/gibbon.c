@@ -108,8 +108,8 @@ static const loft_t PARTS[] = {
 
 static const mark_t COAT[] = {
     /* This is the dark coat, which paleness turns buff. Both have a white ring round the face. */
-    {.colour = 0x332C24, .roughness = 100},
-    {.colour = 0x231D18, .pattern = PATTERN_MOTTLED, .grain = 60, .sheer = 35},
+    {.colour = 0x382D21, .roughness = 100},
+    {.colour = 0x281F17, .pattern = PATTERN_MOTTLED, .grain = 60, .sheer = 35},
     {{0, 0, 70}, {50, 150, 50}, .colour = 0x241D17, .blur = 70, .sheer = 25, .on = ONLY(BODY)},
     {{0, 216, 60}, {41, 38, 30}, .colour = 0x7A756A, .blur = 18, .roughness = 79, .on = ONLY(FACE)},
     {{14, 229, 60}, {19, 14, 30}, .colour = 0x2E2A28, .blur = 15, .roughness = 52, .on = ONLY(FACE)},
@@ -119,8 +119,8 @@ static const mark_t COAT[] = {
     {{0, 218, 70}, {7, 8, 14}, .colour = 0x403A37, .blur = 60, .relief = 30, .on = ONLY(FACE)},
     {{4, 213, 76}, {3, 2, 8}, .colour = 0x0C0A0A, .blur = 40, .relief = -20, .on = ONLY(FACE)},
     {{0, 200, 72}, {18, 1, 16}, .colour = 0x0C0A0A, .blur = 70, .on = ONLY(FACE)},
-    {{78, 110, 630}, {0, 0, 60}, .colour = 0x625E55, .blur = 50, .roughness = 78, .on = ONLY(LEG)},
-    {{52, -400, 150}, {0, 40, 0}, .colour = 0x625E55, .blur = 50, .roughness = 78, .on = ONLY(TAIL)},
+    {{78, 110, 630}, {0, 0, 60}, .colour = 0x585246, .blur = 50, .roughness = 78, .on = ONLY(LEG)},
+    {{52, -400, 150}, {0, 40, 0}, .colour = 0x585246, .blur = 50, .roughness = 78, .on = ONLY(TAIL)},
     {.colour = 0x46413A, .roughness = 66, .on = ONLY(DIGIT)},
     IRIS(0x3A2412),
     PUPIL(15, 228, 64, 3),

@@ -130,6 +130,7 @@ static const loft_t PARTS[] = {
 
 static const mark_t COAT[] = {
     {.colour = 0x201F20, .roughness = 76},
+    {.colour = 0x2A292A, .roughness = 68, .on = WINGS},
     {{0, 20, 235}, {0, 0, 82}, .colour = 0xA49668, .blur = 14, .roughness = 100, .on = ONLY(BODY)},
     {{0, 50, 290}, {0, 34, 30}, .colour = 0x9C8650, .blur = 30, .roughness = 100, .on = ONLY(BODY)},
     {{0, -60, -150}, {0, 60, 90}, .colour = 0xB0AB9C, .blur = 20, .roughness = 92, .on = ONLY(BODY)},

@@ -129,17 +129,17 @@ static const loft_t PARTS[] = {
     {RINGS(JAW), .paint = PAINT_FACE, .columns = 8, .row_height = 20, .fineness = 10, .fur = 10},
     {RINGS(EAR), .paint = PAINT_TUFT, .flags = LEG, .columns = 6, .row_height = 12, .fineness = 8},
     {RINGS(ARM), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 12, .row_height = 18, .fineness = 6, .fur = 22, .fillet = 30},
+     .columns = 12, .row_height = 18, .fineness = 6, .fur = 24, .fillet = 44},
     {RINGS(HINDLEG), .paint = PAINT_LEG, .flags = LEG,
-     .columns = 14, .row_height = 18, .fineness = 6, .fur = 24, .fillet = 34},
-    {RINGS(TAIL), .paint = PAINT_TAIL, .columns = 6, .row_height = 40, .fineness = 4, .fur = 12, .fillet = 20},
+     .columns = 14, .row_height = 18, .fineness = 6, .fur = 26, .fillet = 46},
+    {RINGS(TAIL), .paint = PAINT_TAIL, .columns = 6, .row_height = 40, .fineness = 4, .fur = 14, .fillet = 20},
     DIGITS(FINGERS, 5, 0),
     DIGITS(TOES, 5, 0),
     EYES(EYE),
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0x5E5240, .roughness = 96},
+    {.colour = 0x665844, .roughness = 96},
     {{0, 420, 0}, {0, 100, 0}, .colour = 0x58462E, .facing = 1, .sheer = 25, .blur = 60},
     {{0, 130, 0}, {0, 130, 0}, .colour = 0x625C52, .blur = 70, .sheer = 25, .roughness = 90},
     {{0, 250, 20}, {50, 50, 190}, .colour = 0x7E796E, .blur = 60, .sheer = 15, .on = ONLY(BODY)},

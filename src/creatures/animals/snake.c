@@ -31,10 +31,10 @@ static const ring_t TONGUE[] = {
     {{0, 18, 80},  2,   2,   2,   ON(SNAKE_TONGUE)},
 };
 
-static const ring_t EYE[] = BALL(16, 28, 60, 4, SNAKE_HEAD);
+static const ring_t EYE[] = BALL(17, 28, 60, 5, SNAKE_HEAD);
 
 static const loft_t PARTS[] = {
-    {RINGS(BODY), .paint = PAINT_BODY, .columns = 18, .row_height = 18, .fineness = 8, SCALES(7)},
+    {RINGS(BODY), .paint = PAINT_BODY, .columns = 18, .row_height = 18, .fineness = 10, SCALES(7)},
     {RINGS(TONGUE), .paint = PAINT_THROAT, .flags = PART_PAIRED,
      .columns = 4, .row_height = 40, .fineness = 1},
     EYES(EYE),
@@ -42,13 +42,13 @@ static const loft_t PARTS[] = {
 
 static const mark_t COAT[] = {
     /* Brown blotches with black rims, in a net of tan. */
-    {.colour = 0x847046, .roughness = 42},
+    {.colour = 0x726040, .roughness = 46},
     {{0, 60, -1500}, {0, 0, 1490}, .colour = 0x1C1610, .pattern = PATTERN_BLOTCHED, .grain = 84},
     {{0, 60, -1500}, {0, 0, 1490}, .colour = 0x4C3822, .pattern = PATTERN_SPOTTED, .grain = 84, .sheer = 10},
-    {.colour = 0x3A2C1A, .pattern = PATTERN_MOTTLED, .grain = 20, .sheer = 60},
-    {{0, 40, 10}, {15, 16, 66}, .colour = 0x3A2A1A, .blur = 12},
+    {.colour = 0x3A2C1A, .pattern = PATTERN_MOTTLED, .grain = 14, .sheer = 45},
+    {{0, 40, 10}, {17, 20, 74}, .colour = 0x3A2A1A, .blur = 12},
     {{24, 24, 24}, {10, 6, 60}, .tilt = 8, .colour = 0x2A1F14, .blur = 15},
-    {.colour = 0xA8A080, .facing = -1},
+    {.colour = 0x8E866C, .facing = -1},
     {{0, 16, 60}, {0, 1, 60}, .colour = 0x1C1610, .blur = 90, .sheer = 30},
     {.colour = 0x241416, .on = ONLY(THROAT)},
     IRIS(0x2A1D0E),

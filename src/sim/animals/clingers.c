@@ -96,7 +96,7 @@ const behaviour_t FROG_BEHAVIOUR = {
 const behaviour_t GECKO_BEHAVIOUR = {
     CLINGER,
     .count = GECKO_POPULATION,
-    .shot = {1.0f, 0.75f, true},
+    .shot = {1.0f, 0.9f, true},
     .hours = {{0, 24}},
     .most_rain = 0.8f,
     .wilds = {LOWLANDS, {8, 20}, .staged = true},
@@ -107,7 +107,7 @@ const behaviour_t GECKO_BEHAVIOUR = {
 const behaviour_t CICADA_BEHAVIOUR = {
     CLINGER,
     .count = CICADA_POPULATION,
-    .shot = {1.0f, 0.6f, true},
+    .shot = {1.0f, 0.85f, true},
     .hours = {{6.5f, 19}},
     .most_rain = 0.3f,
     .wilds = {LOWLANDS | IN(OAK_FOREST), {8, 24}, .staged = true},

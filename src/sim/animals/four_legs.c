@@ -3,7 +3,7 @@
 #include "creatures/animals.h"
 #include "packet/weather.h"
 
-#define SITTING_PITCH (-1.2f)
+#define SITTING_PITCH (-1.02f)
 #define SITTING_HEIGHT 0.62f /* of that at which it stands */
 
 /* Legs count left fore, left hind, right fore, right hind. Each leaves the ground at its phase. */
@@ -48,7 +48,7 @@ static v3_t under_leg(const animal_t *animal, int leg, float ahead) {
     /* On the move a foot swings about the top of its leg. At ease, no animal stands square. */
     offset.z += (1 - ease) * (leg & 1 ? 0.03f : -0.02f) * leg_length(animal) +
                 0.1f * leg_length(animal) * ease * sine(2.3f * (float)leg + animal->glance[1]);
-    offset.z = mixf(offset.z, leg & 1 ? 0.06f : 0.17f, sitting);
+    offset.z = mixf(offset.z, leg & 1 ? 0.04f : 0.16f, sitting);
     offset.x *= leg & 1 ? 1 + 0.8f * sitting : 1 - 0.4f * sitting;
     return over_ground(
         animal,
@@ -163,7 +163,8 @@ static void pose_leg(figure_t *figure, const animal_t *animal, const carriage_t 
     const float front = is_monkey(animal) == hind ? 1 : -1;
     const v3_t pole = v3_step(v3_scale(figure->bones->turn.ahead, front), level.left,
                               (leg < 2 ? 0.5f : -0.5f) * carriage->tuck);
-    slide_top(figure, top, ankle, hind || is_monkey(animal) ? 0 : 1 - lift, 0.11f * length);
+    slide_top(figure, top, ankle, hind || is_monkey(animal) ? 0 : 1 - lift,
+              0.11f * length * (1 - 0.8f * carriage->tuck));
     pose_reach(figure, top + 1, ankle, pole, front);
     figure->bones[top + 3].turn = foot;
     pose_scale(figure, top + 3, scale);
@@ -190,8 +191,11 @@ static void pose_head(figure_t *figure, const animal_t *animal, const carriage_t
     pose_bend(figure, BEAST_NECK, 0.25f * yaw * (1 - sitting),
               beast->stoop * down + nod + 0.3f * sitting + 0.25f * carriage->effort, 0);
     pose_bend(figure, BEAST_NAPE, 0.3f * yaw * (1 - sitting), 0.45f * down - 0.1f + 0.3f * sitting, 0);
-    /* The head is carried steadily, whatever the body does. */
+    /* The head is carried steadily, whatever the body does, and sinks between the shoulders of one that sits.
+     */
     pose_bend(figure, BEAST_HEAD, 0, 0, 0);
+    figure->bones[BEAST_HEAD].joint =
+        v3_mix(figure->bones[BEAST_HEAD].joint, figure->bones[BEAST_NECK].joint, 0.25f * sitting);
     figure->bones[BEAST_HEAD].turn =
         turn_by(turn_facing(carriage->heading), yaw + 0.4f * carriage->bend,
                 0.62f * down + nibble - 0.25f * carriage->call, 0.12f * own_wave(animal, time, 0.06));

@@ -21,7 +21,7 @@ static bool swing_on(animal_t *animal, const surroundings_t *around) {
     if (level_distance(animal->to, animal->home) > TERRITORY * rng_between(&animal->rng, 0.5f, 1))
         animal->glance[1] = heading_of(v3_sub(animal->home, animal->to));
     const v3_t ahead = v3_step(animal->to, v3_heading(animal->glance[1], 0), 0.5f * LONGEST_LEAP);
-    const wish_t wish = {SEAT_BRANCH, ahead, {0, 0.5f * LONGEST_LEAP}, HEIGHTS, 0.005f, eye,
+    const wish_t wish = {SEAT_BRANCH, ahead, {0, 0.5f * LONGEST_LEAP}, HEIGHTS, 0.007f, eye,
                          animal->to,  0.8f};
     perch_place_t place;
     if (perch_find(animal, around->world, &wish, &place) && fabsf(place.position.y - animal->to.y) < 1.5f &&
@@ -34,7 +34,7 @@ static bool swing_on(animal_t *animal, const surroundings_t *around) {
 static bool settle(animal_t *animal, surroundings_t *around) {
     animal->home = around->offer->centre;
     const wish_t wish = {SEAT_BRANCH, v3_step(animal->home, V3_UP, 4), {1, TERRITORY}, HEIGHTS,
-                         0.005f,      around->offer->far_end};
+                         0.007f,      around->offer->far_end};
     perch_place_t place;
     if (!perch_find(animal, around->world, &wish, &place) || place.clearness < PLAIN_VIEW) return false;
     animal_place(animal, place.position);
@@ -126,7 +126,7 @@ static void pose(figure_t *figure, const animal_t *animal, const carriage_t *car
         pose_bend(figure, hip + 2, 0, 0.35f - 0.5f * slack, 0);
         pose_bend(figure, hip + 3, 0, 0.3f, 0);
     }
-    figure->paleness = animal->index ? 0.6f : 3.6f;
+    figure->paleness = animal->index ? 0.4f : 2.6f;
 }
 
 /* It hangs from the air. */

@@ -40,7 +40,7 @@ static v3_t record_shift(const sim_t *sim) {
 }
 
 static bool is_beast(figure_kind_t kind) {
-    return behaviour_of(kind)->stand == four_legs_stand;
+    return behaviour_of(kind)->beast != NULL;
 }
 
 static caught_animal_t catch_animal(const sim_t *sim, animal_t shifted, bool with_feet) {

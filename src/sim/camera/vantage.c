@@ -23,7 +23,7 @@ typedef struct {
 /* A scrap of leaf or wood hides its share of a beam as wide as the animal. `area` is along its normal. */
 static void add_scrap(sight_t *sight, v3_t at, v3_t area) {
     const v3_t offset = v3_sub(at, sight->body);
-    const float beam = square(0.2f * sight->frame) + 0.4f * v3_length(area), apart = v3_dot(offset, offset);
+    const float beam = square(0.24f * sight->frame) + 0.4f * v3_length(area), apart = v3_dot(offset, offset);
     if (apart > square(STAND_BACK[0] * sight->frame)) return;
     const float left = v3_dot(offset, sight->axes.left), ahead = v3_dot(offset, sight->axes.ahead);
     const int middle = floori(BEARINGS / TAU * atan2f(left, ahead) + 0.5f);
@@ -126,7 +126,8 @@ vantage_t vantage_on(const sim_t *sim, int slot) {
     if (shot->frame == 0) return (vantage_t){0};
     pose_scale(&figure, 0, 1 / v3_length(figure.bones->turn.up));
     sight_t sight = {sim->world, figure.bones->joint,
-                     shot->own_level ? figure.bones->turn : turn_facing(animal->now.heading),
+                     shot->own_level ? figure.bones->turn
+                                     : turn_facing(animal->now.heading + 0.6f * animal->now.look_yaw),
                      shot->frame * animal->scale};
     for (int i = 0; i < BEARINGS * RISES; i++) {
         const int bearing = i / RISES;
