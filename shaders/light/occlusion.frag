@@ -98,8 +98,8 @@ float contact_sun(vec3 position, vec3 normal, float depth, float random) {
     const float DARKNESS = 0.85;
     const float NORMAL_BIAS = 0.003, DEPTH_BIAS = 0.002; // as shares of the depth
     float seeming = seeming_depth(depth);
-    float reach = 0.1 * close_up_reach(depth) + 0.022 * seeming;                   // metres
-    float thickness = 0.7 * reach;                       // that whatever is on the screen is taken to have
+    float reach = 0.1 * close_up_reach(depth) + 0.022 * seeming; // metres
+    float thickness = 0.7 * reach; // that whatever is on the screen is taken to have
     position += sunward(normal) * NORMAL_BIAS * seeming;
     float lit = 1.0;
     for (float i = 0.0; i < STEPS; i++) {

@@ -4,8 +4,8 @@
 
 uniform sampler2D resolved_map, motion_map;
 
-// How many times its usual length the lens is. Only one whose focus is held is a true zoom: otherwise a narrow
-// view is a crop, and keeps its depth.
+// How many times its usual length the lens is. Only one whose focus is held is a true zoom: otherwise a
+// narrow view is a crop, and keeps its depth.
 float lens_zoom() {
     const float TAN_HALF_WIDE = 0.45;
     return inverse_focus > 0.0 ? max(TAN_HALF_WIDE / tan_half_fov, 1.0) : 1.0;
@@ -96,11 +96,13 @@ vec3 lens_blur(vec2 uv, vec4 centre, float nearest, float focus, vec2 streak) {
         vec4 tap = textureLod(resolved_map, uv + (spoke * tap_radius + streak * along) * canvas_pixel, 0.0);
         float its_radius = defocus(tap.a, focus);
         // Those of nearly the same disc are of the same layer.
-        float nearer = tap.a > centre.a ? ramp(0.1, 0.4, abs(its_radius - own_radius) / (own_radius + 1.0)) : 0.0;
+        float nearer =
+            tap.a > centre.a ? ramp(0.1, 0.4, abs(its_radius - own_radius) / (own_radius + 1.0)) : 0.0;
         if (tap.a > focus && centre.a < focus) nearer = max(nearer, ramp(1.0, 2.0, its_radius));
         vec4 light = vec4(tap.rgb, 1) * share;
         behind += light * (1.0 - nearer) * saturate(own_radius - tap_radius + 0.7);
-        in_front += light * nearer * saturate(its_radius - tap_radius + 0.5) * area / (square(its_radius) + smear);
+        in_front +=
+            light * nearer * saturate(its_radius - tap_radius + 0.5) * area / (square(its_radius) + smear);
         spoke = next_spoke(spoke);
     }
     return mix(behind.rgb / behind.a, in_front.rgb / (in_front.a + 1e-6), saturate(in_front.a));

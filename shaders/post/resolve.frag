@@ -141,7 +141,8 @@ void main() {
     float nearness = memory > 0.0 ? mix(nearness_before, 1.0 / depth, mix(0.2, 0.7, moving)) : 1.0 / depth;
     // A mean of what is before a held focus and what is beyond it would be sharp. A still keeps the nearer.
     vec2 sides = vec2(nearness_before, 1.0 / depth) / max(inverse_focus, 1e-6) - 1.0;
-    if (inverse_focus > 0.0 && memory > 0.0 && sides.x * sides.y < 0.0 && min(abs(sides.x), abs(sides.y)) > 0.02)
+    if (inverse_focus > 0.0 && memory > 0.0 && sides.x * sides.y < 0.0 &&
+        min(abs(sides.x), abs(sides.y)) > 0.02)
         nearness = adapting_seconds == 0.0 ? max(nearness_before, 1.0 / depth) : 1.0 / depth;
     result = storable(vec4(colour, nearness));
 }

@@ -14,7 +14,8 @@ in mat3 turn;             // a row vector times this goes from the model to the 
 in vec2 uv;
 in vec4 look;  // wet_below and wetness as in figure_t, the model's thinness, and blue
 in vec4 guise; // paleness and blinking as in figure_t, 1 if it has shells, and the part's paint
-in vec4 fur;   // its length here, the share of that at which this shell lies, the part's longest; 1 if an animal
+in vec4
+    fur; // its length here, the share of that at which this shell lies, the part's longest; 1 if an animal
 in vec4 cover; // the place on the part, the vertex's cover, and which of a fan it is
 in vec4 lie;   // the way that its cover lies, in the model, and the atlas's units in a metre
 
@@ -97,8 +98,10 @@ Surface alive(Surface surface, vec3 fibre, float fibrous, float outline) {
     float rim = outline * ramp(-0.3, 0.8, normal.y);
     vec3 gloss = mix(surface.albedo, vec3(luminance(surface.albedo)), 0.4) + 0.006;
     float pale = ramp(0.1, 0.5, luminance(surface.albedo));
-    surface.albedo = mix(surface.albedo, 0.72 * surface.albedo + gloss * (sheen + 1.1 * rim), fibrous * (1.0 - 0.7 * pale));
-    float mirrored = dot(reflect(unit(position), normal), unit(vec3(0, 1, 0) - 0.7 * unit(position) + 0.4 * sun));
+    surface.albedo = mix(surface.albedo, 0.72 * surface.albedo + gloss * (sheen + 1.1 * rim),
+                         fibrous * (1.0 - 0.7 * pale));
+    float mirrored =
+        dot(reflect(unit(position), normal), unit(vec3(0, 1, 0) - 0.7 * unit(position) + 0.4 * sun));
     surface.albedo += ramp(0.9, 0.98, mirrored) * 0.45 * square(ramp(0.55, 0.1, surface.roughness));
     surface.specular *= mix(1.0, 0.35, ramp(0.3, 0.45, surface.roughness));
     surface.openness *= mix(0.6, 1.0, ramp(-0.8, 0.6, normal.y + pale));
@@ -113,7 +116,8 @@ void main() {
     vec3 baked_normal = texture(figure_relief_map, uv, mip_bias).xyz * 2.0 - 1.0;
     vec4 grain = grain_here();
     float chance = dither(gl_FragCoord.xy);
-    bool between_hairs = fur.y > 0.0 && (covering.height < fur.y + 0.55 * (chance - 0.5) || fur.x < 0.08 * fur.z);
+    bool between_hairs =
+        fur.y > 0.0 && (covering.height < fur.y + 0.55 * (chance - 0.5) || fur.x < 0.08 * fur.z);
     bool lidded = guise.y > 0.0 && int(guise.w + 0.5) == PAINT_EYE;
     if (paint.a < CLEAR_ROUGHNESS * chance || between_hairs || lidded) discard;
 

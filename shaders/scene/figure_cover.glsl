@@ -24,8 +24,8 @@ Cover hair_at(vec2 place, float hair_length, float pixel) {
     vec4 hair = mix(strands(place, 0.7), strands(0.5 * place, 0.7), fract(octave));
     float shaggy = ramp(0.005, 0.03, hair_length);
     float shade = 1.0 + 0.25 * wave.z + 0.2 * shaggy * tuft.w + 0.7 * hair.w + 0.8 * hair.x;
-    return Cover(0.5 + 0.35 * tuft.w + 1.7 * hair.w, shade, shaggy * (0.18 * tuft.xz + 0.25 * wave.yw) + 0.3 * hair.yz,
-                 vec2(0));
+    return Cover(0.5 + 0.35 * tuft.w + 1.7 * hair.w, shade,
+                 shaggy * (0.18 * tuft.xz + 0.25 * wave.yw) + 0.3 * hair.yz, vec2(0));
 }
 
 // Rounded plates in staggered rows, each lying over the next. Returns the place on the uppermost, from its

@@ -64,15 +64,15 @@ static const ring_t CROOK[] = {
 };
 
 static const fan_ray_t SECONDARIES[] = {
-    {{40, 23, 0},   {44, 14, -125},  21, BIRD_BODY},
-    {{130, 24, 0},  {142, 6, -150},  21, BIRD_ARM, {0, 6, 0}},
-    {{245, 24, 50}, {282, 8, -128},  21, BIRD_HAND, {0, 6, 0}},
+    {{40, 23, 0},   {44, 14, -125},  27, BIRD_BODY},
+    {{130, 24, 0},  {142, 6, -150},  27, BIRD_ARM, {0, 6, 0}},
+    {{245, 24, 50}, {282, 8, -128},  27, BIRD_HAND, {0, 6, 0}},
 };
 
 static const fan_ray_t PRIMARIES[] = {
-    {{260, 24, 52}, {312, 8, -124}, 21, BIRD_HAND, {0, 6, 0}},
-    {{300, 24, 58}, {440, 10, -104}, 20, BIRD_HAND, {4, 5, 4}},
-    {{325, 24, 70}, {535, 18, -30}, 17, BIRD_HAND, {0, 2, 10}},
+    {{260, 24, 52}, {312, 8, -124}, 27, BIRD_HAND, {0, 6, 0}},
+    {{300, 24, 58}, {440, 10, -104}, 26, BIRD_HAND, {4, 5, 4}},
+    {{325, 24, 70}, {535, 18, -30}, 22, BIRD_HAND, {0, 2, 10}},
     {{330, 24, 88}, {520, 24, 52},  13, BIRD_HAND, {0, 0, 8}},
 };
 
@@ -95,8 +95,9 @@ static const loft_t PARTS[] = {
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0xB6B4AC, .roughness = 80},
-    {.colour = 0x99968A, .pattern = PATTERN_STREAKED, .grain = 8, .sheer = 72, .on = ONLY(BODY)},
+    {.colour = 0xB0ACA4, .roughness = 80},
+    {.colour = 0x8C8A86, .pattern = PATTERN_MOTTLED, .grain = 60, .sheer = 50, .on = WINGS},
+    {.colour = 0x99968A, .pattern = PATTERN_STREAKED, .grain = 8, .sheer = 86, .on = ONLY(BODY)},
     {{0, 30, 298}, {0, 0, 54}, .colour = 0xC09A30, .roughness = 45},
     {.colour = 0x242322, .roughness = 55, .on = ONLY(LEG)},
     IRIS(0x2A2612),
@@ -110,5 +111,5 @@ const figure_model_t EGRET_MODEL = {
     MARKS(COAT),
     .size = 0.9f,
     .life = 1,
-    .thin = 0.6f,
+    .thin = 0.45f,
 };

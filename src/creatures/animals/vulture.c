@@ -15,9 +15,9 @@ static const bone_t SKELETON[BIRD_BONES] = {
 static const ring_t BODY[] = {
     {{0, -66, 432}, 1,   1,   1,   ON(BIRD_HEAD)},
     {{0, -44, 424}, 9,   12,  12,  ON(BIRD_HEAD)},
-    {{0, -34, 388}, 16,  21,  17,  ON(BIRD_HEAD)},
-    {{0, -26, 345}, 30,  32,  32,  ON(BIRD_HEAD)},
-    {{0, -20, 295}, 33,  34,  42,  BY(BIRD_HEAD, BIRD_NECK)},
+    {{0, -34, 388}, 21,  26,  22,   ON(BIRD_HEAD)},
+    {{0, -26, 345}, 37,  38,  39,   ON(BIRD_HEAD)},
+    {{0, -20, 295}, 42,  42,  52,   BY(BIRD_HEAD, BIRD_NECK)},
     {{0, -4, 255},  76,  62,  84,  ON(BIRD_NECK)},
     {{0, 0, 190},   88,  70,  108, ON(BIRD_BODY)},
     {{0, 0, 70},    116, 78,  118, ON(BIRD_BODY)},
@@ -37,9 +37,9 @@ static const ring_t SPREAD[] = {
 };
 
 static const fan_ray_t SECONDARIES[] = {
-    {{90, 52, -40},  {105, 44, -330}, 42, BIRD_BODY},
-    {{270, 54, -30}, {310, 40, -440}, 44, BIRD_ARM, {0, 10, 0}},
-    {{450, 54, 20},  {530, 40, -425}, 44, BIRD_ARM, {0, 10, 0}},
+    {{90, 52, -40},  {105, 44, -330}, 52, BIRD_BODY},
+    {{270, 54, -30}, {310, 40, -440}, 52, BIRD_ARM, {0, 10, 0}},
+    {{450, 54, 20},  {530, 40, -425}, 52, BIRD_ARM, {0, 10, 0}},
     {{620, 54, 70},  {740, 44, -350}, 44, BIRD_HAND, {0, 10, 0}},
 };
 
@@ -53,7 +53,7 @@ static const fan_ray_t PRIMARIES[] = {
 /* The row that overlaps those from below. */
 static const fan_ray_t COVERTS[] = {
     {{110, 22, -60}, {130, 30, -240}, 32, BIRD_BODY},
-    {{370, 32, -40}, {410, 34, -250}, 32, BIRD_ARM},
+    {{370, 32, -40}, {410, 34, -250}, 40, BIRD_ARM},
     {{620, 36, 20},  {690, 36, -175}, 32, BIRD_HAND},
     {{800, 38, 90},  {990, 42, -30},  28, BIRD_HAND},
 };
@@ -75,19 +75,19 @@ static const loft_t PARTS[] = {
 };
 
 static const mark_t COAT[] = {
-    {.colour = 0xA08C6E, .roughness = 84},
+    {.colour = 0x9C826C, .roughness = 84},
     {.colour = 0x4C3C2A, .pattern = PATTERN_STREAKED, .grain = 18, .sheer = 35},
     {{0, 0, 360}, {0, 0, 85}, .colour = 0x948E84, .blur = 30, .roughness = 72, .on = ONLY(BODY)},
     {{0, -40, 425}, {0, 0, 40}, .colour = 0x5A5648, .roughness = 45, .on = ONLY(BODY)},
-    {{30, -16, 362}, {16, 10, 14}, .colour = 0x1C1916, .blur = 50, .on = ONLY(BODY)},
+    {{34, -16, 362}, {16, 10, 14}, .colour = 0x1C1916, .blur = 50, .on = ONLY(BODY)},
     {{36, -60, -290}, {24, 50, 70}, .colour = 0x403C3A, .blur = 40, .on = ONLY(BODY)},
-    {.colour = 0xB0A48C, .on = ONLY(WING)},
-    {.colour = 0x76644A, .pattern = PATTERN_MOTTLED, .grain = 70, .sheer = 35, .on = ONLY(WING)},
+    {.colour = 0xA89686, .on = ONLY(WING)},
+    {.colour = 0x6E5A48, .pattern = PATTERN_MOTTLED, .grain = 130, .sheer = 55, .on = ONLY(WING)},
     {{0, 50, 110}, {800, 0, 34}, .colour = 0xB0A894, .blur = 70, .sheer = 25, .on = ONLY(WING)},
     {{900, 50, 60}, {200, 0, 190}, .colour = 0x3A3128, .blur = 50, .sheer = 15, .on = ONLY(WING)},
     {{0, 50, -190}, {0, 0, 80}, .colour = 0x4A3F32, .blur = 60, .sheer = 55, .on = ONLY(WING)},
-    {.colour = 0x887C68, .roughness = 72, .on = ONLY(TUFT)},
-    {.colour = 0x46403A, .roughness = 70, .on = ONLY(QUILL) | ONLY(TAIL)},
+    {.colour = 0x74665C, .roughness = 72, .on = ONLY(TUFT)},
+    {.colour = 0x3C3634, .roughness = 70, .on = ONLY(QUILL) | ONLY(TAIL)},
 };
 /* clang-format on */
 

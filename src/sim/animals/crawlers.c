@@ -68,7 +68,7 @@ static void pose_snake(figure_t *figure, const animal_t *animal, const carriage_
     for (int bone = SNAKE_HEAD; bone < SNAKE_TONGUE; bone++) {
         const float heading =
             carriage->heading + snake_angle(carriage->beat - ((float)bone + 0.5f) * SNAKE_LINK / SNAKE_WAVES);
-        const float rear = scale * (0.035f + 0.165f * carriage->tuck);
+        const float rear = scale * (0.015f + 0.185f * carriage->tuck);
         const v3_t joint = v3_step(at, V3_UP, rear * smoothstep(6, 0, (float)bone));
         at = over_ground(animal, v3_step(at, v3_heading(heading, 0), -link), 0);
         const float drop = at.y + rear * smoothstep(6, 0, (float)bone + 1) - joint.y;
@@ -90,7 +90,7 @@ static bool settle_ant(animal_t *animal, surroundings_t *around) {
     if (!cross(animal, around, 0.8f, 0.8f)) return false;
     animal->share = ((float)animal->index + rng_unit(&animal->rng)) / ANT_POPULATION;
     animal->speed = ANT_SPEED * rng_between(&animal->rng, 0.9f, 1.1f);
-    animal->scale *= rng_between(&animal->rng, 0.8f, 1.25f);
+    animal->scale *= rng_between(&animal->rng, 0.6f, 1.2f);
     return true;
 }
 
@@ -104,12 +104,12 @@ static void step_ant(animal_t *animal, const surroundings_t *around) {
     const float share = animal->share + (back ? -pace : pace) * around->seconds / length;
     animal->share = share - (float)floori(share);
     const float metres = length * animal->share, own = 9 * metres + 2.4f * (float)animal->index;
-    const float aside = 0.09f * sine(3.1f * metres) + 0.02f * sine(own);
+    const float aside = 0.09f * sine(3.1f * metres) + 0.022f * sine(own) + 0.006f * sine(6 * own);
     now->position = over_ground(
         animal, v3_step(v3_mix(animal->from, animal->to, animal->share), v3_right_of(line), aside),
-        ANT_LEGS * animal->scale + 0.003f);
-    now->heading += remainderf(heading_of(line) + 0.28f * cosine(3.1f * metres) + 0.18f * cosine(own) +
-                                   (back ? PI : 0) - now->heading,
+        ANT_LEGS * animal->scale + 0.0005f);
+    now->heading += remainderf(heading_of(line) + 0.28f * cosine(3.1f * metres) + 0.2f * cosine(own) +
+                                   0.33f * cosine(6 * own) + (back ? PI : 0) - now->heading,
                                TAU);
     now->beat += 90 * pace * around->seconds;
     now->effort = smoothstep(0, 0.1f, minf(metres, length - metres));

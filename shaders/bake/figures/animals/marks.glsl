@@ -29,7 +29,8 @@ float pattern_share(int pattern, vec2 at, float grain, float ragged) {
     if (pattern == PATTERN_BARRED) return ramp(-0.6, 0.6, sin(TAU * at.y + 0.6 * ragged));
     if (pattern == PATTERN_RIBBED) return square(fract(abs(at.x)));
     if (pattern == PATTERN_VEINED)
-        return max(ramp(0.2, 0.06, nearest_spot(at * vec2(0.9, 0.22), vec2(0.4, 0.9)).margin), ramp(0.43, 0.47, abs(part_turn - 0.5)));
+        return max(ramp(0.2, 0.06, nearest_spot(at * vec2(0.9, 0.22), vec2(0.4, 0.9)).margin),
+                   ramp(0.43, 0.47, abs(part_turn - 0.5)));
     if (pattern == PATTERN_SPOTTED || pattern == PATTERN_BLOTCHED) {
         vec2 bent = at * vec2(1, 0.8) + 0.2 * mottle(vec3(0.09 * at, 0)).xy;
         Spot spot = nearest_spot(bent, vec2(0.55, 0.9));
