@@ -92,8 +92,12 @@ TEST(next_comes_to_every_kind_that_is_about_and_keeps_it_in_view) {
         photo_choose_next(&sim);
         for (int frame = 0; frame < 90 && sim_figure(&sim, photo->slot, &figure); frame++) {
             v3_t to_body = v3_sub(figure.bones->joint, sim.rig.position);
-            assert_between(v3_dot(v3_unit(to_body), sim.rig.forward), cosf(15 * DEGREES), 1.001);
-            assert_between(v3_length(to_body), 0.2, 5);
+            const float fov = sim_camera(&sim).fov;
+            assert_between(v3_dot(v3_unit(to_body), sim.rig.forward), cosf(minf(15 * DEGREES, fov / 2)),
+                           1.001);
+            assert_true(v3_length(to_body) > 0.2f);
+            /* A long lens stands further back, so what is held is the picture's height at the animal. */
+            assert_between(2 * tanf(fov / 2) * v3_length(to_body), 0.1, 5.5);
             sim_advance(&sim, 1.0 / 30);
             photo_advance(&sim, 1.0f / 30);
         }
