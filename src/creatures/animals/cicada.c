@@ -59,8 +59,8 @@ static const mark_t COAT[] = {
     {.colour = 0x747060, .pattern = PATTERN_MOTTLED, .grain = 4, .sheer = 72},
     {.colour = 0x3E3622, .on = ONLY(DIGIT)},
     /* The wing is a smoky film between dark veins. */
-    {.colour = 0x6E6650, .roughness = 5, .on = ONLY(WING)},
-    {.colour = 0x33281A, .pattern = PATTERN_VEINED, .grain = 22, .roughness = 40, .on = ONLY(WING)},
+    {.colour = 0x6E6650, .roughness = 3, .on = ONLY(WING)},
+    {.colour = 0x33281A, .pattern = PATTERN_VEINED, .grain = 30, .roughness = 40, .on = ONLY(WING)},
     IRIS(0x46301E),
 };
 /* clang-format on */

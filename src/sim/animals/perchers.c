@@ -19,8 +19,8 @@ typedef struct {
 
 static const percher_t *percher_of(const animal_t *animal) {
     static const percher_t PERCHERS[] = {
-        {11, 2.6f, {1, 3.5f}, 0.002f, 5, 13, 0.1f, 0.068f, -0.62f, 0.15f},
-        {4.5f, 1.3f, {1.3f, 3.6f}, 0.003f, 7, 8, 0, 0.056f, -0.95f, 0.1f},
+        {11, 2.6f, {1, 3.5f}, 0.002f, 5, 13, 0.1f, 0.064f, -0.62f, 0.15f},
+        {4.5f, 1.3f, {1.3f, 3.6f}, 0.003f, 7, 8, 0, 0.053f, -0.95f, 0.1f},
         {6, 1.5f, {1.8f, 5.2f}, 0.007f, 5.5f, 2.8f, 0.15f, 0.15f, -0.7f, 0.75f},
     };
     return &PERCHERS[animal->kind == FIGURE_BULBUL ? 0 : animal->kind == FIGURE_PARAKEET ? 1 : 2];
