@@ -1,6 +1,7 @@
 /* The renderer and its shaders, on a real GLES driver and under the sanitizers. */
 #include "app/app.h"
 #include "app/inspect.h"
+#include "app/parts.h"
 #include "platform/headless_gl.h"
 #include "render/frame_block.h"
 #include "support.h"
