@@ -1,4 +1,4 @@
-// One piece of a prop. piece.frag says what it hands on.
+// One piece of a prop. spot.glsl says what it hands on.
 #include "lib/land.glsl"
 #include "lib/projection.glsl"
 #include "props/district.glsl"
@@ -16,12 +16,13 @@ layout(location = 6) in vec4 profile;
 layout(location = 7) in vec3 piece_traits;
 layout(location = 8) in vec3 moved;
 layout(location = 9) in vec3 spun;
+layout(location = 10) in vec3 size_and_joint;
 
 uniform vec3 grid;     // the columns and rows of a face, and the shape
 uniform float casting; // 1 in a shadow map
 uniform vec4 eye;      // in homogeneous coordinates, relative to the view's origin
 
-out vec3 position, normal;
+out vec3 position, normal, weathered_at;
 out vec4 finish, on_face, traits, pattern;
 
 // Sets where the vertex is in the pattern, and on its face. Grain and planks run along the first coordinate.
@@ -56,7 +57,7 @@ void unroll(int shape, int face, vec2 at, vec3 point) {
 }
 
 void main() {
-    const float NUDGE = 0.02;
+    const float NUDGE = 0.02, ALOFT = 100.0;
     ivec3 cells = ivec3(grid) + ivec3(1, 1, 0);
     int shape = cells.z, face = gl_VertexID / (cells.x * cells.y), material = int(piece_finish.w);
     vec2 at = 2.0 * vec2(gl_VertexID % cells.x, gl_VertexID / cells.x % cells.y) / grid.xy - 1.0;
@@ -87,6 +88,12 @@ void main() {
     finish = vec4(piece_finish.zyx * piece_finish.zyx / 65025.0, material);
     bool indoors = piece_traits.y > (face == 5 ? 0.25 : 0.75);
     traits = vec4(piece_traits.x, indoors, piece_traits.z, position.y - ground);
+    weathered_at = position + camera;
+    // What moves takes its stains along, and is out of the reach of damp and tide.
+    if (size_and_joint.z > 0.0) {
+        weathered_at = anchor + point * vec3(length(axis_x), length(axis_y), length(axis_z)) + ALOFT;
+        traits.w = max(traits.w, 3.0);
+    }
 
     gl_Position = projected(position);
     vec4 before = view * vec4(position - moved - cross(spun, offset), 1);

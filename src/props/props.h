@@ -15,7 +15,7 @@ typedef uint32_t finish_t;
 
 typedef enum { OUTDOORS = 0, BACK_INDOORS = 128, INDOORS = 255 } exposure_t;
 
-/* The attributes of piece.vert, and then what only C needs. */
+/* Most are attributes of piece.vert. */
 typedef struct {
     v3_t centre;
     v3_t axes[3]; /* from there to its sides. A sheet's third is its bulge */

@@ -54,7 +54,8 @@ static const gpu_layout_t PIECE_LAYOUT = {
                    {GPU_UBYTE4_NORM, offsetof(piece_instance_t, piece.profile)},
                    {GPU_UBYTE4_NORM, offsetof(piece_instance_t, piece.random)},
                    {GPU_FLOAT3, offsetof(piece_instance_t, moved)},
-                   {GPU_FLOAT3, offsetof(piece_instance_t, spun)}},
+                   {GPU_FLOAT3, offsetof(piece_instance_t, spun)},
+                   {GPU_UBYTE4, offsetof(piece_instance_t, piece.size)}},
 };
 
 static const gpu_layout_t FIGURE_LAYOUT = {
