@@ -2,6 +2,8 @@
  * freed when the copy goes out of scope. */
 #pragma once
 
+#include "core/scalar.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -25,4 +27,4 @@ static inline int next_index(int *count, int room, const char *list) {
 }
 
 /* The next free element of one of the lists, to be assigned to. */
-#define APPEND(array, count) (array)[next_index(&(count), (int)(sizeof(array) / sizeof *(array)), #array)]
+#define APPEND(array, count) (array)[next_index(&(count), COUNT(array), #array)]
