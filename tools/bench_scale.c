@@ -31,10 +31,9 @@ static double time_culling(const world_t *world, cover_t *cover, draw_list_t *li
         view_t view = view_perspective(eye, view_axes(camera, 16.0f / 9), 0, 0);
         const cull_t cull = {world,
                              cover,
-                             NULL,
-                             eye,
-                             tier->detail,
-                             tier->cover_reach,
+                             .eye = eye,
+                             .detail = tier->detail,
+                             .cover_reach = tier->cover_reach,
                              .blend = true,
                              .smallest = LAYER_LITTER,
                              .motion = &motion};
