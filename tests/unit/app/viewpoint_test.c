@@ -88,7 +88,7 @@ static int expect_same_figures(const sim_t *before) {
             slot != before->rig.photo.slot)
             continue;
         assert_true(sim_figure(before, slot, &was) && sim_figure(&app->sim, slot, &is));
-        /* Nor for the feet of a whole herd. */
+        /* Nor for the feet of a whole herd. On a slope, where they are put moves the body a little. */
         const bool in_herd = slot != before->rig.photo.slot &&
                              (kind == FIGURE_DEER || kind == FIGURE_GOAT || kind == FIGURE_MACAQUE);
         const int bones = slot == WALKER_SLOT ? 1
@@ -96,7 +96,9 @@ static int expect_same_figures(const sim_t *before) {
                                               : figure_bone_count(FIGURE_MODELS[was.kind]);
         for (int i = 0; i < bones; i++)
             assert_between(v3_distance(was.bones[i].joint, is.bones[i].joint), 0,
-                           slot == WALKER_SLOT ? 0.2 : 0.01);
+                           slot == WALKER_SLOT ? 0.2
+                           : in_herd           ? 0.05
+                                               : 0.01);
         compared += slot != WALKER_SLOT;
     }
     return compared;
