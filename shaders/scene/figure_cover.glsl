@@ -19,7 +19,7 @@ Cover hair_at(vec2 place, float hair_length, float pixel) {
     vec4 wave = strands(0.06 * in_lengths, 0.1);
     vec4 tuft = strands(vec2(0.42, 0.24) * in_lengths + vec2(0.5 * wave.x, 0), 0.4);
     place.x += hair_length * (0.7 * wave.x + 0.2 * tuft.y);
-    float octave = log2(max(pixel, 0.0002));
+    float octave = safe_log2(max(pixel, 0.0002));
     place *= vec2(0.1, 0.04) / exp2(floor(octave));
     vec4 hair = mix(strands(place, 0.7), strands(0.5 * place, 0.7), fract(octave));
     float shaggy = ramp(0.005, 0.03, hair_length);
