@@ -48,6 +48,8 @@ export class Walk {
   #started = false;
   #mapFromMenu = false;
   #unlockedAt = -Infinity;
+  /** The page has let the pointer go. The news of that may come after the visitor has resumed. */
+  #releasing = false;
   #redraw = () => {};
   /** @type {(() => void)[]} each brings something that lies over the picture up to date */
   #overlays = [];
@@ -133,7 +135,9 @@ export class Walk {
     for (const refresh of this.#overlays) refresh();
     if (phase === 'walking') return this.#canvas.focus();
     this.controls?.clear();
-    if (document.pointerLockElement) document.exitPointerLock();
+    if (!document.pointerLockElement) return;
+    this.#releasing = true;
+    document.exitPointerLock();
   }
 
   /** @param {Promise<void>} loading */
@@ -259,7 +263,9 @@ export class Walk {
     element('continue').addEventListener('click', () => this.#continueEarlier().catch(() => {})); // the card says why
     document.addEventListener('pointerlockchange', () => {
       if (document.pointerLockElement) return;
-      if (this.phase !== 'walking') return;
+      const asked = this.#releasing;
+      this.#releasing = false;
+      if (asked || this.phase !== 'walking') return;
       this.#unlockedAt = performance.now();
       if (!inPhotoMode(this.core)) this.pause(); // which lets the pointer go, for its panel
     });
