@@ -174,6 +174,7 @@ native)
     need_cglm
     ;;
 server)
+    system_packages xz-utils:xz
     need_node 18
     npm_packages omit
     ;;

@@ -1,5 +1,6 @@
 // Writes build/site/: index.html and what must keep its name, and all else in a folder named by its content,
 // so that a cached script never meets a newer WASM module.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -50,6 +51,20 @@ async function minifyGlue(name) {
 /** @type {(path: string) => [string, Uint8Array]} */
 const copy = (path) => [basename(path), readFileSync(path)];
 
+/**
+ * That makes it a fifth smaller than gzip would, and needs nothing of the server.
+ * @type {(name: string) => [string, Uint8Array]}
+ */
+const packModule = (name) => [
+  `${name}.xz`,
+  execFileSync('xz', [
+    '--stdout',
+    '--check=crc32',
+    '--lzma2=preset=9e,dict=2MiB,lc=4,pb=0',
+    `build/web/${name}`,
+  ]),
+];
+
 /** @type {(path: string, headers: Record<string, string>) => string} */
 const headerRule = (path, headers) =>
   [path, ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`), ''].join('\n');
@@ -64,7 +79,8 @@ await main(async () => {
   const assets = [
     ...(await bundle(BUNDLES, 'esm', ESBUILD_TARGETS)),
     ...(await Promise.all(GLUE.map(minifyGlue))),
-    ...[...COPIES, ...MODULES.map((name) => `build/web/${name}`)].map(copy),
+    ...COPIES.map(copy),
+    ...MODULES.map(packModule),
   ];
   const hash = createHash('sha256');
   for (const [name, contents] of assets) hash.update(name).update(contents);

@@ -32,13 +32,13 @@ const FAILURES = {
     }),
     /refused the shaders wood\.vert and wood\.frag.*unheard_of/,
   ],
-  'a failed download': [answer('**/*.wasm', (route) => route.abort()), /download failed/],
+  'a failed download': [answer('**/*.wasm.xz', (route) => route.abort()), /download failed/],
   'a missing script': [
     answer('**/threaded.js', (route) => route.fulfill({ status: 404 })),
     /download failed/,
   ],
   'a cut download': [
-    answer('**/*.wasm', async (route) =>
+    answer('**/*.wasm.xz', async (route) =>
       route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 999) }),
     ),
     /download failed/,
@@ -116,12 +116,12 @@ for (const [cause, breakThreads] of Object.entries(THREAD_FAILURES)) {
     let asked;
     const prepare = async (page) => {
       await page.addInitScript(breakThreads);
-      await page.route('**/plain.wasm', (route) => route.abort());
-      asked = page.waitForRequest('**/plain.wasm');
+      await page.route('**/plain.wasm.xz', (route) => route.abort());
+      asked = page.waitForRequest('**/plain.wasm.xz');
     };
     const { requests, close } = await openSite(browser, { prepare });
     await asked;
-    expect(requests.some((url) => url.endsWith('threaded.wasm'))).toBe(true);
+    expect(requests.some((url) => url.endsWith('threaded.wasm.xz'))).toBe(true);
     await close();
   });
 }

@@ -23,17 +23,17 @@ test('the page has an icon and preview tags, and no placeholder is left in it', 
 test('every file has an extension that all servers know, or is read whatever its type', () => {
   const names = readdirSync(`${ROOT}/build/site`, { recursive: true }).filter((name) => name.includes('.'));
   expect(names.length).toBeGreaterThan(10);
-  expect(names.filter((name) => !/\.(html|css|js|svg|jpg|avif|wasm)$/.test(name))).toEqual([]);
+  expect(names.filter((name) => !/\.(html|css|js|svg|jpg|avif|xz)$/.test(name))).toEqual([]);
 });
 
 test('no other origin may drive the walk unless the owner lists it', () => {
   expect(String(read('index.html'))).not.toContain('embed-origins');
 });
 
-test('the shell with its still is under 68 kB, gzipped', () => {
+test('the shell with its still is under 76 kB, gzipped', () => {
   const assets = readdirSync(`${ROOT}/build/site/${folder()}`).filter(
     (name) => !/^(plain|threaded|synth)\./.test(name),
   );
   const files = ['index.html', 'load-guard.js', ...assets.map((name) => `${folder()}/${name}`)];
-  expect(files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0)).toBeLessThan(68_000);
+  expect(files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0)).toBeLessThan(76_000);
 });

@@ -71,7 +71,7 @@ for (const [path, threaded] of [
 }
 
 const PLAIN = { query: 'manual&tier=low', host: { isolated: false }, gpu: 'Test GPU' };
-const FILES = ['sound-worklet.js', 'synth.wasm', 'sound-worker.js'];
+const FILES = ['sound-worklet.js', 'synth.wasm.xz', 'sound-worker.js'];
 
 for (const trouble of ['fails', 'hangs']) {
   test(`each file of the sound is asked for again if it ${trouble}`, async ({ browser }) => {

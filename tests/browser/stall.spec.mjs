@@ -44,7 +44,7 @@ const waitForStall = (page) =>
     })
     .toMatch(/stalled/);
 
-for (const file of ['main.js', 'plain.js', 'plain.wasm']) {
+for (const file of ['main.js', 'plain.js', 'plain.wasm.xz']) {
   test(`Retry is offered while ${file} hangs, and the walk starts if it comes after all`, async ({
     page,
   }) => {
@@ -59,7 +59,7 @@ for (const file of ['main.js', 'plain.js', 'plain.wasm']) {
 }
 
 test('Retry gets past a download that hung halfway', async ({ page }) => {
-  const { response, bytes } = await openHolding(page, 'plain.wasm');
+  const { response, bytes } = await openHolding(page, 'plain.wasm.xz');
   response.write(bytes.subarray(0, bytes.length / 2));
   await waitForStall(page);
   await button(page, 'Retry').click();
@@ -67,7 +67,7 @@ test('Retry gets past a download that hung halfway', async ({ page }) => {
 });
 
 test('a slow download that is still arriving is left alone', async ({ page }) => {
-  const { response, bytes } = await openHolding(page, 'plain.wasm');
+  const { response, bytes } = await openHolding(page, 'plain.wasm.xz');
   const PIECE = 2000;
   const PIECES = 8;
   for (let i = 0; i < PIECES; i++) {

@@ -310,10 +310,10 @@ test('a hidden page falls silent, and a shown one plays again', async () => {
 });
 
 test("nothing but code, the icon and the card's still is fetched, and all of it from the site", () => {
-  expect(visit.requests.some((url) => url.endsWith('threaded.wasm'))).toBe(true);
+  expect(visit.requests.some((url) => url.endsWith('threaded.wasm.xz'))).toBe(true);
   const allowed = (url) =>
     url.startsWith(visit.url) &&
-    /(\/|\.m?js|\.wasm|\.css|icon\.svg|still\.avif)$/.test(new URL(url).pathname);
+    /(\/|\.m?js|\.wasm\.xz|\.css|icon\.svg|still\.avif)$/.test(new URL(url).pathname);
   expect(visit.requests.filter((url) => !allowed(url))).toEqual([]);
 });
 

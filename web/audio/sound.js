@@ -52,7 +52,7 @@ function startThread(core, rate, seed, worklet) {
 /** @type {(...setup: Parameters<typeof startThread>) => Promise<ReturnType<typeof startThread>>} */
 async function startWorker(core, rate, seed, worklet) {
   const wasm = await keepTrying((attempt, onArrival, signal) =>
-    downloadWasm(addressOf('synth.wasm', attempt), onArrival, signal),
+    downloadWasm(addressOf('synth.wasm.xz', attempt), onArrival, signal),
   );
   const worker = await keepTrying(async (attempt, onArrival, signal) => {
     const worker = new Worker(addressOf('sound-worker.js', attempt), { type: 'module' });

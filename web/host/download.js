@@ -1,11 +1,12 @@
 // Downloads that tell a slow connection from a dead one.
+import { XzReadableStream } from 'xz-decompress';
 
 export const DOWNLOAD_FAILED = 'The download failed. Check the connection, then retry.';
 /** A download has stalled when nothing of it has come for this long. */
 export const STALL_MS = 15_000;
 
 /**
- * The bytes of a WASM module, whatever type the server gives it.
+ * The bytes of a WASM module that is packed with xz, whatever type the server gives it.
  * @param {URL} url
  * @param {() => void} onArrival called for each piece
  * @param {AbortSignal} [signal]
@@ -18,9 +19,9 @@ export async function downloadWasm(url, onArrival, signal) {
       output.enqueue(piece);
     },
   });
-  const bytes = await new Response(body?.pipeThrough(watched)).arrayBuffer();
-  if (!WebAssembly.validate(bytes)) throw new Error(`${url.pathname} is missing or cut short`);
-  return bytes;
+  // The library unpacks one stream at a time, so one that has stalled must not be given to it.
+  const packed = await new Response(body?.pipeThrough(watched)).blob();
+  return new Response(new XzReadableStream(packed.stream())).arrayBuffer();
 }
 
 /**

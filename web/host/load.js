@@ -38,7 +38,7 @@ async function download(build) {
   try {
     const [glue, wasmBinary] = await Promise.all([
       import(new URL(`${build}.js`, import.meta.url).href).finally(onArrival),
-      downloadWasm(new URL(`${build}.wasm`, import.meta.url), onArrival, stopper.signal),
+      downloadWasm(new URL(`${build}.wasm.xz`, import.meta.url), onArrival, stopper.signal),
     ]);
     return () => glue.default({ wasmBinary });
   } catch (cause) {
