@@ -40,6 +40,8 @@
 #define STREET_COLUMNS 256
 #define STREET_ROWS 128
 
+#define PAVING_LIFT 0.03f /* metres over the ground */
+
 #define SMOKE_PLUMES 16
 #define SMOKE_PUFFS 22 /* in each */
 

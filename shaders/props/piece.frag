@@ -8,20 +8,15 @@ uniform sampler2D street_map;
 
 const vec3 GILT = vec3(0.5, 0.33, 0.09);
 
-// The share of the sky that the houses leave it. It is read from the street that the surface faces.
-float street_openness() {
-    const float ROOFTOPS = 11.0, IN_A_ROOM = 0.07;
-    float below = textureLod(street_map, district_place(position + 1.1 * normal), 0.0).r;
-    return mix(mix(below, 1.0, saturate(traits.w / ROOFTOPS)), IN_A_ROOM, traits.y);
-}
-
 void main() {
     Spot spot = read_spot();
     int material = spot.material;
     mat3 frame = tangent_frame(unit(normal), position, pattern.xy);
     vec3 ray = unit(position) * frame;
     Coat coat = Coat(finish.rgb, 0.8 * spot.grain.slope, 0.0);
-    Surface surface = Surface(vec3(0), normal, 0.85, 0.3, 0.0, street_openness(), 0.0);
+    // It is read from the street that the surface faces.
+    float openness = street_openness(street_map, position + 1.1 * normal, traits.w, traits.y);
+    Surface surface = Surface(vec3(0), normal, 0.85, 0.3, 0.0, openness, 0.0);
 
     if (material == MATERIAL_PLASTER) coat.colour = vec3(0.2, 0.14, 0.1);
     if (is_wood(material))

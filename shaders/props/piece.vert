@@ -82,7 +82,7 @@ void main() {
     float ground = ground_height(position.xz + camera.xz) - camera.y;
     // Paving lies on the ground, and further over it where that is drawn more coarsely.
     if (material == MATERIAL_COBBLES && shape == SHAPE_SHEET) {
-        position.y = ground + 0.03 + 0.0015 * length(position.xz);
+        position.y = ground + PAVING_LIFT + 0.0015 * length(position.xz);
         pattern.xy = district_metres(position);
     }
     finish = vec4(piece_finish.zyx * piece_finish.zyx / 65025.0, material);

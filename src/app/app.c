@@ -287,7 +287,8 @@ app_stats_t app_stats(const app_t *app) {
                          .render_scale = current_tier(app).render_scale,
                          .gpu_bytes = drawn.gpu_bytes,
                          .pending = drawn.pending + (app->grown ? app->world->vicinity->pending : 0),
-                         .lights = drawn.lights};
+                         .lights = drawn.lights,
+                         .people = drawn.people};
 }
 
 size_t app_spare_bytes(const app_t *app) {

@@ -39,6 +39,7 @@ typedef struct {
     size_t gpu_bytes;
     int pending; /* work that later frames have still to do for this view */
     int lights;  /* local ones, drawn in the last frame */
+    int people;  /* likewise, without the hiker */
 } app_stats_t;
 
 /* A row of the table of options, as text. `words` and `choices` have a comma after each, and only a row with

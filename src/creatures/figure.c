@@ -1,7 +1,7 @@
 #include "creatures/figure.h"
 
 #include "creatures/animals.h"
-#include "creatures/hiker.h"
+#include "creatures/people/hiker.h"
 
 const figure_model_t *const FIGURE_MODELS[FIGURE_KINDS] = {
     [FIGURE_HIKER] = &HIKER,

@@ -1,5 +1,6 @@
 #include "packet/joints.h"
 
+#include "packet/stint.h"
 #include "packet/weather.h"
 
 /* Shares of RIDE_SECONDS: for gaining speed, and again for losing it, and from the start to the stop. */
@@ -8,25 +9,8 @@
 #define HULL_REACH 2.0f  /* metres from a boat's middle, at which it feels the waves */
 #define SAILING_PACE 1.5 /* metres a second */
 
-typedef struct {
-    float speed;    /* as a share of the fastest */
-    float progress; /* the share of the run that is done, which is the integral of that */
-} ride_t;
-
-static float area_under_easing(float share) {
-    const float t = saturate(share / EASING);
-    return EASING * t * t * t * (1 - t / 2) + maxf(share - EASING, 0);
-}
-
-static ride_t ride_at(double time, float shift) {
-    const float share = phase_at(time + shift * RIDE_SECONDS, 1 / RIDE_SECONDS) / TAU;
-    const float slowing = share - (RUNNING - EASING);
-    return (ride_t){smoothstep(0, EASING, share) - smoothstep(0, EASING, slowing),
-                    (area_under_easing(share) - area_under_easing(slowing)) / (RUNNING - EASING)};
-}
-
 /* A chair hangs along the sum of its weight and its swing: tan a = w^2 (r + l sin a) / g. */
-static float flying_angle(const joint_t *joint, ride_t ride) {
+static float flying_angle(const joint_t *joint, stint_t ride) {
     const float spin = TAU * joint->rate * ride.speed / ((RUNNING - EASING) * (float)RIDE_SECONDS);
     float angle = 0;
     for (int i = 0; i < 6; i++)
@@ -67,7 +51,7 @@ static basis_t under_sail(const path_t *course, double time, float phase) {
 
 /* Its own frame, were its parent at rest. */
 static basis_t moved(const joint_t *joint, const world_t *world, const sea_t *sea, double time) {
-    const ride_t ride = ride_at(time, joint->shift);
+    const stint_t ride = stint_at(time / RIDE_SECONDS + joint->shift, EASING, RUNNING);
     const float beat = TAU * (joint->rate * ride.progress + joint->phase);
     basis_t frame = joint->frame;
     switch (joint->kind) {

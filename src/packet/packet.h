@@ -3,6 +3,7 @@
 #pragma once
 
 #include "packet/camera.h"
+#include "packet/crowd.h"
 #include "packet/figure.h"
 #include "packet/joints.h"
 #include "packet/lamps.h"
@@ -52,4 +53,5 @@ typedef struct {
     lamps_t lamps;
     const props_t *props; /* NULL if there are none near enough to be seen */
     joint_poses_t joints;
+    crowd_t crowd;
 } packet_t;

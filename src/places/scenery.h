@@ -6,6 +6,7 @@
 #include "flora/placement/placement.h"
 #include "land/boulders.h"
 #include "land/water.h"
+#include "places/folk.h"
 #include "props/props.h"
 
 enum { SCENERY_MAX = 32 }; /* of each kind */
@@ -60,6 +61,7 @@ typedef struct {
     ways_t ways;
     v3_t stage;           /* open, level ground on which to show a plant alone */
     const props_t *props; /* or NULL */
+    const folk_t *folk;   /* who live among them; likewise */
     rocks_t *boulders;
     currents_t *currents; /* the tiles of every body of water */
 } scenery_t;

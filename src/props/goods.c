@@ -76,15 +76,14 @@ static void make_trestle(maker_t maker, float half_length, float half_width, flo
 }
 
 void make_bench(maker_t maker) {
-    make_trestle(maker, 0.8f, 0.17f, 0.46f);
+    make_trestle(maker, 0.8f, 0.17f, BENCH_HEIGHT);
 }
 
 void make_table(maker_t maker) {
     make_trestle(maker, 0.9f, 0.42f, 0.78f);
 }
 
-/* Its axle is the maker's y. */
-static void make_wheel(maker_t maker, float radius) {
+void make_wheel(maker_t maker, float radius) {
     enum { SPOKES = 12 };
     make_round(&maker, 0, 0, -0.1f, 0.1f, 0.06f, 0.09f, 0.06f);
     for (int i = 0; i < SPOKES; i++) {

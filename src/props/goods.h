@@ -12,12 +12,16 @@
 #define LINEN FINISH(CLOTH, 0xc2baa6)
 #define FLAME_GLASS FINISH(LAMP, 0xf0ac58)
 
+#define BENCH_HEIGHT 0.46f
+
 void make_barrel(maker_t maker);
 void make_crate(maker_t maker);
 void make_sacks(maker_t maker);
 void make_pots(maker_t maker);
 void make_bench(maker_t maker);
 void make_table(maker_t maker);
+/* Its axle is the maker's y. */
+void make_wheel(maker_t maker, float radius);
 void make_cart(maker_t maker);
 void make_woodpile(maker_t maker);
 void make_rope_coil(maker_t maker);

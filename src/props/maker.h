@@ -23,8 +23,9 @@ typedef struct {
     finish_t finish;
     exposure_t exposure;
     int joint;
-    bool on_wall; /* what it makes lies on a wall that faces along z */
-    bool solid;   /* its boxes stop the walker */
+    bool on_wall;      /* what it makes lies on a wall that faces along z */
+    bool solid;        /* its boxes stop the walker */
+    struct folk *folk; /* who have posts among the props */
 } maker_t;
 
 /* Copies whose frame is moved and then turned: about y, anticlockwise from above, or about z, from x to y. */

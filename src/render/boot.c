@@ -66,6 +66,7 @@ float boot_scene(scene_t *scene, int *steps_done, const world_t *world, const ti
                   step - FIRST_BAKE - 1);
     } else if (step < first_warm) {
         figures_bake(scene->figures, res, tier, scratch);
+        crowd_upload(scene->crowd, res, scratch);
         post_resize(res, BOOT_SIDE, BOOT_SIDE);
         passes_resize(res, BOOT_SIDE, BOOT_SIDE);
     } else {

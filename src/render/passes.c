@@ -21,6 +21,7 @@ render_stats_t scene_stats(const scene_t *scene) {
                             .gpu_bytes = stats.bytes,
                             .dropped = scene->list->dropped,
                             .lights = scene->clusters->count,
+                            .people = scene->crowd->first_people[CROWD_LEVELS],
                             .pending = scene->shadows.pending};
 }
 
@@ -56,6 +57,7 @@ static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, fram
     resources_t *res = &scene->res;
     const packet_t *packet = frame->packet;
     figures_pose(scene->figures, res, packet, scene->tier, frame->cut);
+    crowd_pose(scene->crowd, res, packet, &frame->unjittered, scene->tier->detail, frame->cut);
     prints_send(scene->prints, res, packet, frame->cut);
     clusters_send(scene->clusters, res);
     plan->has_mirror = scene->water.mirror.weight > 0 && !packet->alone;
@@ -68,10 +70,13 @@ static void plan_picture(scene_t *scene, const frame_t *frame, cull_t cull, fram
     surface_stage(&scene->water.surface, res->gpu);
 }
 
+typedef enum { SEEN_FROM_OUTSIDE, SEEN_IN_MIRROR, SEEN_BY_WALKER } seen_t;
+
 /* A view's plants, land and stone, with the figures. */
-static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mode, bool own_eyes) {
+static void draw_view(scene_t *scene, const staged_list_t *list, draw_mode_t mode, seen_t seen) {
     geometry_draw_opaque(&scene->geometry, &scene->res, list, mode);
-    figures_draw(scene->figures, &scene->res, &list->view, mode, own_eyes);
+    figures_draw(scene->figures, &scene->res, &list->view, mode, seen == SEEN_BY_WALKER);
+    crowd_draw(scene->crowd, &scene->res, &list->view, mode, seen == SEEN_IN_MIRROR);
     geometry_draw_cutouts(&scene->geometry, &scene->res, list, mode);
     geometry_draw_far_ground(&scene->geometry, &scene->res, list);
 }
@@ -135,18 +140,18 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     sky_bake(&scene->sky, res);
     shadows_draw_caches(&plan->shadows, res, &scene->geometry);
     gpu_begin_pass(res->gpu, shadows_near_pass(res));
-    draw_view(scene, &plan->shadows.near, DRAW_DEPTH, false);
+    draw_view(scene, &plan->shadows.near, DRAW_DEPTH, SEEN_FROM_OUTSIDE);
     report(scene, frame, "shadows");
 
     if (plan->has_mirror) {
         mirror_begin(&scene->water.mirror, res);
-        draw_view(scene, &plan->mirror, DRAW_SURFACES, false);
+        draw_view(scene, &plan->mirror, DRAW_SURFACES, SEEN_IN_MIRROR);
         mirror_end(&scene->water.mirror, res, scene->water.scenery, &plan->mirror.view);
     }
     report(scene, frame, "mirror");
 
     gpu_begin_pass(res->gpu, gbuffer_pass(res));
-    draw_view(scene, &plan->surfaces, DRAW_SURFACES, packet->own_eyes);
+    draw_view(scene, &plan->surfaces, DRAW_SURFACES, packet->own_eyes ? SEEN_BY_WALKER : SEEN_FROM_OUTSIDE);
     report(scene, frame, "surfaces");
 
     pass_fill(res, PIPELINE_OCCLUSION, TEXTURE_occlusion);

@@ -7,6 +7,7 @@
 #include "render/light/sky.h"
 #include "render/light/weather.h"
 #include "render/renderer.h"
+#include "render/scene/crowd.h"
 #include "render/scene/figures.h"
 #include "render/scene/prints.h"
 #include "render/scene/shelters.h"
@@ -26,6 +27,7 @@ typedef struct {
     water_view_t water;
     draw_list_t *list;
     figures_t *figures;
+    crowd_view_t *crowd;
     print_map_t *prints;
     clusters_t *clusters;
 } scene_t;

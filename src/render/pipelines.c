@@ -107,6 +107,8 @@ static const struct {
     [PIPELINE_FIGURE] = {"figure.vert", "figure.frag", &GBUFFER_FORMATS, &FIGURE_LAYOUT, .cull_back = true},
     [PIPELINE_FIGURE_DEPTH] = {"figure.vert", "depth.frag", &SHADOW_FORMATS, &FIGURE_LAYOUT,
                                .cull_back = true},
+    [PIPELINE_CROWD] = {"crowd.vert", "crowd.frag", &GBUFFER_FORMATS, &FIGURE_LAYOUT, .cull_back = true},
+    [PIPELINE_CROWD_DEPTH] = {"crowd.vert", "depth.frag", &SHADOW_FORMATS, &FIGURE_LAYOUT, .cull_back = true},
     [PIPELINE_FIGURE_RELIEF] = {"figure_atlas.vert", "figure_relief.frag", &BYTES_FORMATS, &FIGURE_LAYOUT},
     [PIPELINE_PAINT_HIKER] = {"figure_atlas.vert", "paint_hiker.frag", &PAINT_FORMATS, &FIGURE_LAYOUT},
     [PIPELINE_PAINT_ANIMAL] = {"figure_atlas.vert", "paint_animal.frag", &PAINT_FORMATS, &FIGURE_LAYOUT},

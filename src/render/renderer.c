@@ -55,6 +55,7 @@ renderer_t *renderer_create(arena_t *arena) {
                                 .horizon = ARENA_NEW(arena, horizon_t, 1),
                                 .list = ARENA_NEW(arena, draw_list_t, 1),
                                 .figures = ARENA_NEW(arena, figures_t, 1),
+                                .crowd = ARENA_NEW(arena, crowd_view_t, 1),
                                 .prints = ARENA_NEW(arena, print_map_t, 1),
                                 .clusters = ARENA_NEW(arena, clusters_t, 1)};
     return renderer;
@@ -67,6 +68,7 @@ void renderer_reset(renderer_t *renderer, bool context_lost) {
                                        .horizon = old->horizon,
                                        .list = old->list,
                                        .figures = old->figures,
+                                       .crowd = old->crowd,
                                        .prints = old->prints,
                                        .clusters = old->clusters}};
 }

@@ -20,6 +20,7 @@ typedef struct {
     int dropped; /* things in view for which a draw list had no room */
     int pending; /* tiles of shadow that later frames have still to draw for this view */
     int lights;  /* lamps that reach into the view */
+    int people;  /* drawn in a crowd */
 } render_stats_t;
 
 /* Called after each pass has been submitted; a host can time them by it. */

@@ -10,7 +10,7 @@
 #define TEXTURE_LIST(X)                                                                                    \
     X(pool) X(bark) X(height) X(field) X(shore) X(chop) X(volume) X(shelter) X(street)                                              \
     X(noise) X(tile) X(tile_normal) X(leaf) X(leaf_detail) X(card) X(card_detail) X(surf)                  \
-    X(figure) X(figure_relief) X(marks) X(poses) X(prints)                                                          \
+    X(figure) X(figure_relief) X(marks) X(poses) X(crowd) X(prints)                                                 \
     X(rock) X(current) X(land_atlas)                                                                       \
     X(mirror) X(mirror_surface) X(mirror_motion) X(mirror_depth)                                           \
     X(sky) X(ambient) X(near_shadow) X(shadow_cache) X(lamp) X(weather)                                          \

@@ -3,6 +3,7 @@
 #include "core/angles.h"
 #include "sim/camera/rig.h"
 #include "sim/glimmers.h"
+#include "sim/people/throng.h"
 #include "sim/prop_life.h"
 #include "sim/storm.h"
 
@@ -80,11 +81,13 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->swatch = occasion.swatch;
     packet->lamps.count = 0;
     packet->props = NULL;
+    packet->crowd.count = packet->crowd.pose_count = 0;
     describe_figures(sim, packet);
     describe_traces(sim, packet);
     if (occasion.alone) return;
     describe_lantern(sim, occasion.lantern, packet);
     props_describe(packet);
+    throng_describe(packet, camera_is_free(sim->rig.mode) ? packet->camera.position : sim->eye);
     glimmers_add_fireflies(packet);
     glimmers_add_fungi(packet);
 }

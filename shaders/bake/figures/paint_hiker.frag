@@ -1,4 +1,6 @@
 // Paints the hiker. Every part is painted by its place on the body, so marks run across joins.
+#include "bake/figures/paint.glsl"
+
 #include "bake/figures/hiker/arms.glsl"
 #include "bake/figures/hiker/boots.glsl"
 #include "bake/figures/hiker/hat.glsl"

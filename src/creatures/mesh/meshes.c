@@ -2,8 +2,7 @@
 
 #include "creatures/mesh/fan.h"
 #include "creatures/mesh/fillet.h"
-
-enum { VERTEX_MAX = 65535 };
+#include "creatures/mesh/grid.h"
 
 #define GUTTER (3.0f / 800) /* of the atlas's side */
 
@@ -52,36 +51,6 @@ static void move_to_atlas(const patch_t *patch, float scale) {
     }
 }
 
-typedef struct {
-    int first;         /* vertex */
-    int columns, rows; /* of vertices */
-} grid_t;
-
-/* Copies a patch's vertices, without their skirt if `inset` is 1. */
-static grid_t add_vertices(figure_vertex_t *vertices, int *count, const patch_t *patch, int inset) {
-    const grid_t grid = {*count, patch->columns - 2 * inset, patch->rows - 2 * inset};
-    require_room(*count + grid.columns * grid.rows <= VERTEX_MAX, "the figures' vertices");
-    for (int i = 0; i < grid.columns * grid.rows; i++)
-        vertices[(*count)++] =
-            patch->vertices[(i / grid.columns + inset) * patch->columns + i % grid.columns + inset];
-    return grid;
-}
-
-/* Each quad spans so many rows and columns. Returns the end of what it wrote. */
-static int add_triangles(uint16_t *indices, int count, grid_t grid, int rows, int columns, bool reversed) {
-    for (int row = 0; row < grid.rows - 1; row += rows) {
-        for (int column = 0; column < grid.columns - 1; column += columns) {
-            const int up = mini(rows, grid.rows - 1 - row) * grid.columns,
-                      on = mini(columns, grid.columns - 1 - column);
-            const int corners[6] = {0, up, up + on, 0, up + on, on};
-            for (int i = 0; i < 6; i++)
-                indices[count++] =
-                    (uint16_t)(grid.first + row * grid.columns + column + corners[reversed ? 5 - i : i]);
-        }
-    }
-    return count;
-}
-
 static void index_patch(figure_meshes_t *out, const patch_t *patch, grid_t grid, figure_level_t level) {
     const bool far = level == FIGURE_FAR, vane = patch->part.cover == COVER_VANE;
     if ((level == FIGURE_FUR && !patch->part.fur) || (far && patch->part.flags & PART_DETAIL)) return;
@@ -89,7 +58,7 @@ static void index_patch(figure_meshes_t *out, const patch_t *patch, grid_t grid,
     const int columns = !far ? 1 : vane ? 2 : clampi(grid.columns / 5, 1, 3);
     for (int side = 0; side <= vane; side++)
         out->index_count =
-            add_triangles(out->indices, out->index_count, grid, rows, columns, patch->mirrored != side);
+            grid_add_triangles(out->indices, out->index_count, grid, rows, columns, patch->mirrored != side);
 }
 
 /* The patches from `head` on are the head's. */
@@ -99,12 +68,13 @@ static void index_model(figure_meshes_t *out, figure_kind_t kind, const patch_t 
     index_range_t *flat = &out->atlas_ranges[kind];
     flat->first = out->atlas_index_count;
     for (int i = 0; i < count; i++) {
-        grids[i] = add_vertices(out->vertices, &out->vertex_count, &patches[i], 1);
+        grids[i] = grid_add_vertices(out->vertices, &out->vertex_count, &patches[i], 1);
         out->longest_fur[kind] = maxf(out->longest_fur[kind], MM * patches[i].part.fur);
         if (is_borrower(&patches[i])) continue;
-        const grid_t skirted = add_vertices(out->atlas_vertices, &out->atlas_vertex_count, &patches[i], 0);
+        const grid_t skirted =
+            grid_add_vertices(out->atlas_vertices, &out->atlas_vertex_count, &patches[i], 0);
         out->atlas_index_count =
-            add_triangles(out->atlas_indices, out->atlas_index_count, skirted, 1, 1, false);
+            grid_add_triangles(out->atlas_indices, out->atlas_index_count, skirted, 1, 1, false);
     }
     flat->count = out->atlas_index_count - flat->first;
     for (figure_level_t level = 0; level < FIGURE_LEVELS; level++) {

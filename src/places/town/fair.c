@@ -62,6 +62,13 @@ static void make_canopy(maker_t maker, float radius, float rise) {
     }
 }
 
+/* Most seats are taken. `turns` is from facing along z. */
+static void make_rider(const maker_t *seat, float x, float y, float z, float turns, action_t action,
+                       float children) {
+    const role_t role = maker_chance(seat, children) ? ROLE_CHILD : ROLE_ANYONE;
+    if (maker_chance(seat, 0.72f)) make_post(maker_at(seat, x, y, z, turns), action, role, FAIR_HOURS);
+}
+
 static void make_limb(const maker_t *maker, float x, float y, float to_x, float to_y, float z, float radius,
                       float share) {
     prop_piece_t *limb = make_rod(maker, x, y, z, to_x, to_y, z, radius);
@@ -108,6 +115,7 @@ static void make_carousel(maker_t maker) {
         place = maker_at(&place, 0, 1.3f, out, 0);
         make_joint(&place, JOINT_BOB, 24, 0.2f);
         make_horse(place);
+        make_rider(&place, -0.17f, 0.19f, 0, 0.25f, ACTION_ASTRIDE, 0.7f);
         make_seat(&place, -0.15f, 0.95f, 0.15f);
     }
 }
@@ -145,6 +153,8 @@ static void make_teacups(maker_t maker) {
             maker_t cup = maker_at(&platter, x, 0.04f, 0, 0);
             make_joint(&cup, JOINT_SPIN, (float)(7 + 3 * i) + x, 0.6f);
             make_cup(cup);
+            for (float side = -1; side < 2; side += 2)
+                make_rider(&cup, 0.42f * side, 0.52f, 0, -0.25f * side, ACTION_SIT, 0.6f);
             make_seat(&cup, -0.4f, 1.25f, 0);
         }
     }
@@ -178,6 +188,7 @@ static void make_tilt_a_wheel(maker_t maker) {
         make_round(&car, 0, 0, 0, 0.6f, 0.55f, 0.8f, 0.82f)->profile[3] = 200;
         const maker_t rider = maker_at(&car, 0, 0, 0, -0.25f);
         make_seat(&rider, -0.1f, 1.15f, 0);
+        make_rider(&car, 0, 0.48f, -0.18f, 0, ACTION_HOLD_ON, 0.2f);
         car.finish = RED_AND_GILT;
         make_piece(&car, SHAPE_BALL, 0, 0.8f, -0.55f, 0.68f, 0.7f, 0.25f);
     }
@@ -190,6 +201,7 @@ static void make_hanging_seat(maker_t maker, float drop, bool with_back) {
     maker.finish = PICK(&maker, PAINTS);
     make_box(&maker, -0.24f, 0.24f, -drop - 0.04f, -drop, with_back ? -0.2f : -0.1f, with_back ? 0.2f : 0.1f);
     if (with_back) make_box(&maker, -0.24f, -0.21f, -drop, 0.4f - drop, -0.2f, 0.2f);
+    make_rider(&maker, 0, -drop, 0, with_back ? 0.25f : 0, ACTION_HOLD_ON, with_back ? 0.3f : 1);
     maker = maker_at(&maker, 0, 0.8f - drop, 0, with_back ? 0 : 0.25f);
     make_seat(&maker, with_back ? -0.05f : 0, 0, with_back ? 0.13f : 0);
 }
@@ -230,6 +242,8 @@ static void make_roundabout(maker_t maker) {
     maker.finish = FINISH(BOARDS, 0x7c3c2c);
     make_round(&maker, 0, 0, 0.08f, 0.26f, 1.4f, 1.4f, 1.4f);
     make_seat(&maker, -1, 1.5f, 0);
+    for (float side = -1; side < 2; side += 2)
+        make_rider(&maker, 0.45f * side, 0.26f, 0.8f * side, 0.08f + 0.25f * (side + 1), ACTION_STAND, 1);
     maker.finish = BRASS;
     make_round(&maker, 0, 0, -0.2f, 1.05f, 0.1f, 0.05f, 0.07f);
     for (int i = 0; i < 6; i++) {
@@ -239,22 +253,49 @@ static void make_roundabout(maker_t maker) {
     }
 }
 
+/* A barrel organ on a cart, and whoever turns it. */
+static void make_organ(maker_t maker) {
+    make_solid(&maker, -0.7f, 0.7f, 0, 1.7f, -0.35f, 0.35f);
+    maker.finish = RED_AND_GILT;
+    make_box(&maker, -0.7f, 0.7f, 0.5f, 1, -0.35f, 0.35f);
+    make_box(&maker, -0.7f, 0.7f, 1, 1.8f, -0.35f, 0.2f);
+    make_piece(&maker, SHAPE_BALL, 0, 1.8f, 0.2f, 0.7f, 0.25f, 0.05f);
+    maker.finish = BRASS;
+    for (int i = -6; i <= 6; i++)
+        make_round(&maker, 0.095f * (float)i, 0.27f, 1, 1.7f - 0.06f * fabsf((float)i), 0.015f, 0.04f,
+                   0.036f);
+    maker.finish = RED;
+    for (int i = 0; i < 4; i++) {
+        const maker_t axle = maker_at(&maker, i & 1 ? 0.45f : -0.45f, 0.36f, i & 2 ? 0.42f : -0.42f, 0.25f);
+        make_wheel(maker_tipped(&axle, 0, 0, 0, 0.25f), 0.36f);
+    }
+    make_post(maker_at(&maker, 1.03f, 0, -0.3f, 0), ACTION_CRANK, ROLE_SAILOR, FAIR_HOURS);
+}
+
 void make_fair(const maker_t *plan) {
     static const struct {
         const char *name;
         void (*make)(maker_t maker);
         float x, z, turns;
-    } THINGS[] = {{"carousel", make_carousel, 0, 10},      {"swing-ride", make_swing_ride, 17, 12},
-                  {"teacups", make_teacups, -16, 9},       {"tilt-a-wheel", make_tilt_a_wheel, 10, -12},
-                  {"swings", make_swings, 23, -8, 0.1f},   {"roundabout", make_roundabout, 22, -15},
-                  {"roundabout", make_roundabout, -25, 4}, {"stall", make_stall, -18, -8, 0.02f},
-                  {"stall", make_stall, -23, -8.5f},       {"stall", make_stall, 30, 0, -0.25f},
-                  {"lamp-post", make_lamp_post, -8, 2},    {"lamp-post", make_lamp_post, 9, 2.6f},
-                  {"lamp-post", make_lamp_post, 19, -4},   {"lamp-post", make_lamp_post, -12, -7},
-                  {"bench", make_bench, 3, -5.5f},         {"campfire", make_campfire, -6, -33},
-                  {"bench", make_bench, -6, -30.8f},       {"nets", make_net_rack, -14, -33, 0.04f},
-                  {"barrel", make_barrel, -8.5f, -31.5f},  {"woodpile", make_woodpile, -3, -31, 0.1f}};
+    } THINGS[] = {{"carousel", make_carousel, 0, 10},        {"swing-ride", make_swing_ride, 17, 12},
+                  {"teacups", make_teacups, -16, 9},         {"tilt-a-wheel", make_tilt_a_wheel, 10, -12},
+                  {"swings", make_swings, 23, -8, 0.1f},     {"roundabout", make_roundabout, 22, -15},
+                  {"roundabout", make_roundabout, -25, 4},   {"stall", make_stall, -18, -8, 0.02f},
+                  {"stall", make_stall, -23, -8.5f},         {"stall", make_stall, 30, 0, -0.25f},
+                  {"lamp-post", make_lamp_post, -8, 2},      {"lamp-post", make_lamp_post, 9, 2.6f},
+                  {"lamp-post", make_lamp_post, 19, -4},     {"lamp-post", make_lamp_post, -12, -7},
+                  {"bench", make_bench, 3, -5.5f},           {"organ", make_organ, -3, -5.8f},
+                  {"campfire", make_campfire, -6, -33},      {"bench", make_bench, -6, -30.8f},
+                  {"nets", make_net_rack, -14, -33, 0.04f},  {"barrel", make_barrel, -8.5f, -31.5f},
+                  {"woodpile", make_woodpile, -3, -31, 0.1f}};
     for (int i = 0; i < COUNT(THINGS); i++)
         stand_thing(plan, FAIR_X + THINGS[i].x, FAIR_Z + THINGS[i].z, THINGS[i].turns, THINGS[i].name,
                     THINGS[i].make);
+    for (int i = 0; i < 12; i++) {
+        const maker_t ride = maker_at(plan, FAIR_X + THINGS[i % 4].x, 0, FAIR_Z + THINGS[i % 4].z,
+                                      maker_any(plan, -0.2f, 0.2f) + (i % 4 == 3 ? 0.5f : 0));
+        maker_t rail = maker_at(&ride, 0, 0, -7.2f, 0);
+        maker_settle(&rail);
+        make_post(rail, ACTION_STAND, i < 3 ? ROLE_CHILD : ROLE_ANYONE, FAIR_HOURS);
+    }
 }

@@ -193,6 +193,8 @@ static void make_belongings(const maker_t *level, const house_t *house, float do
         if (fabsf(x - door) < 1.9f || (x > 0) != i) continue;
         maker_settle(&thing);
         make_thing(thing, BY_WALLS[kind].name, BY_WALLS[kind].make);
+        if (BY_WALLS[kind].make == make_bench && maker_chance(&thing, 0.6f))
+            make_post(maker_at(&thing, 0.3f, BENCH_HEIGHT, 0, 0), ACTION_SIT, ROLE_ANYONE, WORKING_HOURS);
     }
 }
 
@@ -243,6 +245,8 @@ float make_house(const maker_t *plan, const lot_t *lot) {
         (lot->use == LOT_INN ? furnish_inn : furnish_smithy)(maker, house.half_width, house.depth,
                                                              house.storey, door);
     prop_end(&maker);
+    if (lot->use == LOT_INN || (lot->street_width > 4.5f && maker_chance(&level, 0.12f)))
+        make_gathering(maker_at(&level, door, 0, 1.5f, 0), (range_t){8, lot->use == LOT_INN ? 24 : 20});
     if (lot->use != LOT_SMITHY) make_belongings(&level, &house, door);
     return door;
 }

@@ -2,7 +2,7 @@
  * its front at floor level, with z towards the street. */
 #pragma once
 
-#include "places/town/layout.h"
+#include "places/town/people.h"
 #include "props/goods.h"
 
 #define WALL_THICKNESS 0.24f

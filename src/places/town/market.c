@@ -54,6 +54,13 @@ void make_stall(maker_t maker) {
         tray.frame.z.y = -0.25f;
         make_tray(tray);
     }
+    make_post(maker_at(&maker, 0.25f, 0, -0.4f, 0), ACTION_SELL, ROLE_SELLER, WORKING_HOURS);
+    for (float x = -0.6f; x < 1; x += 1.15f) {
+        const float turns = maker_any(&maker, 0.42f, 0.58f);
+        if (maker_chance(&maker, 0.45f))
+            make_post(maker_at(&maker, x, 0, 1.15f, turns), x < 0 ? ACTION_TALK : ACTION_SELL, ROLE_ANYONE,
+                      (range_t){7.5f, 19});
+    }
     make_crate(maker_at(&maker, -0.8f, 0, -0.75f, 0.02f));
     (maker_chance(&maker, 0.5f) ? make_sacks : make_pots)(maker_at(&maker, 1.8f, 0, 0.3f, 0.23f));
     if (maker_chance(&maker, 0.6f)) make_lantern(maker_at(&maker, 1.2f, front, 0.9f, 0), FLAME_AT_NIGHT);
@@ -88,6 +95,10 @@ void make_market(const maker_t *plan) {
     for (int i = 0; i < 4; i++)
         stand_thing(plan, SQUARE_X + (i & 1 ? 11 : -11), SQUARE_Z + (i & 2 ? 10.5f : -10.5f), 0, "lamp-post",
                     make_lamp_post);
+    for (int i = 0; i < 5; i++) {
+        const maker_t round_well = maker_at(plan, SQUARE_X, 0, SQUARE_Z, 0.2f * (float)i + 0.07f);
+        make_gathering(maker_at(&round_well, 0, 0, i & 1 ? 2.9f : 12, 0), (range_t){7, 18.5f + (float)i});
+    }
     stand_thing(plan, SQUARE_X + 6, SQUARE_Z + 10, 0.1f, "cart", make_cart);
     stand_thing(plan, SQUARE_X - 7, SQUARE_Z - 10, 0.55f, "cart", make_cart);
 }

@@ -1,7 +1,7 @@
 /* The town's parts other than its houses. Each takes a maker in the town's plan. */
 #pragma once
 
-#include "places/town/layout.h"
+#include "places/town/people.h"
 #include "props/goods.h"
 
 #define COBBLES FINISH(COBBLES, 0x605a52)

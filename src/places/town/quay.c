@@ -63,7 +63,11 @@ void make_quay(const maker_t *plan) {
         make_quay_length(maker_at(plan, x, 0, 0, 0), length, i % 8 == 6);
         if (x < BRIDGE_X + 3 || fabsf(x + length / 2 - JETTY_X) < length) continue;
         stand_thing(plan, x, 0.5f, 0, i % 3 ? "bollard" : "lamp-post", i % 3 ? make_bollard : make_lamp_post);
+        if (i % 5 == 3)
+            make_post(maker_at(plan, x + 1.6f, QUAY_TOP + 0.03f, 0.2f, 0.5f), ACTION_FISH, ROLE_SAILOR,
+                      (range_t){5, 20});
         if (i % 4 == 1) {
+            make_gathering(maker_at(plan, x + 0.8f, 0, 3.4f, 0), WORKING_HOURS);
             stand_thing(plan, x + 4, 3, maker_any(plan, -0.06f, 0.06f), i % 8 == 1 ? "nets" : "cart",
                         i % 8 == 1 ? make_net_rack : make_cart);
             continue;

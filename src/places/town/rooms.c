@@ -35,7 +35,12 @@ void furnish_inn(maker_t room, float half_width, float depth, float height, floa
     for (float z = -2.7f; z > 1.6f - depth; z -= 2.1f) {
         const maker_t place = maker_at(&room, half_width - 1.3f, 0, z, 0);
         make_table(place);
-        for (float side = -0.7f; side < 1; side += 1.4f) make_bench(maker_at(&place, 0, 0, side, 0));
+        for (float side = -0.7f; side < 1; side += 1.4f) {
+            const maker_t bench = maker_at(&place, 0, 0, side, side > 0 ? 0.5f : 0);
+            make_bench(bench);
+            make_post(maker_at(&bench, maker_any(&bench, -0.5f, 0.5f), BENCH_HEIGHT, 0, 0), ACTION_SIT,
+                      ROLE_ANYONE, (range_t){12 + 5 * side, 25});
+        }
         room.finish = FINISH(METAL, 0x707070);
         for (int i = 0; i < 3; i++)
             make_round(&room, half_width - 1.8f + 0.45f * (float)i, z + maker_any(&room, -0.3f, 0.3f), 0.78f,
@@ -43,6 +48,7 @@ void furnish_inn(maker_t room, float half_width, float depth, float height, floa
                 ->profile[3] = 120;
         make_barrel(maker_at(&room, 0.62f - half_width, 0, z - 0.4f, 0));
     }
+    make_post(maker_at(&room, 1.35f - half_width, 0, -2.5f, 0.25f), ACTION_SELL, ROLE_SELLER, ALL_HOURS);
     room.finish = FINISH(PLANKS, 0x503c2a);
     room.solid = true;
     make_box(&room, 1.7f - half_width, 2.2f - half_width, 0, 1.05f, 2 - depth, -2.2f);
@@ -50,7 +56,9 @@ void furnish_inn(maker_t room, float half_width, float depth, float height, floa
 
 void furnish_smithy(maker_t room, float half_width, float depth, float height, float door) {
     room = make_room(room, half_width, depth, height, FINISH(ASHLAR, 0x585048), v3(door, 0.8f, 0));
-    make_anvil(maker_at(&room, 1.15f * door, 0, 3.2f - depth, 0.06f));
+    const maker_t anvil = maker_at(&room, 1.15f * door, 0, 3.2f - depth, 0.06f);
+    make_anvil(anvil);
+    make_post(maker_at(&anvil, 0, 0, -0.6f, 0), ACTION_HAMMER, ROLE_SMITH, (range_t){5.5f, 21})->scale = 1;
     make_barrel(maker_at(&room, 0.1f * door, 0, 0.9f - depth, 0));
     make_woodpile(maker_at(&room, -door, 0, 0.6f - depth, 0));
     maker_t wall = maker_at(&room, WALL_THICKNESS - half_width, 0, -depth / 2, 0.25f);

@@ -1,7 +1,6 @@
 /* What lies on the streets, and what hangs over them. */
 #include "places/town/parts.h"
 
-#define PAVING_LIFT 0.03f /* as piece.vert lays it */
 #define WIDEST_SLAB 9.0f
 
 /* What the feet meet, as flat as the ground there lets it be. */

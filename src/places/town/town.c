@@ -4,7 +4,7 @@
 #include "places/town/house.h"
 #include "places/town/parts.h"
 
-enum { HOUSE_STAGES = 4 };
+enum { HOUSE_STAGES = 4, PEOPLE_STAGES = 3 };
 
 static void plan(void *state, const planning_t *job) {
     town_site_find(&((town_t *)state)->site, job->country);
@@ -15,7 +15,7 @@ static void shape(const void *state, float x, float z, landform_t *form) {
 }
 
 static maker_t maker_in_plan(town_t *town, rng_t *rng) {
-    return (maker_t){&town->props, &town->solids, &town->greenery, rng, town->site.plan};
+    return (maker_t){&town->props, &town->solids, &town->greenery, rng, town->site.plan, .folk = &town->folk};
 }
 
 static void lay_out(void *state, const furnishing_t *job) {
@@ -127,11 +127,22 @@ static void furnish(void *state, const furnishing_t *job) {
              v3_flat(basis_local(&town->site.plan, caps->centre)));
 }
 
-static const place_stage_t STAGES[] = {
-    {"town", lay_out},      {"town", build_streets}, {"town", build_houses}, {"town", build_houses},
-    {"town", build_houses}, {"town", build_houses},  {"town", furnish}};
+static void settle_people(void *state, const furnishing_t *job) {
+    town_t *town = state;
+    rng_t rng = rng_named(town->site.seed, "people", town->folk.round_count, 0);
+    const maker_t maker = maker_in_plan(town, &rng);
+    if (town->net.count == 0) street_net_lay(&town->net, &town->site, &town->layout, &town->solids);
+    make_walkers(&maker, &town->net, ROUND_MAX / PEOPLE_STAGES);
+    job->scenery->folk = &town->folk;
+}
 
-_Static_assert(COUNT(STAGES) == HOUSE_STAGES + 3, "every lot is built on");
+static const place_stage_t STAGES[] = {
+    {"town", lay_out},       {"town", build_streets}, {"town", build_houses}, {"town", build_houses},
+    {"town", build_houses},  {"town", build_houses},  {"town", furnish},      {"town", settle_people},
+    {"town", settle_people}, {"town", settle_people}};
+
+_Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 3,
+               "every lot is built on, and every round walked");
 
 const place_t TOWN = {
     .state_bytes = sizeof(town_t),

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "places/place.h"
-#include "places/town/layout.h"
-#include "props/maker.h"
+#include "places/town/people.h"
 
 enum { OAK_MAX = 81, FUNGUS_MAX = 240, GREENERY_MAX = 2400 };
 
@@ -12,6 +11,8 @@ typedef struct {
     street_plan_t layout;
     props_t props;
     masonry_t solids;
+    folk_t folk;
+    street_net_t net;
     garden_t oaks, fungi, greenery;
     plant_t plants[OAK_MAX + FUNGUS_MAX + GREENERY_MAX];
     float doors[LOT_MAX]; /* by lot: metres along its front from the middle */

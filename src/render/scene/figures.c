@@ -9,8 +9,8 @@
 
 enum { TRIANGLES_A_SHELL = 18000 }; /* times a tier's shells, the most that all fur may take */
 
-static gpu_mesh_t make_mesh(gpu_t *gpu, const figure_vertex_t *vertices, int vertex_count,
-                            const uint16_t *indices, int count) {
+gpu_mesh_t figures_make_mesh(gpu_t *gpu, const figure_vertex_t *vertices, int vertex_count,
+                             const uint16_t *indices, int count) {
     return gpu_make_mesh(gpu, (gpu_mesh_desc_t){.layout = pipeline_layout(PIPELINE_FIGURE),
                                                 .indices = indices,
                                                 .index_count = count,
@@ -22,25 +22,24 @@ void figures_bake(figures_t *figures, resources_t *res, const tier_t *tier, aren
     const figure_meshes_t meshes = figure_meshes_build(&scratch, tier->finest_level > 0);
     memcpy(figures->ranges, meshes.ranges, sizeof meshes.ranges);
     memcpy(figures->longest_fur, meshes.longest_fur, sizeof meshes.longest_fur);
-    const gpu_mesh_t flattened = make_mesh(res->gpu, meshes.atlas_vertices, meshes.atlas_vertex_count,
-                                           meshes.atlas_indices, meshes.atlas_index_count);
+    const gpu_mesh_t flattened = figures_make_mesh(res->gpu, meshes.atlas_vertices, meshes.atlas_vertex_count,
+                                                   meshes.atlas_indices, meshes.atlas_index_count);
     bake_figure_atlas(res, &meshes, flattened, tier->figure_size);
     gpu_free_mesh(res->gpu, flattened);
     figures->mesh =
-        make_mesh(res->gpu, meshes.vertices, meshes.vertex_count, meshes.indices, meshes.index_count);
+        figures_make_mesh(res->gpu, meshes.vertices, meshes.vertex_count, meshes.indices, meshes.index_count);
     texture_make(res, TEXTURE_poses,
                  (gpu_texture_desc_t){
                      .format = GPU_RGBA32UI, .width = POSE_TEXELS, .height = FIGURE_MAX, .nearest = true});
 }
 
-/* Each bone as the rows of a matrix from the model at rest to a relative position. */
-static void write_bones(float (*texels)[4], const figure_t *figure, v3_t origin) {
-    const figure_model_t *model = FIGURE_MODELS[figure->kind];
+void figures_write_bones(float (*texels)[4], const figure_model_t *model, const posed_bone_t *bones,
+                         v3_t origin) {
     for (int i = 0; i < figure_bone_count(model); i++) {
-        const turn_t *turn = &figure->bones[i].turn;
+        const turn_t *turn = &bones[i].turn;
         v3_t rest;
         figure_bone(model, i, &rest);
-        v3_t shift = v3_sub(v3_sub(figure->bones[i].joint, origin), turn_apply(turn, rest));
+        v3_t shift = v3_sub(v3_sub(bones[i].joint, origin), turn_apply(turn, rest));
         for (int k = 0; k < 3; k++)
             vec4_set(*texels++, v3(turn->left.raw[k], turn->up.raw[k], turn->ahead.raw[k]), shift.raw[k]);
     }
@@ -77,10 +76,12 @@ static void plan_fur(const figures_t *figures, const packet_t *packet, const tie
 
 static void write_row(figures_t *figures, int row, const figure_t *now, const figure_t *before, bool furred) {
     float(*texels)[4] = figures->rows[row];
-    write_bones(texels, now, figures->origin);
-    write_bones(texels + POSE_BEFORE, before->present && before->kind == now->kind ? before : now,
-                figures->origin);
-    vec4_set(texels[POSE_LOOK], v3(now->wet_below, now->wetness, FIGURE_MODELS[now->kind]->thin), now->blue);
+    const figure_model_t *model = FIGURE_MODELS[now->kind];
+    figures_write_bones(texels, model, now->bones, figures->origin);
+    figures_write_bones(texels + POSE_BEFORE, model,
+                        (before->present && before->kind == now->kind ? before : now)->bones,
+                        figures->origin);
+    vec4_set(texels[POSE_LOOK], v3(now->wet_below, now->wetness, model->thin), now->blue);
     vec4_set(texels[POSE_LOOK + 1], v3(now->paleness, now->blinking, furred), now->kind != FIGURE_HIKER);
 }
 

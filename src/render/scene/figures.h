@@ -31,6 +31,12 @@ typedef struct {
     v3_t origin; /* that the rows are relative to */
 } figures_t;
 
+gpu_mesh_t figures_make_mesh(gpu_t *gpu, const figure_vertex_t *vertices, int vertex_count,
+                             const uint16_t *indices, int count);
+/* Each bone as the rows of a matrix from the model at rest to a position that is relative to `origin`. */
+void figures_write_bones(float (*texels)[4], const figure_model_t *model, const posed_bone_t *bones,
+                         v3_t origin);
+
 /* Lofts every model and bakes the atlas. Pipelines must have been finished. */
 void figures_bake(figures_t *figures, resources_t *res, const tier_t *tier, arena_t scratch);
 /* Poses them for a frame, before any of it is drawn. After a `cut` they have no past. */

@@ -1,6 +1,6 @@
 #include "sim/walker/lantern.h"
 
-#include "creatures/hiker.h"
+#include "creatures/people/hiker.h"
 #include "packet/weather.h"
 #include "sim/pose.h"
 

@@ -1,7 +1,7 @@
 #include "sim/walker/stroke.h"
 
 #include "core/easing.h"
-#include "creatures/hiker.h"
+#include "creatures/people/hiker.h"
 #include "sim/walker/stride.h"
 #include "sim/walker/swim.h"
 

@@ -1,6 +1,6 @@
 /* The hiker's mesh, and the bones that the gait gives it in a real valley. */
-#include "creatures/hiker.h"
 #include "creatures/mesh/meshes.h"
+#include "creatures/people/hiker.h"
 #include "sim/camera/boom.h"
 #include "sim/sound/listen.h"
 #include "support.h"

@@ -1,5 +1,5 @@
 // The noise that all of the hiker's parts share, at three scales. Each holds four unrelated fields.
-#include "bake/figures/paint.glsl"
+#include "bake/figures/brush.glsl"
 
 vec4 fine, middling, broad;
 

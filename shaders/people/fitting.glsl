@@ -1,0 +1,87 @@
+// Fits the one model to a person's build and dress. What they do not wear is shrunk to a point.
+#include "bake/figures/hiker/head.glsl"
+#include "people/wearer.glsl"
+
+// `position` comes as a point of a tube, and is left as one of the skirt. An apron alone has no back.
+vec3 cut_skirt() {
+    bool is_apron = kind_of(worn[WORN_SKIRT]) == 0;
+    if (is_apron && kind_of(worn[WORN_APRON]) == 0) return vec3(0, 1, 0);
+    float drop = (1.0 - position.y) * (WAIST - (is_apron ? 0.42 : height_of(worn[WORN_SKIRT])));
+    float hips = 1.0 - exp2(-14.0 * drop), flare = drop * mix(0.025, 0.07 + 0.05 * own, woman);
+    vec2 way = 10.0 * position.xz;
+    if (is_apron) way = unit(vec3(way.x, 0.9 + 0.3 * way.y + 0.4 * abs(way.y), 0)).xy;
+    vec2 reach = vec2(0.16 + 0.036 * hips + flare, 0.11 + (0.035 - 0.015 * way.y) * hips + 1.5 * flare);
+    normal = unit(vec3(way.x, 0.12 + 0.6 * (1.0 - hips), way.y));
+    position = vec3(way * reach * (1.0 + 0.07 * square(2.0 * way.x * way.y)), WAIST - drop).xzy;
+    return position + normal * mix(0.3, 1.0, woman) * pleats(safe_atan(way.x, way.y), drop);
+}
+
+// `ring` is as in figure_vertex_t.
+vec3 block_hat(float ring) {
+    int kind = kind_of(worn[WORN_HAT]);
+    if (kind < HAT_CAP) return vec3(0, 1.7, 0);
+    float brim = ramp(0.5, 2.0, ring) * ramp(4.5, 3.0, ring), crown = max(position.y - 1.712, 0.0);
+    vec3 outward = unit(position * vec3(1, 0, 1)), at = position;
+    if (kind == HAT_CAP) {
+        at += outward * (0.25 * crown - 0.062 * brim * ramp(0.9, 0.2, outward.z));
+        at += vec3(0, 0.02 * brim - 2.5 * crown * at.z, 0.3 * crown);
+    } else if (kind == HAT_FELT) {
+        at += vec3(0, 0.5 * own * crown + brim * (0.012 + 0.025 * square(outward.x)), 0) -
+              0.022 * brim * outward;
+    } else {
+        at += (0.02 * own + 0.03 * woman) * brim * outward;
+    }
+    return at + vec3(0, 0.004 + (own - 0.5) * 0.16 * at.x + 0.1 * own * at.z, 0);
+}
+
+vec3 shape_head() {
+    vec2 face = vec2(p.x + step(p.z, 0.0), p.y - EYES_Y);
+    middling = vec4(0);
+    sculpt_nose(face);
+    sculpt_bones(face);
+    int hat = kind_of(worn[WORN_HAT]);
+    float hair = scalp_hair(face) * (hat > HAT_SCARF ? ramp(1.71, 1.68, p.y) : 1.0);
+    if (hat == HAT_SCARF) hair = ramp(0.06, 0.03, p.z - 0.3 * max(face.y, 0.0)) * ramp(1.5, 1.54, p.y);
+    float softer = max(woman, child);
+    vec3 at =
+        position + normal * (relief * (0.85 + 0.3 * own - 0.25 * softer) + hair * (0.008 + 0.01 * woman));
+    at.x *= 1.0 + (0.12 * girth - 0.1 * softer) * ramp(1.66, 1.56, p.y);
+    return at;
+}
+
+// By how much cloth stands off the skin.
+float cloth_slack() {
+    float jacket = float(kind_of(worn[WORN_COAT]) == COAT_JACKET);
+    float loose = 0.011 + 0.005 * jacket + 0.004 * sin(47.0 * p.y + 30.0 * (p.z + own));
+    float cuff = height_of(worn[WORN_SHIRT]), hem = height_of(worn[WORN_LEGS]);
+    if (part == PAINT_TROUSERS) {
+        // Under a skirt, legs are kept thin so that they do not show through.
+        if (woman > 0.5) return -0.028 * ramp(0.0, 0.2, p.y - height_of(worn[WORN_SKIRT]));
+        return (0.012 + 0.02 * ramp(0.36, 0.16, p.y)) * step(hem, p.y) * ramp(1.05, 0.85, p.y);
+    }
+    if (cuff == 0.0) return 0.0;
+    if (part == PAINT_TORSO) return loose * ramp(1.53, 1.44, p.y);
+    return (loose + 0.006 * ramp(1.0, 0.9, p.y)) * ramp(cuff - 0.012, cuff + 0.012, p.y);
+}
+
+vec3 fitted(float ring) {
+    vec3 at = position;
+    if (part == PAINT_SKIRT) at = cut_skirt();
+    if (part == PAINT_HAT) at = block_hat(ring);
+    if (part == PAINT_HEAD) at = shape_head();
+    bool has_bun = woman > 0.5 && kind_of(worn[WORN_HAT]) <= HAT_SCARF;
+    if (part == PAINT_BUN)
+        at = mix(vec3(0, 1.68, -0.06), at, has_bun ? height_of(worn[WORN_HAIR]) / 2.2 : 0.0);
+    if (part == PAINT_BOOT) at.xz = mix(at.xz, vec2(0.11 * sign(at.x), 0), 0.14 + 0.1 * woman);
+    if (part == PAINT_TORSO || part == PAINT_ARM || part == PAINT_TROUSERS)
+        at += normal * (cloth_slack() + (0.012 * girth - 0.005 * woman) * float(part != PAINT_TORSO));
+    if (part == PAINT_TORSO || part == PAINT_SKIRT || part == PAINT_TROUSERS) {
+        float front = ramp(-0.02, 0.08, at.z), grown = woman * (1.0 - child);
+        at.xz *= 1.0 + (0.22 * girth - 0.15 * grown) * bell(at.y - 1.1, 0.17) +
+                 0.08 * girth * bell(at.y - 1.0, 0.4);
+        at.z += front * (0.03 * girth * bell(at.y - 1.08, 0.13) + 0.036 * grown * bell(at.y - 1.29, 0.075));
+    }
+    if (part == PAINT_HEAD || part == PAINT_EAR || part == PAINT_HAT || part == PAINT_BUN)
+        at += (at - vec3(0, 1.53, 0)) * (0.03 * woman + 0.28 * child) * ramp(1.5, 1.56, at.y);
+    return at;
+}
