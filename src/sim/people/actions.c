@@ -15,20 +15,20 @@ bool hammer_lands(double beats) {
 }
 
 /* From -1 to 1. It dwells at its ends, as a head does between two glances. */
-static float idle(const activity_t *activity, double hertz) {
-    const float own = 60 * activity->own + 100 * (float)hertz;
-    const float wave = sine(phase_at(activity->time, hertz * (0.8 + 0.4 * activity->own)) + own) +
-                       0.7f * sine(phase_at(activity->time, 0.37 * hertz) + 2 * own);
+static float idle(const doing_t *doing, double hertz) {
+    const float own = 60 * doing->own + 100 * (float)hertz;
+    const float wave = sine(phase_at(doing->time, hertz * (0.8 + 0.4 * doing->own)) + own) +
+                       0.7f * sine(phase_at(doing->time, 0.37 * hertz) + 2 * own);
     return wave / sqrtf(0.45f + wave * wave);
 }
 
 /* The weight goes from one leg to the other. */
-static void stand(posture_t *posture, const activity_t *activity, float share) {
-    const float shift = share * idle(activity, 0.045), apart = share * (activity->own - 0.5f);
+static void stand(posture_t *posture, const doing_t *doing, float share) {
+    const float shift = share * idle(doing, 0.045), apart = share * (doing->own - 0.5f);
     posture->pelvis = v3(0.04f * shift, 0.928f - 0.008f * shift * shift, 0);
     posture->roll = -0.05f * shift;
-    posture->twist = 0.1f * idle(activity, 0.07);
-    posture->stoop = 0.03f + 0.1f * square(activity->own) + 0.012f * sine(phase_at(activity->time, 0.25));
+    posture->twist = 0.1f * idle(doing, 0.07);
+    posture->stoop = 0.03f + 0.1f * square(doing->own) + 0.012f * sine(phase_at(doing->time, 0.25));
     for (int side = 0; side < 2; side++) {
         const float out = side_out(side);
         posture->ankles[side] = v3(out * (0.075f + 0.04f * share), ANKLE_HEIGHT, 0.2f * out * apart);
@@ -37,12 +37,12 @@ static void stand(posture_t *posture, const activity_t *activity, float share) {
 }
 
 /* A foot that is down goes back as fast as the body goes on, so it keeps its place on the ground. */
-static void walk(posture_t *posture, const activity_t *activity, float beat) {
-    const float effort = activity->stride / FULL_STRIDE, swing = effort * cosine(TAU * beat);
-    stand(posture, activity, 1 - saturate(2 * effort));
+static void walk(posture_t *posture, const doing_t *doing, float beat) {
+    const float effort = doing->stride / FULL_STRIDE, swing = effort * cosine(TAU * beat);
+    stand(posture, doing, 1 - saturate(2 * effort));
     posture->pelvis.x += 0.018f * effort * sine(TAU * beat);
     posture->pelvis.y -=
-        square(effort) * (0.026f + 0.021f * cosine(2 * TAU * beat - 0.4f) + 0.2f * fabsf(activity->grade));
+        square(effort) * (0.026f + 0.021f * cosine(2 * TAU * beat - 0.4f) + 0.2f * fabsf(doing->grade));
     posture->hips = 0.08f * swing;
     posture->twist -= 0.16f * swing;
     posture->roll -= 0.04f * effort * sine(TAU * beat + 0.6f);
@@ -55,15 +55,15 @@ static void walk(posture_t *posture, const activity_t *activity, float beat) {
                       0.26f * (smoothstep(0.8f, 1, share) + smoothstep(0.11f, 0, share)));
         const float raised = maxf(heel, 0), forward = -side_out(side) * swing;
         v3_t *ankle = &posture->ankles[side];
-        ankle->z += activity->stride * (0.22f + smoothstep(0, 1, through) - share);
-        ankle->y += activity->grade * ankle->z + 0.045f * effort * sine(PI * through);
+        ankle->z += doing->stride * (0.22f + smoothstep(0, 1, through) - share);
+        ankle->y += doing->grade * ankle->z + 0.045f * effort * sine(PI * through);
         /* The heel rises about the ball of the foot. */
         *ankle = v3_add(*ankle, v3(0, BALL_AHEAD * sine(raised) - ANKLE_HEIGHT * (1 - cosine(raised)),
                                    BALL_AHEAD * (1 - cosine(raised)) + ANKLE_HEIGHT * sine(raised)));
-        posture->heels[side] = heel - activity->grade;
+        posture->heels[side] = heel - doing->grade;
         posture->wrists[side] =
             v3_add(posture->wrists[side], v3(0, posture->pelvis.y - 0.925f + 0.03f * square(forward + 0.3f),
-                                             (0.1f + 0.08f * activity->own) * forward));
+                                             (0.1f + 0.08f * doing->own) * forward));
     }
 }
 
@@ -87,33 +87,33 @@ static void busy_hands(posture_t *posture, hands_t hands) {
     posture->stoop += 0.1f;
 }
 
-static void talk(posture_t *posture, const activity_t *activity) {
-    const float speaking = saturate(1.5f * idle(activity, 0.09));
-    posture->nod += 0.06f * idle(activity, 0.6);
-    posture->wrists[1] = v3_mix(
-        posture->wrists[1],
-        v3_add(v3(-0.2f, 1.14f, 0.27f), v3_scale(v3(idle(activity, 0.4), idle(activity, 0.7), 0), 0.06f)),
-        speaking);
+static void talk(posture_t *posture, const doing_t *doing) {
+    const float speaking = saturate(1.5f * idle(doing, 0.09));
+    posture->nod += 0.06f * idle(doing, 0.6);
+    posture->wrists[1] =
+        v3_mix(posture->wrists[1],
+               v3_add(v3(-0.2f, 1.14f, 0.27f), v3_scale(v3(idle(doing, 0.4), idle(doing, 0.7), 0), 0.06f)),
+               speaking);
 }
 
-static void sell(posture_t *posture, const activity_t *activity) {
-    const float reach = saturate(1.3f * idle(activity, 0.06));
+static void sell(posture_t *posture, const doing_t *doing) {
+    const float reach = saturate(1.3f * idle(doing, 0.06));
     posture->lean += 0.22f * reach;
     posture->stoop += 0.25f * reach;
     posture->nod += 0.35f * reach;
     posture->pelvis.z -= 0.07f * reach;
     for (int side = 0; side < 2; side++)
-        posture->wrists[side] = v3_mix(
-            posture->wrists[side],
-            v3(0.2f * side_out(side) + 0.12f * idle(activity, 0.2 + 0.07 * side), 1.06f, 0.48f), reach);
+        posture->wrists[side] =
+            v3_mix(posture->wrists[side],
+                   v3(0.2f * side_out(side) + 0.12f * idle(doing, 0.2 + 0.07 * side), 1.06f, 0.48f), reach);
 }
 
 /* The hammer rises slowly and falls fast, onto an anvil that is 0.62 m ahead. The left hand holds the work.
  */
-static void hammer(posture_t *posture, const activity_t *activity, float beat) {
-    const float lift = hammer_lands(activity->beats) ? smoothstep(0.05f, 0.7f, beat) *
-                                                           (1 - square(smoothstep(0.7f, 1.1f, beat)) / 0.712f)
-                                                     : 0;
+static void hammer(posture_t *posture, const doing_t *doing, float beat) {
+    const float lift = hammer_lands(doing->beats) ? smoothstep(0.05f, 0.7f, beat) *
+                                                        (1 - square(smoothstep(0.7f, 1.1f, beat)) / 0.712f)
+                                                  : 0;
     const v3_t haft = v3_turn(v3(0.35f, 0, 0.94f), V3_UP, 1.75f * lift);
     posture->lean = 0.16f - 0.06f * lift;
     posture->stoop = 0.32f - 0.16f * lift;
@@ -127,14 +127,14 @@ static void hammer(posture_t *posture, const activity_t *activity, float beat) {
                                 v3_scale(v3_square_to(haft, v3(0, 1, -lift)), 0.07f), 0.032f};
 }
 
-static void sit(posture_t *posture, const activity_t *activity) {
-    const action_t action = activity->action;
+static void sit(posture_t *posture, const doing_t *doing) {
+    const action_t action = doing->action;
     posture->pelvis = v3(0, 0.1f, -0.06f);
     posture->roll = 0;
     posture->stoop += 0.12f;
     for (int side = 0; side < 2; side++) {
         const float out = side_out(side);
-        posture->ankles[side] = v3(0.12f * out, -0.36f, 0.36f + 0.07f * idle(activity, 0.03 + 0.02 * side));
+        posture->ankles[side] = v3(0.12f * out, -0.36f, 0.36f + 0.07f * idle(doing, 0.03 + 0.02 * side));
         posture->wrists[side] = v3(0.13f * out, 0.23f, 0.2f);
         if (action == ACTION_HOLD_ON) posture->wrists[side] = v3(0.26f * out, 0.52f, 0.1f);
         if (action != ACTION_ASTRIDE) continue;
@@ -144,7 +144,7 @@ static void sit(posture_t *posture, const activity_t *activity) {
     }
     if (action == ACTION_STEER) posture->wrists[0] = v3(0.4f, 0.33f, 0.08f);
     if (action != ACTION_FISH) return;
-    const v3_t rod = v3(0.1f, 0.55f + 0.06f * idle(activity, 0.1), 1.3f), grip = v3(0, 0.24f, 0.2f);
+    const v3_t rod = v3(0.1f, 0.55f + 0.06f * idle(doing, 0.1), 1.3f), grip = v3(0, 0.24f, 0.2f);
     posture->load = (carried_t){v3_add(grip, rod), rod, 0.009f};
     posture->tool = (carried_t){v3_step(v3_step(grip, rod, 2), V3_UP, -2), v3(0, 2, 0), 0.002f};
     posture->wrists[0] = v3(0.05f, 0.3f, 0.27f);
@@ -172,22 +172,21 @@ static void swim(posture_t *posture, float beat) {
     }
 }
 
-void person_pose(figure_t *figure, const activity_t *activity) {
-    const action_t action = activity->action;
-    const float beat = (float)(activity->beats - floor(activity->beats));
+void person_pose(figure_t *figure, const doing_t *doing) {
+    const action_t action = doing->action;
+    const float beat = (float)(doing->beats - floor(doing->beats));
     posture_t posture = {.elbows = {v3(0.35f, 0, -1), v3(-0.35f, 0, -1)},
-                         .nod = 0.14f + 0.07f * idle(activity, 0.11)};
-    posture.gaze =
-        mixf((action == ACTION_TALK || action == ACTION_WALK ? 0.35f : 0.6f) * idle(activity, 0.13),
-             activity->gaze, activity->heed);
-    walk(&posture, activity, beat);
-    if (action <= ACTION_SELL) busy_hands(&posture, activity->hands);
-    if (action == ACTION_TALK) talk(&posture, activity);
-    if (action == ACTION_SELL) sell(&posture, activity);
-    if (action == ACTION_HAMMER) hammer(&posture, activity, beat);
+                         .nod = 0.14f + 0.07f * idle(doing, 0.11)};
+    posture.gaze = mixf((action == ACTION_TALK || action == ACTION_WALK ? 0.35f : 0.6f) * idle(doing, 0.13),
+                        doing->gaze, doing->heed);
+    walk(&posture, doing, beat);
+    if (action <= ACTION_SELL) busy_hands(&posture, doing->hands);
+    if (action == ACTION_TALK) talk(&posture, doing);
+    if (action == ACTION_SELL) sell(&posture, doing);
+    if (action == ACTION_HAMMER) hammer(&posture, doing, beat);
     if (action == ACTION_CRANK)
         posture.wrists[1] = v3(-0.24f, 1.12f + 0.11f * sine(TAU * beat), 0.3f - 0.11f * cosine(TAU * beat));
-    if (action >= ACTION_SIT) sit(&posture, activity);
+    if (action >= ACTION_SIT) sit(&posture, doing);
     if (action == ACTION_SWIM) swim(&posture, beat);
     posture_pose(figure, &posture);
 }

@@ -13,7 +13,7 @@ typedef struct {
     float grade;  /* the rise of the ground for each metre ahead */
     float gaze;   /* radians to the right, */
     float heed;   /* and from 0 to 1, how far they look that way and not idly about */
-} activity_t;
+} doing_t;
 
 /* How many beats an action has in a second. Walking has its own, by speed and height. */
 double action_hertz(action_t action);
@@ -21,4 +21,4 @@ double action_hertz(action_t action);
 bool hammer_lands(double beats);
 
 /* In the model's own frame. */
-void person_pose(figure_t *figure, const activity_t *activity);
+void person_pose(figure_t *figure, const doing_t *doing);

@@ -21,23 +21,23 @@ static int by_span(const void *a, const void *b) {
     return first->span == second->span ? first->id - second->id : first->span < second->span ? 1 : -1;
 }
 
-static uint8_t add_pose(crowd_t *crowd, const activity_t *activity) {
+static uint8_t add_pose(crowd_t *crowd, const doing_t *doing) {
     figure_t figure;
-    person_pose(&figure, activity);
+    person_pose(&figure, doing);
     memcpy(crowd->poses[crowd->pose_count], figure.bones, sizeof *crowd->poses);
     return (uint8_t)crowd->pose_count++;
 }
 
 /* `shared` holds each pose's number, plus 1. */
-static uint8_t share_pose(crowd_t *crowd, uint8_t shared[ACTION_COUNT][MOMENTS], const activity_t *activity) {
-    const bool walks = activity->stride > 0.5f;
-    const action_t action = activity->action == ACTION_WALK && !walks ? ACTION_STAND : activity->action;
+static uint8_t share_pose(crowd_t *crowd, uint8_t shared[ACTION_COUNT][MOMENTS], const doing_t *doing) {
+    const bool walks = doing->stride > 0.5f;
+    const action_t action = doing->action == ACTION_WALK && !walks ? ACTION_STAND : doing->action;
     const int moment =
-        walks || action_hertz(action) > 0 ? (int)(MOMENTS * (activity->beats - floor(activity->beats))) : 0;
+        walks || action_hertz(action) > 0 ? (int)(MOMENTS * (doing->beats - floor(doing->beats))) : 0;
     if (!shared[action][moment])
         shared[action][moment] =
-            1 + add_pose(crowd, &(activity_t){action, .own = 0.5f, .beats = (moment + 0.5) / MOMENTS,
-                                              .stride = walks ? 1.25f : 0});
+            1 + add_pose(crowd, &(doing_t){action, .own = 0.5f, .beats = (moment + 0.5) / MOMENTS,
+                                           .stride = walks ? 1.25f : 0});
     return shared[action][moment] - 1;
 }
 
@@ -71,10 +71,10 @@ static void make_way(const packet_t *packet, const inhabitant_t *inhabitant, con
 
 static void notice(whereabouts_t *found, v3_t visitor) {
     const v3_t seen = basis_local(&found->place, visitor);
-    activity_t *activity = &found->activity;
-    activity->gaze = atan2f(-seen.x, seen.z);
-    activity->heed = smoothstep(NOTICED, 0.6f * NOTICED, v3_length(seen) + NOTICED * activity->own) *
-                     smoothstep(1.6f, 1.1f, fabsf(activity->gaze));
+    doing_t *doing = &found->doing;
+    doing->gaze = atan2f(-seen.x, seen.z);
+    doing->heed = smoothstep(NOTICED, 0.6f * NOTICED, v3_length(seen) + NOTICED * doing->own) *
+                  smoothstep(1.6f, 1.1f, fabsf(doing->gaze));
 }
 
 static void list_people(packet_t *packet, const folk_t *folk) {
@@ -110,12 +110,12 @@ void throng_describe(packet_t *packet, v3_t visitor) {
         const inhabitant_t *inhabitant = &folk->all[person->id];
         whereabouts_t found = inhabitant_at(inhabitant, &packet->joints, packet->time);
         if (own_count == OWN_POSES || person->span < OWN_POSE_SPAN) {
-            person->pose = share_pose(crowd, shared, &found.activity);
+            person->pose = share_pose(crowd, shared, &found.doing);
             continue;
         }
         if (inhabitant->action <= ACTION_TALK) make_way(packet, inhabitant, person, visitor, &found);
         notice(&found, visitor);
-        person->pose = add_pose(crowd, &found.activity);
+        person->pose = add_pose(crowd, &found.doing);
         own_places[own_count++] = found.place;
     }
     for (int i = 0; i < crowd->count; i++) {

@@ -30,20 +30,20 @@ static v3_t round_point(const circuit_t *round, double metres) {
 /* They stop now and then. Their steps keep time, and shorten as they slow. */
 static void walk_round(const inhabitant_t *walker, whereabouts_t *found) {
     const circuit_t *round = walker->round;
-    activity_t *activity = &found->activity;
+    doing_t *doing = &found->doing;
     const double period = 45 + 50 * walker->start;
-    const stint_t stint = stint_at(activity->time / period + 37 * walker->start, EASING, WALKING);
+    const stint_t stint = stint_at(doing->time / period + 37 * walker->start, EASING, WALKING);
     const double metres = (stint.runs + stint.progress) * (WALKING - EASING) * period * walker->speed +
                           walker->start * round->metres[ROUND_POINTS];
     const v3_t behind = round_point(round, metres - CORNER), ahead = round_point(round, metres + CORNER);
     const v3_t right = v3_right_of(v3_sub(ahead, behind));
-    const float hertz = 0.8f * sqrtf(walker->speed) / walker->scale * (0.95f + 0.1f * activity->own);
+    const float hertz = 0.8f * sqrtf(walker->speed) / walker->scale * (0.95f + 0.1f * doing->own);
     found->place =
         basis_along(v3_step(v3_mix(behind, ahead, 0.5f), right, walker->aside), v3_scale(right, -1));
-    activity->beats = activity->time * hertz + activity->own;
-    activity->stride =
+    doing->beats = doing->time * hertz + doing->own;
+    doing->stride =
         walker->speed * stint.speed * level_distance(ahead, behind) / (2 * CORNER * hertz * walker->scale);
-    activity->grade = (ahead.y - behind.y) / (2 * CORNER);
+    doing->grade = (ahead.y - behind.y) / (2 * CORNER);
 }
 
 whereabouts_t inhabitant_at(const inhabitant_t *inhabitant, const joint_poses_t *joints, double time) {

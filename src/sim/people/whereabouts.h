@@ -6,7 +6,7 @@
 
 typedef struct {
     basis_t place; /* unit axes; they face along z */
-    activity_t activity;
+    doing_t doing;
 } whereabouts_t;
 
 /* From 0 to 1, as they come out and go in. */
