@@ -29,11 +29,11 @@
 #define MATERIAL_CLOTH 14
 #define MATERIAL_STRIPES 15
 #define MATERIAL_METAL 16
-#define MATERIAL_SKIN 17 /* of fruit and fish, and glazed pots */
-#define MATERIAL_WINDOW 18
-#define MATERIAL_LAMP 19
-#define MATERIAL_EMBERS 20
-#define MATERIAL_COUNT 21
+#define MATERIAL_SKIN 17 /* enamel and glaze */
+#define MATERIAL_PRODUCE 18
+#define MATERIAL_WINDOW 19
+#define MATERIAL_LAMP 20
+#define MATERIAL_EMBERS 21
 
 /* The map of how much sky the streets see. */
 #define STREET_CELL 1.25f

@@ -8,7 +8,7 @@ float covered = 0.0; // 1 where there is cloth
 void put_on(uint garment, float inside) {
     float share = ramp(-0.002, 0.002, inside);
     colour *= 1.0 - 0.55 * ramp(-0.022, 0.0, inside);
-    vec3 dyed = colour_of(garment);
+    vec3 dyed = mix(colour_of(garment), luminance(colour_of(garment)) * vec3(1.06, 1, 0.9), 0.42);
     // Some are checked or striped.
     uint pattern = (garment ^ uint(255.0 * own)) & 7u;
     vec2 stripes = sin(vec2(p.x + abs(p.z), p.y + wander.y) * (110.0 + 200.0 * own));
@@ -26,7 +26,7 @@ void button_up(float from, float to) {
 // A shawl comes to a point before and behind, and lies over the upper arms.
 void put_on_shawl() {
     float under_neck = 1.38 + 1.6 * p.x + step(p.z, 0.0) * 0.12 - p.y;
-    put_on(worn[WORN_COAT], min(p.y - 1.06 - 0.85 * p.x + 0.3 * wander.x, under_neck));
+    put_on(worn[WORN_COAT], min(p.y - 1.02 - 0.75 * p.x + 0.8 * wander.x, under_neck));
 }
 
 void dress_torso() {
@@ -38,7 +38,7 @@ void dress_torso() {
     float outside_neck = min(p.z > 0.0 ? 0.4 * (open_to + 3.4 * p.x - p.y) : 1.0, 1.503 - p.y);
     if (coat == COAT_NONE && woman < 0.5) put_on(worn[WORN_LEGS], 0.014 - abs(p.x - 0.085));
     if (coat < COAT_JACKET) put_on(woman > 0.5 ? worn[WORN_SKIRT] : worn[WORN_LEGS], WAIST + 0.015 - p.y);
-    if (coat == COAT_VEST) put_on(worn[WORN_COAT], min(outside_neck, max(0.125 - p.x, 1.24 - p.y)));
+    if (coat == COAT_VEST) put_on(worn[WORN_COAT], min(outside_neck, max(0.15 - p.x, 1.26 - p.y)));
     if (coat == COAT_JACKET) {
         put_on(worn[WORN_COAT], outside_neck);
         seam(outside_neck - 0.042 * ramp(open_to, open_to + 0.2, p.y));
@@ -56,6 +56,7 @@ void dress_arm() {
     put_on(kind_of(worn[WORN_COAT]) == COAT_JACKET ? worn[WORN_COAT] : worn[WORN_SHIRT], p.y - cuff);
     seam(p.y - cuff - 0.045);
     if (kind_of(worn[WORN_COAT]) == COAT_SHAWL) put_on_shawl();
+    if (kind_of(worn[WORN_COAT]) == COAT_VEST) put_on(worn[WORN_COAT], 0.15 - p.x);
 }
 
 void dress_skirt() {

@@ -11,11 +11,14 @@ in vec4 moving; // its own motion across the frame, the person's number, and the
 #include "bake/figures/hiker/head.glsl"
 #include "people/attire.glsl"
 
+float hairy = 0.0;
+
 void grow_hair(float density) {
     float strands = mottle(position * vec3(22, 2.5, 7)).z;
     float cover = saturate(density * (1.0 + (fine.w + strands) * (1.1 - density)));
     lay(cover, colour_of(worn[WORN_HAIR]) * (1.0 + 0.6 * strands), 0.001 * strands);
-    roughness = mix(roughness, 0.62, cover);
+    roughness = mix(roughness, 0.8, cover);
+    hairy = cover;
 }
 
 // It is the hiker's face, with its features moved about. `complexion` takes that skin to theirs.
@@ -34,7 +37,7 @@ void paint_face(vec3 complexion) {
                    : whiskers > 0.35 ? 0.25 + step(face.x, 0.036) * step(-0.068, face.y)
                                      : whiskers;
     grow_hair(max(max(saturate(shaved) * beard(face), (0.85 - 0.2 * woman) * eyebrow(face)),
-                  scalp_hair(face + vec2(0, 0.016 * woman))));
+                  scalp_hair(face - vec2(0, 0.008 + 0.008 * own))));
     int hat = kind_of(worn[WORN_HAT]);
     if (hat == HAT_SCARF) put_on(worn[WORN_HAT], min(0.045 - p.z + 0.5 * max(face.y - 0.01, 0.0), p.y - 1.5));
     openness = mix(0.6, 1.0, ramp(-0.15, -0.1, face.y)) *
@@ -42,15 +45,15 @@ void paint_face(vec3 complexion) {
 }
 
 void paint_person() {
-    vec3 complexion = colour_of(worn[WORN_SKIN]) / SKIN;
+    vec3 complexion = colour_of(worn[WORN_SKIN]) / mix(SKIN, FLUSH, 0.5);
     paint_skin();
     if (part == PAINT_HEAD)
         paint_face(complexion);
     else
         colour *= complexion;
-    bool scarfed = kind_of(worn[WORN_HAT]) == HAT_SCARF;
+
     if (part == PAINT_BUN) grow_hair(1.0);
-    if (part == PAINT_HAT || (scarfed && (part == PAINT_BUN || part == PAINT_EAR))) dress_hat();
+    if (part == PAINT_HAT || (part == PAINT_EAR && kind_of(worn[WORN_HAT]) == HAT_SCARF)) dress_hat();
     if (part == PAINT_TORSO) dress_torso();
     if (part == PAINT_ARM) dress_arm();
     if (part == PAINT_SKIRT) dress_skirt();
@@ -94,7 +97,7 @@ void main() {
     float fuzz = square(square(1.0 - abs(dot(surface.normal, unit(relative)))));
     surface.albedo = colour * (1.0 + 0.6 * covered * fuzz);
     surface.roughness = mix(roughness, 0.9, covered);
-    surface.specular = mix(0.4, 0.08, covered);
+    surface.specular = mix(0.4, 0.08, max(covered, hairy));
     surface.translucency = surface.emission = 0.0;
     surface.openness = saturate(openness) * street_openness(street_map, relative, position.y, state.w);
     if (state.z <= dither(gl_FragCoord.xy)) discard;

@@ -40,11 +40,11 @@ vec3 shape_head() {
     sculpt_nose(face);
     sculpt_bones(face);
     int hat = kind_of(worn[WORN_HAT]);
-    float hair = scalp_hair(face) * (hat > HAT_SCARF ? ramp(1.71, 1.68, p.y) : 1.0);
+    float hair = scalp_hair(face - vec2(0, 0.012)) * (hat > HAT_SCARF ? ramp(1.71, 1.68, p.y) : 1.0);
     if (hat == HAT_SCARF) hair = ramp(0.06, 0.03, p.z - 0.3 * max(face.y, 0.0)) * ramp(1.5, 1.54, p.y);
     float softer = max(woman, child);
-    vec3 at =
-        position + normal * (relief * (0.85 + 0.3 * own - 0.25 * softer) + hair * (0.008 + 0.01 * woman));
+    vec3 at = position + normal * (relief * (0.85 + 0.3 * own - 0.25 * softer) +
+                                   hair * (0.007 + 0.012 * woman * ramp(0.07, 0.0, p.z)));
     at.x *= 1.0 + (0.12 * girth - 0.1 * softer) * ramp(1.66, 1.56, p.y);
     return at;
 }
@@ -69,7 +69,7 @@ vec3 fitted(float ring) {
     if (part == PAINT_SKIRT) at = cut_skirt();
     if (part == PAINT_HAT) at = block_hat(ring);
     if (part == PAINT_HEAD) at = shape_head();
-    bool has_bun = woman > 0.5 && kind_of(worn[WORN_HAT]) <= HAT_SCARF;
+    bool has_bun = woman > 0.5 && kind_of(worn[WORN_HAT]) == HAT_NONE;
     if (part == PAINT_BUN)
         at = mix(vec3(0, 1.68, -0.06), at, has_bun ? height_of(worn[WORN_HAIR]) / 2.2 : 0.0);
     if (part == PAINT_BOOT) at.xz = mix(at.xz, vec2(0.11 * sign(at.x), 0), 0.14 + 0.1 * woman);
@@ -81,6 +81,9 @@ vec3 fitted(float ring) {
                  0.08 * girth * bell(at.y - 1.0, 0.4);
         at.z += front * (0.03 * girth * bell(at.y - 1.08, 0.13) + 0.036 * grown * bell(at.y - 1.29, 0.075));
     }
+    // A woman's shoulders are narrower, and slope more.
+    if (part == PAINT_TORSO || part == PAINT_ARM)
+        at -= woman * ramp(1.25, 1.42, at.y) * ramp(0.05, 0.22, p.x) * vec3(0.022 * sign(at.x), 0.014, 0);
     if (part == PAINT_HEAD || part == PAINT_EAR || part == PAINT_HAT || part == PAINT_BUN)
         at += (at - vec3(0, 1.53, 0)) * (0.03 * woman + 0.28 * child) * ramp(1.5, 1.56, at.y);
     return at;

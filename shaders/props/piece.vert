@@ -86,6 +86,9 @@ void main() {
         pattern.xy = district_metres(position);
     }
     finish = vec4(piece_finish.zyx * piece_finish.zyx / 65025.0, material);
+    // A roof is boarded underneath.
+    if (material >= MATERIAL_TILES && material <= MATERIAL_SLATES && normal.y < -0.1)
+        finish = vec4(0.05, 0.036, 0.025, MATERIAL_PLANKS);
     bool indoors = piece_traits.y > (face == 5 ? 0.25 : 0.75);
     traits = vec4(piece_traits.x, indoors, piece_traits.z, position.y - ground);
     weathered_at = position + camera;

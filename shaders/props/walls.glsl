@@ -5,7 +5,7 @@
 // By material. Plaster has that of the wall under it.
 const Bond BONDS[MATERIAL_PLASTER + 1] =
     Bond[](Bond(vec2(0.3, 0.14), 1.0, 0.011, 0.022, 0.85), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
-           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.19, 0.135), 0.8, 0.009, 0.05, 0.85),
+           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.16, 0.11), 0.9, 0.006, 0.035, 0.7),
            Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
            Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
            Bond(vec2(3.7, 0.17), 0.03, 0.004, 0.012, 0.12), Bond(vec2(0.3, 0.13), 0.8, 0.009, 0.03, 0.9));
@@ -24,18 +24,18 @@ void overlap(inout Coat coat, Spot spot, Unit unit_here) {
 }
 
 // `ray` is the eye's, in the frame of the pattern.
-void lay_courses(inout Coat coat, Spot spot, vec3 ray) {
-    Bond bond = BONDS[spot.material];
+void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
     vec2 at = pattern.xy;
     if (spot.material == MATERIAL_TILES) at.x += 0.5 * bond.size.x * floor(at.y / bond.size.y);
     float sag = is_wood(spot.material) || spot.material == MATERIAL_TILES ? 0.0 : spot.broad.z - 0.5;
+    sag *= spot.material == MATERIAL_COBBLES ? 0.9 : 0.16;
     vec2 wobble = (spot.fine.xy - 0.5) * (spot.material == MATERIAL_COBBLES ? 0.55 : 1.0);
-    Unit found = find_unit(at, bond, wobble, 0.1 * sag);
+    Unit found = find_unit(at, bond, wobble, sag);
     // Close by, a ray that meets a joint or a sunken stone goes on to the side of the next.
     if (spot.pixel < 0.04 && spot.material <= MATERIAL_COBBLES) {
         float sunk = bond.rounded * (0.5 * ramp(bond.rounded, 0.0, found.inside) + 0.2 * found.random.z);
         found = find_unit(at + sunk * ramp(0.04, 0.025, spot.pixel) * ray.xy / max(-ray.z, 0.3), bond, wobble,
-                          0.1 * sag);
+                          sag);
     }
     vec3 random = found.random - 0.5;
     coat.colour *= exp2(bond.varied * (1.5 * random.x + vec3(0.42, 0.08, -0.36) * random.y));
@@ -54,16 +54,18 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray) {
 
 // It has been patched, it has cracked, and it falls off where the wall is damp.
 void plaster(inout Coat coat, Spot spot) {
-    float weak = 0.62 * spot.broad.w + 0.3 * spot.fine.x + 0.1 * spot.grain.height +
+    float weak = 0.7 * spot.broad.w + 0.13 * spot.fine.x + 0.14 * spot.grain.height +
                  0.13 * ramp(1.6, 0.2, traits.w) - traits.y;
     float kept = ramp(0.715, 0.708, weak), lip = ramp(0.02, 0.0, abs(weak - 0.715));
-    float patched = ramp(0.6, 0.606, 0.75 * spot.broad.x + 0.25 * spot.fine.w);
+    float patched = ramp(0.62, 0.64, 0.7 * spot.broad.x + 0.22 * spot.fine.w + 0.12 * spot.grain.height);
     vec3 colour =
         mix(finish.rgb, 0.86 * mix(finish.rgb, 1.5 * MORTAR, 0.3), max(patched, ramp(0.66, 0.668, weak)));
-    colour *= mix(vec3(1), spot.grain.colour / PATTERN_GREY, 0.35) * (0.86 + 0.28 * spot.fine.y);
-    float crack =
-        ramp(0.004, 0.0, abs(0.8 * spot.broad.y + 0.2 * spot.fine.z - 0.5)) * ramp(0.5, 0.7, spot.runs.w);
+    colour *= mix(vec3(1), spot.grain.colour / PATTERN_GREY, 0.35) * (0.76 + 0.48 * spot.fine.y);
+    // Cracks follow the joints under it.
+    float crack = coat.hollow * ramp(0.02, 0.005, abs(spot.broad.y - 0.5)) * ramp(0.45, 0.65, spot.runs.w);
     coat.colour = mix(coat.colour * (1.0 - 0.6 * lip), colour * (1.0 - 0.5 * crack), kept);
-    coat.slope = mix(coat.slope, 0.45 * spot.grain.slope + 0.2 * (spot.fine.zw - 0.5), kept);
+    // It is thin enough for the stones to show under it in a raking light.
+    coat.slope =
+        mix(coat.slope, 0.13 * coat.slope + 0.45 * spot.grain.slope + 0.3 * (spot.fine.zw - 0.5), kept);
     coat.hollow *= 1.0 - kept;
 }

@@ -3,19 +3,6 @@
 
 const vec3 GREY_WOOD = vec3(0.15, 0.135, 0.115), LICHEN = vec3(0.27, 0.26, 0.17);
 
-// Earth and dung gather between cobbles, most of all by the walls, and rain lies in their hollows. Returns 1
-// in a puddle.
-float tread(inout Coat coat, Spot spot, float openness) {
-    float low = 0.5 * spot.broad.x + 0.3 * blotches(weathered_at, 5.3).z + 0.2 * spot.fine.y;
-    float buried =
-        ramp(0.53, 0.68, low + 0.1 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height);
-    coat.colour *= 0.7 + 0.6 * spot.broad.y;
-    coat.colour = mix(coat.colour, 1.9 * SOIL * (0.5 + 0.5 * spot.grain.colour / PATTERN_GREY), 0.9 * buried);
-    coat.slope *= 1.0 - 0.6 * buried;
-    coat.hollow *= 1.0 - buried;
-    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.9 + 0.33 * puddle_fullness);
-}
-
 // Paint wears off edges first, and bare wood goes grey where the sun gets it.
 void weather_wood(inout Coat coat, Spot spot) {
     vec3 grain = mix(vec3(1), spot.grain.colour / PATTERN_GREY, 0.7);

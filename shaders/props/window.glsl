@@ -31,7 +31,13 @@ void glaze(inout Surface surface, vec2 at, vec2 half_size, vec3 ray, mat3 frame,
     vec2 from_bar = (0.5 - abs(fract(cells) - 0.5)) * 2.0 * half_size / panes;
     vec2 from_frame = half_size - abs(at);
     float inside = min(min(from_frame.x, from_frame.y) - 0.05, abs(at.x) - 0.026);
-    if (min(inside, min(from_bar.x, from_bar.y) - 0.011) < 0.0) return;
+    inside = min(inside, min(from_bar.x, from_bar.y) - 0.011);
+    if (inside < 0.0) return;
+    // The bars stand out from the glass, so their sides are seen.
+    vec2 sunk = 0.5 - abs(fract(cells) - 0.5 + 0.012 * ray.xy / max(-ray.z, 0.2) * panes / half_size);
+    sunk *= 2.0 * half_size / panes;
+    surface.albedo *= 0.45;
+    if (min(sunk.x, sunk.y) < 0.011) return;
 
     vec3 seen = room_seen(at, half_size, ray, random);
     float drawn = half_size.x * (0.25 + 1.3 * random.x - 0.2 * at.y);
@@ -47,5 +53,9 @@ void glaze(inout Surface surface, vec2 at, vec2 half_size, vec3 ray, mat3 frame,
     vec2 tilt = hash3(ivec3(cells, 255.0 * own + 0.5)).xy - 0.5;
     surface.normal = unit(frame * vec3(0.2 * tilt + 0.08 * (fract(cells) - 0.5), 1));
     surface.roughness = 0.11;
-    surface.specular = 1.0;
+    // Low down they mirror the houses over the way, and not the sky.
+    vec3 mirrored = reflect(frame * ray, surface.normal);
+    float skyline = 0.3 + 0.12 * sin(9.0 * mirrored.x + 7.0 * mirrored.z) + 0.5 * (0.8 - surface.openness);
+    surface.specular = mix(0.25, 1.0, step(skyline, mirrored.y));
+    surface.albedo += (1.0 - lit) * 0.03 * ramp(0.03, 0.0, inside);
 }

@@ -43,17 +43,17 @@ void make_crate(maker_t maker) {
 }
 
 void make_sacks(maker_t maker) {
-    maker.finish = FINISH(STONE, 0x7c6a4c);
+    maker.finish = FINISH(CLOTH, 0x685a42);
     for (int i = 0; i < 3; i++) {
         const maker_t sack = maker_tipped(&maker, 0.36f * (float)(i - 1), 0, i == 1 ? 0.16f : 0,
                                           maker_any(&maker, -0.04f, 0.04f));
-        set_profile(make_piece(&sack, SHAPE_BALL, 0, 0.24f, 0, 0.34f, 0.34f, 0.25f), 1, 0.72f, 1, 0);
+        set_profile(make_piece(&sack, SHAPE_BALL, 0, 0.24f, 0, 0.3f, 0.34f, 0.22f), 1, 0.72f, 0.9f, 0);
         make_round(&sack, 0, 0, 0.55f, 0.64f, 0.06f, 0.03f, 0.07f);
     }
 }
 
 void make_pots(maker_t maker) {
-    maker.finish = FINISH(STONE, 0x8e5a3c);
+    maker.finish = FINISH(STONE, 0x7c5840);
     for (int i = 0; i < 3; i++) {
         const float size = maker_any(&maker, 0.12f, 0.26f), x = 0.42f * (float)(i - 1);
         make_round(&maker, x, 0, 0, 2.2f * size, 0.5f * size, size, 0.55f * size);
@@ -61,6 +61,26 @@ void make_pots(maker_t maker) {
             ->profile[3] = 250;
         if (maker_chance(&maker, 0.7f))
             make_plant(&maker, i & 1 ? "small-fern" : "soft-herb", x, 2.4f * size, 0, 4.5f * size);
+    }
+}
+
+void make_basket(maker_t maker) {
+    const float radius = maker_any(&maker, 0.2f, 0.28f), height = BASKET_HEIGHT;
+    maker.finish = FINISH(THATCH, 0x8c7450);
+    make_round(&maker, 0, 0, 0, height, 0.72f * radius, 0.92f * radius, radius)->profile[3] = 40;
+    for (float y = 0.3f * height; y < 1.05f * height; y += 0.35f * height) {
+        const float ring = radius * (0.78f + 0.27f * y / height);
+        make_round(&maker, 0, 0, y - 0.02f, y + 0.012f, ring - 0.01f, ring, ring - 0.01f)->profile[3] = 255;
+    }
+}
+
+void make_valance(maker_t maker, float half_length) {
+    const int count = (int)(half_length / 0.16f);
+    const float half = half_length / (float)count;
+    for (int i = 0; i < count; i++) {
+        const float x = half * (float)(2 * i + 1) - half_length;
+        set_profile(make_sheet(&maker, x - half, x + half, 0, 0, -maker_any(&maker, 0.15f, 0.2f), 0, 0.02f),
+                    0, 0.6f, 0.72f, 1);
     }
 }
 

@@ -8,12 +8,16 @@
     3 /* a window is dark against its wall, and is seen from further than its size tells                     \
        */
 
-maker_t maker_at(const maker_t *maker, float x, float y, float z, float turns) {
+maker_t maker_along(const maker_t *maker, v3_t origin, v3_t x) {
     maker_t moved = *maker;
-    const basis_t inner = basis_along(v3(x, y, z), v3(cosine(TAU * turns), 0, -sine(TAU * turns)));
+    const basis_t inner = basis_along(origin, x);
     moved.frame = basis_within(&maker->frame, &inner);
     moved.anchor = v3_add(maker->anchor, inner.origin);
     return moved;
+}
+
+maker_t maker_at(const maker_t *maker, float x, float y, float z, float turns) {
+    return maker_along(maker, v3(x, y, z), v3(cosine(TAU * turns), 0, -sine(TAU * turns)));
 }
 
 maker_t maker_tipped(const maker_t *maker, float x, float y, float z, float turns) {

@@ -31,6 +31,8 @@ typedef struct {
 /* Copies whose frame is moved and then turned: about y, anticlockwise from above, or about z, from x to y. */
 maker_t maker_at(const maker_t *maker, float x, float y, float z, float turns);
 maker_t maker_tipped(const maker_t *maker, float x, float y, float z, float turns);
+/* A copy that is upright at a point, with a level unit vector for its x. */
+maker_t maker_along(const maker_t *maker, v3_t origin, v3_t x);
 /* Moves it up or down onto the ground. */
 void maker_settle(maker_t *maker);
 /* The height of the ground under a point, in the frame. */

@@ -207,7 +207,7 @@ void renderer_draw(renderer_t *renderer, const packet_t *packet, const output_t 
     streets_describe(packet, block);
     shelters_choose(&scene->shelters, &scene->res, &packet->world->scenery, now.position, block);
     clusters_fill(scene->clusters, &packet->lamps, &frame.unjittered, block);
-    shadows_aim(&scene->shadows, scene->tier, packet->camera, packet->focus, block);
+    shadows_aim(&scene->shadows, scene->tier, packet, block);
     frame.view = view_perspective(now.position, axes, 2 * block->jitter[0] * block->scene_pixel[0],
                                   2 * block->jitter[1] * block->scene_pixel[1]);
 

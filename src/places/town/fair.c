@@ -1,14 +1,14 @@
 /* The fair, of painted wood and brass. A ride is measured from the middle of its floor. */
 #include "places/town/parts.h"
 
-#define RED FINISH(PAINT, 0x7c2c26)
+#define RED FINISH(PAINT, 0x68302a)
 #define CREAM FINISH(PAINT, 0xbcb094)
-#define RED_AND_GILT FINISH(CARVING, 0x70241e)
-#define GREEN_AND_GILT FINISH(CARVING, 0x2c4838)
+#define RED_AND_GILT FINISH(CARVING, 0x5c2420)
+#define GREEN_AND_GILT FINISH(CARVING, 0x283830)
 
 static const finish_t PAINTS[] = {RED, CREAM, FINISH(PAINT, 0x3c5c74), FINISH(PAINT, 0x3c604c),
                                   FINISH(PAINT, 0xac8840)};
-static const finish_t COATS[] = {FINISH(SKIN, 0xc0b8a4), FINISH(SKIN, 0xc0b8a4), FINISH(SKIN, 0x70482c),
+static const finish_t COATS[] = {FINISH(SKIN, 0xa8a08c), FINISH(SKIN, 0x989488), FINISH(SKIN, 0x5c402c),
                                  FINISH(SKIN, 0x343030)};
 
 /* A frame whose y is the maker's x, for a joint that swings. Undo it with maker_tipped(..., 0.25). */
@@ -43,13 +43,20 @@ static void make_canopy(maker_t maker, float radius, float rise) {
     const float half = radius * 0.199f;
     maker.finish = FINISH(STRIPES, 0x84342a);
     make_round(&maker, 0, 0, 0.5f, 0.5f + rise, radius, 0.42f * radius, 0.05f);
+    /* What moves is in no cache of shadows, so a core that stands still casts its shadow from afar. */
+    make_round(&maker, 0, 0, 0.56f, 0.3f + rise, 0.9f * radius, 0.36f * radius, 0.01f)->joint = 0;
     maker.finish = BRASS;
     set_profile(make_piece(&maker, SHAPE_BALL, 0, 0.75f + rise, 0, 0.22f, 0.4f, 0.22f), 1, 0.7f, 0.1f, 0);
     for (int i = 0; i < BOARDS; i++) {
         maker_t board = maker_at(&maker, 0, 0, 0, (float)i / BOARDS);
         board.finish = i & 1 ? RED_AND_GILT : GREEN_AND_GILT;
         make_box(&board, -half, half, 0, 0.75f, radius - 0.05f, radius);
-        make_piece(&board, SHAPE_BALL, 0, 0.75f, radius - 0.02f, 0.6f * half, 0.28f, 0.04f);
+        for (float j = -2; j < 3; j++)
+            make_piece(&board, SHAPE_BALL, 0.3f * j * half, 0.75f, radius - 0.02f, 0.19f * half,
+                       0.26f - 0.08f * fabsf(j), 0.04f)
+                ->finish = FINISH(PRODUCE, 0x80683c);
+        board.finish = FINISH(CLOTH, 0x60302a);
+        make_valance(maker_at(&board, 0, 0, radius - 0.04f, 0), half);
         board.finish = CREAM;
         make_beam(&board, half, 0.35f, radius - 0.1f, 0, 0.35f, 0, 0.04f);
         board.finish = FLAME_GLASS;
@@ -90,12 +97,35 @@ static void make_horse(maker_t maker) {
         make_limb(&maker, -0.34f, -0.02f, -0.6f, -0.33f, z, 0.1f, 0.38f);
         make_limb(&maker, -0.59f, -0.32f, z - 0.8f, -0.58f, z, 0.036f, 0.85f);
         make_limb(&maker, 0.52f, 0.52f, 0.51f, 0.64f, 0.4f * z, 0.025f, 0.2f);
+        const v3_t knuckles[] = {v3(0.64f, z - 0.2f, 0.042f), v3(-0.6f, -0.33f, 0.046f),
+                                 v3(0.54f, z - 0.5f, 0.046f), v3(z - 0.81f, -0.6f, 0.046f)};
+        for (int i = 0; i < COUNT(knuckles); i++) {
+            prop_piece_t *knuckle = make_piece(&maker, SHAPE_BALL, knuckles[i].x, knuckles[i].y, z,
+                                               knuckles[i].z, 1.2f * knuckles[i].z, 0.04f);
+            if (i > 1) knuckle->finish = IRON; /* a hoof */
+        }
     }
-    maker.finish = FINISH(SKIN, 0x80642c);
-    make_limb(&maker, -0.5f, 0.1f, -0.82f, -0.2f, 0, 0.06f, 0.3f);
-    make_limb(&maker, 0.48f, 0.53f, 0.2f, 0.18f, 0, 0.055f, 0.7f);
-    maker.finish = maker_chance(&maker, 0.5f) ? RED_AND_GILT : GREEN_AND_GILT;
-    make_piece(&maker, SHAPE_BALL, -0.02f, 0.06f, 0, 0.21f, 0.17f, 0.18f);
+    const finish_t harness = PICK(&maker, PAINTS);
+    maker.finish = FINISH(PRODUCE, 0x50402c);
+    for (float i = 0; i < 7; i++) {
+        const maker_t lock = maker_tipped(&maker, 0.46f - 0.048f * i, 0.52f - 0.056f * i, 0.02f * sine(3 * i),
+                                          0.16f + 0.03f * sine(5 * i));
+        make_piece(&lock, SHAPE_BALL, 0, 0.02f, 0, 0.04f, 0.1f, 0.045f)->drip = 255;
+        const maker_t tress = maker_tipped(&maker, -0.56f - 0.075f * sqrtf(2 * i), 0.13f - 0.012f * i * i,
+                                           0.02f * sine(4 * i), 0.3f + 0.035f * i);
+        make_piece(&tress, SHAPE_BALL, 0, 0, 0, 0.05f, 0.12f, 0.04f)->drip = 255;
+    }
+    make_piece(&maker, SHAPE_BALL, 0.62f, 0.46f, 0, 0.018f, 0.018f, 0.079f);
+    maker.finish = harness;
+    make_limb(&maker, 0.36f, 0.13f, 0.385f, 0.18f, 0, 0.15f, 0.95f);
+    make_limb(&maker, 0.7f, 0.327f, 0.715f, 0.31f, 0, 0.062f, 1);
+    make_limb(&maker, 0.59f, 0.45f, 0.602f, 0.435f, 0, 0.088f, 1);
+    make_piece(&maker, SHAPE_BALL, -0.04f, 0.03f, 0, 0.25f, 0.17f, 0.182f);
+    for (float z = -0.07f; z < 0.1f; z += 0.14f)
+        make_rod(&maker, 0.71f, 0.3f, z, 0.14f, 0.2f, 1.6f * z, 0.008f);
+    maker.finish = FINISH(SKIN, 0x483024);
+    make_piece(&maker, SHAPE_BALL, -0.05f, 0.12f, 0, 0.19f, 0.1f, 0.15f);
+    make_piece(&maker, SHAPE_BALL, -0.24f, 0.21f, 0, 0.04f, 0.07f, 0.11f);
 }
 
 static void make_carousel(maker_t maker) {
@@ -294,8 +324,7 @@ void make_fair(const maker_t *plan) {
     for (int i = 0; i < 12; i++) {
         const maker_t ride = maker_at(plan, FAIR_X + THINGS[i % 4].x, 0, FAIR_Z + THINGS[i % 4].z,
                                       maker_any(plan, -0.2f, 0.2f) + (i % 4 == 3 ? 0.5f : 0));
-        maker_t rail = maker_at(&ride, 0, 0, -7.2f, 0);
-        maker_settle(&rail);
-        make_post(rail, ACTION_STAND, i < 3 ? ROLE_CHILD : ROLE_ANYONE, FAIR_HOURS);
+        make_post(maker_on_street(&ride, 0, -7.2f, 0), ACTION_STAND, i < 3 ? ROLE_CHILD : ROLE_ANYONE,
+                  FAIR_HOURS);
     }
 }

@@ -46,7 +46,7 @@ static void choose_looks(house_t *house, const maker_t *maker) {
     look->window_width = maker_any(maker, 0.72f, 1.1f);
     look->window_height = maker_any(maker, 1.05f, 1.55f);
     look->shuttered = maker_chance(maker, 0.5f);
-    look->has_flowers = maker_chance(maker, 0.2f);
+    look->has_flowers = maker_chance(maker, 0.3f);
     look->dressing = maker_chance(maker, 0.25f) ? OAK : FINISH(STONE, 0x988c76);
     const float style = house->lot->use == LOT_INN         ? 0.2f
                         : house->lot->use >= LOT_WAREHOUSE ? 0.5f
@@ -54,6 +54,8 @@ static void choose_looks(house_t *house, const maker_t *maker) {
     look->wall = style < 0.62f ? stone : plaster;
     house->above = *look;
     if (style < 0.38f) house->above.wall = plaster;
+    house->above.crow_stepped =
+        house->above.wall == stone && look->roof >> 24 != MATERIAL_THATCH && maker_chance(maker, 0.5f);
     if (style > 0.28f) return;
     house->above.framed = true;
     house->above.dressing = OAK;
@@ -91,6 +93,8 @@ static void make_storey(maker_t maker, const house_t *house, int storey, float f
     }
     maker.solid = false;
     maker.finish = look->dressing;
+    for (float side = -1; side < 2 && !look->framed && look->dressing != OAK; side += 2)
+        make_quoins(maker_at(&maker, side * half, 0, front, 0), look, side, height);
     /* The ends of its joists, or a string course. */
     for (float x = 0.2f - half; storey && house->jetty > 0 && x < half; x += 0.55f)
         make_box(&maker, x - 0.07f, x + 0.07f, -0.27f, -0.1f, front - house->jetty, front + 0.02f);
@@ -119,8 +123,10 @@ static void make_top(maker_t maker, const house_t *house, float front) {
                                   0.2f * rise, 0.85f * half_span, 0);
         const float back = 1.9f * half_span / rise;
         dormer.finish = house->above.wall;
+        house_look_t look = house->above;
+        look.crow_stepped = false;
         make_box(&dormer, -0.55f, 0.55f, 0, 1.15f, -back, 0);
-        make_roof(maker_at(&dormer, 0, 1.15f, -back / 2, 0.25f), &house->above, back / 2, 0.56f, 0.45f);
+        make_roof(maker_at(&dormer, 0, 1.15f, -back / 2, 0.25f), &look, back / 2, 0.56f, 0.45f);
         dormer.finish = (house->above.frames & 0xffffff) | FINISH(WINDOW, 0);
         make_box(&dormer, -0.4f, 0.4f, 0.25f, 1.08f, 0, 0.02f);
     }
@@ -132,6 +138,33 @@ static void make_top(maker_t maker, const house_t *house, float front) {
         make_chimney(maker_at(&maker, (i ? 0.3f - half_length : half_length - 0.35f), 0, aside, 0),
                      rise + maker_any(&maker, 0.7f, 1.4f), smokes);
     }
+}
+
+/* Most houses of more than one storey have one thing that juts from the second. */
+static void make_outworks(maker_t maker, const house_t *house, float door) {
+    const float chance = maker_any(&maker, 0, 1), half = house->half_width;
+    const bool has_room =
+        house->lot->street_width > 4.3f && house->lot->storeys > 1 && house->lot->use != LOT_WAREHOUSE;
+    const maker_t upstairs = maker_at(&maker, 0, house->storey, house->jetty, 0);
+    if (has_room && chance < 0.3f)
+        make_oriel(maker_at(&upstairs, door * (house->bays > 2 ? 0.5f : 1), 0.1f, 0, 0), &house->above,
+                   house->storey - 0.65f);
+    else if (has_room && chance < 0.55f)
+        make_balcony(maker_at(&upstairs, 0, 0.25f, 0, 0), &house->above,
+                     half * maker_any(&maker, 0.6f, 0.85f));
+    else if (has_room && chance < 0.7f && house->jetty == 0)
+        make_turret(maker_at(&upstairs, (half - 0.6f) * (door > 0 ? -1.0f : 1), 0.5f, -0.2f, 0),
+                    &house->above, house->storey * ((float)house->lot->storeys - 0.8f));
+    else if (house->jetty == 0 && house->lot->use == LOT_HOUSE && house->lot->storeys > 1)
+        make_pent_roof(maker_at(&maker, door, 2.4f, 0, 0), &house->above, 0.85f, 0.7f);
+    if (house->lot->use != LOT_WAREHOUSE) return;
+    /* A hoist. */
+    maker = maker_at(&maker, door, house->storey * (float)house->lot->storeys - 0.1f, 0, 0);
+    maker.finish = OAK;
+    make_beam(&maker, 0, 0, 0, 0, 0, 1.5f, 0.1f);
+    make_beam(&maker, 0, -0.25f, 0, 0, -0.1f, 1, 0.06f);
+    maker.finish = ROPE;
+    make_rod(&maker, 0, 0, 1.35f, 0, -1.3f * house->storey, 1.35f, 0.016f);
 }
 
 /* It hangs from an iron bracket at the maker's origin. */
@@ -155,6 +188,8 @@ static void make_fittings(maker_t maker, const house_t *house, float door) {
     const float corner = door > 0 ? 0.25f - half : half - 0.25f;
     if (use >= LOT_INN || maker_chance(&maker, 0.4f))
         make_lantern(make_bracket(maker_at(&maker, -corner, house->storey + 0.15f, 0, 0)), FLAME_AT_NIGHT);
+    /* The light that falls from a shop's window. */
+    if (use == LOT_SHOP) make_flame(&maker, -0.5f * door, 1.5f, 0.45f, 0.35f, FLAME_AT_NIGHT);
     if (use == LOT_SHOP || use >= LOT_INN) {
         maker_t sign = make_bracket(maker_at(&maker, corner, house->storey + 0.35f, house->jetty, 0));
         sign.finish = (house->below.joinery & 0xffffff) | FINISH(CARVING, 0);
@@ -167,7 +202,7 @@ static void make_fittings(maker_t maker, const house_t *house, float door) {
     if (use != LOT_SHOP || maker_chance(&maker, 0.4f)) return;
     maker.finish = PICK(&maker, AWNINGS);
     make_sheet(&maker, 0.5f - half, half - 0.5f, 2.15f, 1.3f, 2.6f, 0, -0.07f);
-    make_sheet(&maker, 0.5f - half, half - 0.5f, 1.98f, 1.3f, 2.15f, 1.3f, 0.02f);
+    make_valance(maker_at(&maker, 0, 2.15f, 1.3f, 0), half - 0.5f);
 }
 
 /* Weeds come up along its foot, and a creeper may hang from its eaves. */
@@ -177,7 +212,7 @@ static void make_creepers(maker_t maker, const house_t *house) {
         const float x = house->half_width * maker_any(&maker, -1, 1), scale = maker_any(&maker, 0.4f, 0.9f);
         make_plant(&maker, WEEDS[i], x, maker_ground(&maker, x, 0), 0.08f, scale);
     }
-    for (int i = maker_chance(&maker, 0.3f) ? 5 : 0; i-- > 0;) {
+    for (int i = maker_chance(&maker, 0.42f) ? 6 : 0; i-- > 0;) {
         const float x = house->half_width * maker_any(&maker, 0.35f, 0.95f) * (house->door_bay ? -1 : 1);
         const float y = house->storey * maker_any(&maker, 0.8f, minf((float)house->lot->storeys, 2));
         make_plant(&maker, "creeper-curtain", x, y, house->jetty + 0.05f, 0.45f);
@@ -202,10 +237,8 @@ float make_house(const maker_t *plan, const lot_t *lot) {
     static const char *const NAMES[] = {"house", "shop", "warehouse", "inn", "smithy"};
     const patch_of_plan_t *ground = &lot->ground;
     house_t house = {lot, .half_width = ground->half_length, .depth = 2 * ground->half_width};
-    maker_t maker = *plan;
-    const basis_t own =
-        basis_along(v3_step(ground->centre, v3_right_of(ground->along), ground->half_width), ground->along);
-    maker.frame = basis_within(&plan->frame, &own);
+    maker_t maker = maker_along(plan, v3_step(ground->centre, v3_right_of(ground->along), ground->half_width),
+                                ground->along);
     maker.anchor = v3_jitter(v3(0, 0, 0), 40, maker.rng);
     choose_looks(&house, &maker);
     house.storey = maker_any(&maker, 2.55f, 2.95f) + (lot->use >= LOT_INN ? 0.4f : 0);
@@ -241,6 +274,8 @@ float make_house(const maker_t *plan, const lot_t *lot) {
     make_creepers(maker, &house);
     make_top(maker_at(&maker, 0, house.storey * (float)lot->storeys, 0, 0), &house, front);
     make_fittings(maker, &house, door);
+    make_outworks(maker, &house, door);
+    if (lot->street_width > 4.3f) make_flagstones(level, house.half_width);
     if (lot->use >= LOT_INN)
         (lot->use == LOT_INN ? furnish_inn : furnish_smithy)(maker, house.half_width, house.depth,
                                                              house.storey, door);

@@ -13,6 +13,7 @@ typedef struct {
     finish_t joinery, frames; /* of its door and shutters, and of its windows */
     float window_width, window_height;
     bool framed, shuttered, has_flowers;
+    bool crow_stepped; /* its gables rise over the roof, in steps */
 } house_look_t;
 
 typedef enum { BAY_BLANK, BAY_WINDOW, BAY_DOOR, BAY_SHOP, BAY_HATCH, BAY_WAY_IN, BAY_WIDE_OPEN } bay_t;
@@ -30,6 +31,17 @@ void make_facade(maker_t maker, const house_look_t *look, facade_t facade);
 void make_roof(maker_t maker, const house_look_t *look, float half_length, float half_span, float rise);
 /* From the maker's origin up. */
 void make_chimney(maker_t maker, float height, bool smokes);
+
+/* Cornerstones. `side` is 1 at the right end of a front, and -1 at its left. */
+void make_quoins(maker_t corner, const house_look_t *look, float side, float height);
+/* A small roof on brackets, whose eaves are at the maker's origin. */
+void make_pent_roof(maker_t maker, const house_look_t *look, float half, float out);
+/* A bay window that is carried on a corbel. */
+void make_oriel(maker_t maker, const house_look_t *look, float height);
+void make_balcony(maker_t maker, const house_look_t *look, float half);
+void make_turret(maker_t corner, const house_look_t *look, float height);
+/* A footway along a front. */
+void make_flagstones(maker_t level, float half_width);
 
 /* `plan` is a maker in the town's plan. Returns the x of its door. */
 float make_house(const maker_t *plan, const lot_t *lot);

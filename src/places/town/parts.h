@@ -12,6 +12,8 @@
 void make_paving(const maker_t *plan, const street_plan_t *layout);
 /* The lines of washing and of flags that cross the lanes. */
 void make_lines(const maker_t *plan, const street_plan_t *layout);
+/* Into the maker's garden. */
+void make_street_trees(const maker_t *plan);
 /* With its jetty, and all that stands on it. */
 void make_quay(const maker_t *plan);
 /* From the quay over the river, to the nearest path on the other bank. */

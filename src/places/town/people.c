@@ -27,11 +27,9 @@ inhabitant_t *make_post(maker_t maker, action_t action, role_t role, range_t hou
 void make_gathering(maker_t maker, range_t hours) {
     const int count = 2 + rng_below(maker.rng, 2);
     for (int i = 0; i < count; i++) {
-        maker_t place = maker_at(&maker, 0, 0, 0, ((float)i + maker_any(&maker, 0, 0.2f)) / (float)count);
-        place = maker_at(&place, 0, 0, -0.58f, 0);
-        maker_settle(&place);
-        place.frame.origin.y = maxf(place.frame.origin.y + PAVING_LIFT, QUAY_TOP);
-        make_post(place, ACTION_TALK, ROLE_ANYONE, hours)->hours = hours;
+        const maker_t turned =
+            maker_at(&maker, 0, 0, 0, ((float)i + maker_any(&maker, 0, 0.2f)) / (float)count);
+        make_post(maker_on_street(&turned, 0, -0.58f, 0), ACTION_TALK, ROLE_ANYONE, hours)->hours = hours;
     }
 }
 

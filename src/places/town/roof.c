@@ -3,27 +3,56 @@
 static const finish_t STACKS[] = {FINISH(BRICK, 0x7e5240), FINISH(RUBBLE, 0x7a7060),
                                   FINISH(PLASTER, 0x9a9280)};
 
+/* The last tiles of each course at a verge, or the steps of a gable there, and the rafters' ends. */
+static void make_rough_edges(maker_t maker, const house_look_t *look, float end, v3_t eaves, float top) {
+    const v3_t run = v3(0, top - eaves.y, -eaves.z);
+    const int count = (int)(v3_length(run) / (look->crow_stepped ? 0.62f : 0.5f));
+    if (look->crow_stepped) maker.finish = look->wall;
+    for (int i = 0; i < 2 * count; i++) {
+        const float side = i & 1 ? 1 : -1, astray = maker_any(&maker, 0, 0.04f);
+        const v3_t from = v3_step(eaves, run, (float)(i >> 1) / (float)count),
+                   to = v3_step(from, run, 1 / (float)count);
+        if (look->crow_stepped && i > 1)
+            make_box(&maker, side * (end - 0.2f), side * (end + 0.11f), from.y - 0.3f, to.y + 0.1f + astray,
+                     to.z - 0.01f, from.z);
+        if (look->crow_stepped) continue;
+        prop_piece_t *tile = make_beam(&maker, side * (end + astray - 0.09f), from.y + 0.04f + astray, from.z,
+                                       side * (end - 0.09f), to.y, to.z, 0.022f);
+        tile->axes[0] = v3_scale(tile->axes[0], 5);
+    }
+    maker.finish = OAK;
+    for (float x = 0.4f - end; x < end - 0.3f; x += 0.7f)
+        make_beam(&maker, x, eaves.y - 0.16f, eaves.z - 0.1f, x, eaves.y - 0.16f + 0.12f * run.y,
+                  0.88f * eaves.z - 0.1f, 0.04f);
+}
+
 /* One slope, which falls towards z, and its half of a gable at x. */
 static void make_slope(maker_t maker, const house_look_t *look, float half_length, float half_span,
                        float rise, float sag) {
     const bool thatched = look->roof >> 24 == MATERIAL_THATCH;
     const float over = minf(0.12f * half_span + (thatched ? 0.25f : 0), 0.5f),
                 lift = thatched ? 0.32f : 0.16f;
-    const float end = half_length + 0.6f * over, eave = half_span + over,
+    const float end = half_length + (look->crow_stepped ? -0.1f : 0.6f * over), eave = half_span + over,
                 low = lift - over * rise / half_span, top = rise + lift;
     maker.finish = look->roof;
     set_profile(make_sheet(&maker, -end, end, low, eave, top, 0, -sag), 0.1f, 1, 1, 0.8f);
     maker.finish = thatched ? look->roof : OAK;
     const float half = thatched ? 0.17f : 0.055f;
-    make_beam(&maker, -end, low - half - 0.015f, eave - half, end, low - half - 0.015f, eave - half, half);
+    /* Thatch is rounded at its edges. */
+    prop_piece_t *(*make_edge)(const maker_t *, float, float, float, float, float, float, float) =
+        thatched ? make_rod : make_beam;
+    make_edge(&maker, -end, low - half - 0.015f, eave - half, end, low - half - 0.015f, eave - half, half);
     for (float x = half - end; x < end; x += 2 * (end - half))
-        make_beam(&maker, x, low - 1.3f * half, eave - 0.3f * half, x, top - 1.6f * half, 0, half);
-    maker.finish = thatched ? look->roof : FINISH(STONE, (look->roof & 0xfefefe) / 2 + 0x303028);
-    for (int i = 0; i < 2; i++) {
-        const float from = 0.5f * (float)i, to = from + 0.5f;
+        make_edge(&maker, x, low - 1.3f * half, eave - 0.3f * half, x, top - 1.6f * half, 0, half);
+    maker.finish = thatched ? look->roof : FINISH(STONE, (look->roof & 0xfefefe) / 2 + 0x282820);
+    const int ridge_tiles = thatched ? 2 : (int)(end / 0.55f) + 1;
+    for (int i = 0; i < ridge_tiles; i++) {
+        const float from = (float)i / (float)ridge_tiles, to = (float)(i + 1) / (float)ridge_tiles;
         make_rod(&maker, end * from, top - 0.8f * sag * (1 - from * from), 0, end * to,
-                 top - 0.8f * sag * (1 - to * to), 0, thatched ? 0.2f : 0.085f);
+                 top - 0.8f * sag * (1 - to * to) + maker_any(&maker, 0.01f, 0.05f), 0,
+                 thatched ? 0.2f : 0.085f);
     }
+    if (!thatched && half_span > 1) make_rough_edges(maker, look, end, v3(0, low, eave), top);
 
     maker = maker_at(&maker, half_length, 0, 0, 0.25f);
     maker.finish = look->wall;

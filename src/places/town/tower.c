@@ -59,6 +59,16 @@ static void make_stair(maker_t maker) {
     make_box(&end, -0.08f, 0.08f, 0, 1.1f, 0.5f, inner);
 }
 
+/* It hangs under the eaves of the gallery. */
+static void make_bell(maker_t maker) {
+    maker.finish = OAK;
+    make_beam(&maker, 0, 0.85f, -1.2f, 0, 0.85f, 0.6f, 0.08f);
+    maker.finish = FINISH(METAL, 0x585c48);
+    make_round(&maker, 0, 0, 0, 0.6f, 0.42f, 0.26f, 0.22f);
+    make_piece(&maker, SHAPE_BALL, 0, 0.6f, 0, 0.22f, 0.18f, 0.22f);
+    make_piece(&maker, SHAPE_BALL, 0, -0.03f, 0, 0.07f, 0.09f, 0.07f);
+}
+
 static void make_gallery(maker_t maker) {
     for (int i = 0; i < SIDES; i++) {
         maker_t side = maker_at(&maker, 0, 0, 0, (float)i / SIDES);
@@ -109,6 +119,7 @@ void make_tower(const maker_t *plan) {
         make_floor(maker_at(&maker, 0, TOWER_HEIGHT * (float)floor / FLOORS, 0, 0), floor);
     make_stair(maker);
     make_gallery(maker_at(&maker, 0, TOWER_HEIGHT, 0, 0));
+    make_bell(maker_at(&maker, 0, TOWER_HEIGHT + 1.95f, GALLERY - 0.5f, 0));
     make_spire(maker_at(&maker, 0, TOWER_HEIGHT + 2.85f, 0, 0));
     prop_end(&maker);
 }

@@ -96,6 +96,7 @@ static void furnish(void *state, const furnishing_t *job) {
     make_tower(&maker);
     make_fair(&maker);
     maker.garden = &town->oaks;
+    make_street_trees(&maker);
     make_wood(&maker, &town->fungi);
 
     const box_t extent = masonry_extent(&town->solids);

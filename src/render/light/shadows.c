@@ -110,18 +110,24 @@ void shadows_follow(shadows_t *shadows, v3_t sun, v3_t eye) {
 }
 
 #define LEAST_NEAR_SPAN 3.0f /* metres, which still hold the blockers that soft_sun() leaves to it */
+#define CROWD_SEEN 0.03f     /* of the frame's height, that the nearest person spans */
+#define CROWD_WIDENING 2.5f
 
-void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, float focus, frame_block_t *frame) {
+void shadows_aim(shadows_t *shadows, const tier_t *tier, const packet_t *packet, frame_block_t *frame) {
     const light_axes_t *sun = &shadows->sun;
+    const camera_t camera = packet->camera;
+    const float focus = packet->focus;
+    /* No cache has people in it, and a street has no leaves that need fine shadows. */
+    const bool among_people = packet->crowd.count > 0 && packet->crowd.people->span > CROWD_SEEN;
+    const float span = tier->near_shadow_span * (among_people ? CROWD_WIDENING : 1);
     /* Through a long lens only what is in focus shows a sharp shadow, so the near map closes in on that. */
     const bool close_up = focus > 0 && camera.fov < WALKER_FOV / 2;
     const float wanted = close_up ? maxf(2.5f * focus * camera.fov, LEAST_NEAR_SPAN) : INFINITY;
-    shadows->near_span = minf(ceilf(wanted), tier->near_shadow_span);
+    shadows->near_span = minf(ceilf(wanted), span);
     /* The near map moves by whole texels, so that the edges of shadows do not crawl. */
     float texel = shadows->near_span / (float)tier->near_shadow_size;
     v3_t centre = close_up ? v3_step(camera.position, camera.forward, focus)
-                           : v3_step(v3_step(camera.position, camera.forward, 0.36f * tier->near_shadow_span),
-                                     V3_UP, -0.6f);
+                           : v3_step(v3_step(camera.position, camera.forward, 0.36f * span), V3_UP, -0.6f);
     v3_t place = place_in(sun, centre), eye = place_in(sun, camera.position);
     centre = v3_step(v3_step(centre, sun->right, -remainderf(place.x, texel)), sun->up,
                      -remainderf(place.y, texel));

@@ -66,7 +66,7 @@ void shadows_reset(shadows_t *shadows, v3_t sun, v3_t eye);
  * stale. A cache whose depth the eye has left is emptied. */
 void shadows_follow(shadows_t *shadows, v3_t sun, v3_t eye);
 /* Places the maps for a camera, and tells the frame where they are. */
-void shadows_aim(shadows_t *shadows, const tier_t *tier, camera_t camera, float focus, frame_block_t *frame);
+void shadows_aim(shadows_t *shadows, const tier_t *tier, const packet_t *packet, frame_block_t *frame);
 /* Picks the tiles that this frame can afford, and streams their casters and the near map's. */
 void shadows_plan(shadows_t *shadows, const shadow_job_t *job, shadow_plan_t *plan);
 void shadows_draw_caches(const shadow_plan_t *plan, resources_t *res, const geometry_t *geometry);

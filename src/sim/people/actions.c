@@ -32,7 +32,7 @@ static void stand(posture_t *posture, const doing_t *doing, float share) {
     for (int side = 0; side < 2; side++) {
         const float out = side_out(side);
         posture->ankles[side] = v3(out * (0.075f + 0.04f * share), ANKLE_HEIGHT, 0.2f * out * apart);
-        posture->wrists[side] = v3(0.235f * out + posture->pelvis.x, 0.885f, 0.05f + 0.03f * out * shift);
+        posture->wrists[side] = v3(0.22f * out + posture->pelvis.x, 0.885f, 0.05f + 0.03f * out * shift);
     }
 }
 
@@ -83,7 +83,8 @@ static void busy_hands(posture_t *posture, hands_t hands) {
         posture->load =
             (carried_t){v3_add(posture->pelvis, v3(0.3f, 0.07f, 0.12f)), v3(0.01f, 0.1f, 0), 0.17f};
     if (hands != HANDS_SACK) return;
-    posture->load = (carried_t){v3_add(posture->pelvis, v3(0.2f, 0.62f, -0.04f)), v3(0, 0.09f, 0.27f), 0.12f};
+    posture->load =
+        (carried_t){v3_add(posture->pelvis, v3(0.22f, 0.58f, -0.06f)), v3(0, 0.07f, 0.24f), 0.105f};
     posture->stoop += 0.1f;
 }
 

@@ -1,0 +1,47 @@
+// A street has been paved and mended piecemeal: with setts, with stones from the river, and with flags.
+#include "props/walls.glsl"
+
+const float RIVER_STONES = 0.8; // tiles of them in a metre
+const Bond FLAGS = Bond(vec2(0.75, 0.42), 0.7, 0.008, 0.025, 0.45);
+
+// The ray is followed down between the stones.
+void lay_river_stones(inout Coat coat, Spot spot, vec3 ray, float mip) {
+    const float DEPTH = 0.05;
+    vec2 at = RIVER_STONES * pattern.xy, slant = RIVER_STONES * DEPTH * ray.xy / max(-ray.z, 0.25);
+    float sunk = 0.4;
+    for (int i = 0; i < 2 && spot.pixel < 0.04; i++)
+        sunk = mix(sunk, 0.8 - read_tile_mip(at + sunk * slant, float(TILE_COBBLES), mip).height, 0.7);
+    Tile stones = read_tile_mip(at + sunk * slant, float(TILE_COBBLES), mip);
+    coat.colour *= mix(vec3(luminance(stones.colour)), stones.colour, 0.6) / 0.17;
+    coat.slope = 0.8 * tile_slope(at + sunk * slant, float(TILE_COBBLES), mip);
+    coat.hollow = ramp(0.5, 0.3, stones.height);
+}
+
+// Dust, dung and straw gather between the stones, most of all by the walls and in the gutter, and rain lies
+// in the hollows. A piece with a drip has a gutter down its middle. Returns 1 in a puddle.
+float pave(inout Coat coat, Spot spot, vec3 ray, float mip, float openness) {
+    const vec3 DUST = vec3(0.115, 0.095, 0.068), STRAW = vec3(0.25, 0.2, 0.1);
+    vec4 patches = blotches(weathered_at, 5.3), districts = blotches(weathered_at, 71.0);
+    float from_gutter = abs(on_face.y) + 9.0 * (1.0 - traits.z), gutter = ramp(0.45, 0.0, from_gutter);
+    float kind = districts.x + 0.1 * (patches.y - 0.5);
+    Bond bond = BONDS[MATERIAL_COBBLES];
+    if (kind > 0.59 || from_gutter < 0.22) bond = FLAGS;
+    if (kind < 0.47 && from_gutter > 0.22)
+        lay_river_stones(coat, spot, ray, mip);
+    else
+        lay_courses(coat, spot, ray, bond);
+
+    float low = 0.45 * spot.broad.x + 0.35 * patches.z + 0.2 * spot.fine.y + 0.09 * gutter;
+    float buried =
+        ramp(0.47, 0.66, low + 0.16 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height);
+    float damp = ramp(0.52, 0.6, 0.6 * patches.w + 0.4 * spot.broad.y + 0.12 * gutter);
+    coat.colour *= 0.62 + 0.76 * spot.broad.y;
+    coat.colour = mix(coat.colour, DUST * (0.45 + 0.55 * spot.grain.colour / PATTERN_GREY), 0.85 * buried);
+    coat.colour *= (1.0 - 0.4 * damp) * (1.0 - 0.6 * ramp(0.69, 0.73, spot.fine.x));
+    vec2 wisps = blotches(vec3(pattern.xy, 0), 0.6).xy;
+    coat.colour =
+        mix(coat.colour, STRAW, ramp(0.012, 0.0, abs(wisps.x - 0.5)) * ramp(1.1, 1.22, wisps.y + patches.x));
+    coat.slope = coat.slope * (1.0 - 0.6 * buried) + 0.45 * (patches.xy - 0.5);
+    coat.hollow *= 1.0 - buried;
+    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.74 + 0.19 * puddle_fullness);
+}
