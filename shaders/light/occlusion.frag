@@ -5,6 +5,7 @@ uniform sampler3D noise_map;
 #include "lib/gbuffer.glsl"
 #include "light/far_shadow.glsl"
 #include "light/soft_shadow.glsl"
+#include "props/district.glsl"
 
 // The shares left open by things close by, by the undergrowth overhead, and to the sun; then the depth.
 out vec4 result;
@@ -36,12 +37,13 @@ float hidden_by(vec3 to_blocker, vec3 normal, float reach) {
 }
 
 // Ambient occlusion, from a spiral of taps on the screen that is densest at its middle.
-float contact_openness(vec3 position, vec3 normal, float depth, vec2 spoke, float random) {
+float contact_openness(vec3 position, vec3 normal, float depth, vec2 spoke, float random, float built) {
     const float REACH = 0.6, GROWTH_PER_METRE = 0.11; // metres at the camera, and the share added with depth
     const float WIDEST = 0.16;                        // in frame heights
     const float NEAREST_PIXELS = 1.5;
     const float STRENGTH = 3.0;
-    float reach = REACH * (1.0 + GROWTH_PER_METRE * seeming_depth(depth)) * close_up_reach(depth);
+    float reach =
+        REACH * (1.0 + GROWTH_PER_METRE * seeming_depth(depth)) * close_up_reach(depth) * (1.0 + 0.7 * built);
     float pixels = min(reach / (2.0 * tan_half_fov * depth), WIDEST) * scene_size.y;
     float hidden = 0.0;
     for (float i = 0.0; i < occlusion_taps; i++) {
@@ -52,7 +54,8 @@ float contact_openness(vec3 position, vec3 normal, float depth, vec2 spoke, floa
         hidden += hidden_by(blocker - position, normal, reach);
         spoke = next_spoke(spoke);
     }
-    return exp(-STRENGTH * hidden / occlusion_taps);
+    // No light gets through what is built.
+    return exp(-STRENGTH * (1.0 + 0.7 * built) * hidden / occlusion_taps);
 }
 
 // What the trunks of people and animals leave open of the sky. Taps on the screen miss them, for they are
@@ -71,21 +74,27 @@ float body_openness(vec3 position, vec3 normal) {
     return open;
 }
 
-// The share of a cone round the zenith that has no leaf of the undergrowth in it.
-float overhead_openness(vec3 position, vec2 spoke, float random) {
+// The share of a cone round the zenith that has no leaf of the undergrowth in it, and no awning or eaves.
+float overhead_openness(vec3 position, vec3 normal, vec2 spoke, float random, float built) {
     const float NEAREST = 0.04, REACH = 1.3; // metres
+    const float UNDER_EDGES = 0.5;           // the share of the sky that still gets in under what is built
     const float USUAL_OPENNESS = 0.8;        // for land beyond the cache
-    vec3 world = position + camera;
+    // A wall looks only outwards, and only a little way up, or its own house would hide the sky.
+    float wall = built * ramp(0.7, 0.4, normal.y);
+    vec3 world = position + camera + 0.08 * wall * normal;
     float to_edge = max(max(abs(position.x), abs(position.z)), 0.7 * abs(position.y)) /
                     (OVERHEAD_SPAN * CACHE_REACH_SHARE);
     float beyond = ramp(0.75, 0.97, to_edge);
     float taps = beyond < 1.0 ? occlusion_taps : 0.0;
     float open = 0.0;
     for (float i = 0.0; i < taps; i++) {
-        float radius = NEAREST + REACH * square((i + random) / occlusion_taps);
-        float above = undergrowth_top(vec2(world.x, -world.z) + spoke * radius) - world.y;
+        float radius = NEAREST + REACH * (1.0 + 0.6 * built) * square((i + random) / occlusion_taps);
+        vec2 way = wall * dot(spoke, vec2(normal.x, -normal.z)) < 0.0 ? -spoke : spoke;
+        float above = undergrowth_top(vec2(world.x, -world.z) + way * radius) - world.y;
+        float counted =
+            1.0 - built * max(UNDER_EDGES, ramp(0.0, 2.5, above - 4.0 * radius - 2.0 * (1.0 - wall)));
         // The further to the side a leaf is, the higher it must be to lie in the cone.
-        open += ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above) / occlusion_taps;
+        open += mix(1.0, ramp(0.16 + 1.1 * radius, 0.05 + 0.5 * radius, above), counted) / occlusion_taps;
         spoke = next_spoke(spoke);
     }
     return mix(open, mix(USUAL_OPENNESS, 1.0, ramp(60.0, 200.0, length(position))), beyond);
@@ -118,11 +127,11 @@ vec3 open_shares(vec2 pixel, float depth) {
     vec3 position = pixel_ray(pixel) * depth;
     vec3 normal = read_normal(ivec2(pixel));
     // Far off the relief and the crowns have their own shade.
-    float close = ramp(900.0, 500.0, depth);
+    float close = ramp(900.0, 500.0, depth), built = built_up(position);
     float contact =
-        close > 0.0 ? mix(1.0, contact_openness(position, normal, depth, spoke, random), close) : 1.0;
+        close > 0.0 ? mix(1.0, contact_openness(position, normal, depth, spoke, random, built), close) : 1.0;
     contact *= body_openness(position, normal);
-    float overhead = overhead_openness(position, spoke, random);
+    float overhead = overhead_openness(position, normal, spoke, random, built);
     float sunlit = soft_sun(position, normal, spoke, random, read_openness(ivec2(pixel)));
     if (sunlit > 0.0) sunlit *= far_sun(position, random);
     if (sunlit > 0.0 && close > 0.0) sunlit *= mix(1.0, contact_sun(position, normal, depth, random), close);

@@ -85,6 +85,7 @@ void wear_in() {
     float side = sign(position.x);
     float height = 0.009 * ridges(vec3(12.0 * side, 3, 10), 9.0 * own) +
                    0.008 * (0.3 + bunched) * ridges(vec3(7.0 * side, 19, -8.0 * sign(p.z)), 20.0 * own);
+    height *= part == PAINT_SKIRT ? 0.4 : 1.0;
     relief += covered * height;
     colour *= 1.0 + covered * (26.0 * height + 0.13 * broad.x + 0.07 * middling.x + 0.07 * fine.x);
     tint(0.4 * ramp(0.4, 0.0, p.y + 0.15 * broad.z) + 0.15 * covered * ramp(0.2, 1.0, broad.w),

@@ -1,12 +1,12 @@
 // A street has been paved and mended piecemeal: with setts, with stones from the river, and with flags.
 #include "props/walls.glsl"
 
-const float RIVER_STONES = 0.8; // tiles of them in a metre
+const float RIVER_STONES = 0.52; // tiles of them in a metre
 const Bond FLAGS = Bond(vec2(0.75, 0.42), 0.7, 0.008, 0.025, 0.45);
 
 // The ray is followed down between the stones.
 void lay_river_stones(inout Coat coat, Spot spot, vec3 ray, float mip) {
-    const float DEPTH = 0.05;
+    const float DEPTH = 0.07;
     vec2 at = RIVER_STONES * pattern.xy, slant = RIVER_STONES * DEPTH * ray.xy / max(-ray.z, 0.25);
     float sunk = 0.4;
     for (int i = 0; i < 2 && spot.pixel < 0.04; i++)
@@ -25,8 +25,8 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float mip, float openness) {
     float from_gutter = abs(on_face.y) + 9.0 * (1.0 - traits.z), gutter = ramp(0.45, 0.0, from_gutter);
     float kind = districts.x + 0.1 * (patches.y - 0.5);
     Bond bond = BONDS[MATERIAL_COBBLES];
-    if (kind > 0.59 || from_gutter < 0.22) bond = FLAGS;
-    if (kind < 0.47 && from_gutter > 0.22)
+    if (kind > 0.62 || from_gutter < 0.22) bond = FLAGS;
+    if (kind < 0.45 && from_gutter > 0.22)
         lay_river_stones(coat, spot, ray, mip);
     else
         lay_courses(coat, spot, ray, bond);
@@ -43,5 +43,5 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float mip, float openness) {
         mix(coat.colour, STRAW, ramp(0.012, 0.0, abs(wisps.x - 0.5)) * ramp(1.1, 1.22, wisps.y + patches.x));
     coat.slope = coat.slope * (1.0 - 0.6 * buried) + 0.45 * (patches.xy - 0.5);
     coat.hollow *= 1.0 - buried;
-    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.74 + 0.19 * puddle_fullness);
+    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.77 + 0.22 * puddle_fullness);
 }

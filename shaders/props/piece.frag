@@ -34,6 +34,8 @@ void main() {
     Coat coat = Coat(mix(finish.rgb, vec3(luminance(finish.rgb)), 0.2), 0.8 * spot.grain.slope, 0.0);
     // It is read from the street that the surface faces.
     float openness = street_openness(street_map, position + 1.1 * normal, traits.w, traits.y);
+    // The foot of a wall sees more of the houses opposite than the street does.
+    openness *= mix(1.0, 0.35 + 0.65 * openness, (1.0 - abs(normal.y)) * (1.0 - traits.y));
     Surface surface = Surface(vec3(0), normal, 0.85, 0.3, 0.0, openness, 0.0);
     float puddle = 0.0, gloss = float(material >= MATERIAL_METAL);
 
@@ -69,7 +71,9 @@ void main() {
     }
     if (material < MATERIAL_PRODUCE) stain(coat, spot);
     coat.slope *= 1.0 - puddle;
-    surface.roughness *= 1.0 - 0.93 * puddle;
+    // Dew falls on the paving at dusk.
+    surface.roughness *=
+        (1.0 - 0.93 * puddle) * (material == MATERIAL_COBBLES ? 1.0 - 0.45 * nightfall() : 1.0);
 
     surface.albedo = min(coat.colour * (1.0 - 0.4 * puddle), 0.8);
     surface.normal = unit(frame * vec3(coat.slope, 1));

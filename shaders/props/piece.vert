@@ -75,7 +75,8 @@ void main() {
     position = centre + offset;
     if (shape == SHAPE_SHEET && (material == MATERIAL_CLOTH || material == MATERIAL_STRIPES)) {
         float flap = sin(wind_phases.y + 5.0 * point.x + 2.0 * point.y + 40.0 * piece_traits.x);
-        position += unit(axis_z) * flap * (0.015 + 0.05 * wind_strength) * (1.0 - point.y * sign(axis_y.y));
+        position += unit(axis_z) * flap * (0.015 + 0.05 * wind_strength) * min(1.5 * length(axis_y), 1.0) *
+                    (1.0 - point.y * sign(axis_y.y));
     }
 
     unroll(shape, face, at, point);

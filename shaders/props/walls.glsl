@@ -4,7 +4,7 @@
 
 // By material. Plaster has that of the wall under it.
 const Bond BONDS[MATERIAL_PLASTER + 1] =
-    Bond[](Bond(vec2(0.3, 0.14), 1.0, 0.011, 0.022, 0.85), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
+    Bond[](Bond(vec2(0.27, 0.15), 1.25, 0.012, 0.028, 0.85), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
            Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.16, 0.11), 0.9, 0.006, 0.035, 0.7),
            Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
            Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
@@ -20,7 +20,11 @@ void overlap(inout Coat coat, Spot spot, Unit unit_here) {
         coat.slope.x += 0.5 * sin(roll) * spot.sharp;
         coat.hollow = max(coat.hollow, 0.8 * ramp(0.3, 1.0, -cos(roll)));
     }
-    coat.colour *= 1.0 - (spot.material == MATERIAL_THATCH ? 0.3 : 0.68) * mix(0.3, coat.hollow, spot.sharp);
+    coat.colour *= 1.0 - (spot.material == MATERIAL_THATCH ? 0.15 : 0.68) * mix(0.3, coat.hollow, spot.sharp);
+    if (spot.material != MATERIAL_THATCH) return;
+    vec4 straws = blotches(vec3(pattern.xy * vec2(1, 0.14), 0), 0.4);
+    coat.colour *= exp2(4.0 * (straws.x + spot.fine.x - 1.1));
+    coat.slope = 2.0 * (straws.yz + spot.fine.yz - 1.0);
 }
 
 // `ray` is the eye's, in the frame of the pattern.
@@ -47,8 +51,16 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
     if (is_roof(spot.material)) overlap(coat, spot, found);
     // Mortar has washed out of some joints.
     bool pointed = spot.material < MATERIAL_COBBLES || spot.material == MATERIAL_PLASTER;
-    vec3 filling = pointed ? mix(1.5 * SOIL, MORTAR, ramp(0.28, 0.54, 0.6 * spot.broad.y + 0.4 * spot.fine.w))
+    vec3 filling = pointed ? mix(1.5 * SOIL, MORTAR, ramp(0.25, 0.48, 0.6 * spot.broad.y + 0.4 * spot.fine.w))
                            : 1.3 * SOIL * (0.4 + 0.6 * spot.grain.colour / PATTERN_GREY);
+    // Elsewhere it has been smeared over the stones.
+    float smeared = spot.material == MATERIAL_RUBBLE
+                        ? 0.06 * ramp(0.48, 0.66, spot.broad.x) * (1.3 - spot.grain.height)
+                        : 0.0;
+    smeared = smeared > 0.0 ? ramp(0.0, 0.008, smeared - found.inside) : 0.0;
+    coat.slope = mix(coat.slope, 0.7 * spot.grain.slope, smeared);
+    coat.colour = mix(coat.colour, MORTAR * (0.55 + 0.45 * spot.grain.colour / PATTERN_GREY), smeared);
+    coat.hollow *= 1.0 - smeared;
     if (!is_roof(spot.material)) coat.colour = mix(coat.colour, filling, coat.hollow);
 }
 
@@ -66,6 +78,6 @@ void plaster(inout Coat coat, Spot spot) {
     coat.colour = mix(coat.colour * (1.0 - 0.6 * lip), colour * (1.0 - 0.5 * crack), kept);
     // It is thin enough for the stones to show under it in a raking light.
     coat.slope =
-        mix(coat.slope, 0.13 * coat.slope + 0.45 * spot.grain.slope + 0.3 * (spot.fine.zw - 0.5), kept);
+        mix(coat.slope, 0.07 * coat.slope + 0.45 * spot.grain.slope + 0.3 * (spot.fine.zw - 0.5), kept);
     coat.hollow *= 1.0 - kept;
 }

@@ -6,13 +6,14 @@ const vec3 GILT = vec3(0.26, 0.175, 0.06), CANVAS = vec3(0.43, 0.39, 0.31);
 // It is faded, creased where it was folded, and seamed where two widths meet.
 void weave(inout Coat coat, Spot spot) {
     vec4 folds = blotches(vec3(pattern.xy * vec2(1, 0.16), 9.0 * traits.x), 0.9);
-    float across = pattern.x + 0.03 * folds.z, blur = 0.1 + 25.0 * spot.pixel;
+    float across = pattern.x + 0.015 * folds.z, blur = 0.03 + 12.0 * spot.pixel;
     if (spot.material == MATERIAL_STRIPES)
         coat.colour = mix(coat.colour, CANVAS, ramp(-blur, blur, sin(6.0 * PI * across)));
     coat.colour = mix(coat.colour, CANVAS * (0.25 + luminance(coat.colour)), 0.1 + 0.5 * square(spot.fine.x));
-    coat.colour *= (0.65 + 0.7 * folds.w) * (1.0 - 0.4 * ramp(0.47, 0.49, abs(fract(1.5 * across) - 0.5)));
+    coat.colour *= (0.75 + 0.5 * folds.w) * (0.6 + 0.8 * spot.grain.height) *
+                   (1.0 - 0.4 * ramp(0.47, 0.49, abs(fract(1.5 * across) - 0.5)));
     coat.colour *= mix(vec3(1), vec3(0.6, 0.56, 0.45), ramp(0.52, 0.64, spot.fine.z));
-    coat.slope = vec2(2.4, 0.7) * (folds.xy - 0.5) + 0.8 * (spot.fine.yw - 0.5);
+    coat.slope = vec2(1.8, 0.7) * (folds.xy - 0.5) + 0.5 * spot.grain.slope + 0.8 * (spot.fine.yw - 0.5);
 }
 
 // Gilt scrolls, alike on both sides of the middle, round a painted view. Returns the share that is gilt.

@@ -1,6 +1,6 @@
 // A window: its frame and bars, its curtains, and a room behind them that is found by following the eye's ray
 // (van Dongen 2008).
-#include "lib/surface.glsl"
+#include "lib/tiles.glsl"
 
 // `at` is from the middle of the pane, and `ray` in the pane's frame. Both are in metres.
 vec3 room_seen(vec2 at, vec2 half_size, vec3 ray, vec3 random) {
@@ -9,21 +9,26 @@ vec3 room_seen(vec2 at, vec2 half_size, vec3 ray, vec3 random) {
     vec3 spans = (mix(near_corner, far_corner, step(0.0, ray)) - vec3(at, 0)) / (ray + 1e-6);
     float span = min(min(spans.x, spans.y), abs(spans.z));
     vec3 hit = vec3(at, 0) + ray * span;
-    vec3 colour = vec3(0.6, 0.5, 0.38);
+    vec3 colour = mix(vec3(0.6, 0.5, 0.38), vec3(0.35, 0.3, 0.2), random.x);
     if (span == spans.y) {
         colour = ray.y < 0.0 ? vec3(0.2, 0.12, 0.07) : colour * (0.25 + 0.5 * step(0.3, fract(hit.x * 1.6)));
     } else {
-        // Cupboards and pictures.
+        // Cupboards, shelves and pictures, and what stands on them.
         float across = 1.3 * (hit.x + hit.z), over_floor = hit.y - near_corner.y;
         vec3 thing = hash3(ivec3(floor(across), 255.0 * random.z, 1));
+        vec3 clutter = hash3(ivec3(floor(9.0 * across), floor(3.0 * over_floor), 2));
         if (over_floor < 2.2 * thing.x && over_floor > 3.0 * thing.y - 1.4 && fract(across) > 0.15)
-            colour *= 0.12 + 0.25 * thing.z;
+            colour *= vec3(1, 0.8, 0.6) * (0.07 + 0.15 * thing.z +
+                                           0.3 * clutter.x * step(fract(3.0 * over_floor), 0.8 * clutter.y));
     }
-    vec3 from_lamp = hit - vec3(random.z - 0.5, 0, -1.6);
-    return colour / (0.5 + 0.3 * dot(from_lamp, from_lamp));
+    colour *= 0.3 + 1.4 * blotches(hit + 9.0 * random, 2.5).x;
+    vec3 lamp = vec3(1.6 * random.z - 0.8, 0.3, -1.6), from_lamp = hit - lamp;
+    vec3 past_lamp = cross(lamp - vec3(at, 0), ray);
+    return colour / (0.25 + 0.55 * dot(from_lamp, from_lamp)) +
+           vec3(0.012, 0.01, 0.006) / (0.004 + dot(past_lamp, past_lamp));
 }
 
-// The surface comes as the painted frame.
+// The surface comes as the painted frame. The greater `own` is, the later in the dusk its room is lit.
 void glaze(inout Surface surface, vec2 at, vec2 half_size, vec3 ray, mat3 frame, float own) {
     vec3 random = hash3(ivec3(255.0 * own + 0.5, 2, 5));
     vec2 panes = vec2(2.0 * ceil(half_size.x * 1.9), ceil(half_size.y * 5.2));
@@ -44,10 +49,12 @@ void glaze(inout Surface surface, vec2 at, vec2 half_size, vec3 ray, mat3 frame,
     bool is_curtain = abs(at.x) > drawn;
     if (is_curtain)
         seen = mix(vec3(0.8, 0.75, 0.62), vec3(0.6, 0.2, 0.12), step(0.75, random.y)) *
-               (0.7 + 0.25 * sin(70.0 * at.x + 2.0 * sin(23.0 * at.x)));
+               (0.6 + 0.3 * sin(70.0 * at.x + 2.0 * sin(23.0 * at.x + at.y))) *
+               (1.1 - 0.5 * length(at / half_size));
     // They light up one by one.
-    float lit = ramp(0.0, 0.1, nightfall() * 0.75 - 0.1 - random.z);
-    surface.albedo = seen * mix(vec3(is_curtain ? 0.28 : 0.06), vec3(0.2, 0.105, 0.036), lit);
+    float lit = ramp(0.0, 0.1, nightfall() * 0.75 - 0.1 - own);
+    surface.albedo =
+        min(seen, 1.0 + 3.0 * lit) * mix(vec3(is_curtain ? 0.4 : 0.06), vec3(0.2, 0.095, 0.028), lit);
     surface.emission = lit * (0.1 + 0.4 * random.y * random.y);
     // Old panes are neither flat nor in one plane.
     vec2 tilt = hash3(ivec3(cells, 255.0 * own + 0.5)).xy - 0.5;

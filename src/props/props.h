@@ -7,7 +7,7 @@
 
 #include "prop_shared.h"
 
-enum { PIECE_MAX = 96000, PROP_MAX = 1600, JOINT_MAX = 256, FLAME_MAX = 480, SMOKE_MAX = 96 };
+enum { PIECE_MAX = 96000, PROP_MAX = 1600, JOINT_MAX = 256, FLAME_MAX = 640, SMOKE_MAX = 96 };
 
 /* A material, and a colour as 0xRRGGBB whose channels are the square roots of the albedo. */
 typedef uint32_t finish_t;

@@ -63,8 +63,8 @@ static const ring_t BUN[] = {ROUND(0, 1625, -108, 1, HEAD), ROUND(0, 1640, -110,
                              ROUND(0, 1670, -112, 48, HEAD), ROUND(0, 1700, -106, 36, HEAD),
                              ROUND(0, 1714, -100, 1, HEAD)};
 #define BARREL(x, y, z, bone)                                                                   \
-    {ROUND(x, (y) - 100, z, 1, bone), ROUND(x, (y) - 98, z, 78, bone), ROUND(x, y, z, 98, bone), \
-     ROUND(x, (y) + 98, z, 100, bone), ROUND(x, (y) + 100, z, 1, bone)}
+    {ROUND(x, (y) - 100, z, 1, bone), ROUND(x, (y) - 90, z, 70, bone), ROUND(x, y, z, 98, bone), \
+     ROUND(x, (y) + 92, z, 84, bone), ROUND(x, (y) + 100, z, 1, bone)}
 static const ring_t LOAD[] = BARREL(0, 1430, -130, PACK), TOOL[] = BARREL(-250, 760, 0, LANTERN);
 
 #define FINGER(rings) {RINGS(rings), .paint = PAINT_FINGER, .flags = LIMB | PART_DETAIL, .columns = 4, .row_height = 60}

@@ -1,7 +1,8 @@
 /* A wall is piers, and the pieces under and over each opening, so that windows and doors lie deep in it. */
 #include "places/town/house.h"
 
-#define POST 0.085f /* the half width of a timber in a framed wall */
+#define LIT_EARLY 110 /* the windows whose random number is less are lit first */
+#define POST 0.085f   /* the half width of a timber in a framed wall */
 
 static void make_shutters(maker_t maker, float half, float sill, float head) {
     const bool closed = maker_chance(&maker, 0.14f);
@@ -18,8 +19,12 @@ static void make_shutters(maker_t maker, float half, float sill, float head) {
 
 static void make_window(maker_t maker, const house_look_t *look, float half, float sill, float head) {
     maker.finish = (look->frames & 0xffffff) | FINISH(WINDOW, 0);
-    if (maker.exposure == OUTDOORS)
-        make_box(&maker, -half, half, sill, head, -0.17f, look->framed ? -0.05f : -0.14f);
+    if (maker.exposure == OUTDOORS) {
+        const prop_piece_t *panes =
+            make_box(&maker, -half, half, sill, head, -0.21f, look->framed ? -0.06f : -0.18f);
+        if (look->lights_street && panes->random < LIT_EARLY)
+            make_flame(&maker, 0, sill + 0.2f, 0.75f, 0.2f * half, FLAME_AT_NIGHT);
+    }
     maker.finish = look->frames;
     if (maker.exposure != OUTDOORS) {
         make_beam(&maker, 0, sill, -0.12f, 0, head, -0.12f, 0.025f);

@@ -65,7 +65,7 @@ static void make_canopy(maker_t maker, float radius, float rise) {
             make_piece(&board, SHAPE_BALL, j & 1 ? half * share : half * (2 * share - 1),
                        j & 1 ? 0.27f : -0.05f, j & 1 ? radius * share : radius, 0.045f, 0.045f, 0.045f);
         }
-        if (i % 4 == 0) make_flame(&board, 0, -0.3f, 0.8f * radius, 1.5f, FLAME_AT_NIGHT);
+        if (i % 4 == 0) make_flame(&board, 0, -0.5f, 1.05f * radius, 3.5f, FLAME_AT_NIGHT);
     }
 }
 
@@ -302,21 +302,56 @@ static void make_organ(maker_t maker) {
     make_post(maker_at(&maker, 1.03f, 0, -0.3f, 0), ACTION_CRANK, ROLE_SAILOR, FAIR_HOURS);
 }
 
+/* Bulbs on a wire, between two poles that are so far apart along x. */
+static void make_festoon(maker_t maker) {
+    enum { BULBS = 22 };
+    const float half = 6.5f, top = 4.3f;
+    maker.finish = CREAM;
+    for (float x = -half; x < 2 * half; x += 2 * half) {
+        make_round(&maker, x, 0, -1, top + 0.2f, 0.06f, 0.05f, 0.04f);
+        make_solid(&maker, x - 0.06f, x + 0.06f, -1, top, -0.06f, 0.06f);
+    }
+    v3_t last = v3(-half, top, 0);
+    for (int i = 1; i <= BULBS; i++) {
+        const float share = 2 * (float)i / BULBS - 1;
+        const v3_t at = v3(half * share, top - 0.9f * (1 - share * share), 0);
+        maker.finish = IRON;
+        make_rod(&maker, last.x, last.y, 0, at.x, at.y, 0, 0.008f);
+        maker.finish = FLAME_GLASS;
+        make_piece(&maker, SHAPE_BALL, at.x, at.y - 0.06f, 0, 0.04f, 0.055f, 0.04f);
+        if (i % 11 == 5) make_flame(&maker, at.x, at.y - 0.3f, 0, 1.6f, FLAME_AT_NIGHT);
+        last = at;
+    }
+}
+
 void make_fair(const maker_t *plan) {
     static const struct {
         const char *name;
         void (*make)(maker_t maker);
         float x, z, turns;
-    } THINGS[] = {{"carousel", make_carousel, 0, 10},        {"swing-ride", make_swing_ride, 17, 12},
-                  {"teacups", make_teacups, -16, 9},         {"tilt-a-wheel", make_tilt_a_wheel, 10, -12},
-                  {"swings", make_swings, 23, -8, 0.1f},     {"roundabout", make_roundabout, 22, -15},
-                  {"roundabout", make_roundabout, -25, 4},   {"stall", make_stall, -18, -8, 0.02f},
-                  {"stall", make_stall, -23, -8.5f},         {"stall", make_stall, 30, 0, -0.25f},
-                  {"lamp-post", make_lamp_post, -8, 2},      {"lamp-post", make_lamp_post, 9, 2.6f},
-                  {"lamp-post", make_lamp_post, 19, -4},     {"lamp-post", make_lamp_post, -12, -7},
-                  {"bench", make_bench, 3, -5.5f},           {"organ", make_organ, -3, -5.8f},
-                  {"campfire", make_campfire, -6, -33},      {"bench", make_bench, -6, -30.8f},
-                  {"nets", make_net_rack, -14, -33, 0.04f},  {"barrel", make_barrel, -8.5f, -31.5f},
+    } THINGS[] = {{"carousel", make_carousel, 0, 10},
+                  {"swing-ride", make_swing_ride, 17, 12},
+                  {"teacups", make_teacups, -16, 9},
+                  {"tilt-a-wheel", make_tilt_a_wheel, 10, -12},
+                  {"swings", make_swings, 23, -8, 0.1f},
+                  {"roundabout", make_roundabout, 22, -15},
+                  {"roundabout", make_roundabout, -25, 4},
+                  {"stall", make_stall, -18, -8, 0.02f},
+                  {"stall", make_stall, -23, -8.5f},
+                  {"stall", make_stall, 30, 0, -0.25f},
+                  {"lamp-post", make_lamp_post, -8, 2},
+                  {"lamp-post", make_lamp_post, 9, 2.6f},
+                  {"lamp-post", make_lamp_post, 19, -4},
+                  {"lamp-post", make_lamp_post, -12, -7},
+                  {"bench", make_bench, 3, -5.5f},
+                  {"organ", make_organ, -3, -5.8f},
+                  {"lights", make_festoon, -3, -2.5f, 0.07f},
+                  {"lights", make_festoon, 12, 0.5f, -0.07f},
+                  {"lights", make_festoon, -17, -2.5f, -0.06f},
+                  {"campfire", make_campfire, -6, -33},
+                  {"bench", make_bench, -6, -30.8f},
+                  {"nets", make_net_rack, -14, -33, 0.04f},
+                  {"barrel", make_barrel, -8.5f, -31.5f},
                   {"woodpile", make_woodpile, -3, -31, 0.1f}};
     for (int i = 0; i < COUNT(THINGS); i++)
         stand_thing(plan, FAIR_X + THINGS[i].x, FAIR_Z + THINGS[i].z, THINGS[i].turns, THINGS[i].name,

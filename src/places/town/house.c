@@ -80,7 +80,9 @@ static void make_storey(maker_t maker, const house_t *house, int storey, float f
     if (storey == 0 && use == LOT_SHOP) facade.usual = BAY_SHOP;
     if (use == LOT_SMITHY)
         facade = (facade_t){2 * half, height, 2, house->door_bay & 1, BAY_WINDOW, BAY_WIDE_OPEN};
-    make_facade(maker_at(&maker, 0, 0, front, 0), look, facade);
+    house_look_t to_street = *look;
+    to_street.lights_street = storey == 0;
+    make_facade(maker_at(&maker, 0, 0, front, 0), &to_street, facade);
     make_facade(
         maker_at(&maker, 0, 0, -house->depth, 0.5f), look,
         (facade_t){2 * half, height, house->bays, storey % 3, hollow ? BAY_BLANK : BAY_WINDOW, BAY_BLANK});
@@ -186,10 +188,9 @@ static void make_fittings(maker_t maker, const house_t *house, float door) {
         make_box(&maker, door - wide, door + wide, -FOOTING, top + 0.004f, -0.2f, out);
     maker.solid = false;
     const float corner = door > 0 ? 0.25f - half : half - 0.25f;
-    if (use >= LOT_INN || maker_chance(&maker, 0.4f))
+    if (use >= LOT_INN || maker_chance(&maker, 0.5f))
         make_lantern(make_bracket(maker_at(&maker, -corner, house->storey + 0.15f, 0, 0)), FLAME_AT_NIGHT);
-    /* The light that falls from a shop's window. */
-    if (use == LOT_SHOP) make_flame(&maker, -0.5f * door, 1.5f, 0.45f, 0.35f, FLAME_AT_NIGHT);
+
     if (use == LOT_SHOP || use >= LOT_INN) {
         maker_t sign = make_bracket(maker_at(&maker, corner, house->storey + 0.35f, house->jetty, 0));
         sign.finish = (house->below.joinery & 0xffffff) | FINISH(CARVING, 0);

@@ -13,7 +13,8 @@ typedef struct {
     finish_t joinery, frames; /* of its door and shutters, and of its windows */
     float window_width, window_height;
     bool framed, shuttered, has_flowers;
-    bool crow_stepped; /* its gables rise over the roof, in steps */
+    bool lights_street; /* its windows do, at night */
+    bool crow_stepped;  /* its gables rise over the roof, in steps */
 } house_look_t;
 
 typedef enum { BAY_BLANK, BAY_WINDOW, BAY_DOOR, BAY_SHOP, BAY_HATCH, BAY_WAY_IN, BAY_WIDE_OPEN } bay_t;

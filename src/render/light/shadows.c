@@ -189,7 +189,7 @@ static view_t view_of(const planner_t *planner, tiles_t tiles) {
 static void list_casters(draw_list_t *list, const view_t *view, const cull_t *cull) {
     if (cull->largest == LAYER_CANOPY) cull_blocks(list, view, cull, true);
     if (cull->largest == LAYER_CANOPY) cull_rocks(list, view, cull);
-    if (cull->largest == LAYER_CANOPY) cull_props(list, view, cull);
+    cull_props(list, view, cull);
     cull_plants(list, view, cull);
 }
 

@@ -55,7 +55,8 @@ static void make_way(const packet_t *packet, const inhabitant_t *inhabitant, con
     const crowd_t *crowd = &packet->crowd;
     basis_t *place = &found->place;
     const v3_t at = place->origin;
-    v3_t step = way_made(at, place->x, v3_step(visitor, V3_UP, -1.6f), 1.3f * ELBOW_ROOM);
+    v3_t step = way_made(at, place->x, v3_step(visitor, V3_UP, -1.6f),
+                         (inhabitant->round ? 2.1f : 1.3f) * ELBOW_ROOM);
     for (const person_t *other = crowd->people; inhabitant->round && other < crowd->people + crowd->count;
          other++) {
         const bool walks = packet->world->scenery.folk->all[other->id].round;
