@@ -61,7 +61,8 @@ vec4 backdrop(vec3 direction, float depth) {
     vec3 colour = air.rgb * flash_gain(direction) * mix(1.0, NIGHT_SKY_SHOWN, ramp(0.0, -0.12, true_sun.y));
     if (!is_sky(depth)) return vec4(colour, 1.0 - air.a);
 
-    colour += air.a * step(0.0, direction.y) * (disc(direction) + stars(direction));
+    colour += air.a * step(0.0, direction.y) *
+              (disc(direction) + stars(direction) * ramp(-0.14, -0.24, true_sun.y));
     colour =
         through_air(colour, textureLod(air_map, uv, 0.0), HAZE_METRES) + lamp_glow(direction, HAZE_METRES);
     return vec4(colour, 1);

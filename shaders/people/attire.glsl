@@ -11,8 +11,8 @@ void put_on(uint garment, float inside) {
     vec3 dyed = mix(colour_of(garment), luminance(colour_of(garment)) * vec3(1.06, 1, 0.9), 0.42);
     // Some are checked or striped.
     uint pattern = (garment ^ uint(255.0 * own)) & 7u;
-    vec2 stripes = sin(vec2(p.x + abs(p.z), p.y + wander.y) * (110.0 + 200.0 * own));
-    if (pattern < 2u) dyed *= 1.0 + 0.22 * stripes.x + 0.22 * float(pattern) * stripes.y;
+    vec2 stripes = sin(vec2(p.x + abs(p.z), p.y + wander.y) * (260.0 + 300.0 * own));
+    if (pattern < 2u) dyed *= 1.0 + 0.18 * stripes.x + 0.18 * float(pattern) * stripes.y;
     lay(share, dyed, 0.003);
     covered = max(covered, share);
 }
@@ -26,7 +26,8 @@ void button_up(float from, float to) {
 // A shawl comes to a point before and behind, and lies over the upper arms.
 void put_on_shawl() {
     float under_neck = 1.38 + 1.6 * p.x + step(p.z, 0.0) * 0.12 - p.y;
-    put_on(worn[WORN_COAT], min(p.y - 1.02 - 0.75 * p.x + 0.8 * wander.x, under_neck));
+    float over_hem = p.y - 0.98 - 0.62 * p.x + 0.8 * wander.x;
+    put_on(worn[WORN_COAT], min(over_hem + 0.025 * sin(300.0 * (p.x + p.z)), under_neck));
 }
 
 void dress_torso() {
@@ -45,6 +46,7 @@ void dress_torso() {
     }
     if (coat == COAT_VEST || coat == COAT_JACKET) button_up(1.0, open_to);
     if (coat == COAT_SHAWL) put_on_shawl();
+    openness *= 1.0 - 0.4 * bell(p.y - WAIST, 0.03) - 0.4 * ramp(1.45, 1.51, p.y);
     float bib = height_of(worn[WORN_APRON]);
     if (bib > 1.2)
         put_on(worn[WORN_APRON], max(min(min(bib - p.y, 0.11 - p.x), p.z), 0.008 - abs(p.x - 0.09)));
@@ -86,8 +88,10 @@ void wear_in() {
     float height = 0.009 * ridges(vec3(12.0 * side, 3, 10), 9.0 * own) +
                    0.008 * (0.3 + bunched) * ridges(vec3(7.0 * side, 19, -8.0 * sign(p.z)), 20.0 * own);
     height *= part == PAINT_SKIRT ? 0.4 : 1.0;
+    height += 0.0025 * ridges(vec3(-30.0 * side, 22, 24), own);
     relief += covered * height;
-    colour *= 1.0 + covered * (26.0 * height + 0.13 * broad.x + 0.07 * middling.x + 0.07 * fine.x);
+    openness *= 1.0 + 22.0 * covered * height;
+    colour *= 1.0 + covered * (26.0 * height + 0.13 * broad.x + 0.09 * middling.x + 0.14 * fine.x);
     tint(0.4 * ramp(0.4, 0.0, p.y + 0.15 * broad.z) + 0.15 * covered * ramp(0.2, 1.0, broad.w),
          vec3(0.075, 0.06, 0.042));
 }

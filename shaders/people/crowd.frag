@@ -15,8 +15,8 @@ float hairy = 0.0;
 
 void grow_hair(float density) {
     float strands = mottle(position * vec3(22, 2.5, 7)).z;
-    float cover = saturate(density * (1.0 + (fine.w + strands) * (1.1 - density)));
-    lay(cover, colour_of(worn[WORN_HAIR]) * (1.0 + 0.6 * strands), 0.001 * strands);
+    float cover = saturate(density * (1.15 + (fine.w + 2.0 * strands) * (1.05 - density)));
+    lay(cover, colour_of(worn[WORN_HAIR]) * exp2(1.2 * strands - 0.3), 0.002 * strands);
     roughness = mix(roughness, 0.8, cover);
     hairy = cover;
 }
@@ -31,7 +31,7 @@ void paint_face(vec3 complexion) {
     paint_mouth(face);
     if (kind_of(worn[WORN_SKIN]) > 48) paint_wrinkles(face);
     paint_eye(face);
-    colour *= complexion;
+    colour *= complexion * exp2(45.0 * min(relief, 0.006)) * (1.0 + 0.12 * middling.x);
     float whiskers = height_of(worn[WORN_HAIR]) / 2.55 * (1.0 - woman);
     float shaved = whiskers > 0.7    ? 1.0
                    : whiskers > 0.35 ? 0.25 + step(face.x, 0.036) * step(-0.068, face.y)

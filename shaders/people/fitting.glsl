@@ -52,7 +52,8 @@ vec3 shape_head() {
 // By how much cloth stands off the skin.
 float cloth_slack() {
     float jacket = float(kind_of(worn[WORN_COAT]) == COAT_JACKET);
-    float loose = 0.011 + 0.005 * jacket + 0.004 * sin(47.0 * p.y + 30.0 * (p.z + own));
+    float loose =
+        (0.009 + 0.004 * jacket + 0.005 * sin(47.0 * p.y + 30.0 * (p.z + own))) * ramp(1.52, 1.32, p.y);
     float cuff = height_of(worn[WORN_SHIRT]), hem = height_of(worn[WORN_LEGS]);
     if (part == PAINT_TROUSERS) {
         // Under a skirt, legs are kept thin so that they do not show through.
@@ -60,7 +61,7 @@ float cloth_slack() {
         return (0.012 + 0.02 * ramp(0.36, 0.16, p.y)) * step(hem, p.y) * ramp(1.05, 0.85, p.y);
     }
     if (cuff == 0.0) return 0.0;
-    if (part == PAINT_TORSO) return loose * ramp(1.53, 1.44, p.y);
+    if (part == PAINT_TORSO) return loose + 0.012 * (1.0 - woman) * bell(p.y - 1.51, 0.02);
     return (loose + 0.006 * ramp(1.0, 0.9, p.y)) * ramp(cuff - 0.012, cuff + 0.012, p.y);
 }
 
@@ -74,16 +75,17 @@ vec3 fitted(float ring) {
         at = mix(vec3(0, 1.68, -0.06), at, has_bun ? height_of(worn[WORN_HAIR]) / 2.2 : 0.0);
     if (part == PAINT_BOOT) at.xz = mix(at.xz, vec2(0.11 * sign(at.x), 0), 0.14 + 0.1 * woman);
     if (part == PAINT_TORSO || part == PAINT_ARM || part == PAINT_TROUSERS)
-        at += normal * (cloth_slack() + (0.012 * girth - 0.005 * woman) * float(part != PAINT_TORSO));
+        at += normal * (cloth_slack() + (0.01 * girth - 0.003 - 0.004 * woman) * float(part != PAINT_TORSO));
     if (part == PAINT_TORSO || part == PAINT_SKIRT || part == PAINT_TROUSERS) {
         float front = ramp(-0.02, 0.08, at.z), grown = woman * (1.0 - child);
         at.xz *= 1.0 + (0.22 * girth - 0.15 * grown) * bell(at.y - 1.1, 0.17) +
                  0.08 * girth * bell(at.y - 1.0, 0.4);
         at.z += front * (0.03 * girth * bell(at.y - 1.08, 0.13) + 0.036 * grown * bell(at.y - 1.29, 0.075));
     }
-    // A woman's shoulders are narrower, and slope more.
+    // Shoulders slope, and a woman's are narrower.
     if (part == PAINT_TORSO || part == PAINT_ARM)
-        at -= woman * ramp(1.25, 1.42, at.y) * ramp(0.05, 0.22, p.x) * vec3(0.022 * sign(at.x), 0.014, 0);
+        at -= (0.45 + 0.55 * woman) * ramp(1.25, 1.42, at.y) * ramp(0.05, 0.22, p.x) *
+              vec3(0.022 * sign(at.x), 0.022, 0);
     if (part == PAINT_HEAD || part == PAINT_EAR || part == PAINT_HAT || part == PAINT_BUN)
         at += (at - vec3(0, 1.53, 0)) * (0.03 * woman + 0.28 * child) * ramp(1.5, 1.56, at.y);
     return at;

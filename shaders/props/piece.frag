@@ -15,12 +15,11 @@ void wear_edges(inout Coat coat, Spot spot) {
     coat.colour *= 0.75 + 0.5 * traits.x;
 }
 
-// The glass of a lantern is sooty, and brightest before its flame.
-void light_lamp(inout Surface surface) {
+// A bulb or a lamp's chimney is brightest where the eye looks straight through it.
+void light_lamp(inout Surface surface, vec3 ray) {
     float lit = max(ramp(0.15, 0.6, nightfall()), traits.y);
-    float flame = exp2(-5.0 * dot(on_face.xy / on_face.zw, on_face.xy / on_face.zw));
-    surface.albedo = mix(vec3(0.05 + 0.06 * flame), finish.rgb, lit);
-    surface.emission = lit * (0.06 + 0.9 * flame);
+    surface.albedo = mix(vec3(0.3, 0.28, 0.22), finish.rgb, lit);
+    surface.emission = lit * (0.15 + 1.6 * square(square(ray.z)));
     surface.roughness = 0.15;
 }
 
@@ -61,13 +60,16 @@ void main() {
         ripen(coat, spot);
     } else if (material >= MATERIAL_METAL) {
         // Iron rusts, and enamel is rubbed.
-        coat.slope *= 0.35;
-        coat.colour *= exp2(vec3(1.6, 2.1, 2.3) * (blotches(vec3(pattern.xy, traits.x), 0.45).x - 0.55));
+        coat.slope *= 0.5;
+        float rubbed =
+            ramp(0.55, 0.7, 0.6 * blotches(vec3(pattern.xy, traits.x), 0.45).x + 0.5 * spot.grain.height);
+        coat.colour = mix(coat.colour, vec3(0.05, 0.03, 0.018), 0.6 * rubbed);
+        gloss -= rubbed;
     }
     if (material == MATERIAL_PAINT || material == MATERIAL_CARVING || material >= MATERIAL_METAL ||
         material == MATERIAL_COBBLES || material == MATERIAL_SLATES) {
-        surface.roughness = 0.35 - 0.15 * gloss + 0.35 * spot.fine.y + 0.4 * coat.hollow;
-        surface.specular = 0.5 + 0.2 * gloss;
+        surface.roughness = max(0.4 - 0.18 * gloss + 0.35 * spot.fine.y + 0.3 * coat.hollow, 0.12);
+        surface.specular = 0.35 + 0.25 * gloss;
     }
     if (material < MATERIAL_PRODUCE) stain(coat, spot);
     coat.slope *= 1.0 - puddle;
@@ -79,7 +81,7 @@ void main() {
     surface.normal = unit(frame * vec3(coat.slope, 1));
     surface.openness *= 1.0 - 0.35 * coat.hollow;
     if (material == MATERIAL_WINDOW) glaze(surface, on_face.xy, on_face.zw, ray, frame, traits.x);
-    if (material == MATERIAL_LAMP) light_lamp(surface);
+    if (material == MATERIAL_LAMP) light_lamp(surface, ray);
     if (material == MATERIAL_EMBERS) {
         float heat = blotches(vec3(pattern.xy * 9.0, water_seconds / 4.0), 2.0).x;
         surface.albedo = mix(vec3(0.02), finish.rgb, ramp(0.4, 0.7, heat));

@@ -3,12 +3,12 @@
 #include "props/spot.glsl"
 
 // By material. Plaster has that of the wall under it.
-const Bond BONDS[MATERIAL_PLASTER + 1] =
-    Bond[](Bond(vec2(0.27, 0.15), 1.25, 0.012, 0.028, 0.85), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
-           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.16, 0.11), 0.9, 0.006, 0.035, 0.7),
-           Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
-           Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
-           Bond(vec2(3.7, 0.17), 0.03, 0.004, 0.012, 0.12), Bond(vec2(0.3, 0.13), 0.8, 0.009, 0.03, 0.9));
+const Bond BONDS[MATERIAL_PLASTER + 1] = Bond[](
+    Bond(vec2(0.27, 0.15), 1.0, 0.011, 0.022, 0.95), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
+    Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.16, 0.115), 0.75, 0.006, 0.032, 0.85),
+    Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
+    Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
+    Bond(vec2(3.7, 0.17), 0.03, 0.004, 0.012, 0.12), Bond(vec2(0.3, 0.13), 0.8, 0.009, 0.03, 0.9));
 
 // Tiles, slates and thatch: each course lies on the one below, and shades it.
 void overlap(inout Coat coat, Spot spot, Unit unit_here) {
@@ -32,8 +32,8 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
     vec2 at = pattern.xy;
     if (spot.material == MATERIAL_TILES) at.x += 0.5 * bond.size.x * floor(at.y / bond.size.y);
     float sag = is_wood(spot.material) || spot.material == MATERIAL_TILES ? 0.0 : spot.broad.z - 0.5;
-    sag *= spot.material == MATERIAL_COBBLES ? 0.9 : 0.16;
-    vec2 wobble = (spot.fine.xy - 0.5) * (spot.material == MATERIAL_COBBLES ? 0.55 : 1.0);
+    sag *= spot.material == MATERIAL_COBBLES ? 0.35 : 0.1;
+    vec2 wobble = (spot.fine.xy - 0.5) * (spot.material == MATERIAL_COBBLES ? 0.4 : 0.7);
     Unit found = find_unit(at, bond, wobble, sag);
     // Close by, a ray that meets a joint or a sunken stone goes on to the side of the next.
     if (spot.pixel < 0.04 && spot.material <= MATERIAL_COBBLES) {
@@ -44,6 +44,11 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
     vec3 random = found.random - 0.5;
     coat.colour *= exp2(bond.varied * (1.5 * random.x + vec3(0.42, 0.08, -0.36) * random.y));
     coat.slope += found.slope * spot.sharp;
+    // Each stone is worn pale on its crown.
+    if (spot.material <= MATERIAL_COBBLES)
+        coat.colour *= mix(
+            1.0, 0.65 + 0.5 * ramp(0.0, 1.5 * bond.rounded, found.inside + 0.05 * (spot.grain.height - 0.5)),
+            spot.sharp);
     float joint = bond.joint * (0.3 + 1.6 * spot.fine.z), blur = 0.002 + 0.5 * spot.pixel;
     coat.hollow =
         ramp(joint + blur, joint - blur, found.inside + 0.035 * bond.uneven * (spot.grain.height - 0.5)) *
@@ -55,7 +60,7 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
                            : 1.3 * SOIL * (0.4 + 0.6 * spot.grain.colour / PATTERN_GREY);
     // Elsewhere it has been smeared over the stones.
     float smeared = spot.material == MATERIAL_RUBBLE
-                        ? 0.06 * ramp(0.48, 0.66, spot.broad.x) * (1.3 - spot.grain.height)
+                        ? 0.035 * ramp(0.4, 0.66, spot.broad.x) * (1.3 - spot.grain.height)
                         : 0.0;
     smeared = smeared > 0.0 ? ramp(0.0, 0.008, smeared - found.inside) : 0.0;
     coat.slope = mix(coat.slope, 0.7 * spot.grain.slope, smeared);

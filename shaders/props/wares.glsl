@@ -3,35 +3,48 @@
 
 const vec3 GILT = vec3(0.26, 0.175, 0.06), CANVAS = vec3(0.43, 0.39, 0.31);
 
-// It is faded, creased where it was folded, and seamed where two widths meet.
+// It is faded and dirty, creased, and seamed where two widths meet.
 void weave(inout Coat coat, Spot spot) {
-    vec4 folds = blotches(vec3(pattern.xy * vec2(1, 0.16), 9.0 * traits.x), 0.9);
+    vec4 folds = blotches(vec3(pattern.xy * vec2(1, 0.2), 9.0 * traits.x), 1.3);
     float across = pattern.x + 0.015 * folds.z, blur = 0.03 + 12.0 * spot.pixel;
     if (spot.material == MATERIAL_STRIPES)
-        coat.colour = mix(coat.colour, CANVAS, ramp(-blur, blur, sin(6.0 * PI * across)));
-    coat.colour = mix(coat.colour, CANVAS * (0.25 + luminance(coat.colour)), 0.1 + 0.5 * square(spot.fine.x));
-    coat.colour *= (0.75 + 0.5 * folds.w) * (0.6 + 0.8 * spot.grain.height) *
-                   (1.0 - 0.4 * ramp(0.47, 0.49, abs(fract(1.5 * across) - 0.5)));
-    coat.colour *= mix(vec3(1), vec3(0.6, 0.56, 0.45), ramp(0.52, 0.64, spot.fine.z));
-    coat.slope = vec2(1.8, 0.7) * (folds.xy - 0.5) + 0.5 * spot.grain.slope + 0.8 * (spot.fine.yw - 0.5);
+        coat.colour = mix(coat.colour, CANVAS, ramp(-blur, blur, sin(9.0 * PI * across)));
+    coat.colour = mix(coat.colour, CANVAS * (0.25 + luminance(coat.colour)), 0.1 + 0.3 * square(spot.fine.x));
+    coat.colour *=
+        (0.55 + 0.9 * spot.grain.height) * (1.0 - 0.4 * ramp(0.48, 0.49, abs(fract(1.5 * across) - 0.5)));
+    // A crease is where the slope changes at once.
+    vec2 creases = sign(folds.xy - 0.5) * ramp(0.12, 0.0, abs(folds.x - 0.5));
+    coat.slope = vec2(0.3, 0.1) * creases + 1.2 * (folds.zw - 0.5) + 0.6 * spot.grain.slope;
+    coat.colour *= 1.0 + 0.12 * creases.x;
 }
 
-// Gilt scrolls, alike on both sides of the middle, round a painted view. Returns the share that is gilt.
+// The height, from -1 to 1, of a running scroll: spirals in a row that wind each way in turn, and bear
+// leaves.
+float scrollwork(vec2 at) {
+    vec2 within = abs(mod(at, 2.0) - 1.0) - 0.5;
+    float angle = safe_atan(within.y, within.x), radius = length(within);
+    return sin(angle + 24.0 * radius + 0.9 * radius * sin(11.0 * angle)) * ramp(0.62, 0.5, radius);
+}
+
+// Gilt scrolls and beads, alike on both sides of the middle, round a looking glass. Returns its gloss.
 float carve(inout Coat coat, Spot spot) {
-    vec2 at = vec2(abs(on_face.x), on_face.y);
-    vec4 curls = blotches(vec3(at, 3.0 * traits.x), 1.7);
-    float oval = length(on_face.xy / (on_face.zw * vec2(0.6, 0.66))), scroll = sin(38.0 * curls.x);
-    float border = max(ramp(0.055, 0.045, spot.edge), ramp(0.12, 0.08, abs(oval - 1.0)));
-    float gilt = max(border, step(1.0, oval) * ramp(0.35, 0.6, scroll) * ramp(0.42, 0.48, curls.y));
-    float skyline = on_face.y / on_face.w + 2.2 * (spot.fine.y - 0.5);
-    vec3 view =
-        mix(mix(vec3(0.03, 0.035, 0.015), vec3(0.14, 0.1, 0.045), ramp(0.4, 0.6, spot.fine.z)),
-            mix(vec3(0.3, 0.26, 0.17), vec3(0.13, 0.16, 0.17), saturate(2.0 * skyline)), step(0.0, skyline));
-    coat.colour =
-        mix(oval < 1.0 ? view : coat.colour * (0.8 - 0.3 * scroll), GILT * (0.4 + 1.2 * curls.z), gilt);
-    coat.slope =
-        gilt * spot.sharp * (vec2(sin(90.0 * pattern.x), cos(38.0 * curls.x)) * 0.5 + 3.0 * (curls.zw - 0.5));
-    return gilt;
+    const float NUDGE = 0.02;
+    vec2 at = on_face.xy / min(on_face.z, on_face.w) * (1.0 + floor(2.0 * traits.x)),
+         share = on_face.xy / on_face.zw;
+    float angle = safe_atan(share.y, share.x), oval = length(share / vec2(0.42, 0.6));
+    float scroll = scrollwork(at), rim = ramp(0.3, 0.26, abs(oval - 1.0 - 0.08 * cos(8.0 * angle)));
+    float border = ramp(0.06, 0.055, spot.edge), beads = sin(110.0 * (on_face.x + on_face.y));
+    float gilt = max(max(border, rim), step(1.0, oval) * ramp(0.1, 0.3, scroll)),
+          glass = step(oval, 1.0) * (1.0 - rim);
+    vec2 slope = (scroll - vec2(scrollwork(at + vec2(NUDGE, 0)), scrollwork(at + vec2(0, NUDGE)))) * 2.0;
+    slope = mix(slope, unit(vec3(share, 0)).xy * sin(21.0 * oval) + 0.4 * sin(40.0 * angle), rim);
+    coat.slope = gilt * spot.sharp * mix(slope, vec2(0.6 * beads, sin(100.0 * spot.edge)), border);
+    coat.hollow = (1.0 - gilt) * (1.0 - glass) * ramp(-0.7, 0.1, scroll);
+    vec3 tarnished = GILT * (0.3 + 1.4 * spot.grain.height) * (1.0 + 0.6 * coat.slope.y);
+    coat.colour = mix(coat.colour * (1.0 - 0.65 * coat.hollow), tarnished, gilt);
+    coat.colour = mix(
+        coat.colour, vec3(0.035) * exp2(9.0 * (blotches(2.0 * unit(position) + normal, 0.5).x - 0.5)), glass);
+    return gilt + 2.2 * glass;
 }
 
 // No two are equally ripe. Each is streaked from end to end, blemished, and dark where it lies on others.

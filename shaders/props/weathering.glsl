@@ -40,7 +40,7 @@ void stain(inout Coat coat, Spot spot) {
         coat.colour = mix(coat.colour, MOSS,
                           0.85 * outdoors * ramp(0.64, 0.72, liking) * max(coat.hollow, max(roof, damp)));
     }
-    float tide = weathered_at.y + 0.7 * (spot.runs.z - 0.5);
+    float tide = weathered_at.y + 1.3 * (spot.runs.z + spot.broad.x - 1.0) + 0.6 * (spot.grain.height - 0.5);
     coat.colour =
         mix(coat.colour, mix(0.5 * SOIL, 0.8 * MOSS, ramp(0.1, 0.6, tide)), 0.9 * ramp(1.05, 0.7, tide));
 }

@@ -42,13 +42,15 @@ void make_crate(maker_t maker) {
     }
 }
 
+/* They lie across one another, and slump. */
 void make_sacks(maker_t maker) {
-    maker.finish = FINISH(CLOTH, 0x685a42);
+    maker.finish = FINISH(CLOTH, 0x6c604e);
     for (int i = 0; i < 3; i++) {
-        const maker_t sack = maker_tipped(&maker, 0.36f * (float)(i - 1), 0, i == 1 ? 0.16f : 0,
-                                          maker_any(&maker, -0.04f, 0.04f));
-        set_profile(make_piece(&sack, SHAPE_BALL, 0, 0.24f, 0, 0.3f, 0.34f, 0.22f), 1, 0.72f, 0.9f, 0);
-        make_round(&sack, 0, 0, 0.55f, 0.64f, 0.06f, 0.03f, 0.07f);
+        maker_t sack = maker_at(&maker, i < 2 ? 0.42f * (float)i - 0.21f : 0, i < 2 ? 0.11f : 0.31f, 0,
+                                maker_any(&maker, -0.04f, 0.04f) + (i < 2 ? 0.25f : 0.1f));
+        sack = maker_tipped(&sack, 0, 0, 0, maker_any(&maker, 0.24f, 0.26f));
+        set_profile(make_piece(&sack, SHAPE_BALL, 0, 0, 0, 0.22f, 0.38f, 0.38f), 1, 0.6f, 1, 0);
+        make_round(&sack, 0, 0, 0.36f, 0.47f, 0.05f, 0.025f, 0.06f);
     }
 }
 
@@ -66,21 +68,21 @@ void make_pots(maker_t maker) {
 
 void make_basket(maker_t maker) {
     const float radius = maker_any(&maker, 0.2f, 0.28f), height = BASKET_HEIGHT;
-    maker.finish = FINISH(THATCH, 0x8c7450);
+    maker.finish = FINISH(CLOTH, 0x685436);
     make_round(&maker, 0, 0, 0, height, 0.72f * radius, 0.92f * radius, radius)->profile[3] = 40;
-    for (float y = 0.3f * height; y < 1.05f * height; y += 0.35f * height) {
+    for (float y = 0.3f * height; y < 1.05f * height; y += 0.175f * height) {
         const float ring = radius * (0.78f + 0.27f * y / height);
         make_round(&maker, 0, 0, y - 0.02f, y + 0.012f, ring - 0.01f, ring, ring - 0.01f)->profile[3] = 255;
     }
 }
 
 void make_valance(maker_t maker, float half_length) {
-    const int count = (int)(half_length / 0.16f);
+    const int count = (int)(half_length / 0.11f);
     const float half = half_length / (float)count;
     for (int i = 0; i < count; i++) {
         const float x = half * (float)(2 * i + 1) - half_length;
-        set_profile(make_sheet(&maker, x - half, x + half, 0, 0, -maker_any(&maker, 0.15f, 0.2f), 0, 0.02f),
-                    0, 0.6f, 0.72f, 1);
+        set_profile(make_sheet(&maker, x - half, x + half, 0, 0, -maker_any(&maker, 0.12f, 0.15f), 0, 0.015f),
+                    0, 0.6f, 0.86f, 1);
     }
 }
 
@@ -204,9 +206,9 @@ void make_lantern(maker_t maker, int kind) {
         make_beam(&maker, 0.078f * x, -0.43f, 0.078f * z, 0.125f * x, -0.13f, 0.125f * z, 0.009f);
     }
     make_flame(&maker, 0, -0.3f, 0, 1, kind);
-    maker = maker_tipped(&maker, 0, -0.14f, 0, 0.5f);
+    make_round(&maker, 0, 0, -0.42f, -0.35f, 0.05f, 0.055f, 0.025f);
     maker.finish = FLAME_GLASS;
-    taper(make_box(&maker, -0.12f, 0.12f, 0, 0.28f, -0.12f, 0.12f), 0.6f, 0.6f);
+    set_profile(make_piece(&maker, SHAPE_BALL, 0, -0.26f, 0, 0.075f, 0.11f, 0.075f), 1, 0.8f, 0.5f, 0);
 }
 
 void make_lamp_post(maker_t maker) {

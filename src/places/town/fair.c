@@ -27,7 +27,7 @@ static maker_t make_enclosure(maker_t maker, float radius) {
         maker_t panel = maker_at(&maker, 0, 0, 0, (float)i / PANELS);
         make_solid(&panel, -half, half, -1, 0, 0, radius);
         make_solid(&panel, -half, half, 0, 0.85f, radius - 0.1f, radius);
-        panel.finish = CREAM;
+        panel.finish = FINISH(PAINT, 0x8c8470);
         for (int j = 0; j < 7; j++)
             make_beam(&panel, half * ((float)j / 3.5f - 1), 0, radius, half * ((float)j / 3.5f - 1),
                       j ? 0.8f : 0.98f, radius, j ? 0.014f : 0.04f);
@@ -51,10 +51,10 @@ static void make_canopy(maker_t maker, float radius, float rise) {
         maker_t board = maker_at(&maker, 0, 0, 0, (float)i / BOARDS);
         board.finish = i & 1 ? RED_AND_GILT : GREEN_AND_GILT;
         make_box(&board, -half, half, 0, 0.75f, radius - 0.05f, radius);
-        for (float j = -2; j < 3; j++)
-            make_piece(&board, SHAPE_BALL, 0.3f * j * half, 0.75f, radius - 0.02f, 0.19f * half,
-                       0.26f - 0.08f * fabsf(j), 0.04f)
-                ->finish = FINISH(PRODUCE, 0x80683c);
+        make_box(&board, -0.45f * half, 0.45f * half, 0.75f, 1.02f, radius - 0.05f, radius + 0.01f);
+        board.finish = BRASS;
+        make_round(&board, half, radius, -0.1f, 0.9f, 0.05f, 0.08f, 0.04f);
+        make_round(&board, half, radius, 0.9f, 1.25f, 0.03f, 0.06f, 0.005f);
         board.finish = FINISH(CLOTH, 0x60302a);
         make_valance(maker_at(&board, 0, 0, radius - 0.04f, 0), half);
         board.finish = CREAM;
@@ -102,7 +102,8 @@ static void make_horse(maker_t maker) {
         for (int i = 0; i < COUNT(knuckles); i++) {
             prop_piece_t *knuckle = make_piece(&maker, SHAPE_BALL, knuckles[i].x, knuckles[i].y, z,
                                                knuckles[i].z, 1.2f * knuckles[i].z, 0.04f);
-            if (i > 1) knuckle->finish = IRON; /* a hoof */
+            if (i > 1)
+                knuckle->finish = IRON, knuckle->shape = SHAPE_ROUND, knuckle->profile[2] = 180; /* a hoof */
         }
     }
     const finish_t harness = PICK(&maker, PAINTS);
@@ -142,6 +143,7 @@ static void make_carousel(maker_t maker) {
         if (i & 1) make_box(&place, -0.42f, 0.42f, 0.3f, 3.9f, 1.25f, 1.3f);
         place.finish = BRASS;
         make_rod(&place, 0, 0.3f, out, 0, 3.9f, out, 0.025f);
+        make_beam(&place, 0, 3.87f, 1.2f, 0, 3.87f, out + 0.3f, 0.035f);
         place = maker_at(&place, 0, 1.3f, out, 0);
         make_joint(&place, JOINT_BOB, 24, 0.2f);
         make_horse(place);

@@ -152,8 +152,7 @@ static void make_outworks(maker_t maker, const house_t *house, float door) {
         make_oriel(maker_at(&upstairs, door * (house->bays > 2 ? 0.5f : 1), 0.1f, 0, 0), &house->above,
                    house->storey - 0.65f);
     else if (has_room && chance < 0.55f)
-        make_balcony(maker_at(&upstairs, 0, 0.25f, 0, 0), &house->above,
-                     half * maker_any(&maker, 0.6f, 0.85f));
+        make_balcony(maker_at(&upstairs, 0, 0, 0, 0), &house->above, half * maker_any(&maker, 0.6f, 0.85f));
     else if (has_room && chance < 0.7f && house->jetty == 0)
         make_turret(maker_at(&upstairs, (half - 0.6f) * (door > 0 ? -1.0f : 1), 0.5f, -0.2f, 0),
                     &house->above, house->storey * ((float)house->lot->storeys - 0.8f));
@@ -209,9 +208,9 @@ static void make_fittings(maker_t maker, const house_t *house, float door) {
 /* Weeds come up along its foot, and a creeper may hang from its eaves. */
 static void make_creepers(maker_t maker, const house_t *house) {
     static const char *const WEEDS[] = {"short-grass", "short-grass", "soft-herb", "small-fern"};
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 8; i++) {
         const float x = house->half_width * maker_any(&maker, -1, 1), scale = maker_any(&maker, 0.4f, 0.9f);
-        make_plant(&maker, WEEDS[i], x, maker_ground(&maker, x, 0), 0.08f, scale);
+        make_plant(&maker, WEEDS[i % 4], x, maker_ground(&maker, x, 0) + 0.05f, i > 5 ? 0.8f : 0.08f, scale);
     }
     for (int i = maker_chance(&maker, 0.42f) ? 6 : 0; i-- > 0;) {
         const float x = house->half_width * maker_any(&maker, 0.35f, 0.95f) * (house->door_bay ? -1 : 1);

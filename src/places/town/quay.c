@@ -22,13 +22,17 @@ static void make_quay_length(maker_t maker, float length, bool with_steps) {
     maker.finish = COBBLES;
     make_box(&maker, 0, length, QUAY_TOP - 0.1f, QUAY_TOP - 0.005f, 0.7f, QUAY_DEPTH - 1);
     for (int i = 0; i < 6; i++) {
-        const float x = length * (float)i / 6, proud = maker_any(&maker, 0.01f, 0.05f);
-        maker.finish = FINISH(STONE, 0x867e6e);
-        make_box(&maker, x + 0.008f, x + length / 6 - 0.008f, QUAY_TOP - 0.34f, QUAY_TOP + proud,
-                 -0.03f - proud, maker_any(&maker, 0.7f, 0.9f));
+        const float x = length * (float)i / 6, proud = maker_any(&maker, 0.01f, 0.07f);
+        maker.finish = FINISH(STONE, 0x70685a);
+        if (maker_chance(&maker, 0.45f))
+            make_plant(&maker, i & 1 ? "short-grass" : "small-fern", x,
+                       QUAY_TOP - 6 * proud * (float)(~i & 1), i & 1 ? 0.8f : -0.03f, 0.6f);
+        make_box(&maker, x + 0.02f, x + length / 6 - 0.02f, QUAY_TOP - 0.28f - 2 * proud, QUAY_TOP + proud,
+                 -2.5f * proud, maker_any(&maker, 0.7f, 0.9f));
         maker.finish = OAK;
-        if (i % 3 == 1 && !with_steps)
-            make_rod(&maker, x, QUAY_FOOT, -0.35f, x + 3 * proud, QUAY_TOP + 8 * proud, -0.2f, 0.13f);
+        if (maker_chance(&maker, 0.4f) && !with_steps)
+            make_rod(&maker, x, QUAY_FOOT, -0.45f, x + 12 * proud - 0.4f, QUAY_TOP - 0.9f + 22 * proud,
+                     -0.22f, 0.07f + 1.3f * proud);
     }
     prop_end(&maker);
 }
@@ -51,12 +55,27 @@ static void make_jetty(maker_t maker) {
     }
 }
 
+/* A derrick, whose jib is out over the water, with a bale on its fall. */
+static void make_crane(maker_t maker) {
+    make_solid(&maker, -0.5f, 0.5f, 0, 5, -0.5f, 0.5f);
+    maker.finish = OAK;
+    make_beam(&maker, 0, 0, 0, 0, 5.2f, 0, 0.15f);
+    make_beam(&maker, 0, 1, 0, 0, 6.3f, -4.2f, 0.11f);
+    for (float side = -1; side < 2; side += 2) make_beam(&maker, 1.3f * side, 0, 1.6f, 0, 4.6f, 0, 0.09f);
+    make_wheel(maker_tipped(&maker, 0.3f, 1.2f, 0.2f, 0.25f), 0.6f);
+    maker.finish = ROPE;
+    make_rod(&maker, 0, 5.1f, 0, 0, 6.3f, -4.1f, 0.018f);
+    make_rod(&maker, 0, 6.3f, -4.1f, 0, 3.4f, -4.1f, 0.018f);
+    make_sacks(maker_at(&maker, 0, 3, -4.1f, 0));
+}
+
 void make_quay(const maker_t *plan) {
     static const struct {
         const char *name;
         void (*make)(maker_t maker);
     } CARGO[] = {{"barrel", make_barrel}, {"barrel", make_barrel}, {"crates", make_crate},
-                 {"crates", make_crate},  {"sacks", make_sacks},   {"rope", make_rope_coil}};
+                 {"crates", make_crate},  {"sacks", make_sacks},   {"rope", make_rope_coil},
+                 {"basket", make_basket}};
     const float length = (QUAY_END - QUAY_START) / QUAY_LENGTHS;
     for (int i = 0; i < QUAY_LENGTHS; i++) {
         const float x = QUAY_START + length * (float)i;
@@ -72,7 +91,9 @@ void make_quay(const maker_t *plan) {
                         i % 8 == 1 ? make_net_rack : make_cart);
             continue;
         }
-        for (int j = rng_below(plan->rng, 7); j-- > 0;) {
+        if (i % 7 == 0)
+            stand_thing(plan, x + 0.9f, 1.9f, maker_any(plan, -0.08f, 0.08f), "crane", make_crane);
+        for (int j = 2 + rng_below(plan->rng, 8); j-- > 0;) {
             const int kind = rng_below(plan->rng, COUNT(CARGO));
             const v3_t at = v3_jitter(
                 v3(x + 2.2f + 1.05f * (float)(j >> 1), 0, 1.7f + 1.05f * (float)(j & 1)), 0.14f, plan->rng);

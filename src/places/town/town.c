@@ -117,10 +117,10 @@ static void furnish(void *state, const furnishing_t *job) {
     APPEND(scenery->open_areas, scenery->open_area_count) =
         (area_t){box_centre(extent), town->site.plan.z, 150};
     add_view(town, &scenery->ways, "harbour", v3(JETTY_X, 0, -8), v3(70, 1, 8));
-    add_view(town, &scenery->ways, "market", v3(SQUARE_X + 11, 0, SQUARE_Z + 2.2f),
-             v3(SQUARE_X - 10, 0.8f, SQUARE_Z + 9));
-    add_view(town, &scenery->ways, "fair", v3(FAIR_X - 8, 0, FAIR_Z + 4.2f),
-             v3(FAIR_X + 6, 1.4f, FAIR_Z + 10));
+    add_view(town, &scenery->ways, "market", v3(SQUARE_X - 17.3f, 0, SQUARE_Z - 9.5f),
+             v3(SQUARE_X + 8, 2, SQUARE_Z + 3));
+    add_view(town, &scenery->ways, "fair", v3(FAIR_X - 9.5f, 0, FAIR_Z - 9.5f),
+             v3(FAIR_X + 5, 2.2f, FAIR_Z + 8));
     const prop_t *caps = town->props.all + town->props.count - 1;
     for (int left = 10; strcmp(caps->name, "mushrooms") != 0 || --left > 0;) caps--;
     const v3_t by_caps = v3_step(v3_step(caps->centre, caps->front, 4), v3_right_of(caps->front), 1.6f);

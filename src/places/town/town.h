@@ -4,7 +4,7 @@
 #include "places/place.h"
 #include "places/town/people.h"
 
-enum { OAK_MAX = 81, FUNGUS_MAX = 240, GREENERY_MAX = 2400 };
+enum { OAK_MAX = 81, FUNGUS_MAX = 240, GREENERY_MAX = 3400 };
 
 typedef struct {
     town_site_t site;
