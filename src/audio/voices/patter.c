@@ -7,7 +7,6 @@
 #define GUST_HZ 0.7f
 #define GUST_REACH 1.5f      /* of the rate's logarithm */
 #define LEAVES_SECONDS 25.0f /* in which the drips find other leaves, on average */
-#define NEAR_LEAVES 12       /* of which a few broad ones take most blows */
 #define DROPLET_HZ 900.0f
 
 static void strike(patter_t *patter, const patter_desc_t *desc, uint32_t leaf, float force, float rate,
@@ -43,7 +42,7 @@ static void choose_blow(patter_t *patter, const patter_desc_t *desc, float drive
     const float seconds = block_seconds(rate);
     const float gust = exponential(GUST_REACH * drift_next(&patter->gusts, rng, GUST_HZ * seconds));
     if (!patter->leaves || rng_unit(rng) < seconds / LEAVES_SECONDS) patter->leaves = rng_u32(rng) | 1;
-    uint32_t leaf = hash_key(patter->leaves, (uint32_t)(NEAR_LEAVES * square(square(rng_unit(rng)))));
+    uint32_t leaf = rng_u32(rng); /* only a drip strikes the same one again */
     float force = -1000;
     if (patter->bounce > 0 && (patter->bounce -= seconds) <= 0) {
         force = patter->force + rng_between(rng, -9, 3);
