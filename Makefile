@@ -75,7 +75,8 @@ need-%: FORCE
 # WASM is compiled for size, but for the inner loops of culling, of making the land, and of sound.
 HOT_SOURCES := src/render/*/cull*.c src/land/country/*.c src/core/noise.c src/world/light_volume.c \
                src/world/vicinity/relief.c src/flora/placement/*.c \
-               $(addprefix src/audio/,dsp.c space/emitter.c space/reverb.c voices/singer.c voices/texture.c)
+               $(addprefix src/audio/,dsp.c people/throats.c space/emitter.c space/reverb.c voices/singer.c \
+                   voices/texture.c)
 HOT_FLAGS   := -O3
 COLD_FLAGS  := -Oz -flto
 $(foreach kind,plain threaded scalar,build/obj/$(kind)/%.o): HOT := $(COLD_FLAGS)

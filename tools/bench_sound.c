@@ -12,12 +12,36 @@ typedef struct {
     const char *name;
     float hour, rain;
     bool crowded; /* every place for a caller is taken, and none of them pauses between songs */
+    bool town;    /* in place of the falls, the forest and its animals */
 } scene_t;
 
 static const scene_t SCENES[] = {
-    {"afternoon", 14.7f, 0}, {"dawn chorus", 6, 0},       {"night", 22, 0},
-    {"dusk", 18.6f, 0},      {"storm at dusk", 18.2f, 1}, {"wet night, all callers", 22, 0.3f, true},
+    {"afternoon", 14.7f, 0},
+    {"dawn chorus", 6, 0},
+    {"night", 22, 0},
+    {"dusk", 18.6f, 0},
+    {"storm at dusk", 18.2f, 1},
+    {"wet night, all callers", 22, 0.3f, true},
+    {"town", 11.9f, 0, .town = true},
+    {"town in a storm", 11.9f, 1, .town = true},
 };
+
+/* Every sound of a town from close by, on a quay by river and surf, while the bell strikes twelve. */
+static void enter_town(sound_message_t *message, float seconds) {
+    const sound_source_t near = {v3(4, 0, 4), 2, 0.2f, 1};
+    const sound_work_t work = {near, 1, (uint32_t)seconds, fmodf(seconds, 1), 1, 1};
+    const sound_boat_t boat = {near, 1, 1};
+    message->town = (sound_town_t){{work, work}, work, {boat, boat}, near, near};
+    for (uint32_t i = 0; i < SOUND_TALKERS; i++) {
+        message->talkers[i] = (sound_voices_t){near, i, 1};
+        message->talkers[i].source.position.x = 4 * (float)i;
+    }
+    for (int i = 0; i < SOUND_QUARTERS; i++) message->murmurs[i] = (sound_voices_t){near, 0, 30, 0.5f, 0.1f};
+    for (int i = SOUND_FALLS_LEFT; i <= SOUND_FALLS_FACE; i++) message->sources[i].flow = 0;
+    message->hour += 0.09f + seconds / 100;
+    message->treeless = message->lifeless = message->sheltered = 1;
+    message->brushing = 0;
+}
 
 /* A sprint over every ground at once, in a gale, through leaves, by all the water, half inside the temple. */
 static sound_message_t describe(const scene_t *scene, int block) {
@@ -42,6 +66,7 @@ static sound_message_t describe(const scene_t *scene, int block) {
             (sound_song_t){1 + (2 * i + (uint32_t)seconds) % (SOUND_BODY_COUNT - 1), i, v3(5, 3, 5)};
     message.event_count = block % (20 * BLOCKS_A_MESSAGE) == 0;
     message.events[0] = (sound_event_t){SOUND_EVENT_STEP, 0, 1, 1, 0.5f, 0.6f, 0.5f, 0.03f};
+    if (scene->town) enter_town(&message, seconds);
     return message;
 }
 
@@ -85,8 +110,11 @@ static void measure(const scene_t *scene) {
     printf("  %-22s%9.1f%9.1f\n", scene->name, SECONDS / total, 1 / worst);
 }
 
-int main(void) {
+/* With an argument, it measures only the scenes whose names hold it. */
+int main(int count, char **arguments) {
     printf("%-24s%9s%9s\n", "Sound, times real time", "mean", "worst s");
-    for (int i = 0; i < COUNT(SCENES); i++) measure(&SCENES[i]);
+    for (int i = 0; i < COUNT(SCENES); i++) {
+        if (count < 2 || strstr(SCENES[i].name, arguments[1])) measure(&SCENES[i]);
+    }
     return 0;
 }

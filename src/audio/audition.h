@@ -3,7 +3,18 @@
 
 #include "audio/synth.h"
 
-enum { AUDITION_COUNT = VOICE_COUNT + BED_COUNT + TREAD_COUNT + 1 };
+typedef enum {
+    AUDITION_ANVIL,
+    AUDITION_BELL,
+    AUDITION_ORGAN,
+    AUDITION_BOAT,
+    AUDITION_FIRE,
+    AUDITION_TALK,
+    AUDITION_MURMUR,
+    AUDITION_TOWN_COUNT
+} audition_town_t;
+
+enum { AUDITION_COUNT = VOICE_COUNT + BED_COUNT + TREAD_COUNT + 1 + AUDITION_TOWN_COUNT };
 
 const char *audition_name(int index);
 /* Takes the place of synth_render(). Callers sing from ahead, as near as the score would put them. */

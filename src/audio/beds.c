@@ -37,9 +37,10 @@ static texture_play_t cue(const beds_t *beds, const bed_desc_t *bed, const heari
     float raining = smoothstep(0.02f, 0.25f, rain), wooded = 1 - world->treeless;
     float trees = (1 - 0.55f * spot.clearing) * wooded;
     float outdoors = 1 - 0.8f * world->enclosure, paved = maxf(spot.ruins * spot.clearing, world->treeless);
+    const float lee = 1 - 0.7f * world->sheltered;
     switch (bed->cue) {
-    case CUE_AIR: return (texture_play_t){world->wind, mixf(0.7f, 1, world->openness)};
-    case CUE_OPEN_WIND: return (texture_play_t){world->wind, world->treeless * outdoors};
+    case CUE_AIR: return (texture_play_t){world->wind, mixf(0.7f, 1, world->openness) * sqrtf(lee)};
+    case CUE_OPEN_WIND: return (texture_play_t){world->wind, world->treeless * outdoors * lee};
     case CUE_CANOPY: return (texture_play_t){gust, trees};
     case CUE_RUSTLE:
         return (texture_play_t){mixf(world->wind, gust, 0.4f), (1 - 0.7f * paved) * outdoors * wooded};

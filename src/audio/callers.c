@@ -2,7 +2,6 @@
 
 #define LISTED_SECONDS 1.5f /* for which a body calls on if messages stop, as in a hidden tab */
 #define LEAVING_SECONDS 0.3f
-#define SOUND_SPEED 346.0f
 #define FLY_SPEED 1.9f
 #define FLY_METRES 0.2f /* it grows no louder inside this */
 #define CALLER_METRES 10.0f

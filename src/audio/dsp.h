@@ -88,5 +88,13 @@ void low_pass(float *out, const float *in, float share);
 /* How many of something happen in a step, when `mean` are expected and each is independent. */
 int poisson_count(rng_t *rng, float mean);
 
+/* Adds a tone whose harmonics have these `count` levels, and a gain that ramps from `start` to `end`. `step`
+ * is its turns in a sample, and `turns` is the phase of a cosine, which it moves on. */
+void tone_add(float to[BLOCK_FRAMES], float *turns, float step, const float *levels, int count, float start,
+              float end);
+
+/* Adds white noise, with such a gain. */
+void noise_add(float to[BLOCK_FRAMES], rng_t *rng, float start, float end);
+
 /* Adds `from` to `to`, with a gain that ramps across the block from `start` to `end`. */
 void ramp_add(float to[BLOCK_FRAMES], const float from[BLOCK_FRAMES], float start, float end);

@@ -4,6 +4,8 @@
 
 #define WORLD_REACH_METRES 1e5f
 #define ORIGIN_REACH_METRES 1e7f
+#define LARGEST_CROWD 400.0f
+#define FASTEST_WORK_HZ 8.0f
 
 static const struct {
     float hour;
@@ -26,6 +28,38 @@ static void share_day(hearing_t *hearing) {
     hearing->day_parts[DAY[i + 1].part] += later;
 }
 
+static sound_source_t safe_source(const sound_source_t *source) {
+    return (sound_source_t){hearing_safe_point(source->position), clampf(source->size, 1, 100),
+                            saturate(source->occlusion), saturate(source->flow)};
+}
+
+static sound_voices_t safe_voices(const sound_voices_t *voices) {
+    return (sound_voices_t){
+        safe_source(&voices->source), voices->individual,         clampf(voices->count, 0, LARGEST_CROWD),
+        saturate(voices->women),      saturate(voices->children), saturate(voices->raised)};
+}
+
+static sound_work_t safe_work(const sound_work_t *work) {
+    return (sound_work_t){safe_source(&work->source),
+                          work->individual,
+                          work->beats,
+                          saturate(work->phase),
+                          clampf(work->hertz, 0, FASTEST_WORK_HZ),
+                          saturate(work->blow)};
+}
+
+static void copy_town(sound_town_t *to, const sound_town_t *from) {
+    for (int i = 0; i < SOUND_ANVILS; i++) to->anvils[i] = safe_work(&from->anvils[i]);
+    for (int i = 0; i < SOUND_BOATS; i++) {
+        const sound_boat_t *boat = &from->boats[i];
+        to->boats[i] =
+            (sound_boat_t){safe_source(&boat->source), saturate(boat->stir), saturate(boat->rigged)};
+    }
+    to->organ = safe_work(&from->organ);
+    to->bell = safe_source(&from->bell);
+    to->fire = safe_source(&from->fire);
+}
+
 /* One NaN would stay in the filters for good. clampf() turns it into the lower bound. */
 void hearing_update(hearing_t *hearing, const sound_message_t *message) {
     sound_message_t *world = &hearing->world;
@@ -40,6 +74,7 @@ void hearing_update(hearing_t *hearing, const sound_message_t *message) {
                                .openness = saturate(message->openness),
                                .treeless = saturate(message->treeless),
                                .lifeless = saturate(message->lifeless),
+                               .sheltered = saturate(message->sheltered),
                                .submerged = saturate(message->submerged),
                                .reef = saturate(message->reef),
                                .headphones = saturate(message->headphones),
@@ -52,12 +87,10 @@ void hearing_update(hearing_t *hearing, const sound_message_t *message) {
         world->gusts[i] = saturate(message->gusts[i]);
         world->palms[i] = saturate(message->palms[i]);
     }
-    for (int i = 0; i < SOUND_SOURCE_COUNT; i++) {
-        const sound_source_t *source = &message->sources[i];
-        world->sources[i] =
-            (sound_source_t){hearing_safe_point(source->position), clampf(source->size, 1, 100),
-                             saturate(source->occlusion), saturate(source->flow)};
-    }
+    for (int i = 0; i < SOUND_SOURCE_COUNT; i++) world->sources[i] = safe_source(&message->sources[i]);
+    for (int i = 0; i < SOUND_TALKERS; i++) world->talkers[i] = safe_voices(&message->talkers[i]);
+    for (int i = 0; i < SOUND_QUARTERS; i++) world->murmurs[i] = safe_voices(&message->murmurs[i]);
+    copy_town(&world->town, &message->town);
     for (int i = 0; i < SOUND_BEARINGS * SOUND_RINGS; i++) {
         const sound_spot_t *spot = &message->survey[i / SOUND_RINGS][i % SOUND_RINGS];
         world->survey[i / SOUND_RINGS][i % SOUND_RINGS] =

@@ -44,6 +44,8 @@ void synth_render(synth_t *synth, sound_block_t *out) {
     chorus_add(&synth->chorus, hearing, &synth->rng, &bus);
     beds_add(&synth->beds, hearing, &synth->rng, &bus);
     ground_colour(&synth->ground, hearing, &bus);
+    chatter_add(&synth->chatter, hearing, &synth->rng, &bus);
+    town_sound_add(&synth->town, hearing, &synth->rng, &bus);
     footsteps_add(&synth->footsteps, hearing, &synth->rng, &bus);
     thunder_add(&synth->thunder, hearing, &synth->rng, &bus);
     beds_submerge(&synth->beds, hearing, &synth->rng, &bus);

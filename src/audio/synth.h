@@ -3,9 +3,11 @@
 
 #include "audio/beds.h"
 #include "audio/chorus.h"
+#include "audio/people/chatter.h"
 #include "audio/score.h"
 #include "audio/space/ground.h"
 #include "audio/space/room.h"
+#include "audio/town/town_sound.h"
 #include "audio/voices/footsteps.h"
 #include "audio/voices/thunder.h"
 
@@ -18,6 +20,8 @@ typedef struct {
     callers_t callers;
     chorus_t chorus;
     beds_t beds;
+    chatter_t chatter;
+    town_sound_t town;
     footsteps_t footsteps;
     thunder_t thunder;
     ground_echo_t ground;

@@ -9,6 +9,7 @@ enum { SOUND_EVENT_MAX = 8, SOUND_SONG_MAX = 6, SOUND_BEARINGS = 16, SOUND_RINGS
 /* The survey's rings lie at 3, 9, 27 and 81 m. */
 #define SOUND_FIRST_RING 3.0f
 #define SOUND_RING_GROWTH 3.0f
+#define SOUND_SPEED 346.0f
 #define SOUND_CROWN_METRES 14.0f /* to the crowns whose gusts are given */
 
 typedef enum { SOUND_EVENT_STEP, SOUND_EVENT_JUMP, SOUND_EVENT_LAND, SOUND_EVENT_STROKE } sound_event_kind_t;
@@ -51,6 +52,7 @@ typedef enum {
     SOUND_BODY_GECKO,
     SOUND_BODY_SNAKE,
     SOUND_BODY_CICADA,
+    SOUND_BODY_GOOSE,
     SOUND_BODY_COUNT,
 } sound_body_t;
 
@@ -82,6 +84,41 @@ typedef struct {
     float flow;      /* how hard the water runs; 0 where there is none */
 } sound_source_t;
 
+/* In what follows, a source's `flow` is the share of its sound that is there: 0 for none. */
+
+enum { SOUND_TALKERS = 4, SOUND_ANVILS = 2, SOUND_BOATS = 2 };
+
+/* One person, or many who are heard as one murmur. */
+typedef struct {
+    sound_source_t source;
+    uint32_t individual;   /* the same number gives the same voice */
+    float count;           /* of those who talk, as if all were equally near */
+    float women, children; /* shares */
+    float raised;          /* the share of their phrases that are called out */
+} sound_voices_t;
+
+/* Work that has a beat, at the moment whose sound is arriving. */
+typedef struct {
+    sound_source_t source;
+    uint32_t individual; /* tunes an anvil, and composes an organ's music */
+    uint32_t beats;      /* the whole ones so far */
+    float phase;         /* the share of the next that is done */
+    float hertz;         /* beats in a second of the listener's; 0 in a paused world */
+    float blow;          /* 1 if the last beat ended in one */
+} sound_work_t;
+
+typedef struct {
+    sound_source_t source;
+    float stir;   /* how hard wind and water work on it */
+    float rigged; /* 1 if it has a mast */
+} sound_boat_t;
+
+typedef struct {
+    sound_work_t anvils[SOUND_ANVILS], organ;
+    sound_boat_t boats[SOUND_BOATS];
+    sound_source_t bell, fire;
+} sound_town_t;
+
 /* One place in the survey of the land round the listener. */
 typedef struct {
     float rise; /* of its ground over the ground under the listener */
@@ -103,6 +140,7 @@ typedef struct {
     float openness;              /* 0 under closed canopy, 1 in the clearing */
     float treeless;   /* 0 in a forest and its clearings, 1 in open country, at sea and in the air */
     float lifeless;   /* likewise, and also where it is too cold for the forest's birds and insects */
+    float sheltered;  /* 1 where houses break the wind */
     float enclosure;  /* 1 in a stone room */
     float headphones; /* 1 if the listener wears them, and so needs the outer ear to be modelled */
     float brushing, brush_side; /* leaves against the body, and where: -1 left, 1 right */
@@ -111,4 +149,7 @@ typedef struct {
     uint32_t event_count, song_count;                 /* an event is in exactly one message */
     sound_event_t events[SOUND_EVENT_MAX];
     sound_song_t songs[SOUND_SONG_MAX];
+    sound_voices_t talkers[SOUND_TALKERS];  /* the nearest */
+    sound_voices_t murmurs[SOUND_QUARTERS]; /* the rest, to the north, east, south and west */
+    sound_town_t town;
 } sound_message_t;

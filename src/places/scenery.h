@@ -35,12 +35,19 @@ typedef struct {
     v3_t far_end; /* for a flock, which circles anywhere from the centre to here */
 } home_t;
 
-typedef enum { AMBIENCE_FALL, AMBIENCE_STILL_WATER, AMBIENCE_RUNNING_WATER, AMBIENCE_RUINS } ambience_kind_t;
+typedef enum {
+    AMBIENCE_FALL,
+    AMBIENCE_STILL_WATER,
+    AMBIENCE_RUNNING_WATER,
+    AMBIENCE_RUINS,
+    AMBIENCE_STREETS,
+    AMBIENCE_BELL
+} ambience_kind_t;
 
 /* Something that sounds, or that colours the sound round it. The nearest of each kind is heard. */
 typedef struct {
     ambience_kind_t kind;
-    area_t area; /* of still water or ruins */
+    area_t area; /* of still water, ruins or streets; a bell hangs at its centre */
     const fall_t *fall;
     const path_t *course; /* of running water */
 } ambience_t;

@@ -161,6 +161,13 @@ static bool try_home(roaming_t *roaming, wildlife_t *wildlife, int index, bool s
     if (!is_vacant(roaming, wildlife, index) || !behaviour->wilds.biomes || behaviour->wilds.staged ||
         roaming->rain > behaviour->most_rain)
         return false;
+    if (behaviour->wilds.at_home) {
+        const home_t *home = animal_home(animal, &wildlife->around);
+        return home &&
+               level_distance(home->centre, world_point(world, roaming->centre, 0)) <
+                   behaviour->wilds.metres.max &&
+               roaming_settle(roaming, wildlife, index, home, rng);
+    }
     const int first = index - animal->index;
     if (behaviour->wilds.together && index != first)
         return !wildlife->homeless[first] &&
@@ -225,11 +232,15 @@ void roaming_summon(roaming_t *roaming, wildlife_t *wildlife, figure_kind_t kind
     if (!roaming->away[kind] || !behaviour->wilds.biomes ||
         !is_about(behaviour, wildlife->hour, wildlife->rain))
         return;
-    roaming->known = maxf(roaming->known, KNOWN_MOST / 2);
-    world_need_chunks(world, world_point(world, roaming->centre, 0), roaming->known);
+    if (!behaviour->wilds.at_home) {
+        roaming->known = maxf(roaming->known, KNOWN_MOST / 2);
+        world_need_chunks(world, world_point(world, roaming->centre, 0), roaming->known);
+    }
     for (int i = 0; i < wildlife->count; i++) {
         if (wildlife->animals[i].kind != kind) continue;
-        for (int tried = 0; tried < SUMMONS_TRIED * (wildlife->animals[i].index ? 1 : 10); tried++) {
+        const int tries =
+            behaviour->wilds.at_home ? 1 : SUMMONS_TRIED * (wildlife->animals[i].index ? 1 : 10);
+        for (int tried = 0; tried < tries; tried++) {
             if (try_home(roaming, wildlife, i, true)) break;
         }
         if (!wildlife->homeless[i]) wildlife_catch_up(wildlife, i);

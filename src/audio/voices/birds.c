@@ -335,5 +335,14 @@ const voice_t BIRD_VOICES[SOUND_BIRD_COUNT] = {
                  "@3600 jpsslhhmq :110 15 @5600 ztmgc :24 15 -9 @2700 omllm :80 30 -2 *3 5 >0 0 4 |"
                  "@2300 mmnmMTtsts :200 12 @3000 nmmLJjkj :150 15 @6200 mplplqkok :260 50 -8 ~130 0.15 0.6 |"
                  "@5200 lmnnmlk :380 80 -9 ~38 0.25 1 !0.7"},
+
+    /* Canada goose: a nasal "a-honk", which breaks upwards from a grunt. Only those that can be seen call. */
+    [SOUND_BIRD_GOOSE] = {.name = "goose", .body = SOUND_BODY_GOOSE, .decibels = 96, .variety = 0.04f,
+      .picks = {1, 2},
+      .timbre = {.attack = 0.12f, .release = 0.3f, .scoop = 0.08f, .waver = 0.005f, .breath = 0.006f,
+        .formants = {{1000, 4, -1}, {1650, 6, 0}, {2600, 6, -5}, {3700, 6, -13}}},
+      .habits = {.haunt = HAUNT_WATER, .metres = {20, 110}, .height = {15, 30}, .pause = {1, 6}, .stay = 20},
+      .phrases = "@235 255 275 300 :65 1 -8 !0.1 ^-0.2 -0.1 @440 500 490 420 :150 190 ^0 0.04 *1 3 |"
+                 "@400 520 515 440 :115 150 -2 !0.02 ^-0.05 0.05 *2 4 >-0.04 0 -2"},
 };
 // clang-format on

@@ -86,6 +86,7 @@ typedef enum {
     SOUND_BIRD_IORA,
     SOUND_BIRD_FLOWERPECKER,
     SOUND_BIRD_MAGPIE_ROBIN,
+    SOUND_BIRD_GOOSE,
     SOUND_BIRD_COUNT,
 } sound_bird_t;
 

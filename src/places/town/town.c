@@ -84,6 +84,18 @@ static void add_view(const town_t *town, ways_t *ways, const char *name, v3_t fr
                        .path = NO_PATH};
 }
 
+static void list_sounds_and_geese(const town_site_t *site, scenery_t *scenery) {
+    const basis_t *plan = &site->plan;
+    const float belfry = town_height(site, TOWER_X, TOWER_Z + 2) + TOWER_HEIGHT + 2;
+    const ambience_t sounds[] = {
+        {AMBIENCE_BELL, {basis_point(plan, TOWER_X, belfry, TOWER_Z + 2)}},
+        {AMBIENCE_STREETS, {basis_point(plan, QUAY_END / 2, 0, 0.35f * TOWN_BACK), .radius = QUAY_END / 2}},
+        {AMBIENCE_STREETS, {basis_point(plan, FAIR_X, 0, FAIR_Z), .radius = FAIR_RADIUS / 2}}};
+    for (int i = 0; i < COUNT(sounds); i++) APPEND(scenery->ambiences, scenery->ambience_count) = sounds[i];
+    APPEND(scenery->homes, scenery->home_count) =
+        (home_t){FIGURE_GOOSE, basis_point(plan, 94, 28, 28), basis_point(plan, 176, 28, 28)};
+}
+
 static void furnish(void *state, const furnishing_t *job) {
     town_t *town = state;
     scenery_t *scenery = job->scenery;
@@ -116,6 +128,7 @@ static void furnish(void *state, const furnishing_t *job) {
         (plant_rules_t){.owner = town, .excludes = excludes, .too_tall = too_tall};
     APPEND(scenery->open_areas, scenery->open_area_count) =
         (area_t){box_centre(extent), town->site.plan.z, 150};
+    list_sounds_and_geese(&town->site, scenery);
     add_view(town, &scenery->ways, "harbour", v3(JETTY_X, 0, -8), v3(70, 1, 8));
     add_view(town, &scenery->ways, "market", v3(SQUARE_X - 17.3f, 0, SQUARE_Z - 9.5f),
              v3(SQUARE_X + 8, 2, SQUARE_Z + 3));

@@ -81,6 +81,7 @@ typedef struct {
     bool together;    /* they share one home */
     bool staged;      /* it comes only as an encounter, and then anywhere; see encounters.h */
     bool at_once;     /* a camera that is put down there finds them ahead of it */
+    bool at_home;     /* it settles only at the scenery's home for it, when that is within `metres` */
     bool high;        /* they are of the range, and not of the coast */
     const char *view; /* for a kind with no residents, the named view where it is sure to be found */
 } wilds_t;
@@ -171,6 +172,9 @@ float animal_swim(animal_t *animal, const surroundings_t *around, v3_t towards, 
 v3_t point_in_sea(const world_t *world, v3_t over, float clearance, float share);
 /* The way from a swimmer to an animal, as long as the share by which it is within `reach`. */
 v3_t animal_fright(const animal_t *animal, const surroundings_t *around, float reach);
+
+/* On a closed uniform cubic B-spline, whose curvature has no jumps. `along` counts its points. */
+v3_t route_point(const v3_t *route, float along);
 
 /* A slow wave from -1 to 1 that is each animal's own, and a twitch from 0 to 1 that comes as often. */
 float own_wave(const animal_t *animal, double time, double hertz);

@@ -55,16 +55,6 @@ static float wild_skyline(const world_t *world, v3_t at) {
     return top;
 }
 
-/* A uniform cubic B-spline, whose curvature has no jumps. `along` counts its points. */
-static v3_t route_point(const v3_t *route, float along) {
-    int first = floori(along) - 1;
-    float f = along - (float)floori(along), g = 1 - f;
-    const float weights[] = {g * g * g, 4 + f * f * (3 * f - 6), 4 + g * g * (3 * g - 6), f * f * f};
-    v3_t sum = {0};
-    for (int i = 0; i < 4; i++) sum = v3_step(sum, route[wrapi(first + i, ROUTE_POINTS)], weights[i] / 6);
-    return sum;
-}
-
 /* Of many ovals, takes a wide one that can be flown low. */
 static void plan_route(surroundings_t *around, const home_t *home, rng_t *rng) {
     float best = 1e9f;

@@ -42,3 +42,12 @@ v3_t animal_fright(const animal_t *animal, const surroundings_t *around, float r
     const v3_t away = v3_sub(animal->now.position, v3_step(around->visitor, V3_UP, CHEST_HEIGHT));
     return v3_scale(v3_unit(away), smoothstep(reach, 0.4f * reach, v3_length(away)));
 }
+
+v3_t route_point(const v3_t *route, float along) {
+    int first = floori(along) - 1;
+    float f = along - (float)floori(along), g = 1 - f;
+    const float weights[] = {g * g * g, 4 + f * f * (3 * f - 6), 4 + g * g * (3 * g - 6), f * f * f};
+    v3_t sum = {0};
+    for (int i = 0; i < 4; i++) sum = v3_step(sum, route[wrapi(first + i, ROUTE_POINTS)], weights[i] / 6);
+    return sum;
+}

@@ -49,7 +49,8 @@ void earshot_survey(earshot_t *earshot, const world_t *world, v3_t ear) {
 
 /* By the share of a fan of bearings that is walled off. The middle of the fan counts the most, a near wall
  * counts for more than a far one, and a small gap lets much through. */
-static float stone_occlusion(const earshot_t *earshot, v3_t away) {
+float earshot_walls(const earshot_t *earshot, v3_t point) {
+    const v3_t away = v3_sub(point, earshot->ear);
     float metres = v3_length(v3_flat(away)), walled = 0, total = 0;
     int middle = floori(sector_of(away) + 0.5f);
     for (int slice = 0; slice < EARSHOT_SLICES; slice++) {
@@ -82,8 +83,7 @@ static float ground_occlusion(const earshot_t *earshot, v3_t point) {
 }
 
 float earshot_occlusion(const earshot_t *earshot, v3_t point) {
-    return 1 - (1 - stone_occlusion(earshot, v3_sub(point, earshot->ear))) *
-                   (1 - ground_occlusion(earshot, point));
+    return 1 - (1 - earshot_walls(earshot, point)) * (1 - ground_occlusion(earshot, point));
 }
 
 /* A room has both a roof and walls. An open court has a little of the sound of one. */

@@ -4,6 +4,7 @@
 #include "packet/weather.h"
 #include "sim/sound/landsound.h"
 #include "sim/sound/seasound.h"
+#include "sim/sound/townsound.h"
 #include "sim/storm.h"
 
 #define CALLER_HEIGHT 2.5f
@@ -12,6 +13,7 @@
 #define RIFFLE_LENGTH 11.0f
 #define CLEAR_METRES 0.08f
 #define JUMPED_METRES 0.3f /* a jump may rise this far before its message is written */
+#define ROOF_METRES 16.0f
 #define BRUSH_METRES 1.6f
 #define RUSHING_SPEED 120.0f /* of flight, at which the wind is at its wildest */
 
@@ -161,6 +163,18 @@ static void describe_songs(const sim_t *sim, sound_message_t *out) {
     }
 }
 
+/* Few trees stand among houses, and fewer birds and insects live there. */
+static void describe_town(const sim_t *sim, const earshot_t *earshot, sound_message_t *out) {
+    const ambience_t *streets = nearest_ambience(sim->world, AMBIENCE_STREETS, earshot->ear);
+    const ambience_t *bell = nearest_ambience(sim->world, AMBIENCE_BELL, earshot->ear);
+    const float built = streets ? smoothstep(30, -10, distance_to(streets, earshot->ear)) : 0;
+    out->treeless = maxf(out->treeless, 0.7f * built);
+    out->lifeless = maxf(out->lifeless, 0.93f * built);
+    out->sheltered = built * smoothstep(ROOF_METRES, ROOF_METRES / 2, out->altitude);
+    if (bell) out->town.bell = townsound_bell(earshot, bell->area.centre);
+    townsound_describe(sim, earshot, out);
+}
+
 void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
     camera_t camera = sim_camera(sim);
     v3_t ear = camera.position;
@@ -187,6 +201,7 @@ void listen_describe(sim_t *sim, float hour, float rain, sound_message_t *out) {
     if (sim->rig.mode == CAMERA_AIRBORNE)
         out->wind = mixf(out->wind, 1, smoothstep(0, RUSHING_SPEED, v3_length(sim->rig.photo.velocity)));
     landsound_cover(sim->world, out);
+    describe_town(sim, &earshot, out);
     describe_water(&earshot, rain, out->sources);
     seasound_describe(sim, out);
     survey(&earshot, floor, out->survey);

@@ -1,8 +1,7 @@
 #include "sim/sound/seasound.h"
 
 #define SURF_HEARD 420.0f /* metres */
-#define SOUND_SPEED 343.0f
-#define PROBE 12.0f /* metres over which the way to the shore is judged */
+#define PROBE 12.0f       /* metres over which the way to the shore is judged */
 
 /* Metres along the shore, to the stretches that have a voice each. */
 static const float BREAKER_STRETCHES[] = {-55, -16, 16, 55}, SWASH_STRETCHES[] = {-5, 5};
