@@ -33,11 +33,11 @@ void put_on_shawl() {
 void dress_torso() {
     int coat = kind_of(worn[WORN_COAT]);
     if (kind_of(worn[WORN_SHIRT]) == 0) return;
-    put_on(worn[WORN_SHIRT], min(1.53 - p.y, 1.46 + 2.2 * p.x + woman + step(p.z, 0.0) - p.y));
+    put_on(worn[WORN_SHIRT], min(1.53 - p.y, 1.475 + 1.5 * p.x + step(p.z, 0.0) - p.y));
     button_up(1.0, 1.46);
     float open_to = coat == COAT_JACKET ? 1.2 + 0.16 * woman : 1.29;
     float outside_neck = min(p.z > 0.0 ? 0.4 * (open_to + 3.4 * p.x - p.y) : 1.0, 1.503 - p.y);
-    if (coat == COAT_NONE && woman < 0.5) put_on(worn[WORN_LEGS], 0.014 - abs(p.x - 0.085));
+    if (coat == COAT_NONE && woman < 0.5) put_on(worn[WORN_APRON], 0.011 - abs(p.x - 0.095));
     if (coat < COAT_JACKET) put_on(woman > 0.5 ? worn[WORN_SKIRT] : worn[WORN_LEGS], WAIST + 0.015 - p.y);
     if (coat == COAT_VEST) put_on(worn[WORN_COAT], min(outside_neck, max(0.15 - p.x, 1.26 - p.y)));
     if (coat == COAT_JACKET) {
@@ -88,10 +88,11 @@ void wear_in() {
     float height = 0.009 * ridges(vec3(12.0 * side, 3, 10), 9.0 * own) +
                    0.008 * (0.3 + bunched) * ridges(vec3(7.0 * side, 19, -8.0 * sign(p.z)), 20.0 * own);
     height *= part == PAINT_SKIRT ? 0.4 : 1.0;
-    height += 0.0025 * ridges(vec3(-30.0 * side, 22, 24), own);
-    relief += covered * height;
-    openness *= 1.0 + 22.0 * covered * height;
-    colour *= 1.0 + covered * (26.0 * height + 0.13 * broad.x + 0.09 * middling.x + 0.14 * fine.x);
+    height +=
+        0.002 * ridges(vec3(-30.0 * side, 22, 24), own) * ramp(4.0, 2.0, length(relative) * tan_half_fov);
+    relief += 0.55 * covered * height;
+    openness *= 1.0 + 16.0 * covered * height;
+    colour *= 1.0 + covered * (12.0 * height + 0.13 * broad.x + 0.09 * middling.x + 0.14 * fine.x);
     tint(0.4 * ramp(0.4, 0.0, p.y + 0.15 * broad.z) + 0.15 * covered * ramp(0.2, 1.0, broad.w),
          vec3(0.075, 0.06, 0.042));
 }

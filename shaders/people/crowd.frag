@@ -31,7 +31,8 @@ void paint_face(vec3 complexion) {
     paint_mouth(face);
     if (kind_of(worn[WORN_SKIN]) > 48) paint_wrinkles(face);
     paint_eye(face);
-    colour *= complexion * exp2(45.0 * min(relief, 0.006)) * (1.0 + 0.12 * middling.x);
+    colour *= complexion * exp2(35.0 * min(relief, 0.004)) * (1.0 + 0.15 * middling.x);
+    colour *= 1.0 - 0.45 * ramp(-0.105, -0.125, face.y) * ramp(-0.17, -0.13, face.y); // under the jaw
     float whiskers = height_of(worn[WORN_HAIR]) / 2.55 * (1.0 - woman);
     float shaved = whiskers > 0.7    ? 1.0
                    : whiskers > 0.35 ? 0.25 + step(face.x, 0.036) * step(-0.068, face.y)
@@ -39,13 +40,13 @@ void paint_face(vec3 complexion) {
     grow_hair(max(max(saturate(shaved) * beard(face), (0.85 - 0.2 * woman) * eyebrow(face)),
                   scalp_hair(face - vec2(0, 0.008 + 0.008 * own))));
     int hat = kind_of(worn[WORN_HAT]);
-    if (hat == HAT_SCARF) put_on(worn[WORN_HAT], min(0.045 - p.z + 0.5 * max(face.y - 0.01, 0.0), p.y - 1.5));
+    if (hat == HAT_SCARF) put_on(worn[WORN_HAT], inside_kerchief());
     openness = mix(0.6, 1.0, ramp(-0.15, -0.1, face.y)) *
                mix(1.0, 0.45, hat > HAT_SCARF ? ramp(-0.06, 0.03, face.y) : 0.0);
 }
 
 void paint_person() {
-    vec3 complexion = colour_of(worn[WORN_SKIN]) / mix(SKIN, FLUSH, 0.5);
+    vec3 complexion = 0.8 * colour_of(worn[WORN_SKIN]) / mix(SKIN, FLUSH, 0.3);
     paint_skin();
     if (part == PAINT_HEAD)
         paint_face(complexion);
@@ -53,7 +54,7 @@ void paint_person() {
         colour *= complexion;
 
     if (part == PAINT_BUN) grow_hair(1.0);
-    if (part == PAINT_HAT || (part == PAINT_EAR && kind_of(worn[WORN_HAT]) == HAT_SCARF)) dress_hat();
+    if (part == PAINT_HAT || (part == PAINT_BUN && kind_of(worn[WORN_HAT]) == HAT_SCARF)) dress_hat();
     if (part == PAINT_TORSO) dress_torso();
     if (part == PAINT_ARM) dress_arm();
     if (part == PAINT_SKIRT) dress_skirt();

@@ -17,7 +17,7 @@ mat3x4 matrix_at(ivec2 texel) {
 // A skirt hangs from the pelvis, then from both thighs, and under the knees from both shins.
 void hang_skirt(inout vec4 which, inout vec4 shares) {
     const float TO_THE_RIGHT = float(HUMAN_PAIRED_BONES);
-    float left = ramp(-0.16, 0.16, position.x);
+    float left = ramp(-0.34, 0.34, position.x);
     bool is_low = position.y < 0.62;
     float lower = is_low ? 0.7 * ramp(0.62, 0.35, position.y) : ramp(1.02, 0.72, position.y);
     vec2 thighs = bones.y + vec2(0, TO_THE_RIGHT);

@@ -7,7 +7,7 @@ vec3 cut_skirt() {
     bool is_apron = kind_of(worn[WORN_SKIRT]) == 0;
     if (is_apron && kind_of(worn[WORN_APRON]) == 0) return vec3(0, 1, 0);
     float drop = (1.0 - position.y) * (WAIST - (is_apron ? 0.42 : height_of(worn[WORN_SKIRT])));
-    float hips = 1.0 - exp2(-14.0 * drop), flare = drop * mix(0.025, 0.07 + 0.05 * own, woman);
+    float hips = 1.0 - exp2(-14.0 * drop), flare = drop * mix(0.025, 0.035 + 0.05 * own, woman);
     vec2 way = 10.0 * position.xz;
     if (is_apron) way = unit(vec3(way.x, 0.9 + 0.3 * way.y + 0.4 * abs(way.y), 0)).xy;
     vec2 reach = vec2(0.16 + 0.036 * hips + flare, 0.11 + (0.035 - 0.015 * way.y) * hips + 1.5 * flare);
@@ -41,10 +41,11 @@ vec3 shape_head() {
     sculpt_bones(face);
     int hat = kind_of(worn[WORN_HAT]);
     float hair = scalp_hair(face - vec2(0, 0.012)) * (hat > HAT_SCARF ? ramp(1.71, 1.68, p.y) : 1.0);
-    if (hat == HAT_SCARF) hair = ramp(0.06, 0.03, p.z - 0.3 * max(face.y, 0.0)) * ramp(1.5, 1.54, p.y);
+    if (hat == HAT_SCARF) hair += 0.3 * ramp(-0.01, 0.01, inside_kerchief());
     float softer = max(woman, child);
     vec3 at = position + normal * (relief * (0.85 + 0.3 * own - 0.25 * softer) +
-                                   hair * (0.007 + 0.012 * woman * ramp(0.07, 0.0, p.z)));
+                                   hair * (0.007 + 0.0015 * sin(60.0 * p.x + 50.0 * p.z + 9.0 * own) +
+                                           0.011 * woman * ramp(0.07, 0.0, p.z)));
     at.x *= 1.0 + (0.12 * girth - 0.1 * softer) * ramp(1.66, 1.56, p.y);
     return at;
 }
@@ -55,11 +56,8 @@ float cloth_slack() {
     float loose =
         (0.009 + 0.004 * jacket + 0.005 * sin(47.0 * p.y + 30.0 * (p.z + own))) * ramp(1.52, 1.32, p.y);
     float cuff = height_of(worn[WORN_SHIRT]), hem = height_of(worn[WORN_LEGS]);
-    if (part == PAINT_TROUSERS) {
-        // Under a skirt, legs are kept thin so that they do not show through.
-        if (woman > 0.5) return -0.028 * ramp(0.0, 0.2, p.y - height_of(worn[WORN_SKIRT]));
-        return (0.012 + 0.02 * ramp(0.36, 0.16, p.y)) * step(hem, p.y) * ramp(1.05, 0.85, p.y);
-    }
+    if (part == PAINT_TROUSERS)
+        return (0.012 + 0.018 * ramp(0.36, 0.16, p.y)) * step(hem + woman, p.y) * ramp(1.05, 0.85, p.y);
     if (cuff == 0.0) return 0.0;
     if (part == PAINT_TORSO) return loose + 0.012 * (1.0 - woman) * bell(p.y - 1.51, 0.02);
     return (loose + 0.006 * ramp(1.0, 0.9, p.y)) * ramp(cuff - 0.012, cuff + 0.012, p.y);
@@ -70,23 +68,27 @@ vec3 fitted(float ring) {
     if (part == PAINT_SKIRT) at = cut_skirt();
     if (part == PAINT_HAT) at = block_hat(ring);
     if (part == PAINT_HEAD) at = shape_head();
-    bool has_bun = woman > 0.5 && kind_of(worn[WORN_HAT]) == HAT_NONE;
+    bool has_bun = woman > 0.5 && kind_of(worn[WORN_HAT]) <= HAT_SCARF;
     if (part == PAINT_BUN)
         at = mix(vec3(0, 1.68, -0.06), at, has_bun ? height_of(worn[WORN_HAIR]) / 2.2 : 0.0);
+    // Under a skirt there are no legs, which would show through it.
+    if (part == PAINT_TROUSERS && woman > 0.5)
+        at = mix(at, vec3(0.104 * sign(at.x), at.y, 0), ramp(0.04, 0.12, at.y - height_of(worn[WORN_SKIRT])));
     if (part == PAINT_BOOT) at.xz = mix(at.xz, vec2(0.11 * sign(at.x), 0), 0.14 + 0.1 * woman);
     if (part == PAINT_TORSO || part == PAINT_ARM || part == PAINT_TROUSERS)
-        at += normal * (cloth_slack() + (0.01 * girth - 0.003 - 0.004 * woman) * float(part != PAINT_TORSO));
+        at += normal *
+              (cloth_slack() + (0.01 * girth + 0.005 * child - 0.004 * woman) * float(part == PAINT_ARM));
     if (part == PAINT_TORSO || part == PAINT_SKIRT || part == PAINT_TROUSERS) {
         float front = ramp(-0.02, 0.08, at.z), grown = woman * (1.0 - child);
         at.xz *= 1.0 + (0.22 * girth - 0.15 * grown) * bell(at.y - 1.1, 0.17) +
                  0.08 * girth * bell(at.y - 1.0, 0.4);
-        at.z += front * (0.03 * girth * bell(at.y - 1.08, 0.13) + 0.036 * grown * bell(at.y - 1.29, 0.075));
+        at.z += front * (0.03 * girth * bell(at.y - 1.08, 0.13) + 0.028 * grown * bell(at.y - 1.29, 0.075));
     }
     // Shoulders slope, and a woman's are narrower.
     if (part == PAINT_TORSO || part == PAINT_ARM)
         at -= (0.45 + 0.55 * woman) * ramp(1.25, 1.42, at.y) * ramp(0.05, 0.22, p.x) *
               vec3(0.022 * sign(at.x), 0.022, 0);
     if (part == PAINT_HEAD || part == PAINT_EAR || part == PAINT_HAT || part == PAINT_BUN)
-        at += (at - vec3(0, 1.53, 0)) * (0.03 * woman + 0.28 * child) * ramp(1.5, 1.56, at.y);
+        at += (at - vec3(0, 1.53, 0)) * 0.26 * child * ramp(1.5, 1.56, at.y);
     return at;
 }

@@ -1,5 +1,5 @@
 // One person of the crowd, as crowd_map has them.
-#include "lib/common.glsl"
+#include "bake/figures/brush.glsl"
 #include "person_shared.h"
 
 uniform usampler2D crowd_map;
@@ -41,6 +41,11 @@ float height_of(uint thing) {
 float pleats(float angle, float drop) {
     angle += 0.12 * drop * sin(4.0 * angle + 9.0 * own);
     return 0.02 * ramp(0.0, 0.6, drop) * sin(11.0 * angle + 2.2 * sin(3.0 * angle + 40.0 * own));
+}
+
+// Metres in from its edge, which runs from over the brow to the nape.
+float inside_kerchief() {
+    return 0.75 * (p.y - 1.675) - 0.66 * p.z;
 }
 
 const float WAIST = 1.07;

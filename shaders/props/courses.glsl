@@ -38,6 +38,6 @@ Unit find_unit(vec2 at, Bond bond, vec2 wobble, float sag) {
                     dot(fract(9.0 * found.random.xy) - 0.3, abs(found.within - found.random.yz));
     vec2 turned = max(1.0 - (from_edge - bond.joint) / bond.rounded, 0.0);
     found.slope = sign(found.within - 0.5) * min(turned * turned, 1.0) * 0.8 +
-                  (found.random.yz - 0.5) * (0.08 + 0.25 * bond.uneven);
+                  (found.random.yz - 0.5) * (0.1 + 0.42 * bond.uneven);
     return found;
 }

@@ -1,26 +1,13 @@
 // A street has been paved and mended piecemeal: with setts, with stones from the river, and with flags.
 #include "props/walls.glsl"
 
-const float RIVER_STONES = 0.52; // tiles of them in a metre
+const Bond RIVER_STONES = Bond(vec2(0.12, 0.095), 1.5, 0.007, 0.04, 1.0);
 const vec2 BAY = vec2(23, 17);
 const Bond FLAGS = Bond(vec2(0.42, 0.3), 0.4, 0.008, 0.03, 0.6);
 
-// The ray is followed down between the stones.
-void lay_river_stones(inout Coat coat, Spot spot, vec3 ray, float mip) {
-    const float DEPTH = 0.07;
-    vec2 at = RIVER_STONES * pattern.xy, slant = RIVER_STONES * DEPTH * ray.xy / max(-ray.z, 0.25);
-    float sunk = 0.4;
-    for (int i = 0; i < 2 && spot.pixel < 0.04; i++)
-        sunk = mix(sunk, 0.8 - read_tile_mip(at + sunk * slant, float(TILE_COBBLES), mip).height, 0.7);
-    Tile stones = read_tile_mip(at + sunk * slant, float(TILE_COBBLES), mip);
-    coat.colour *= mix(vec3(luminance(stones.colour)), stones.colour, 0.6) / 0.17;
-    coat.slope = 0.8 * tile_slope(at + sunk * slant, float(TILE_COBBLES), mip);
-    coat.hollow = ramp(0.5, 0.3, stones.height);
-}
-
 // Dust, dung and straw gather between the stones, most of all by the walls and in the gutter, and rain lies
 // in the hollows. A piece with a drip has a gutter down its middle. Returns 1 in a puddle.
-float pave(inout Coat coat, Spot spot, vec3 ray, float mip, float openness) {
+float pave(inout Coat coat, Spot spot, vec3 ray, float openness) {
     const vec3 DUST = vec3(0.09, 0.07, 0.048), STRAW = vec3(0.25, 0.2, 0.1);
     // It was laid in bays, with a row of flags between one and the next.
     vec2 bays = pattern.xy / BAY + vec2(0.37 * floor(pattern.y / BAY.y), 0);
@@ -31,17 +18,15 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float mip, float openness) {
     bool is_border = from_gutter < 0.22 || min(from_border.x, from_border.y) < 0.16;
     Bond bond = BONDS[MATERIAL_COBBLES];
     bond.size *= 0.8 + 0.6 * kind;
+    if (kind < 0.3) bond = RIVER_STONES;
     if (is_border) bond = FLAGS;
-    if (kind < 0.22 && !is_border)
-        lay_river_stones(coat, spot, ray, mip);
-    else
-        lay_courses(coat, spot, ray, bond);
+    lay_courses(coat, spot, ray, bond);
 
     float low = 0.45 * spot.broad.x + 0.35 * patches.z + 0.2 * spot.fine.y + 0.09 * gutter;
     float buried =
-        ramp(0.55, 0.68, low + 0.17 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height);
+        ramp(0.57, 0.69, low + 0.14 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height);
     float damp = ramp(0.52, 0.6, 0.6 * patches.w + 0.4 * spot.broad.y + 0.12 * gutter);
-    coat.colour *= (0.5 + 0.7 * spot.broad.y) * vec3(1.06, 1, 0.9);
+    coat.colour *= (0.5 + 0.7 * spot.broad.y) * vec3(0.95, 0.93, 0.9);
     coat.colour = mix(coat.colour, DUST * (0.45 + 0.55 * spot.grain.colour / PATTERN_GREY), 0.85 * buried);
     coat.colour *=
         (1.0 - 0.4 * damp) * (1.0 - 0.6 * ramp(0.6, 0.64, 0.7 * spot.fine.x + 0.3 * spot.grain.height));

@@ -28,7 +28,7 @@ void main() {
     int material = spot.material;
     mat3 frame = tangent_frame(unit(normal), position, pattern.xy);
     vec3 ray = unit(position) * frame;
-    float stones_mip = tile_mip(RIVER_STONES * pattern.xy, slant_bias(normal, position));
+
     // Sun and soot have dulled every colour.
     Coat coat = Coat(mix(finish.rgb, vec3(luminance(finish.rgb)), 0.2), 0.8 * spot.grain.slope, 0.0);
     // It is read from the street that the surface faces.
@@ -44,7 +44,7 @@ void main() {
     else
         coat.colour *= mix(vec3(1), spot.grain.colour / PATTERN_GREY, material <= MATERIAL_STONE ? 0.9 : 0.2);
     if (material == MATERIAL_COBBLES)
-        puddle = pave(coat, spot, ray, stones_mip, openness);
+        puddle = pave(coat, spot, ray, openness);
     else if (material <= MATERIAL_PLASTER)
         lay_courses(coat, spot, ray, BONDS[material]);
     if (material == MATERIAL_PLASTER) plaster(coat, spot);

@@ -1,7 +1,7 @@
 // The materials of what is sold and shown: cloth, carving, metal, enamel, fruit and fish.
 #include "props/spot.glsl"
 
-const vec3 GILT = vec3(0.26, 0.175, 0.06), CANVAS = vec3(0.43, 0.39, 0.31);
+const vec3 GILT = vec3(0.2, 0.14, 0.055), CANVAS = vec3(0.43, 0.39, 0.31);
 
 // It is faded and dirty, creased, and seamed where two widths meet.
 void weave(inout Coat coat, Spot spot) {
@@ -29,7 +29,7 @@ float scrollwork(vec2 at) {
 // Gilt scrolls and beads, alike on both sides of the middle, round a looking glass. Returns its gloss.
 float carve(inout Coat coat, Spot spot) {
     const float NUDGE = 0.02;
-    vec2 at = on_face.xy / min(on_face.z, on_face.w) * (1.0 + floor(2.0 * traits.x)),
+    vec2 at = on_face.xy / min(on_face.z, on_face.w) * (1.0 + floor(3.0 * traits.x)),
          share = on_face.xy / on_face.zw;
     float angle = safe_atan(share.y, share.x), oval = length(share / vec2(0.42, 0.6));
     float scroll = scrollwork(at), rim = ramp(0.3, 0.26, abs(oval - 1.0 - 0.08 * cos(8.0 * angle)));
@@ -44,7 +44,12 @@ float carve(inout Coat coat, Spot spot) {
     coat.colour = mix(coat.colour * (1.0 - 0.65 * coat.hollow), tarnished, gilt);
     coat.colour = mix(
         coat.colour, vec3(0.035) * exp2(9.0 * (blotches(2.0 * unit(position) + normal, 0.5).x - 0.5)), glass);
-    return gilt + 2.2 * glass;
+    // Half have a painted sunburst in its place.
+    if (fract(8.0 * traits.x) < 0.5) return gilt + 2.2 * glass;
+    coat.colour =
+        mix(coat.colour,
+            mix(finish.gbr, 0.6 * CANVAS, step(0.0, sin(14.0 * angle))) * (0.5 + spot.grain.height), glass);
+    return gilt;
 }
 
 // No two are equally ripe. Each is streaked from end to end, blemished, and dark where it lies on others.

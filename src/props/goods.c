@@ -232,9 +232,14 @@ void make_line(maker_t maker, float length, bool with_flags) {
         maker.finish = PICK(&maker, CLOTHS);
         const float drop = with_flags ? 0.33f : maker_any(&maker, 0.4f, 1.1f);
         if (!with_flags && (i == 0 || i == count - 1 || maker_chance(&maker, 0.2f))) continue;
-        prop_piece_t *cloth = make_sheet(&maker, x + 0.08f, x + step - 0.08f, 0, 0, -drop, 0, 0.06f);
+        prop_piece_t *cloth =
+            make_sheet(&maker, x + 0.08f, x + step - 0.08f, 0, 0, -drop, 0, i & 1 ? 0.13f : -0.13f);
         cloth->centre = v3_step(cloth->centre, maker.frame.y, (y + next) / 2);
         cloth->axes[0] = v3_step(cloth->axes[0], maker.frame.y, (next - y) * 0.4f);
-        set_profile(cloth, 0, 0.8f, with_flags ? 0 : 0.9f, 1);
+        set_profile(cloth, 0.2f, 1, with_flags ? 0 : maker_any(&maker, 0.55f, 1), 1);
+        /* No two hang alike. */
+        const v3_t swung = v3_flat(v3_jitter(v3(0, 0, 0), 0.14f * drop, maker.rng));
+        cloth->centre = v3_add(cloth->centre, swung);
+        cloth->axes[1] = v3_add(cloth->axes[1], swung);
     }
 }

@@ -6,7 +6,7 @@
 enum { PATCH_MAX = 32 };
 
 /* The metres that a quad spans at each level, and the least girth of a part that it has. */
-static const float QUADS[CROWD_LEVELS] = {0, 0.05f, 0.13f, 0.4f},
+static const float QUADS[CROWD_LEVELS] = {0, 0.068f, 0.15f, 0.4f},
                    GIRTHS[CROWD_LEVELS] = {0, 0.1f, 0.25f, 0.25f};
 
 static int index_patch(uint16_t *indices, int count, const patch_t *patch, grid_t grid, int level) {

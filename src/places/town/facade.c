@@ -95,12 +95,18 @@ static void make_bay(maker_t maker, const house_look_t *look, bay_t bay, float h
             make_surround(maker, half, sill, head);
         return;
     }
-    make_beam(&maker, -half_bay, head + POST, -0.06f, half_bay, head + POST, -0.06f, POST - 0.005f);
+    make_beam(&maker, -half_bay, head + POST, -0.06f, half_bay,
+              head + POST + maker_any(&maker, -0.02f, 0.05f), -0.06f, POST - 0.005f);
     for (float side = -1; side < 2; side += 2) {
         const float x = side * (half + POST);
-        make_beam(&maker, x, 0, -0.055f, x + maker_any(&maker, -0.02f, 0.02f), height, -0.055f, POST);
-        if (half_bay - half > 0.55f)
-            make_beam(&maker, side * half_bay, head, -0.05f, x, 0.1f, -0.05f, 0.065f);
+        make_beam(&maker, x, 0, -0.055f, x + side * maker_any(&maker, -0.02f, 0.07f), height, -0.055f, POST);
+        if (half_bay - half > 0.55f) {
+            /* A brace is cut from a crooked limb. */
+            const float knee = mixf(x, side * half_bay, maker_any(&maker, 0.25f, 0.6f)),
+                        stout = maker_any(&maker, 0.055f, 0.08f);
+            make_beam(&maker, side * half_bay, head, -0.05f, knee, 0.5f * head, -0.05f, stout);
+            make_beam(&maker, knee, 0.52f * head, -0.048f, x, 0.1f, -0.048f, stout);
+        }
         if (!is_way)
             make_beam(&maker, side * half, 0.1f, -0.04f, look->shuttered ? 0 : -side * half, sill - 0.1f,
                       -0.04f + 0.003f * side, 0.055f);

@@ -288,10 +288,13 @@ static void make_roundabout(maker_t maker) {
 /* A barrel organ on a cart, and whoever turns it. */
 static void make_organ(maker_t maker) {
     make_solid(&maker, -0.7f, 0.7f, 0, 1.7f, -0.35f, 0.35f);
-    maker.finish = RED_AND_GILT;
+    maker.finish = FINISH(BOARDS, 0x48342c);
     make_box(&maker, -0.7f, 0.7f, 0.5f, 1, -0.35f, 0.35f);
-    make_box(&maker, -0.7f, 0.7f, 1, 1.8f, -0.35f, 0.2f);
-    make_piece(&maker, SHAPE_BALL, 0, 1.8f, 0.2f, 0.7f, 0.25f, 0.05f);
+    make_box(&maker, -0.68f, 0.68f, 1, 1.8f, -0.33f, 0.2f);
+    make_box(&maker, -0.75f, 0.75f, 1.8f, 1.86f, -0.4f, 0.38f);
+    maker.finish = RED_AND_GILT;
+    make_box(&maker, -0.64f, 0.64f, 0.56f, 0.96f, 0.35f, 0.37f);
+    make_box(&maker, -0.55f, 0.55f, 1.86f, 2.12f, 0.3f, 0.34f);
     maker.finish = BRASS;
     for (int i = -6; i <= 6; i++)
         make_round(&maker, 0.095f * (float)i, 0.27f, 1, 1.7f - 0.06f * fabsf((float)i), 0.015f, 0.04f,
@@ -308,7 +311,7 @@ static void make_organ(maker_t maker) {
 static void make_festoon(maker_t maker) {
     enum { BULBS = 22 };
     const float half = 6.5f, top = 4.3f;
-    maker.finish = CREAM;
+    maker.finish = FINISH(TIMBER, 0x605040);
     for (float x = -half; x < 2 * half; x += 2 * half) {
         make_round(&maker, x, 0, -1, top + 0.2f, 0.06f, 0.05f, 0.04f);
         make_solid(&maker, x - 0.06f, x + 0.06f, -1, top, -0.06f, 0.06f);
@@ -345,8 +348,8 @@ void make_fair(const maker_t *plan) {
                   {"lamp-post", make_lamp_post, 9, 2.6f},
                   {"lamp-post", make_lamp_post, 19, -4},
                   {"lamp-post", make_lamp_post, -12, -7},
-                  {"bench", make_bench, 3, -5.5f},
-                  {"organ", make_organ, -3, -5.8f},
+                  {"bench", make_bench, 4, -6.5f},
+                  {"organ", make_organ, 0.5f, -6, -0.1f},
                   {"lights", make_festoon, -3, -2.5f, 0.07f},
                   {"lights", make_festoon, 12, 0.5f, -0.07f},
                   {"lights", make_festoon, -17, -2.5f, -0.06f},

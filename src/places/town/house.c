@@ -16,6 +16,8 @@ static const finish_t ROOFS[] = {FINISH(TILES, 0x905c40),  FINISH(TILES, 0x7c543
 static const finish_t JOINERY[] = {FINISH(BOARDS, 0x486858), FINISH(BOARDS, 0x587488),
                                    FINISH(BOARDS, 0x743c34), FINISH(BOARDS, 0x84907c),
                                    FINISH(BOARDS, 0x54443a), FINISH(BOARDS, 0x38484c)};
+static const finish_t TIMBERS[] = {OAK, FINISH(TIMBER, 0x302a26), FINISH(TIMBER, 0x605850),
+                                   FINISH(PAINT, 0x583028)};
 static const finish_t FRAMES[] = {FINISH(PAINT, 0xb8b4a8), FINISH(PAINT, 0xa8a290), FINISH(PAINT, 0x4c4034)};
 static const finish_t AWNINGS[] = {FINISH(STRIPES, 0x84382c), FINISH(STRIPES, 0x3c5c4c),
                                    FINISH(CLOTH, 0xa89470)};
@@ -58,7 +60,7 @@ static void choose_looks(house_t *house, const maker_t *maker) {
         house->above.wall == stone && look->roof >> 24 != MATERIAL_THATCH && maker_chance(maker, 0.5f);
     if (style > 0.28f) return;
     house->above.framed = true;
-    house->above.dressing = OAK;
+    house->above.dressing = PICK(maker, TIMBERS);
     house->jetty = maker_any(maker, 0.15f, 0.4f);
 }
 

@@ -86,6 +86,16 @@ void make_stall(maker_t maker) {
                       ROLE_ANYONE, (range_t){7.5f, 19});
     }
     make_crate(maker_at(&maker, -0.8f, 0, -0.75f, 0.02f));
+    (maker_chance(&maker, 0.5f) ? make_barrel : make_crate)(maker_on_street(&maker, 1, -1.45f, 0.05f));
+    (maker_chance(&maker, 0.5f) ? make_sacks : make_pots)(maker_on_street(&maker, -0.4f, -1.55f, 0));
+    /* Strings of onions and sausages. */
+    for (int i = 0; i < 5; i++) {
+        maker.finish = FINISH(PRODUCE, i & 1 ? 0x583028 : 0x8c6c48);
+        const float z = maker_any(&maker, -0.9f, 0.6f), drop = maker_any(&maker, 0.18f, 0.34f);
+        make_piece(&maker, SHAPE_BALL, i & 2 ? 1.35f : -1.35f, mixf(back, front, (z + 1.2f) / 2.5f) - drop, z,
+                   0.045f, drop, 0.045f)
+            ->drip = 255;
+    }
     (maker_chance(&maker, 0.5f) ? make_sacks : make_pots)(maker_at(&maker, 1.8f, 0, 0.3f, 0.23f));
     if (maker_chance(&maker, 0.6f)) make_lantern(maker_at(&maker, 1.2f, front, 0.9f, 0), FLAME_AT_NIGHT);
 }

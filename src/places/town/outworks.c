@@ -39,10 +39,12 @@ void make_oriel(maker_t maker, const house_look_t *look, float height) {
     taper(make_box(&maker, -half - out - 0.05f, half + out + 0.05f, height, height + 0.55f, -out - 0.15f,
                    out + 0.15f),
           0.4f, 0.05f);
-    maker = maker_tipped(&maker, 0, 0, 0, 0.5f);
-    maker.finish = look->dressing;
-    taper(make_box(&maker, -half - 0.8f * out, half + 0.8f * out, 0, 0.45f, -out - 0.03f, out + 0.03f), 0.35f,
-          0.1f);
+    maker.finish = OAK;
+    make_box(&maker, -half - 0.9f * out, half + 0.9f * out, -0.1f, 0.02f, 0, out + 0.05f);
+    for (float x = -1.4f * half; x < 1.5f * half; x += 0.7f * half) {
+        make_beam(&maker, x, -0.16f, 0, x, -0.16f, out + 0.08f, 0.06f);
+        make_beam(&maker, x, -0.6f, -0.1f, x, -0.18f, out - 0.1f, 0.045f);
+    }
 }
 
 void make_balcony(maker_t maker, const house_look_t *look, float half) {

@@ -59,7 +59,7 @@ void make_walkers(const maker_t *plan, street_net_t *net, int rounds) {
             companion->speed = walker->speed = 0.9f * walker->speed;
             companion->start = walker->start;
             companion->hours = walker->hours;
-            companion->aside = -0.55f;
+            companion->aside = -0.62f;
         }
     }
 }

@@ -5,7 +5,7 @@
 #define LANE 0.6f
 #define SHOULDERS 0.44f
 
-/* With no lanes a way is blocked, and with one only its middle is clear. */
+/* With one lane only a way's middle is clear, which is too little for two abreast. */
 enum { MOST_LANES = 3, LEGS = ROUND_POINTS / 4 };
 
 static v3_t on_street(const street_net_t *net, v3_t at) {
@@ -80,7 +80,7 @@ static int choose_link(street_net_t *net, int from, v3_t heading, v3_t homeward,
                              3.0f * (v3_dot(way, heading) < -0.6f);
         if (liking < most) continue;
         if (point->lanes[i] < 0) point->lanes[i] = (int8_t)survey_lanes(net, point->at, to);
-        if (point->lanes[i] > 0) most = liking, best = i;
+        if (point->lanes[i] > 1) most = liking, best = i;
     }
     return best;
 }

@@ -119,7 +119,7 @@ void make_tower(const maker_t *plan) {
         make_floor(maker_at(&maker, 0, TOWER_HEIGHT * (float)floor / FLOORS, 0, 0), floor);
     make_stair(maker);
     make_gallery(maker_at(&maker, 0, TOWER_HEIGHT, 0, 0));
-    make_bell(maker_at(&maker, 0, TOWER_HEIGHT + 1.95f, GALLERY - 0.5f, 0));
+    make_bell(maker_at(&maker, 0, TOWER_HEIGHT + 2, GALLERY - 0.5f, 0));
     make_spire(maker_at(&maker, 0, TOWER_HEIGHT + 2.85f, 0, 0));
     prop_end(&maker);
 }

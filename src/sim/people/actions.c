@@ -73,7 +73,7 @@ static void busy_hands(posture_t *posture, hands_t hands) {
                                    [HANDS_FOLDED] = {{{0.04f, 0.1f, 0.2f}}, {{1, -0.5f, -0.4f}}},
                                    [HANDS_ON_HIPS] = {{{0.21f, 0.11f, 0}}, {{1, 0, -0.7f}}},
                                    [HANDS_BASKET] = {{{0.2f, 0.22f, 0.24f}}, {{1, -1, -1}}},
-                                   [HANDS_SACK] = {{{0.17f, 0.52f, 0.22f}}, {{0.6f, -1, 0.3f}}}};
+                                   [HANDS_SACK] = {{{0.27f, 0.56f, 0.16f}}, {{0.3f, -1, 0.6f}}}};
     for (int side = 0; side < (hands >= HANDS_BASKET ? 1 : 2) && hands != HANDS_FREE; side++) {
         const v3_t mirror = v3(side_out(side), 1 - 0.2f * (float)side, 1);
         posture->wrists[side] = v3_add(posture->pelvis, glms_vec3_mul(HELD[hands][0], mirror));

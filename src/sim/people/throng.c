@@ -55,10 +55,11 @@ static void make_way(const packet_t *packet, const inhabitant_t *inhabitant, con
     const crowd_t *crowd = &packet->crowd;
     basis_t *place = &found->place;
     const v3_t at = place->origin;
-    v3_t step = way_made(at, place->x, v3_step(visitor, V3_UP, -1.6f),
-                         (inhabitant->round ? 2.1f : 1.3f) * ELBOW_ROOM);
-    for (const person_t *other = crowd->people; inhabitant->round && other < crowd->people + crowd->count;
-         other++) {
+    /* Two who walk together go the same way round the visitor. */
+    v3_t step = way_made(v3_step(at, place->x, inhabitant->aside), place->x, v3_step(visitor, V3_UP, -1.6f),
+                         (inhabitant->round ? 2.3f : 1.3f) * ELBOW_ROOM);
+    for (const person_t *other = crowd->people;
+         inhabitant->round && other < crowd->people + mini(crowd->count, 2 * OWN_POSES); other++) {
         const bool walks = packet->world->scenery.folk->all[other->id].round;
         if (other != person)
             step = v3_step(step, way_made(at, place->x, other->place.origin, ELBOW_ROOM), walks ? 0.5f : 1);
@@ -102,7 +103,10 @@ static void list_people(packet_t *packet, const folk_t *folk) {
 void throng_describe(packet_t *packet, v3_t visitor) {
     const folk_t *folk = packet->world->scenery.folk;
     crowd_t *crowd = &packet->crowd;
-    if (!folk || !packet->props) return;
+    const camera_t *camera = &packet->camera;
+    if (!folk || !packet->props ||
+        box_distance(packet->props->bounds, camera->position) * camera->fov * SMALLEST_SPAN > PERSON.size)
+        return;
     list_people(packet, folk);
     uint8_t shared[ACTION_COUNT][MOMENTS] = {0};
     basis_t own_places[OWN_POSES];
