@@ -16,7 +16,7 @@ const float ROOM_DUST = 0.026; // a density, as mist_density is
 // As a multiple of mist_density.
 float air_density(vec3 position, Ambient ambient) {
     const vec3 WISP_REPEATS = vec3(4, 8, 4); // in AIR_PERIOD, so that the drift wraps unseen
-    const float RAIN_DENSITY = 0.6, WOOD_SMOKE = 0.6;
+    const float RAIN_DENSITY = 0.6, WOOD_SMOKE = 0.28;
     float noise = textureLod(noise_map, (position + camera - air_drift) * (WISP_REPEATS / AIR_PERIOD), 0.0).x;
     float wisps = 0.2 + 1.7 * ramp(0.42, 0.72, noise);
     float stirred = mix(wisps, RAIN_DENSITY, 0.7 * rainfall);

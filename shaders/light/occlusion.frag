@@ -55,7 +55,7 @@ float contact_openness(vec3 position, vec3 normal, float depth, vec2 spoke, floa
         spoke = next_spoke(spoke);
     }
     // No light gets through what is built.
-    return exp(-STRENGTH * (1.0 + 0.7 * built) * hidden / occlusion_taps);
+    return exp(-STRENGTH * (1.0 + 0.45 * built) * hidden / occlusion_taps);
 }
 
 // What the trunks of people and animals leave open of the sky. Taps on the screen miss them, for they are

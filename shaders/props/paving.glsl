@@ -1,7 +1,7 @@
 // A street has been paved and mended piecemeal: with setts, with stones from the river, and with flags.
 #include "props/walls.glsl"
 
-const Bond RIVER_STONES = Bond(vec2(0.12, 0.095), 1.5, 0.007, 0.04, 1.0);
+const Bond RIVER_STONES = Bond(vec2(0.16, 0.125), 1.1, 0.005, 0.025, 0.8);
 const vec2 BAY = vec2(23, 17);
 const Bond FLAGS = Bond(vec2(0.42, 0.3), 0.4, 0.008, 0.03, 0.6);
 
@@ -18,7 +18,7 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float openness) {
     bool is_border = from_gutter < 0.22 || min(from_border.x, from_border.y) < 0.16;
     Bond bond = BONDS[MATERIAL_COBBLES];
     bond.size *= 0.8 + 0.6 * kind;
-    if (kind < 0.3) bond = RIVER_STONES;
+    if (kind < 0.8) bond = RIVER_STONES;
     if (is_border) bond = FLAGS;
     lay_courses(coat, spot, ray, bond);
 
@@ -30,10 +30,11 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float openness) {
     coat.colour = mix(coat.colour, DUST * (0.45 + 0.55 * spot.grain.colour / PATTERN_GREY), 0.85 * buried);
     coat.colour *=
         (1.0 - 0.4 * damp) * (1.0 - 0.6 * ramp(0.6, 0.64, 0.7 * spot.fine.x + 0.3 * spot.grain.height));
+    // Wisps of straw.
     vec2 wisps = blotches(vec3(pattern.xy, 0), 0.6).xy;
     coat.colour =
         mix(coat.colour, STRAW, ramp(0.012, 0.0, abs(wisps.x - 0.5)) * ramp(1.1, 1.22, wisps.y + patches.x));
     coat.slope = coat.slope * (1.0 - 0.6 * buried) + 0.45 * (patches.xy - 0.5);
     coat.hollow *= 1.0 - buried;
-    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.77 + 0.22 * puddle_fullness);
+    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.74 + 0.19 * puddle_fullness);
 }

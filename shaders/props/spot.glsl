@@ -54,6 +54,8 @@ Spot read_spot() {
         if (spot.material != MATERIAL_THATCH) at = at.yx + traits.x * 9.0;
     } else if (spot.material == MATERIAL_RUBBLE || spot.material == MATERIAL_COBBLES) {
         layer = float(TILE_ROCK);
+    } else if (spot.material == MATERIAL_STONE) {
+        at += 9.0 * traits.x;
     } else if (spot.material >= MATERIAL_CARVING) {
         scale = vec2(2.2);
     }

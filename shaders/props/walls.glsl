@@ -3,12 +3,12 @@
 #include "props/spot.glsl"
 
 // By material. Plaster has that of the wall under it.
-const Bond BONDS[MATERIAL_PLASTER + 1] = Bond[](
-    Bond(vec2(0.27, 0.15), 1.0, 0.011, 0.022, 0.95), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
-    Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.16, 0.125), 0.85, 0.008, 0.036, 0.85),
-    Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
-    Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
-    Bond(vec2(3.7, 0.17), 0.03, 0.004, 0.012, 0.12), Bond(vec2(0.3, 0.13), 0.8, 0.009, 0.03, 0.9));
+const Bond BONDS[MATERIAL_PLASTER + 1] =
+    Bond[](Bond(vec2(0.27, 0.15), 1.0, 0.011, 0.022, 0.95), Bond(vec2(0.72, 0.33), 0.3, 0.005, 0.022, 0.6),
+           Bond(vec2(0.23, 0.075), 0.12, 0.005, 0.008, 0.8), Bond(vec2(0.17, 0.125), 0.55, 0.007, 0.03, 0.8),
+           Bond(vec2(0.21, 0.27), 0.08, 0.003, 0.012, 0.85), Bond(vec2(0.25, 0.17), 0.3, 0.003, 0.006, 0.6),
+           Bond(vec2(1.3, 0.42), 1.0, -0.1, 0.01, 0.12), Bond(vec2(3.1, 0.15), 0.04, 0.004, 0.008, 0.45),
+           Bond(vec2(3.7, 0.17), 0.03, 0.004, 0.012, 0.12), Bond(vec2(0.3, 0.13), 0.8, 0.009, 0.03, 0.9));
 
 // Tiles, slates and thatch: each course lies on the one below, and shades it.
 void overlap(inout Coat coat, Spot spot, Unit unit_here) {
@@ -35,13 +35,11 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
     sag *= spot.material == MATERIAL_COBBLES ? 0.2 : 0.1;
     vec2 wobble = (spot.fine.xy - 0.5) * (spot.material == MATERIAL_COBBLES ? 0.4 : 0.7);
     Unit found = find_unit(at, bond, wobble, sag);
-    // Close by, the ray is followed down between the stones, some of which have sunk.
-    float sunk = 0.0, near = ramp(0.05, 0.03, spot.pixel) * float(spot.material <= MATERIAL_COBBLES);
-    for (int i = ROLLED; i < 2 && near > 0.0; i++) {
-        float depth = bond.rounded *
-                      (0.75 * square(ramp(bond.rounded, 0.0, found.inside)) + 0.6 * square(found.random.z));
-        sunk = mix(sunk, depth, 0.75);
-        found = find_unit(at + sunk * near * ray.xy / max(-ray.z, 0.2), bond, wobble, sag);
+    // Close by, a ray that meets a joint or a sunken stone goes on to the side of the next.
+    if (spot.pixel < 0.04 && spot.material <= MATERIAL_COBBLES) {
+        float sunk = bond.rounded * (0.4 * ramp(bond.rounded, 0.0, found.inside) + 0.15 * found.random.z);
+        found = find_unit(at + sunk * ramp(0.04, 0.025, spot.pixel) * ray.xy / max(-ray.z, 0.35), bond,
+                          wobble, sag);
     }
     vec3 random = found.random - 0.5;
     coat.colour *= exp2(bond.varied * (1.5 * random.x + vec3(0.42, 0.08, -0.36) * random.y));
@@ -59,7 +57,7 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
     // Mortar has washed out of some joints.
     bool pointed = spot.material < MATERIAL_COBBLES || spot.material == MATERIAL_PLASTER;
     vec3 filling = pointed ? mix(1.5 * SOIL, MORTAR, ramp(0.25, 0.48, 0.6 * spot.broad.y + 0.4 * spot.fine.w))
-                           : SOIL * (0.45 + 0.9 * ramp(0.4, 0.65, spot.broad.y)) *
+                           : SOIL * (0.6 + 0.9 * ramp(0.4, 0.65, spot.broad.y)) *
                                  (0.4 + 0.6 * spot.grain.colour / PATTERN_GREY);
     // Elsewhere it has been smeared over the stones.
     float smeared = spot.material == MATERIAL_RUBBLE

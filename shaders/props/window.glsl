@@ -63,6 +63,6 @@ void glaze(inout Surface surface, vec2 at, vec2 half_size, vec3 ray, mat3 frame,
     // Low down they mirror the houses over the way, and not the sky.
     vec3 mirrored = reflect(frame * ray, surface.normal);
     float skyline = 0.3 + 0.12 * sin(9.0 * mirrored.x + 7.0 * mirrored.z) + 0.5 * (0.8 - surface.openness);
-    surface.specular = mix(0.25, 1.0, step(skyline, mirrored.y));
+    surface.specular = mix(0.3 + 0.5 * blotches(mirrored, 0.9).x, 1.0, step(skyline, mirrored.y));
     surface.albedo += (1.0 - lit) * 0.03 * ramp(0.03, 0.0, inside);
 }

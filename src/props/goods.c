@@ -163,14 +163,17 @@ void make_net_rack(maker_t maker) {
     for (int i = 0; i < 4; i++)
         make_rod(&maker, i & 1 ? 1.5f : -1.5f, -0.2f, i & 2 ? 0.6f : -0.6f, i & 1 ? 1.45f : -1.45f, 2.25f,
                  i & 2 ? -0.08f : 0.08f, 0.035f);
+    /* Its meshes hang in swags, and bunch where they are gathered. */
     maker.finish = FINISH(CLOTH, 0x40382a);
-    for (int i = 0; i < 7; i++) {
-        const float x = 0.37f * (float)i - 1.3f;
-        make_piece(&maker, SHAPE_BALL, x + 0.1f, 1.85f - 0.25f * (float)(i % 3), 0.14f, 0.05f, 0.07f, 0.05f)
-            ->finish = FINISH(STONE, 0xa07c50);
-        make_sheet(&maker, x - 0.08f, x + 0.45f, maker_any(&maker, 0.15f, 0.9f), 0.03f, 2.05f, 0.03f,
-                   i & 1 ? 0.1f : -0.1f)
-            ->profile[2] = 170;
+    for (int i = 0; i < 64; i++) {
+        const float x = 0.042f * (float)i - 1.3f + 0.09f * sine(0.45f * (float)i),
+                    foot = 0.6f + 0.35f * sine(0.3f * (float)i);
+        const float to_x = x + (i & 1 ? 0.4f : -0.4f) * (1.2f - fabsf(x) / 1.4f),
+                    z = 0.07f * sine(0.8f * (float)i);
+        make_rod(&maker, x, 2.03f, 0, to_x, foot, z, 0.005f);
+        if (i % 8 == 3)
+            make_piece(&maker, SHAPE_BALL, to_x, foot, z, 0.035f, 0.05f, 0.035f)->finish =
+                FINISH(STONE, 0x806448);
     }
 }
 

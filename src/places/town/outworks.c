@@ -3,13 +3,14 @@
 #include "places/town/house.h"
 
 void make_quoins(maker_t corner, const house_look_t *look, float side, float height) {
-    const int count = (int)(height / 0.34f);
+    const int count = (int)(height / 0.3f);
     const float step = height / (float)count;
     corner.finish = look->dressing;
     for (int i = 0; i < count; i++) {
-        const float proud = maker_any(&corner, 0.008f, 0.04f), reach = maker_any(&corner, 0.42f, 0.6f);
-        make_box(&corner, side * proud, -side * (i & 1 ? reach : 0.26f), step * (float)i + 0.008f,
-                 step * (float)(i + 1) - 0.008f, i & 1 ? -0.26f : -reach, proud);
+        const float proud = maker_any(&corner, 0.004f, 0.022f), reach = maker_any(&corner, 0.3f, 0.55f);
+        if (maker_chance(&corner, 0.15f)) continue;
+        make_box(&corner, side * proud, -side * (i & 1 ? reach : 0.55f * reach), step * (float)i + 0.004f,
+                 step * (float)(i + 1) - 0.004f, i & 1 ? -0.55f * reach : -reach, proud);
     }
 }
 

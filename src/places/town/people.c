@@ -41,7 +41,7 @@ void make_walkers(const maker_t *plan, street_net_t *net, int rounds) {
         const int kind = folk->round_count % 6;
         v3_t home = net->points[rng_below(plan->rng, net->count)].at;
         if (kind < 2)
-            home = v3_jitter(kind ? v3(FAIR_X, 0, FAIR_Z) : v3(SQUARE_X, 0, SQUARE_Z), 9, plan->rng);
+            home = v3_jitter(kind ? v3(FAIR_X + 4, 0, FAIR_Z + 5) : v3(SQUARE_X, 0, SQUARE_Z), 9, plan->rng);
         if (kind == 2) home = v3(maker_any(plan, 20, QUAY_END - 20), 0, 7);
         circuit_t *round = &APPEND(folk->rounds, folk->round_count);
         round_plan(round, net, v3_flat(home), kind < 2 ? 14 : 150, plan->rng);

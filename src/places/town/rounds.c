@@ -47,8 +47,8 @@ void street_net_lay(street_net_t *net, const town_site_t *site, const street_pla
         for (int i = -wide; i <= wide; i++)
             add_waypoint(net, v3_step(street->centre, v3_right_of(street->along), SPREAD * (float)i));
     }
-    for (int i = 0; i < 11 * 7; i++) {
-        const int column = i % 11 - 5, row = i / 11 - 3;
+    for (int i = 0; i < 11 * 5; i++) {
+        const int column = i % 11 - 5, row = i / 11 - 1;
         add_waypoint(net,
                      v3(FAIR_X + 1.4f * SPREAD * (float)column, 0, FAIR_Z + 2 + 1.4f * SPREAD * (float)row));
     }

@@ -53,7 +53,7 @@ void make_street_trees(const maker_t *plan) {
                                       {SQUARE_X - 4, SQUARE_Z + 11},
                                       {SQUARE_X + 14, SQUARE_Z - 9.5f},
                                       {SQUARE_X - 10.5f, SQUARE_Z - 12.3f},
-                                      {FAIR_X - 10.5f, FAIR_Z - 4.2f},
+                                      {FAIR_X - 5, FAIR_Z - 11.5f},
                                       {FAIR_X + 9, FAIR_Z + 22},
                                       {FAIR_X - 9, FAIR_Z + 20},
                                       {TOWER_X + 7, TOWER_Z - 7},

@@ -132,8 +132,8 @@ static void furnish(void *state, const furnishing_t *job) {
     add_view(town, &scenery->ways, "harbour", v3(JETTY_X, 0, -8), v3(70, 1, 8));
     add_view(town, &scenery->ways, "market", v3(SQUARE_X - 17.3f, 0, SQUARE_Z - 9.5f),
              v3(SQUARE_X + 8, 2, SQUARE_Z + 3));
-    add_view(town, &scenery->ways, "fair", v3(FAIR_X - 9.5f, 0, FAIR_Z - 9.5f),
-             v3(FAIR_X + 5, 2.2f, FAIR_Z + 8));
+    add_view(town, &scenery->ways, "fair", v3(FAIR_X - 1.5f, 0, FAIR_Z - 15),
+             v3(FAIR_X + 4, 2.2f, FAIR_Z + 8));
     const prop_t *caps = town->props.all + town->props.count - 1;
     for (int left = 10; strcmp(caps->name, "mushrooms") != 0 || --left > 0;) caps--;
     const v3_t by_caps = v3_step(v3_step(caps->centre, caps->front, 4), v3_right_of(caps->front), 1.6f);
