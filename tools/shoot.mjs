@@ -13,7 +13,7 @@ usage: tools/shoot [options]
   --stops 1,4        stops, from 1 to 5
   --t 0.2,0.35       places along the trail
   --camera X,Y,Z,TX,TY,TZ,FOV
-  --solo NAME,NAME   species or textures, each alone
+  --solo NAME,NAME   things, species, figures or textures, each alone
   --look=YAW,PITCH   turn by these degrees at each place
   --time SECONDS     advance the world first
   --sheet            every solo name (or those of --solo), joined into sheet.png

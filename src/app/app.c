@@ -33,7 +33,7 @@ app_t *app_create_with(arena_t arena, species_table_t species) {
     app->quality = quality_start(app->tier);
     app->comfort = (app_comfort_t){WALKER_FOV / DEGREES, .bob = true, .blur = true, .lightning = true};
     configure_defaults(app);
-    app->solo_subject = NO_SOLO;
+    app->wanted_solo.subject = NO_SOLO;
     app->width = app->height = 1;
     read_seed(text_trimmed(""), &app->seed);
     return app;
@@ -52,6 +52,7 @@ static float grow_world(app_t *app) {
     memset(app->cover, 0, sizeof *app->cover);
     app->sim = (sim_t){app->world, app->cover, .following = app->following};
     app->solo = (solo_t){0};
+    app->visited = (visited_t){0};
     app_set_comfort(app, app->comfort);
     /* The animals find their homes with the walker here, whatever the link. */
     sim_go_to(&app->sim, TRAIL, trail_stop(0));
@@ -61,16 +62,23 @@ static float grow_world(app_t *app) {
     return 1;
 }
 
-/* The renderer uploads the places once, wherever the visitor is by then. */
-static float boot_renderer(app_t *app) {
-    world_t *world = app->world;
-    const scenery_t scenery = world->scenery;
-    const spot_t origin = world->origin;
+away_t pretend_home(world_t *world) {
+    const away_t away = {world->scenery, world->origin};
     if (!world_is_home(world)) world->scenery = *world->home_scenery;
     world->origin = (spot_t){0};
-    const float done = renderer_boot(app->renderer, world, &app->sampling, app->arena);
-    world->scenery = scenery;
-    world->origin = origin;
+    return away;
+}
+
+void stop_pretending(world_t *world, const away_t *away) {
+    world->scenery = away->scenery;
+    world->origin = away->origin;
+}
+
+/* The renderer uploads the places once, wherever the visitor is by then. */
+static float boot_renderer(app_t *app) {
+    const away_t away = pretend_home(app->world);
+    const float done = renderer_boot(app->renderer, app->world, &app->sampling, app->arena);
+    stop_pretending(app->world, &away);
     return done;
 }
 
@@ -229,7 +237,9 @@ void app_render_with(app_t *app, pass_hook_t *hook) {
                                  .lantern = app->lantern,
                                  .lightning = app->comfort.lightning,
                                  .eye_time = app->eye_time,
-                                 .alone = app->solo.plot.count ? &app->solo.plot : NULL,
+                                 .alone = app->solo.staged ? &app->solo.plot : NULL,
+                                 .exhibit = app->solo.exhibit.prop ? &app->solo.exhibit : NULL,
+                                 .lit = app->solo.centre,
                                  .swatch = app->solo.swatch};
     const output_t output = {.width = app->width,
                              .height = app->height,

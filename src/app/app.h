@@ -74,8 +74,8 @@ typedef struct {
 
 typedef struct {
     const char *kind;
-    double position[3]; /* of its middle, at rest */
-    bool moves;
+    double position[3]; /* of its middle, now */
+    bool rideable;
 } app_thing_t;
 
 enum { APP_LOOK, APP_ORBIT, APP_FOLLOW, APP_RIDE };
@@ -118,6 +118,8 @@ const char *app_effect_name(int index);
 const char *app_solo_name(int index);
 const char *app_place_name(int index);
 const char *app_subject_name(int index);
+/* Those of `solo` that are plants, animals or people. */
+const char *app_life_name(int index);
 
 /* Runs one short stage of generating or baking, and returns the share done: 1 when complete, or
  * negative on failure, with app_error() saying why. The calls below app_resize() need a complete boot. */
@@ -139,7 +141,7 @@ void app_go_to(app_t *app, float t);
 void app_travel(app_t *app, double x, double z);
 /* Its kind is NULL past the last. */
 app_thing_t app_thing(const app_t *app, int index);
-/* Goes to one in photo mode, in one of the ways from APP_LOOK. Only what moves can be followed or ridden. */
+/* Goes to one in photo mode, in one of the ways from APP_LOOK. Only what is rideable can be followed. */
 void app_visit(app_t *app, int index, int way);
 void app_look(app_t *app, float yaw, float pitch);
 /* A position beyond the limits is moved to them. */

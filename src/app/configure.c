@@ -82,6 +82,21 @@ static bool lacks_place(const app_t *app, const char *name) {
     return app->grown && !ways_view_named(&world_home_scenery(app->world)->ways, name);
 }
 
+/* Returns the option's row, and writes why, if it names a thing that the world lacks. A link is not refused.
+ */
+static const option_t *find_missing_thing(const app_t *app, const char *name, writer_t *out) {
+    const option_t *option = option_named(text_trimmed(name));
+    const option_value_t *value = request_value(app->request, name);
+    if (!value || !value->ordinal || !app->grown || app->request->afresh ||
+        request_value(app->request, "seed") ||
+        thing_named(app->world, (thing_name_t){value->choice - option->first_numbered(), value->ordinal}))
+        return NULL;
+    write_text(out, "%s must be a thing that this world has, not \"", name);
+    option_write(option, value, out);
+    write_text(out, "\".");
+    return option;
+}
+
 /* Returns the row that cannot go with the rest, and writes why; or NULL. */
 static const option_t *find_conflict(app_t *app) {
     const request_t *request = app->request;
@@ -102,8 +117,11 @@ static const option_t *find_conflict(app_t *app) {
         write_text(&out, "place must be one that this world has, not \"%s\".", app_place_name(place->choice));
         return option_named(text_trimmed("place"));
     }
+    const option_t *missing = find_missing_thing(app, "solo", &out);
+    if (!missing) missing = find_missing_thing(app, "subject", &out);
+    if (missing) return missing;
     const option_value_t *subject = request_value(request, "subject");
-    if (request->afresh || !subject || subject->choice == FIGURE_KINDS || will_be_about(app, subject->choice))
+    if (request->afresh || !subject || subject->choice >= FIGURE_KINDS || will_be_about(app, subject->choice))
         return NULL;
     write_text(&out, "subject must be an animal that is about at this hour and in this weather, not \"%s\".",
                FIGURE_MODELS[subject->choice]->name);
@@ -137,6 +155,8 @@ static camera_mode_t grounded_mode_after(const request_t *request, const viewpoi
         return CAMERA_WALK;
     if (asks_to_walk(request)) return mode == CAMERA_TOUR ? mode : CAMERA_WALK;
     if (camera) return (camera_mode_t)(CAMERA_FLY + camera->choice - 1);
+    if (request_value(request, "solo") && request_value(request, "solo")->choice > solo_townsperson())
+        return CAMERA_ORBIT;
     if (request_value(request, "subject")) return camera_has_subject(mode) ? mode : CAMERA_FOLLOW;
     if (camera_is_photo(mode)) return asks_to_move(request) ? CAMERA_FLY : mode;
     for (int i = 0; i < OPTION_COUNT; i++) {
@@ -161,6 +181,11 @@ void configure_new_world(app_t *app, uint32_t seed) {
         if (wanted->mode == CAMERA_FIXED || (wanted->mode == CAMERA_AIRBORNE && !wanted->flying))
             *wanted = viewpoint_unchanged(&(camera_rig_t){CAMERA_WALK});
         if (camera_has_subject(app->sim.rig.mode)) wanted->subject = app->sim.rig.photo.kind;
+        if (thing_visited(app)) {
+            app->wanted_thing = thing_name(app->world, app->visited.prop);
+            if (!request_value(app->request, "camera")) wanted->mode = app->visited.way;
+        }
+        app->wanted_solo.before.has_camera = app->wanted_solo.has_view = false;
         wanted->has_share = true;
         wanted->share = app->start_t;
     }
@@ -188,7 +213,8 @@ void app_suggest_tier(app_t *app, const char *name) {
 static void stage_at_home(app_t *app) {
     const spot_t origin = app->world->origin;
     world_move_origin(app->world, (spot_t){0});
-    solo_stage(&app->solo, app->world, app->solo_subject, sun_direction((float)app->climate.hour));
+    solo_stage(&app->solo, app->world, app->wanted_solo.subject, app->wanted_solo.ordinal,
+               sun_direction((float)app->climate.hour), (float)app->width / (float)app->height);
     world_move_origin(app->world, origin);
     world_drop_shifted(app->world);
 }
@@ -197,20 +223,31 @@ static void stage_at_home(app_t *app) {
 static void stage_solo(app_t *app, bool changed) {
     sim_t *sim = &app->sim;
     if (changed) {
-        if (app->solo.plot.count && sim->rig.mode == CAMERA_FIXED) rig_return(sim);
+        if (app->solo.staged && sim->rig.mode == CAMERA_FIXED) rig_return(sim);
         app->solo = (solo_t){0};
-        if (app->solo_subject != NO_SOLO) stage_at_home(app);
+        if (app->wanted_solo.subject != NO_SOLO) stage_at_home(app);
     }
-    if (!app->solo.plot.count || (!changed && camera_is_free(sim->rig.mode))) return;
+    if (!app->solo.staged || (!changed && camera_is_free(sim->rig.mode))) return;
+    if (app->wanted_solo.has_view && world_is_home(app->world) &&
+        v3_distance(sim->rig.position, app->solo.centre) < 2 * FARTHEST_ORBIT)
+        return;
+    const bool orbits = sim->rig.mode == CAMERA_ORBIT && app->wanted_solo.turns;
     travel_jump(sim, (spot_t){0});
     rig_fix(sim, app->solo.camera);
+    if (orbits) photo_resume(sim, CAMERA_ORBIT, -1, v3_distance(app->solo.camera.position, app->solo.centre));
 }
 
 void configure_view(app_t *app, bool new_solo) {
     /* The hour decides who is about. */
     app_tell_climate(app);
     app->sim.roaming.rain = 0; /* until the next step, as the request may have stopped it */
-    viewpoint_take_up(&app->sim, &app->wanted);
+    const bool visits = app->wanted_thing.ordinal && camera_is_photo(app->wanted.mode);
+    const prop_t *thing = visits ? thing_nearest_to_name(app->world, app->wanted_thing) : NULL;
+    app->wanted_thing = (thing_name_t){0};
+    if (thing)
+        thing_visit(app, thing, app->wanted);
+    else
+        viewpoint_take_up(&app->sim, &app->wanted);
     stage_solo(app, new_solo);
 }
 
@@ -219,6 +256,8 @@ void configure_defaults(app_t *app) {
     app->start_t = trail_stop(0);
     app->wanted = (viewpoint_t){CAMERA_WALK, .subject = ANY_ANIMAL, .has_share = true, .share = app->start_t,
                                 .has_time = true};
+    app->wanted_thing = (thing_name_t){0};
+    app->wanted_solo.before = (viewpoint_t){CAMERA_WALK};
     if (!app->grown) return;
     rig_leave(&app->sim);
     travel_to_walker(&app->sim);
@@ -234,6 +273,49 @@ static void reset_the_rest(app_t *app) {
     }
 }
 
+/* Whether it asks for more than another look at what is alone. */
+static bool ends_solo(const request_t *request) {
+    const option_value_t *camera = request_value(request, "camera");
+    return request_value(request, "solo") || request_value(request, "subject") ||
+           request_value(request, "flying") || asks_to_move(request) || asks_for_tour(request) ||
+           asks_to_walk(request) ||
+           (camera && camera_has_subject((camera_mode_t)(CAMERA_FLY + camera->choice - 1)));
+}
+
+/* The request then acts on the camera as it was before the solo. */
+static void come_back_from_solo(app_t *app) {
+    const viewpoint_t *before = &app->wanted_solo.before;
+    viewpoint_t *wanted = &app->wanted;
+    app->wanted_solo.subject = NO_SOLO;
+    app->wanted_solo.ordinal = 0;
+    app->wanted_solo.turns = false;
+    wanted->lens = before->lens;
+    /* Leaving photo mode does not end a flight. */
+    if (!asks_to_walk(app->request))
+        wanted->mode = camera_is_photo(before->mode) ? CAMERA_FLY
+                       : wanted->flying              ? CAMERA_AIRBORNE
+                                                     : CAMERA_WALK;
+    choose_mode(app->request, wanted);
+    wanted->has_camera = before->has_camera && camera_is_steered(wanted->mode);
+    wanted->camera = before->camera;
+}
+
+/* Another camera stays with the thing that is being visited, if it can. The one that flies lets go. */
+static void change_way_of_visiting(app_t *app) {
+    const prop_t *thing = thing_visited(app);
+    const camera_mode_t mode = app->wanted.mode;
+    if (!thing || !request_value(app->request, "camera") || asks_to_move(app->request) ||
+        mode == app->visited.way)
+        return;
+    if (mode == CAMERA_FLY) photo_begin(&app->sim);
+    if (mode == CAMERA_ORBIT || (camera_has_subject(mode) && thing_is_rideable(thing)))
+        app->wanted_thing = thing_name(app->world, thing);
+}
+
+void configure_leave_solo(app_t *app) {
+    if (app->wanted_solo.turns) app_set(app, "solo", "");
+}
+
 const char *app_apply(app_t *app) {
     request_t *request = app->request;
     const option_t *conflict = find_conflict(app);
@@ -242,12 +324,20 @@ const char *app_apply(app_t *app) {
         return app->answer;
     }
     if (app->grown) app->wanted = viewpoint_unchanged(&app->sim.rig);
+    const int solo_before = app->wanted_solo.subject;
+    if (app->grown && !app->wanted_solo.turns && request_value(request, "solo"))
+        app->wanted_solo.before = viewpoint_of(&app->sim, false);
     if (request->afresh) reset_the_rest(app);
-    choose_mode(request, &app->wanted);
+    if (app->wanted_solo.turns && ends_solo(request))
+        come_back_from_solo(app);
+    else
+        choose_mode(request, &app->wanted);
+    change_way_of_visiting(app);
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (request->given[i]) OPTIONS[i].set(app, &request->values[i]);
     }
-    if (app->grown) configure_view(app, request_value(request, "solo") != NULL);
+    if (app->grown)
+        configure_view(app, request_value(request, "solo") || app->wanted_solo.subject != solo_before);
     renderer_cut(app->renderer);
     app_forget(app);
     return NULL;

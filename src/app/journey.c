@@ -22,6 +22,7 @@ static viewpoint_t moving_on(const camera_rig_t *rig) {
 }
 
 void app_go_to(app_t *app, float t) {
+    configure_leave_solo(app);
     viewpoint_t there = moving_on(&app->sim.rig);
     there.has_share = true;
     there.share = saturate(t);
@@ -36,6 +37,7 @@ static float floor_at(const world_t *world, spot_t spot) {
 
 void app_travel(app_t *app, double x, double z) {
     sim_t *sim = &app->sim;
+    configure_leave_solo(app);
     const spot_t spot = travel_limit((spot_t){x, z});
     const outlook_t from = viewpoint_outlook(sim);
     viewpoint_t there = moving_on(&sim->rig);

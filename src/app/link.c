@@ -26,6 +26,7 @@ static bool must_be_said(const app_t *app, const option_t *option) {
 const char *app_get_for_link(app_t *app, const char *key) {
     const option_t *option = option_named(text_trimmed(key));
     if (!option || !option->in_link) return "";
+    if (strcmp(option->name, "solo") == 0 && !app->wanted_solo.turns) return "";
     const char *text = app_get(app, key);
     return option->initial && strcmp(text, option->initial) == 0 && !must_be_said(app, option) ? "" : text;
 }

@@ -53,8 +53,24 @@ static bool get_tier(const app_t *app, option_value_t *value) {
 static const char *solo_choice(int index) {
     return index ? solo_name(index - 1) : "";
 }
+static int first_solo_thing(void) {
+    return solo_townsperson() + 2;
+}
 static void set_solo(app_t *app, const option_value_t *value) {
-    app->solo_subject = value->choice - 1;
+    const request_t *request = app->request;
+    __auto_type solo = &app->wanted_solo;
+    solo->subject = value->choice - 1;
+    solo->ordinal = value->ordinal;
+    solo->turns = solo->subject != NO_SOLO && camera_is_photo(app->wanted.mode) &&
+                  (solo->subject >= solo_townsperson() || request_value(request, "camera"));
+    solo->has_view = solo->turns && request_value(request, "view");
+    if (solo->turns && !solo->has_view && !request_value(request, "timescale"))
+        app->wanted.lens.timescale = 1;
+}
+static bool get_solo(const app_t *app, option_value_t *value) {
+    value->choice = app->wanted_solo.subject + 1;
+    value->ordinal = app->wanted_solo.ordinal;
+    return true;
 }
 
 /* The clock and the weather */
@@ -202,18 +218,30 @@ static const char *camera_name(int index) {
     return NAMES[index];
 }
 static bool get_camera(const app_t *app, option_value_t *value) {
-    value->choice = camera_is_photo(app->wanted.mode) ? 1 + (int)app->wanted.mode - CAMERA_FLY : 0;
+    const camera_mode_t mode = thing_visited(app) ? app->visited.way : app->wanted.mode;
+    value->choice = camera_is_photo(mode) ? 1 + (int)mode - CAMERA_FLY : 0;
     return true;
 }
 
+static int first_subject_thing(void) {
+    return FIGURE_KINDS + 1;
+}
 const char *app_subject_name(int index) {
-    return index < FIGURE_KINDS ? FIGURE_MODELS[index]->name : index == FIGURE_KINDS ? "next" : NULL;
+    return index < FIGURE_KINDS    ? FIGURE_MODELS[index]->name
+           : index == FIGURE_KINDS ? "next"
+                                   : thing_kind(index - first_subject_thing());
 }
 static void set_subject(app_t *app, const option_value_t *value) {
-    app->wanted.subject = value->choice < FIGURE_KINDS ? value->choice : NEXT_ANIMAL;
+    app->wanted.subject = value->choice < FIGURE_KINDS ? value->choice
+                          : value->ordinal             ? ANY_ANIMAL
+                                                       : NEXT_ANIMAL;
+    app->wanted_thing = (thing_name_t){value->choice - first_subject_thing(), value->ordinal};
 }
 static bool get_subject(const app_t *app, option_value_t *value) {
-    value->choice = app->wanted.subject;
+    const thing_name_t thing =
+        thing_visited(app) ? thing_name(app->world, app->visited.prop) : app->wanted_thing;
+    value->ordinal = thing.ordinal;
+    value->choice = thing.ordinal ? first_subject_thing() + thing.kind : app->wanted.subject;
     return value->choice >= 0;
 }
 
@@ -244,6 +272,7 @@ static bool get_focus(const app_t *app, option_value_t *value) {
 
 static void set_timescale(app_t *app, const option_value_t *value) {
     app->wanted.lens.timescale = (float)value->number;
+    app->wanted.holds_timescale = request_value(app->request, "timescale") != NULL;
 }
 static bool get_timescale(const app_t *app, option_value_t *value) {
     return answer(value, app->wanted.lens.timescale);
@@ -296,9 +325,10 @@ const option_t OPTIONS[] = {
     {.name = "camera", .label = "Camera", .type = OPTION_CHOICE, .choice = camera_name, .initial = "walk",
      .in_link = true, .set = set_mode, .get = get_camera,
      .help = "All but `walk` are photo mode, which each of the four below opens too"},
-    {.name = "subject", .type = OPTION_CHOICE, .choice = app_subject_name, .listed_as = "subjects", .photo = true, .in_link = true,
-     .set = set_subject, .get = get_subject,
-     .help = "What to follow, ride or orbit. In a link, the nearest animal is taken if none is about"},
+    {.name = "subject", .type = OPTION_CHOICE, .choice = app_subject_name, .first_numbered = first_subject_thing,
+     .listed_as = "subjects", .photo = true, .in_link = true, .set = set_subject, .get = get_subject,
+     .help = "An animal or a [thing](#visiting-things) to follow, ride or orbit. In a link, the nearest animal is "
+             "taken if none of that kind is about"},
     {.name = "fov", .label = "Lens angle", .type = OPTION_NUMBER, .range = {10, 110}, .step = 1, .unit = "°",
      .takes_auto = true, .initial = "auto", .photo = true, .in_link = true, .set = set_fov, .get = get_fov,
      .help = "The vertical field of view. Beside `tour`, `flying` or `camera=walk` it is the visitor's own"},
@@ -328,8 +358,9 @@ const option_t OPTIONS[] = {
      .get = get_animals,
      .help = "The places and poses of up to ten of the largest in the picture"},
 
-    {.name = "solo", .type = OPTION_CHOICE, .choice = solo_choice, .listed_as = "solo", .set = set_solo,
-     .help = "Shows one species, animal or texture alone. No value ends it"},
+    {.name = "solo", .type = OPTION_CHOICE, .choice = solo_choice, .first_numbered = first_solo_thing,
+     .listed_as = "solo", .initial = "", .in_link = true, .set = set_solo, .get = get_solo,
+     .help = "Shows one thing, person, plant, animal or texture [alone](#solo). No value ends it"},
     {.name = "manual", .type = OPTION_SWITCH, .initial = "off",
      .help = "Leaves the page to a [script](scripting.md#manual-mode)"},
     {.name = "bench", .type = OPTION_SWITCH, .initial = "off",

@@ -1,5 +1,7 @@
 #include "app/options.h"
 
+#include <ctype.h>
+
 /* The ways to write each unit after a number; the first is the one in the table. */
 static const char *const UNIT_SPELLINGS[][5] = {
     {"×", "x", "times"},
@@ -55,6 +57,30 @@ static bool read_choice(const option_t *option, text_t text, int *out) {
     return endings == 1;
 }
 
+/* A number at the end, with a space or a hyphen before it or neither, says which one of a choice is meant. */
+static bool read_numbered_choice(const option_t *option, text_t text, option_value_t *out) {
+    out->ordinal = 0;
+    double ordinal = 0;
+    if (!read_choice(option, text, &out->choice)) {
+        text_t name = text;
+        while (name.length > 0 && isdigit((unsigned char)name.start[name.length - 1])) name.length--;
+        const text_t digits = {name.start + name.length, text.length - name.length};
+        if (name.length > 1 && strchr(" -_", name.start[name.length - 1])) name.length--;
+        if (!read_number(digits, 1, PROP_MAX, &ordinal) || !read_choice(option, name, &out->choice))
+            return false;
+    }
+    if (!option->first_numbered || out->choice < option->first_numbered()) return ordinal == 0;
+    out->ordinal = maxi((int)ordinal, 1);
+    return true;
+}
+
+/* One that takes an ordinal is written in plain words, as jungle.things() names it. */
+static void write_choice(const option_t *option, const option_value_t *value, writer_t *out) {
+    for (const char *letter = option->choice(value->choice); *letter; letter++)
+        write_text(out, "%c", *letter == '-' && value->ordinal ? ' ' : *letter);
+    if (value->ordinal > 1) write_text(out, " %d", value->ordinal);
+}
+
 static bool read_seed_text(text_t text, char *out) {
     uint32_t seed;
     writer_t writer = writer_into(out, SEED_BYTES);
@@ -75,7 +101,7 @@ bool option_read(const option_t *option, text_t text, option_value_t *out) {
     case OPTION_SHARE: return read_share(text, &out->number);
     case OPTION_HOUR: return read_hour(text, &out->number);
     case OPTION_SWITCH: return read_switch(text, &out->on);
-    case OPTION_CHOICE: return read_choice(option, text, &out->choice);
+    case OPTION_CHOICE: return read_numbered_choice(option, text, out);
     case OPTION_SEED: return read_seed_text(text, out->seed);
     case OPTION_OUTLOOK: return read_outlook(text, &out->outlook);
     case OPTION_SNAPSHOT: return read_snapshot(text, &out->snapshot);
@@ -93,7 +119,7 @@ void option_write(const option_t *option, const option_value_t *value, writer_t 
     case OPTION_SHARE: write_number(out, value->number, 3); break;
     case OPTION_HOUR: write_number(out, value->number, 4); break;
     case OPTION_SWITCH: write_text(out, "%s", value->on ? "on" : "off"); break;
-    case OPTION_CHOICE: write_text(out, "%s", option->choice(value->choice)); break;
+    case OPTION_CHOICE: write_choice(option, value, out); break;
     case OPTION_SEED: write_text(out, "%s", value->seed); break;
     case OPTION_OUTLOOK: write_outlook(out, value->outlook); break;
     case OPTION_SNAPSHOT: write_snapshot(out, &value->snapshot); break;
@@ -104,6 +130,7 @@ static void write_choices(const option_t *option, writer_t *out) {
     int count = 0;
     while (option->choice(count)) count++;
     if (option->listed_as) write_text(out, "one of the names in jungle.names.%s", option->listed_as);
+    if (option->first_numbered) write_text(out, " or jungle.things()");
     for (int i = 0; !option->listed_as && i < count; i++)
         write_text(out, "%s%s", i == 0 ? "" : i < count - 1 ? ", " : " or ", option->choice(i));
 }

@@ -23,7 +23,10 @@ typedef struct {
     union {
         double number; /* also a share or an hour */
         bool on;
-        int choice;
+        struct {
+            int choice;
+            int ordinal; /* from 1 for a choice that takes one, and otherwise 0 */
+        };
         char seed[SEED_BYTES];
         outlook_t outlook;
         snapshot_t snapshot;
@@ -45,6 +48,7 @@ typedef struct {
     float step;                       /* of its slider */
     const char *unit;                 /* "" if it has none */
     const char *(*choice)(int index); /* NULL past the last; a switch that has these shows them all */
+    int (*first_numbered)(void);      /* the choices from this on take an ordinal, as in "barrel 12" */
     const char *listed_as;            /* in jungle.names, for choices that may be too many to spell out */
     const option_word_t *words;       /* up to one with no word */
     bool takes_auto;

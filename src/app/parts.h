@@ -5,6 +5,7 @@
 #include "app/options.h"
 #include "app/quality.h"
 #include "app/solo.h"
+#include "app/things.h"
 #include "map/map.h"
 #include "sim/describe.h"
 
@@ -38,9 +39,16 @@ struct app {
     int channel;
 
     request_t *request;
-    viewpoint_t wanted; /* what the options say; it waits here until the world has grown */
-    float start_t;      /* where a new seed begins */
-    int solo_subject;
+    viewpoint_t wanted;        /* what the options say; it waits here until the world has grown */
+    float start_t;             /* where a new seed begins */
+    thing_name_t wanted_thing; /* the subject of `wanted` */
+    visited_t visited;
+    struct {
+        int subject, ordinal; /* the second is a thing's */
+        bool turns;           /* it is shown in photo mode, and ends with that */
+        bool has_view;        /* a link has placed the camera */
+        viewpoint_t before;   /* to which the camera then goes back */
+    } wanted_solo;
     solo_t solo;
 
     map_t map;
@@ -59,5 +67,16 @@ void configure_new_world(app_t *app, uint32_t seed);
 void configure_tier(app_t *app, tier_id_t tier, bool pinned);
 /* Gives a world that has grown, and all that moves in it, the hour and the weather. */
 void app_tell_climate(app_t *app);
+/* Ends one that is shown in photo mode, which has nowhere to go but back. */
+void configure_leave_solo(app_t *app);
+
+/* Between these two the world has its places and their origin, wherever the visitor is. Its land is not
+ * moved. */
+typedef struct {
+    scenery_t scenery;
+    spot_t origin;
+} away_t;
+away_t pretend_home(world_t *world);
+void stop_pretending(world_t *world, const away_t *away);
 /* Empties `answer`. */
 writer_t begin_answer(app_t *app);

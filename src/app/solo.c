@@ -1,18 +1,30 @@
 #include "app/solo.h"
 
+#include "app/solo_town.h"
+#include "app/things.h"
 #include "app/trail.h"
 
-#define SOLO_FOV (36.0f * DEGREES)
 #define SOLO_NEAREST 0.6f
+
+int solo_townsperson(void) {
+    return SPECIES.count + TILE_COUNT + FOLIAGE_COUNT + FIGURE_KINDS;
+}
 
 const char *solo_name(int subject) {
     if (subject < 0) return NULL;
+    if (subject == solo_townsperson()) return "townsperson";
+    if (subject > solo_townsperson()) return thing_kind(subject - solo_townsperson() - 1);
     if (subject < SPECIES.count) return SPECIES.rows[subject].name;
     subject -= SPECIES.count;
     if (subject < TILE_COUNT) return renderer_tile_name(subject);
     subject -= TILE_COUNT;
     if (subject < FOLIAGE_COUNT) return foliage_name((foliage_t)subject);
-    return subject - FOLIAGE_COUNT < FIGURE_KINDS ? FIGURE_MODELS[subject - FOLIAGE_COUNT]->name : NULL;
+    return FIGURE_MODELS[subject - FOLIAGE_COUNT]->name;
+}
+
+const char *app_life_name(int index) {
+    if (index >= SPECIES.count) index += TILE_COUNT + FOLIAGE_COUNT;
+    return index <= solo_townsperson() ? solo_name(index) : NULL;
 }
 
 static swatch_t swatch_of(const flora_t *flora, int texture) {
@@ -37,9 +49,19 @@ static box_t subject_bounds(const model_t *model) {
     return box_with(BOX_EMPTY, best->position, clampf(sqrtf(best->area), 0.45f, 1.1f));
 }
 
-void solo_stage(solo_t *solo, const world_t *world, int subject, v3_t sun) {
+void solo_stage(solo_t *solo, const world_t *world, int subject, int ordinal, v3_t sun, float aspect) {
     const flora_t *flora = &world->flora;
     *solo = (solo_t){0};
+    if (subject >= solo_townsperson()) {
+        if (subject == solo_townsperson())
+            solo_stage_person(solo, world, sun, aspect);
+        else
+            solo_stage_thing(
+                solo, world,
+                thing_nearest_to_name(world, (thing_name_t){subject - solo_townsperson() - 1, ordinal}), sun,
+                aspect);
+        return;
+    }
     int figure = subject - SPECIES.count - TILE_COUNT - FOLIAGE_COUNT;
     if (figure >= 0) {
         /* A figure stands beside a herb, which gives it scale. */
@@ -81,6 +103,7 @@ void solo_stage(solo_t *solo, const world_t *world, int subject, v3_t sun) {
     /* What is small is seen through a longer lens, and not from closer. */
     float fov = 2 * atanf(tanf(SOLO_FOV / 2) * minf(distance / SOLO_NEAREST, 1));
     distance = maxf(distance, SOLO_NEAREST);
-    solo->camera =
-        (camera_t){v3_step(plant_point(&solo->plants[0], centre), back, distance), v3_scale(back, -1), fov};
+    solo->staged = true;
+    solo->centre = plant_point(&solo->plants[0], centre);
+    solo->camera = (camera_t){v3_step(solo->centre, back, distance), v3_scale(back, -1), fov};
 }

@@ -1,15 +1,24 @@
-/* Shows one species, texture or figure alone. They are numbered: species, tiles, leaves, sprigs, figures. */
+/* Shows one subject alone. They are numbered: species, tiles, leaves, sprigs, figures, a townsperson, and the
+ * kinds of thing. */
 #pragma once
 
 #include "render/renderer.h"
 
+#define SOLO_FOV (36.0f * DEGREES)
+
 typedef struct {
+    bool staged;       /* false for a texture */
     plant_t plants[2]; /* the subject, and the host of a guest */
-    plot_t plot;       /* empty for a texture */
+    plot_t plot;
     swatch_t swatch;
+    exhibit_t exhibit; /* its prop is NULL unless the subject is of the town */
     camera_t camera;
+    v3_t centre; /* that it looks at */
 } solo_t;
 
 /* NULL past the last. */
 const char *solo_name(int subject);
-void solo_stage(solo_t *solo, const world_t *world, int subject, v3_t sun);
+/* The number of the townsperson. The kinds of thing follow. */
+int solo_townsperson(void);
+/* `ordinal` is a thing's, and `aspect` the picture's width over its height. */
+void solo_stage(solo_t *solo, const world_t *world, int subject, int ordinal, v3_t sun, float aspect);

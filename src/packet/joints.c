@@ -74,8 +74,7 @@ void joints_pose(const world_t *world, const sea_t *sea, double time, joint_pose
     for (int i = 1; i < props->joint_count; i++) {
         const joint_t *joint = &props->joints[i];
         const basis_t *rest = &joint->frame, now = moved(joint, world, sea, time);
-        const basis_t into_rest = {basis_local(rest, v3(0, 0, 0)), v3(rest->x.x, rest->y.x, rest->z.x),
-                                   v3(rest->x.y, rest->y.y, rest->z.y), v3(rest->x.z, rest->y.z, rest->z.z)};
+        const basis_t into_rest = basis_inverse(rest);
         const basis_t own = basis_within(&now, &into_rest);
         poses->of[i] = basis_within(&poses->of[joint->parent], &own);
     }

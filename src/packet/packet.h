@@ -4,6 +4,7 @@
 
 #include "packet/camera.h"
 #include "packet/crowd.h"
+#include "packet/exhibit.h"
 #include "packet/figure.h"
 #include "packet/joints.h"
 #include "packet/lamps.h"
@@ -42,7 +43,8 @@ typedef struct {
 
     const sea_t *sea; /* with the wind */
 
-    const plot_t *alone; /* if set, the only plants that there are */
+    const plot_t *alone;      /* if set, the only plants that there are */
+    const exhibit_t *exhibit; /* if set as well, the only prop */
     swatch_t swatch;
 
     figure_t figures[FIGURE_MAX];        /* by slot; one that is too small to see is not present */

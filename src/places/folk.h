@@ -41,8 +41,9 @@ typedef struct {
     range_t hours; /* in which they are about. The end may be after 24 */
     bool indoors;
 
-    basis_t post; /* they face along its z */
-    int joint;    /* of the props, which carries that; or 0 */
+    basis_t post;            /* they face along its z */
+    int joint;               /* of the props, which carries that; or 0 */
+    const struct prop *prop; /* that they ride or keep; or NULL */
 
     const circuit_t *round; /* NULL for one who keeps a post */
     float speed;            /* metres a second */

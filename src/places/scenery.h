@@ -20,6 +20,12 @@ typedef struct {
     bool unseen; /* it is the solids of props, which are drawn in its stead */
 } building_t;
 
+static inline building_t building_of(const masonry_t *masonry) {
+    const box_t extent = masonry_extent(masonry);
+    return (building_t){
+        .masonry = masonry, .centre = box_centre(extent), .radius = v3_length(box_size(extent)) / 2};
+}
+
 /* Plants that a place has set itself, on stone or on rock, apart from those of the chunks. */
 typedef struct {
     const plot_t *plot;

@@ -13,11 +13,7 @@ void stonework_finish(stonework_t *stonework, const path_t *path, uint32_t seed,
     const overgrowth_desc_t desc = {
         .seed = seed, .masonry = &stonework->masonry, .path = path, .trodden = TRODDEN, .floor = NO_STONE};
     overgrowth_grow(&stonework->overgrowth, &desc, job->flora, job->kept, job->scratch);
-    const box_t extent = masonry_extent(&stonework->masonry);
-    APPEND(scenery->buildings, scenery->building_count) =
-        (building_t){.masonry = &stonework->masonry,
-                     .centre = box_centre(extent),
-                     .radius = v3_length(box_size(extent)) / 2};
+    APPEND(scenery->buildings, scenery->building_count) = building_of(&stonework->masonry);
     APPEND(scenery->plantings, scenery->planting_count) =
         (planting_t){.plot = &stonework->overgrowth.growth, .layer = LAYER_HERB, .seen_like = LAYER_SHRUB};
 }

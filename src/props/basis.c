@@ -13,6 +13,12 @@ v3_t basis_local(const basis_t *basis, v3_t point) {
     return v3(v3_dot(point, basis->x), v3_dot(point, basis->y), v3_dot(point, basis->z));
 }
 
+basis_t basis_inverse(const basis_t *basis) {
+    const v3_t x = basis->x, y = basis->y, z = basis->z;
+    return (basis_t){basis_local(basis, v3(0, 0, 0)), v3(x.x, y.x, z.x), v3(x.y, y.y, z.y),
+                     v3(x.z, y.z, z.z)};
+}
+
 basis_t basis_within(const basis_t *outer, const basis_t *inner) {
     return (basis_t){basis_point(outer, inner->origin.x, inner->origin.y, inner->origin.z),
                      basis_vector(outer, inner->x.x, inner->x.y, inner->x.z),

@@ -14,6 +14,8 @@ v3_t basis_vector(const basis_t *basis, float x, float y, float z);
 v3_t basis_point(const basis_t *basis, float x, float y, float z);
 /* The inverse of the second, for axes that are unit and square. */
 v3_t basis_local(const basis_t *basis, v3_t point);
+/* The frame that does the same. */
+basis_t basis_inverse(const basis_t *basis);
 /* A frame that is measured in another, as the world has it. */
 basis_t basis_within(const basis_t *outer, const basis_t *inner);
 /* Upright, with a level unit vector for its x. */

@@ -53,8 +53,17 @@ finish_t maker_pick(const maker_t *maker, const finish_t *finishes, int count) {
 
 void prop_begin(const maker_t *maker, const char *name) {
     props_t *props = maker->props;
-    APPEND(props->all, props->count) = (prop_t){name, .joint = maker->joint, .first = props->piece_count,
-                                                .front = v3_unit(v3_flat(maker->frame.z))};
+    const plot_t *plot = &maker->garden->plot;
+    prop_t *prop = &APPEND(props->all, props->count);
+    *prop = (prop_t){name,
+                     .joint = maker->joint,
+                     .first = props->piece_count,
+                     .front = v3_unit(v3_flat(maker->frame.z)),
+                     .foot = maker->frame.origin,
+                     .flames = {props->flame_count},
+                     .smokes = {props->smoke_count},
+                     .plants = plot->plants + plot->count};
+    props->making = prop;
 }
 
 void prop_mark(const maker_t *maker, const char *name, float radius) {
@@ -62,6 +71,7 @@ void prop_mark(const maker_t *maker, const char *name, float radius) {
     prop_t *prop = &maker->props->all[maker->props->count - 1];
     prop->centre = basis_point(&maker->frame, 0, 0.7f * radius, 0);
     prop->radius = radius;
+    maker->props->making = NULL;
 }
 
 void make_seat(const maker_t *maker, float x, float y, float z) {
@@ -81,6 +91,11 @@ void prop_end(const maker_t *maker) {
     prop_t *prop = &props->all[props->count - 1];
     prop_piece_t *pieces = props->pieces + prop->first;
     prop->count = props->piece_count - prop->first;
+    prop->flames.end = props->flame_count;
+    prop->smokes.end = props->smoke_count;
+    prop->plant_count = (int)(maker->garden->plot.plants + maker->garden->plot.count - prop->plants);
+    props->making = NULL;
+    if (prop->count == 0) return;
     box_t bounds = BOX_EMPTY;
     float play = 0;
     for (prop_piece_t *piece = pieces; piece < pieces + prop->count; piece++) {

@@ -48,7 +48,8 @@ finish_t maker_pick(const maker_t *maker, const finish_t *finishes, int count);
 /* All that is made between these two is one prop. */
 void prop_begin(const maker_t *maker, const char *name);
 void prop_end(const maker_t *maker);
-/* One with no pieces, which gives a name to something else that stands at the origin. */
+/* One with no pieces, which gives a name to something else that stands at the origin: whoever is on its
+ * joint, or the plants that are set before a prop_end(). */
 void prop_mark(const maker_t *maker, const char *name, float radius);
 /* Where a rider's eye is, who faces along x. A prop keeps the last. */
 void make_seat(const maker_t *maker, float x, float y, float z);

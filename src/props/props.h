@@ -2,6 +2,7 @@
  * numbers from which the vertex shader makes a shape. Everything here is in the world, and at rest. */
 #pragma once
 
+#include "flora/plant.h"
 #include "land/path.h"
 #include "props/basis.h"
 
@@ -33,6 +34,11 @@ typedef struct {
 
 #define JOINT_PLAY 4.0f /* metres that a prop's moving parts may reach beyond their rest */
 
+/* A run of a list. */
+typedef struct {
+    int first, end;
+} run_t;
+
 typedef struct prop {
     const char *name; /* of its kind; NULL for what is not worth a visit */
     v3_t centre;      /* of a sphere that holds it, however its parts move */
@@ -40,6 +46,10 @@ typedef struct prop {
     int joint;        /* that carries all of it */
     int first, count; /* of its pieces, the smallest first */
     v3_t front;       /* level; the side from which it is best seen */
+    v3_t foot;        /* the origin that it was made about */
+    run_t flames, smokes;
+    plant_t *plants; /* that were set with it */
+    int plant_count;
     struct {
         v3_t eye, facing;
         int joint; /* 0 if it cannot be ridden */
@@ -85,7 +95,8 @@ typedef struct {
     flame_t flames[FLAME_MAX];
     v3_t smokes[SMOKE_MAX];
     int piece_count, count, joint_count, flame_count, smoke_count;
-    path_t course; /* closed; what sails goes round it */
+    const prop_t *making; /* between prop_begin() and prop_end(), and otherwise NULL */
+    path_t course;        /* closed; what sails goes round it */
     /* The share of the sky that is seen from the ground, over the x and z of `district`. */
     basis_t district;
     uint8_t street_sky[STREET_ROWS][STREET_COLUMNS];

@@ -184,7 +184,7 @@ static void draw_picture(scene_t *scene, const frame_t *frame, const frame_plan_
     if (!packet->alone && in_air) water_draw_spray(&scene->water, res, &frame->unjittered, scene->tier);
     if (!packet->alone && in_air && plan->surfaces.ground[GROUND_SAND].count)
         surf_spray_draw(res, packet->world, &frame->unjittered);
-    if (packet->props && in_air) streets_draw_smoke(res, packet->props, &frame->unjittered);
+    if (packet->props && in_air) streets_draw_smoke(res, packet, &frame->unjittered);
     if (in_air) particles_draw(res, &frame->unjittered, scene->tier, &frame->block);
     report(scene, frame, "spray");
 

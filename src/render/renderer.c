@@ -10,7 +10,7 @@
 /* Asking the driver for errors waits for it, so that is done once in this many frames. */
 enum { FRAMES_PER_POLL = 300 };
 enum { REGROWTH_FRAMES = 60 }; /* between two drawings of the shadows of plants that are still coming */
-enum { NO_SHADOWS = -2 };      /* as the model that they were made for */
+enum { NO_SHADOWS = -2, EXHIBITED = -3 }; /* as the model that they were made for */
 
 struct renderer {
     scene_t scene;
@@ -130,10 +130,14 @@ static bool fit_targets(renderer_t *renderer, const output_t *output) {
 
 static void follow_daylight(renderer_t *renderer, const packet_t *packet) {
     shadows_t *shadows = &renderer->scene.shadows;
-    const daylight_t light = daylight_at(packet->hour, packet->rain);
+    daylight_t light = daylight_at(packet->hour, packet->rain);
+    if (packet->exhibit) {
+        light.direction = v3_spin(light.direction, V3_UP, packet->exhibit->sun_turn);
+        light.sun = v3_spin(light.sun, V3_UP, packet->exhibit->sun_turn);
+    }
     const bool moved = v3_distance(light.direction, renderer->daylight.direction) > 0,
                cut = renderer->since_cut == 0;
-    const int alone_model = packet->alone ? packet->alone->plants->model : -1;
+    const int alone_model = packet->exhibit ? EXHIBITED : packet->alone ? packet->alone->plants->model : -1;
     /* The frames after a cut must not depend on those before it, and a tile drawn from another place differs
      * in its last bits. Only a held picture, which never shows a draft, can keep those drawn from this one.
      */

@@ -11,6 +11,7 @@
 #define SMALLEST_SEEN 0.003f
 /* Radians by which a figure that is shown alone is turned from the plant beside it. */
 #define PORTRAIT_TURN 0.35f
+#define STUDIO_LIGHT 0.5f /* irradiance, as lamps.h measures it */
 
 static void describe_figures(const sim_t *sim, packet_t *packet) {
     const camera_t *camera = &packet->camera;
@@ -59,6 +60,20 @@ static void describe_lantern(const sim_t *sim, lantern_t lantern, packet_t *pack
     lamps_add(&packet->lamps, lantern_carry(hiker, &stance, flame, sim->time));
 }
 
+/* What is alone at night is lit from over the camera's shoulder, unless the lantern is put out. */
+static void add_studio_lamp(packet_t *packet, occasion_t occasion) {
+    const camera_t *camera = &packet->camera;
+    const float metres = v3_distance(camera->position, occasion.lit),
+                flame = lantern_flame(occasion.lantern, packet->hour);
+    const v3_t shoulder = v3_step(v3_right_of(camera->forward), V3_UP, 1);
+    if (flame == 0) return;
+    lamps_add(&packet->lamps,
+              (lamp_t){.position = v3_step(camera->position, shoulder, 0.3f * metres),
+                       .colour = v3_scale(v3(1, 0.9f, 0.75f), STUDIO_LIGHT * flame * square(metres)),
+                       .reach = 3 * metres,
+                       .size = 0.2f * metres});
+}
+
 void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->world = sim->world;
     packet->cover = sim->cover;
@@ -78,16 +93,21 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->flash_bearing = storm.bearing;
     packet->sea = &sim->sea;
     packet->alone = occasion.alone;
+    packet->exhibit = occasion.exhibit;
     packet->swatch = occasion.swatch;
     packet->lamps.count = 0;
     packet->props = NULL;
     packet->crowd.count = packet->crowd.pose_count = 0;
     describe_figures(sim, packet);
     describe_traces(sim, packet);
-    if (occasion.alone) return;
-    describe_lantern(sim, occasion.lantern, packet);
+    if (occasion.alone)
+        add_studio_lamp(packet, occasion);
+    else
+        describe_lantern(sim, occasion.lantern, packet);
+    if (occasion.alone && !occasion.exhibit) return;
     props_describe(packet);
     throng_describe(packet, camera_is_free(sim->rig.mode) ? packet->camera.position : sim->eye);
+    if (occasion.alone) return;
     glimmers_add_fireflies(packet);
     glimmers_add_fungi(packet);
 }

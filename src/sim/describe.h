@@ -13,7 +13,9 @@ typedef struct {
     bool lightning; /* may flash */
     double eye_time;
     const plot_t *alone;
+    const exhibit_t *exhibit;
     swatch_t swatch;
+    v3_t lit; /* the middle of what is alone */
 } occasion_t;
 
 /* Writes every member of the packet. */

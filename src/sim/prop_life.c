@@ -46,11 +46,23 @@ static void add_flame(packet_t *packet, const flame_t *flame, float dusk) {
     if (fire && metres < SPARKS_SEEN) add_sparks(packet, position);
 }
 
+/* Takes away a prop's travel and its turning, and leaves it to pitch and roll. */
+static void hold_in_place(joint_poses_t *poses, const props_t *props, const prop_t *prop) {
+    const v3_t front = basis_vector(&poses->of[prop->joint], prop->front.x, prop->front.y, prop->front.z);
+    const basis_t now = basis_along(joints_carry(poses, prop->joint, prop->foot), v3_unit(v3_flat(front))),
+                  rest = basis_along(prop->foot, prop->front), into_now = basis_inverse(&now),
+                  back = basis_within(&rest, &into_now);
+    for (int i = 1; i < props->joint_count; i++) poses->of[i] = basis_within(&back, &poses->of[i]);
+}
+
 void props_describe(packet_t *packet) {
     const props_t *props = packet->world->scenery.props;
     if (!props || box_distance(props->bounds, packet->camera.position) > PROPS_SEEN) return;
     packet->props = props;
     joints_pose(packet->world, packet->sea, packet->time, &packet->joints);
+    if (packet->exhibit && packet->exhibit->prop->joint)
+        hold_in_place(&packet->joints, props, packet->exhibit->prop);
     const float dusk = lantern_flame(LANTERN_AUTO, packet->hour);
-    for (int i = 0; i < props->flame_count; i++) add_flame(packet, &props->flames[i], dusk);
+    const run_t flames = packet->exhibit ? packet->exhibit->prop->flames : (run_t){0, props->flame_count};
+    for (int i = flames.first; i < flames.end; i++) add_flame(packet, &props->flames[i], dusk);
 }

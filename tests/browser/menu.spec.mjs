@@ -341,3 +341,24 @@ test('a thing is found, and offered in the ways that suit it', async () => {
   );
   expect(Math.hypot(position[0] - x, position[2] - z)).toBeLessThan(5);
 });
+
+test('a thing or an animal is shown solo from the search, with a way back', async () => {
+  const { page } = visit;
+  await page.evaluate(() => jungle.set({ camera: 'walk' }));
+  const before = await state(page);
+  for (const name of ['Gibbon', 'barrel 2']) {
+    await page.evaluate(() => jungle.pause());
+    await page.getByRole('tab', { name: 'Camera' }).click();
+    await page.getByRole('combobox', { name: 'Find' }).fill(name);
+    await expect(page.getByRole('button', { name: 'Look at' })).toBeVisible({ visible: name !== 'Gibbon' });
+    await page.getByRole('button', { name: 'Solo' }).click();
+    expect(await state(page)).toMatchObject({ camera: 'orbit' });
+    const link = new URL(await page.evaluate(() => jungle.link()));
+    expect(link.searchParams.get('solo')).toBe(name.toLowerCase());
+    await page.evaluate(() => jungle.start());
+    await page.getByRole('button', { name: 'Back to the world' }).click();
+    const after = await state(page);
+    expect(after.camera).toBe('walk');
+    expect(Math.hypot(...after.position.map((value, i) => value - before.position[i]))).toBeLessThan(0.5);
+  }
+});

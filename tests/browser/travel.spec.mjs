@@ -104,6 +104,8 @@ test('things are listed, and visited by their names however those are typed', as
   const things = await page.evaluate(() => jungle.things());
   expect(things.length).toBeGreaterThanOrEqual(328);
   expect(new Set(things.map(({ name }) => name)).size).toBe(things.length);
+  expect(Object.keys(things[0])).toEqual(['name', 'kind', 'position', 'rideable']);
+  await expect(page.evaluate(() => jungle.visit('deer', 'orbit'))).rejects.toThrow(/only be shown solo/);
   await expect(page.evaluate(() => jungle.visit('dragon'))).rejects.toThrow(/no thing named "dragon"/);
   await expect(page.evaluate(() => jungle.visit('well', 'ride'))).rejects.toThrow(/well does not move/);
 

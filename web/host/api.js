@@ -130,7 +130,7 @@ export function createApi(walk) {
 
     things: () => listThings(core()),
     /** @type {(name: string, way?: string) => void} */
-    visit(name, way = 'look') {
+    visit(name, way) {
       if (typeof name !== 'string') throw new TypeError(`name must be text, not ${describe(name)}`);
       const refusal = visitThing(changing(), name, way);
       if (refusal) throw new RangeError(refusal);

@@ -67,6 +67,7 @@ export function bind(wasm, gl) {
       subjects: listOf(calls.subjectName),
       options: Object.freeze(Object.keys(options)),
     }),
+    life: listOf(calls.lifeName),
     channels: listOf(calls.channelName),
     /** @type {Uint8Array} */
     heap: wasm.HEAPU8,

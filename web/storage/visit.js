@@ -57,6 +57,11 @@ export class Visit {
     return key === 't' || key === 'place' || Boolean(this.walk.core.options[key]?.inLink);
   }
 
+  /** Such a solo is no part of a link, so only the address keeps it. */
+  #isSoloFixed() {
+    return Boolean(this.walk.core.get('solo')) && !this.walk.core.getForLink('solo');
+  }
+
   /** @param {Kept} [kept] in this entry of the history */
   #open(kept) {
     const link = readLink(location);
@@ -74,7 +79,7 @@ export class Visit {
    * @param {Pairs} pairs of the present view
    */
   #address(pairs) {
-    const others = readLink(location).filter(([key]) => !this.#isOfView(key) && key !== 'tier');
+    const others = readLink(location).filter(([key]) => (key === 'solo' ? this.#isSoloFixed() : !this.#isOfView(key) && key !== 'tier'));
     const seed = pairs.filter(([key]) => key === 'seed');
     return addressWith(location.href, [...seed, ...others]);
   }

@@ -1,7 +1,7 @@
 // What the pause menu holds: its tabs, each a list of rows. widgets.js has the kinds of row.
 import { optionRow } from './option-rows.js';
 import { linkToView } from '../host/options.js';
-import { listThings, visitThing } from '../host/things.js';
+import { listFindable, visitThing } from '../host/things.js';
 import { cameraRow, lensRows, subjectRow } from './photo-rows.js';
 import { savePhoto } from './share.js';
 import { changeSetting, SETTINGS, store } from '../storage/settings.js';
@@ -69,8 +69,8 @@ export const menuTabs = (walk) => ({
     {
       kind: 'finder',
       label: 'Find',
-      choices: { look: 'Look at', orbit: 'Orbit', follow: 'Follow', ride: 'Ride' },
-      get: () => (walk.scene?.complete ? listThings(walk.core) : []),
+      choices: { look: 'Look at', orbit: 'Orbit', follow: 'Follow', ride: 'Ride', solo: 'Solo' },
+      get: () => (walk.scene?.complete ? listFindable(walk.core) : []),
       set: ([name, way]) => visitThing(walk.core, name, way),
       enabled: () => Boolean(walk.scene?.complete),
     },

@@ -1,11 +1,12 @@
 // Photo mode's panel. It stays open while the camera moves, so the pointer is free.
 import { inputKind } from '../host/device.js';
+import { MANUAL } from '../host/options.js';
 import { element, showNotice } from './page.js';
-import { cameraRow, lensRows, photoCameras, subjectRow } from './photo-rows.js';
+import { cameraRow, inPhotoMode, lensRows, photoCameras, subjectRow } from './photo-rows.js';
 import { savePhoto } from './share.js';
 import { buildRow } from './widgets.js';
 
-const OPTIONS = ['camera', 'subject', 'fov', 'focus', 'timescale'];
+const OPTIONS = ['camera', 'subject', 'fov', 'focus', 'timescale', 'solo'];
 /** A small screen shows one part of the panel at a time. They are in the order of the rows. */
 const PARTS = ['Camera', 'Speed', 'Lens', 'Focus'];
 
@@ -44,6 +45,11 @@ export function createPhotoPanel(walk, canvas) {
   fold.onclick = () => (fold.ariaExpanded = String(fold.ariaExpanded !== 'true'));
   element('save').onclick = () => savePhoto(walk);
   element('frame').onclick = element('leave').onclick = () => walk.togglePhotoMode();
+  const endSolo = element('end-solo');
+  endSolo.onclick = () => {
+    core.set('solo', '');
+    if (!inPhotoMode(core) && !MANUAL) walk.resume();
+  };
   // Or Space would press the last control again, and not lift the camera.
   panel.onpointerup = () => setTimeout(() => inputKind() === 'mouse' && canvas.focus());
 
@@ -55,6 +61,7 @@ export function createPhotoPanel(walk, canvas) {
     if (now === shown) return;
     shown = now;
     document.body.dataset.camera = camera;
+    endSolo.hidden = !core.get('solo');
     if (camera !== 'walk' && document.pointerLockElement) document.exitPointerLock();
     if (camera === 'walk' && walk.walking) canvas.focus();
     for (const { refresh } of built) refresh();

@@ -1,6 +1,6 @@
 // The kinds of row that the menu can hold, in plain HTML controls.
 import { watchSlider } from '../input/fingers.js';
-import { findThing } from '../host/things.js';
+import { findByName } from '../host/things.js';
 import { make, write } from './page.js';
 import { canShare, share } from './share.js';
 
@@ -120,12 +120,12 @@ function finderRow({ label, get, choices = {} }, set) {
   const input = make('input', {
     type: 'text',
     list: names.id,
-    placeholder: 'carousel, inn, tower',
+    placeholder: 'carousel, inn, gibbon',
     autocapitalize: 'off',
   });
   const buttons = Object.entries(choices).map(([way, text]) => button(() => set([input.value, way]), text));
-  const ways = make('div', { class: 'entry', hidden: '' }, ...buttons);
-  /** @type {import('../host/things.js').Thing[]} */
+  const ways = make('div', { class: 'entry ways', hidden: '' }, ...buttons);
+  /** @type {import('../host/things.js').Findable[]} */
   let things = [];
   // The list belongs to the seed, and is too long to read at every refresh.
   input.onfocus = () => {
@@ -133,12 +133,12 @@ function finderRow({ label, get, choices = {} }, set) {
     names.replaceChildren(...things.map(({ name }) => make('option', { value: name })));
   };
   input.oninput = () => {
-    const found = things[findThing(things, input.value)];
+    const found = things[findByName(things, input.value)];
     ways.hidden = !found;
-    for (const press of buttons.slice(2)) press.hidden = !found?.moves;
+    Object.keys(choices).forEach((way, i) => (buttons[i].hidden = !found?.ways.includes(way)));
   };
   input.onkeydown = (event) =>
-    void (event.key === 'Enter' && !event.isComposing && set([input.value, 'look']));
+    void (event.key === 'Enter' && !event.isComposing && set([input.value]));
   return { node: make('div', {}, labelled(label, input), names, ways) };
 }
 

@@ -352,12 +352,7 @@ void make_fair(const maker_t *plan) {
                   {"organ", make_organ, 0.5f, -6, -0.1f},
                   {"lights", make_festoon, -3, -2.5f, 0.07f},
                   {"lights", make_festoon, 12, 0.5f, -0.07f},
-                  {"lights", make_festoon, -17, -2.5f, -0.06f},
-                  {"campfire", make_campfire, -6, -33},
-                  {"bench", make_bench, -6, -30.8f},
-                  {"nets", make_net_rack, -14, -33, 0.04f},
-                  {"barrel", make_barrel, -8.5f, -31.5f},
-                  {"woodpile", make_woodpile, -3, -31, 0.1f}};
+                  {"lights", make_festoon, -17, -2.5f, -0.06f}};
     for (int i = 0; i < COUNT(THINGS); i++)
         stand_thing(plan, FAIR_X + THINGS[i].x, FAIR_Z + THINGS[i].z, THINGS[i].turns, THINGS[i].name,
                     THINGS[i].make);

@@ -235,7 +235,7 @@ static void make_belongings(const maker_t *level, const house_t *house, float do
     }
 }
 
-float make_house(const maker_t *plan, const lot_t *lot) {
+void make_house(const maker_t *plan, const lot_t *lot) {
     static const char *const NAMES[] = {"house", "shop", "warehouse", "inn", "smithy"};
     const patch_of_plan_t *ground = &lot->ground;
     house_t house = {lot, .half_width = ground->half_length, .depth = 2 * ground->half_width};
@@ -285,5 +285,4 @@ float make_house(const maker_t *plan, const lot_t *lot) {
     if (lot->use == LOT_INN || (lot->street_width > 4.5f && maker_chance(&level, 0.12f)))
         make_gathering(maker_at(&level, door, 0, 1.5f, 0), (range_t){8, lot->use == LOT_INN ? 24 : 20});
     if (lot->use != LOT_SMITHY) make_belongings(&level, &house, door);
-    return door;
 }

@@ -44,8 +44,8 @@ void make_turret(maker_t corner, const house_look_t *look, float height);
 /* A footway along a front. */
 void make_flagstones(maker_t level, float half_width);
 
-/* `plan` is a maker in the town's plan. Returns the x of its door. */
-float make_house(const maker_t *plan, const lot_t *lot);
+/* `plan` is a maker in the town's plan. */
+void make_house(const maker_t *plan, const lot_t *lot);
 /* What is in a room that can be entered. */
 void furnish_inn(maker_t room, float half_width, float depth, float height, float door);
 void furnish_smithy(maker_t room, float half_width, float depth, float height, float door);

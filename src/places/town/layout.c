@@ -6,6 +6,7 @@
 #define STRETCH_METRES 8.0f
 #define TOUCHING 0.1f
 #define TRY_STEP 0.3f
+#define ALLEY 1.15f    /* the narrowest way between two houses that counts as one */
 #define SET_BACK 0.25f /* from the street, which its steps and cellar flaps take up */
 
 typedef struct {
@@ -48,13 +49,17 @@ static float reach_along(const patch_of_plan_t *patch, v3_t way) {
            patch->half_width * fabsf(patch->along.x * way.z - patch->along.z * way.x);
 }
 
-bool patches_overlap(const patch_of_plan_t *a, const patch_of_plan_t *b) {
+static bool patches_within(const patch_of_plan_t *a, const patch_of_plan_t *b, float metres) {
     const v3_t apart = v3_sub(b->centre, a->centre);
     for (int i = 0; i < 4; i++) {
         const v3_t along = (i < 2 ? a : b)->along, way = i & 1 ? along : v3(-along.z, 0, along.x);
-        if (fabsf(v3_dot(apart, way)) > reach_along(a, way) + reach_along(b, way) - TOUCHING) return false;
+        if (fabsf(v3_dot(apart, way)) > reach_along(a, way) + reach_along(b, way) + metres) return false;
     }
     return true;
+}
+
+bool patches_overlap(const patch_of_plan_t *a, const patch_of_plan_t *b) {
+    return patches_within(a, b, -TOUCHING);
 }
 
 static v3_t street_point(const street_t *street, uint32_t seed, float share) {
@@ -88,6 +93,21 @@ static bool has_room(const street_plan_t *layout, const patch_of_plan_t *ground,
     return true;
 }
 
+/* Houses with no alley between them make a terrace. A yard is closed only by a terrace that meets itself, so
+ * a house may touch each terrace once. Returns whether it does, and then joins them into the next lot's. */
+static bool join_terraces(street_plan_t *layout, const patch_of_plan_t *ground) {
+    bool touched[LOT_MAX] = {0};
+    for (const lot_t *lot = layout->lots; lot < layout->lots + layout->lot_count; lot++) {
+        if (!patches_within(ground, &lot->ground, ALLEY)) continue;
+        if (touched[lot->terrace]) return false;
+        touched[lot->terrace] = true;
+    }
+    for (lot_t *lot = layout->lots; lot < layout->lots + layout->lot_count; lot++) {
+        if (touched[lot->terrace]) lot->terrace = layout->lot_count;
+    }
+    return true;
+}
+
 /* `hand` is 1 for the street's right and -1 for its left. */
 static void line_street(street_plan_t *layout, const street_t *street, uint32_t seed, float hand,
                         rng_t *rng) {
@@ -102,18 +122,19 @@ static void line_street(street_plan_t *layout, const street_t *street, uint32_t 
                                 hand * (street->half_width + SET_BACK + crooked + depth / 2));
         ground.along = v3_scale(ground.along, -hand);
         ground.half_width = depth / 2;
-        const bool fits = has_room(layout, &ground, &blocker);
+        const bool fits = has_room(layout, &ground, &blocker) && join_terraces(layout, &ground);
         along += fits ? width : TRY_STEP;
         if (!fits) continue;
         const bool is_busy = street->storeys > 2 || street->half_width > 2.5f;
         const float chance = rng_unit(rng);
-        layout->lots[layout->lot_count++] =
+        const int terrace = layout->lot_count++;
+        layout->lots[terrace] =
             (lot_t){ground,
                     .use = street == STREETS && chance > 0.75f ? LOT_WAREHOUSE
                            : is_busy && chance < 0.3f          ? LOT_SHOP
                                                                : LOT_HOUSE,
                     .storeys = street->storeys + rng_below(rng, 5) / 2 - (street->storeys > 2),
-                    .street_width = 2 * street->half_width};
+                    .street_width = 2 * street->half_width, .terrace = terrace};
     }
 }
 

@@ -29,6 +29,7 @@ typedef struct {
     lot_use_t use;
     int storeys;
     float street_width;
+    int terrace; /* the last lot of those that it adjoins, at any remove */
 } lot_t;
 
 typedef struct {

@@ -20,13 +20,16 @@ void make_quay(const maker_t *plan);
 void make_town_bridge(const maker_t *plan, const town_site_t *site);
 /* Those that lie at the quay, and the two that sail. */
 void make_boats(const maker_t *plan, const town_site_t *site);
+/* With x to the bow. Returns the height of its gunwale amidships. */
+float make_hull(maker_t maker, float half_length);
 void make_market(const maker_t *plan);
 /* At the maker's origin, with its counter towards z. */
 void make_stall(maker_t maker);
 void make_tower(const maker_t *plan);
 void make_fair(const maker_t *plan);
-/* Great oaks, and into `fungi` the mushrooms beside some of them. */
-void make_wood(const maker_t *plan, garden_t *fungi);
+void make_beach(const maker_t *plan);
+/* Great oaks, and into `fungi` the mushrooms beside some of them. Returns the cluster that is deepest in. */
+const prop_t *make_wood(const maker_t *plan, garden_t *fungi);
 
 /* Makes a prop that stands on the ground at a point of the plan. */
 static inline void stand_thing(const maker_t *plan, float x, float z, float turns, const char *name,

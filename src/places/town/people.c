@@ -21,6 +21,7 @@ inhabitant_t *make_post(maker_t maker, action_t action, role_t role, range_t hou
     inhabitant_t *added = add_inhabitant(&maker, action, role, hours);
     added->post = basis_along(maker.frame.origin, v3_unit(v3_flat(maker.frame.x)));
     added->joint = maker.joint;
+    added->prop = maker.props->making;
     return added;
 }
 

@@ -9,6 +9,8 @@
 #define BLEND 90.0f  /* metres, in which the land regains its height */
 #define MEADOW 18.0f /* and its trees */
 #define STREET_GRADE 0.062f
+#define BEACH_GRADE 0.075f
+#define COVE_FLOOR (-1.5f)
 
 /* A step down the river, or up it, and then across to its middle. */
 static v3_t follow_river(country_t *country, v3_t at, float metres) {
@@ -59,16 +61,21 @@ float town_height(const town_site_t *site, float x, float z) {
     return QUAY_TOP + STREET_GRADE * rise * uneven * mixf(1, 0.25f, smoothstep(130, 205, x));
 }
 
-/* `share` is 1 for all of it. */
-static void dredge(landform_t *form, float share) {
+/* Lets the harbour's water over ground that has been dug out. */
+static void flood(landform_t *form, float share) {
     ground_t *ground = &form->ground;
-    ground->height -= share * maxf(ground->height - BASIN_FLOOR, 0);
     if (ground->height > form->level) return;
     form->outside = minf(form->outside, 4 * (ground->height - form->level));
     form->inshore = minf(form->inshore, 25 * (ground->height - form->level));
     form->fresh = mixf(form->fresh, 1, share);
     ground->wetness = ground->clearing = form->treeless = 1;
     ground->biome = BIOME_SEA;
+}
+
+/* `share` is 1 for all of it. */
+static void dredge(landform_t *form, float share) {
+    form->ground.height -= share * maxf(form->ground.height - BASIN_FLOOR, 0);
+    flood(form, share);
 }
 
 static void make_up_ground(landform_t *form, float height, float share) {
@@ -85,8 +92,7 @@ static void make_up_ground(landform_t *form, float height, float share) {
     if ((UNDER_SEA | SANDY_SHORE) >> ground->biome & 1) ground->biome = BIOME_GRASSLAND;
 }
 
-void town_site_shape(const town_site_t *site, float x, float z, landform_t *form) {
-    const v3_t at = basis_local(&site->plan, v3(x, 0, z));
+static void shape_streets(const town_site_t *site, float x, float z, v3_t at, landform_t *form) {
     const float from_streets = box_distance((box_t){v3(QUAY_START, 0, -200), v3(QUAY_END, 0, TOWN_BACK)}, at),
                 from_fair = maxf(level_distance(at, v3(FAIR_X, 0, FAIR_Z)) - FAIR_RADIUS, 0);
 
@@ -120,4 +126,35 @@ void town_site_shape(const town_site_t *site, float x, float z, landform_t *form
                                                              level_distance(at, v3(FAIR_X, 0, FAIR_Z)));
     form->dryness *= 1 - open;
     if (open > 0.5f && form->sandy < 0.5f && form->outside > 0) form->ground.biome = BIOME_GRASSLAND;
+}
+
+/* A cove, whatever the coast: a headland is cut back for it, and a bay is filled. */
+static void shape_beach(const town_site_t *site, v3_t at, landform_t *form) {
+    ground_t *ground = &form->ground;
+    const float along = (at.x - BEACH_X) / BEACH_HALF_LENGTH, inland = at.z - BEACH_TOP;
+    if (at.x < QUAY_END || along > 3 || inland > 10 || at.z < town_channel(site, at.x)) return;
+    const float ragged = noise_perlin(site->seed + 4, at.x / 9, at.z / 9);
+    /* Its ends curve out towards the water. */
+    const float inshore = at.z - BEACH_FOOT + 4 * square(maxf(along, 0)) + 1.2f * ragged;
+    const float share = smoothstep(QUAY_END, BEACH_X - BEACH_HALF_LENGTH, at.x) * smoothstep(2.8f, 1, along) *
+                        smoothstep(9, -1, inland);
+    const float rise = maxf(BEACH_GRADE * inshore, COVE_FLOOR) - ground->height;
+    ground->height += share * rise * (rise > 0 ? smoothstep(-14, -4, inshore) : 1);
+    const float sand = smoothstep(0.25f, 0.7f, share + 0.2f * ragged) * smoothstep(4, 0, inland + 4 * ragged);
+    form->inshore = mixf(form->inshore, ground->height / BEACH_GRADE, sand);
+    form->outside = mixf(form->outside, ground->height / BEACH_GRADE, sand);
+    form->sandy = maxf(form->sandy, sand);
+    form->shingle = maxf(form->shingle, sand);
+    form->treeless = maxf(form->treeless, sand);
+    form->dunes *= 1 - share;
+    ground->clearing = maxf(ground->clearing, sand);
+    ground->from_path += 10 * sand;
+    if (sand > 0.5f) ground->biome = BIOME_BEACH;
+    if (share > 0) flood(form, share);
+}
+
+void town_site_shape(const town_site_t *site, float x, float z, landform_t *form) {
+    const v3_t at = basis_local(&site->plan, v3(x, 0, z));
+    shape_streets(site, x, z, at, form);
+    shape_beach(site, at, form);
 }

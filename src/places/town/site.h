@@ -18,6 +18,11 @@
 #define WOOD_X 75.0f
 #define WOOD_Z 205.0f
 #define WOOD_RADIUS 66.0f
+/* The beach below the fair: its middle and half length along x, and the z of its waterline and of its top. */
+#define BEACH_X 206.0f
+#define BEACH_HALF_LENGTH 19.0f
+#define BEACH_FOOT (-5.0f)
+#define BEACH_TOP 15.0f
 #define CHANNEL_STEP 10.0f
 
 enum { CHANNEL_POINTS = 26 };

@@ -46,8 +46,7 @@ static void build_houses(void *state, const furnishing_t *job) {
     for (int i = 0; i < LOT_MAX / HOUSE_STAGES && town->lots_built < town->layout.lot_count; i++) {
         rng_t rng = rng_named(town->site.seed, "house", town->lots_built, 0);
         const maker_t maker = maker_in_plan(town, &rng);
-        town->doors[town->lots_built] = make_house(&maker, &town->layout.lots[town->lots_built]);
-        town->lots_built++;
+        make_house(&maker, &town->layout.lots[town->lots_built++]);
     }
 }
 
@@ -107,17 +106,15 @@ static void furnish(void *state, const furnishing_t *job) {
     make_market(&maker);
     make_tower(&maker);
     make_fair(&maker);
+    make_beach(&maker);
     maker.garden = &town->oaks;
     make_street_trees(&maker);
-    make_wood(&maker, &town->fungi);
+    const prop_t *caps = make_wood(&maker, &town->fungi);
 
-    const box_t extent = masonry_extent(&town->solids);
+    building_t solids = building_of(&town->solids);
+    solids.unseen = true;
     scenery->props = &town->props;
-    APPEND(scenery->buildings, scenery->building_count) =
-        (building_t){.masonry = &town->solids,
-                     .centre = box_centre(extent),
-                     .radius = v3_length(box_size(extent)) / 2,
-                     .unseen = true};
+    APPEND(scenery->buildings, scenery->building_count) = solids;
     APPEND(scenery->plantings, scenery->planting_count) =
         (planting_t){&town->oaks.plot, LAYER_CANOPY, LAYER_CANOPY, .massive = true};
     APPEND(scenery->plantings, scenery->planting_count) =
@@ -127,15 +124,13 @@ static void furnish(void *state, const furnishing_t *job) {
     APPEND(scenery->plant_rules, scenery->plant_rule_count) =
         (plant_rules_t){.owner = town, .excludes = excludes, .too_tall = too_tall};
     APPEND(scenery->open_areas, scenery->open_area_count) =
-        (area_t){box_centre(extent), town->site.plan.z, 150};
+        (area_t){solids.centre, town->site.plan.z, 150};
     list_sounds_and_geese(&town->site, scenery);
     add_view(town, &scenery->ways, "harbour", v3(JETTY_X, 0, -8), v3(70, 1, 8));
     add_view(town, &scenery->ways, "market", v3(SQUARE_X - 17.3f, 0, SQUARE_Z - 9.5f),
              v3(SQUARE_X + 8, 2, SQUARE_Z + 3));
     add_view(town, &scenery->ways, "fair", v3(FAIR_X - 9.5f, 0, FAIR_Z - 9.5f),
              v3(FAIR_X + 5, 2.2f, FAIR_Z + 8));
-    const prop_t *caps = town->props.all + town->props.count - 1;
-    for (int left = 10; strcmp(caps->name, "mushrooms") != 0 || --left > 0;) caps--;
     const v3_t by_caps = v3_step(v3_step(caps->centre, caps->front, 4), v3_right_of(caps->front), 1.6f);
     add_view(town, &scenery->ways, "oaks", basis_local(&town->site.plan, by_caps),
              v3_flat(basis_local(&town->site.plan, caps->centre)));

@@ -15,7 +15,6 @@ typedef struct {
     street_net_t net;
     garden_t oaks, fungi, greenery;
     plant_t plants[OAK_MAX + FUNGUS_MAX + GREENERY_MAX];
-    float doors[LOT_MAX]; /* by lot: metres along its front from the middle */
     int lots_built;
 } town_t;
 

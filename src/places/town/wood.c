@@ -6,7 +6,9 @@
 
 enum { SIDE = 9, CLUSTER = 7 };
 
-void make_wood(const maker_t *plan, garden_t *fungi) {
+const prop_t *make_wood(const maker_t *plan, garden_t *fungi) {
+    const prop_t *best = NULL;
+    float nearest = INFINITY;
     float owed = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
         const int column = i % SIDE - SIDE / 2, row = i / SIDE - SIDE / 2;
@@ -15,18 +17,23 @@ void make_wood(const maker_t *plan, garden_t *fungi) {
         if (v3_length(v3_flat(at)) > WOOD_RADIUS) continue;
         maker_t oak = maker_at(plan, WOOD_X + at.x, 0, WOOD_Z + at.z, at.y);
         maker_settle(&oak);
-        make_plant(&oak, "mossy-oak", 0, -0.25f, 0, maker_any(&oak, 1.35f, 1.9f));
         prop_mark(&oak, "oak", 9);
+        make_plant(&oak, "mossy-oak", 0, -0.25f, 0, maker_any(&oak, 1.35f, 1.9f));
+        prop_end(&oak);
         owed += SHARE_WITH_MUSHROOMS;
         if (owed < 0.5f) continue;
         owed--;
         oak.garden = fungi;
         const maker_t cluster = maker_at(&oak, 1.3f, maker_ground(&oak, 1.3f, 1.3f), 1.3f, 0.125f);
-        prop_mark(&cluster, "mushrooms", 0.7f);
+        prop_mark(&cluster, "mushroom-cluster", 0.7f);
+        if (v3_length(at) < nearest)
+            nearest = v3_length(at), best = &plan->props->all[plan->props->count - 1];
         for (int j = 0; j < CLUSTER; j++) {
             maker_t cap = maker_at(&oak, 0, 0, 0, 0.045f * (float)j);
             const float out = maker_any(&cap, 1.3f, 2.4f);
             make_plant(&cap, "mushrooms", 0, maker_ground(&cap, 0, out), out, maker_any(&cap, 1.6f, 3.6f));
         }
+        prop_end(&cluster);
     }
+    return best;
 }

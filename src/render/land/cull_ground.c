@@ -84,6 +84,7 @@ static void visit(const job_t *job, int level, int column, int row) {
 }
 
 void cull_ground(draw_list_t *list, const view_t *view, const cull_t *cull) {
+    if (cull->exhibit) return;
     const job_t job = {list, view, cull, cull->world->vicinity};
     const int level = RELIEF_LEVELS - 1;
     const float size = GROUND_PATCH_CELLS * relief_cell(level);

@@ -30,6 +30,7 @@ typedef struct {
     const props_t *props;        /* or NULL */
     const joint_poses_t *joints; /* NULL to leave out what moves */
     const plot_t *alone;         /* if set, the only plants that there are */
+    const exhibit_t *exhibit;    /* likewise the only prop, and then there is no land */
     v3_t eye;                    /* from which distances are measured */
     float detail;
     float cover_reach;

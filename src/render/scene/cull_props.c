@@ -24,40 +24,54 @@ static void carry(piece_instance_t *instance, const cull_t *cull) {
         0.5f);
 }
 
-/* `reach` is its distance at a detail of 1. */
-static void add_prop(draw_list_t *list, const view_t *view, const cull_t *cull, const prop_t *prop,
-                     float reach) {
+static void add_piece(draw_list_t *list, const view_t *view, const cull_t *cull, const prop_piece_t *piece,
+                      int mesh) {
+    const int index = first_piece(mesh) + list->piece_counts[mesh];
+    if (index == first_piece(mesh + 1)) {
+        list->dropped++;
+        return;
+    }
+    list->piece_counts[mesh]++;
+    piece_instance_t *instance = &list->pieces[index];
+    *instance = (piece_instance_t){*piece};
+    if (piece->joint) carry(instance, cull);
+    instance->piece.centre = v3_sub(instance->piece.centre, view->origin);
+}
+
+/* `eye` is in the world, in homogeneous coordinates. `distance` is the prop's, as if the detail were 1. */
+static void add_prop(draw_list_t *list, const view_t *view, const cull_t *cull, const vec4 eye,
+                     const prop_t *prop, float distance) {
     const prop_piece_t *end = cull->props->pieces + prop->first + prop->count, *piece = end;
-    const float least = 100 * minf(reach / PIECE_REACH, WALL_SIZE), least_fine = 100 * reach / FINE_REACH;
+    const float least = 100 * minf(distance / PIECE_REACH, WALL_SIZE),
+                least_fine = 100 * distance / FINE_REACH;
     while (piece > end - prop->count && piece[-1].size >= least) piece--;
-    vec4 eye;
-    view_eye(view, eye);
-    const v3_t to_eye = v3_step(v3(eye[0], eye[1], eye[2]), view->origin, eye[3]);
     /* The small pieces are on the large, and so are drawn before them. */
     for (; piece < end; piece++) {
         if (piece->joint && !cull->joints) continue;
-        if (piece->on_wall && v3_dot(piece->axes[2], v3_step(to_eye, piece->centre, -eye[3])) <
-                                  -BEHIND_WALL * eye[3] * v3_length(piece->axes[2]))
+        if (piece->on_wall &&
+            v3_dot(piece->axes[2], v3_step(v3(eye[0], eye[1], eye[2]), piece->centre, -eye[3])) <
+                -BEHIND_WALL * eye[3] * v3_length(piece->axes[2]))
             continue;
         int mesh = piece->shape;
         if (piece->size < least_fine)
             mesh = mesh == SHAPE_ROUND ? MESH_FAR_ROUND : mesh == SHAPE_BALL ? MESH_FAR_BALL : mesh;
-        const int index = first_piece(mesh) + list->piece_counts[mesh];
-        if (index == first_piece(mesh + 1)) {
-            list->dropped++;
-            continue;
-        }
-        list->piece_counts[mesh]++;
-        piece_instance_t *instance = &list->pieces[index];
-        *instance = (piece_instance_t){*piece};
-        if (piece->joint) carry(instance, cull);
-        instance->piece.centre = v3_sub(instance->piece.centre, view->origin);
+        add_piece(list, view, cull, piece, mesh);
     }
 }
 
 void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull) {
     const props_t *props = cull->props;
     if (!props) return;
+    vec4 eye;
+    view_eye(view, eye);
+    vec4_set(eye, v3_step(v3(eye[0], eye[1], eye[2]), view->origin, eye[3]), eye[3]);
+    if (cull->exhibit) {
+        const prop_piece_t *floor = &cull->exhibit->floor;
+        add_prop(list, view, cull, eye, cull->exhibit->prop, 0);
+        /* The floor casts no shadow, and does not hide what is on it from an eye below. */
+        if (eye[3] > 0 && eye[1] > floor->centre.y) add_piece(list, view, cull, floor, floor->shape);
+        return;
+    }
     uint16_t seen[PROP_MAX], order[PROP_MAX];
     uint8_t ranks[PROP_MAX];
     float distances[PROP_MAX];
@@ -75,5 +89,5 @@ void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull) {
     /* Pieces cost less than leaves, and so follow the detail only in part. */
     const float detail = minf(0.2f + 0.8f * cull->detail, 2 * cull->detail);
     for (int i = 0; i < count; i++)
-        add_prop(list, view, cull, &props->all[seen[order[i]]], distances[order[i]] / detail);
+        add_prop(list, view, cull, eye, &props->all[seen[order[i]]], distances[order[i]] / detail);
 }

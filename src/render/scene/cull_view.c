@@ -34,6 +34,7 @@ cull_t cull_for_camera(const packet_t *packet, const tier_t *tier, const motion_
                     .props = packet->props,
                     .joints = &packet->joints,
                     .alone = packet->alone,
+                    .exhibit = packet->exhibit,
                     .eye = packet->camera.position,
                     .detail = tier->detail * zoom,
                     .cover_reach = tier->cover_reach,

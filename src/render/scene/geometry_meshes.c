@@ -13,20 +13,11 @@ static gpu_mesh_t make_mesh(gpu_t *gpu, pipeline_id_t pipeline, const uint16_t *
         (gpu_mesh_desc_t){.layout = pipeline_layout(pipeline), .indices = indices, .index_count = count});
 }
 
-static gpu_mesh_t make_square(gpu_t *gpu, pipeline_id_t pipeline) {
-    enum { ROW = GROUND_PATCH_CELLS + 1 };
-    static const int CORNERS[6] = {0, ROW, ROW + 1, 0, ROW + 1, 1};
-    uint16_t indices[GROUND_PATCH_CELLS * GROUND_PATCH_CELLS * 6];
-    for (int i = 0; i < COUNT(indices); i++) {
-        int cell = i / 6;
-        indices[i] = (uint16_t)(cell / GROUND_PATCH_CELLS * ROW + cell % GROUND_PATCH_CELLS + CORNERS[i % 6]);
-    }
-    return make_mesh(gpu, pipeline, indices, COUNT(indices));
-}
-
+/* Grids of cells. The ground's rows run towards +z, so its triangles are wound the other way, to face up. */
 static gpu_mesh_t make_faces(gpu_t *gpu, pipeline_id_t pipeline, int faces, int columns, int rows) {
-    const int row = columns + 1, corners[6] = {0, 1, row + 1, 0, row + 1, row},
-              count = faces * columns * rows * 6;
+    const bool is_ground = pipeline == PIPELINE_GROUND || pipeline == PIPELINE_ROCK;
+    const int row = columns + 1, one = is_ground ? row : 1, other = is_ground ? 1 : row;
+    const int corners[6] = {0, one, row + 1, 0, row + 1, other}, count = faces * columns * rows * 6;
     uint16_t indices[count];
     for (int i = 0; i < count; i++) {
         int face = i / 6 / (columns * rows), cell = i / 6 % (columns * rows);
@@ -66,8 +57,8 @@ void geometry_upload(geometry_t *geometry, resources_t *res, const flora_t *flor
         int count = batch_indices(batch, indices);
         geometry->batches[batch] = make_mesh(res->gpu, PIPELINE_WOOD, indices, count);
     }
-    geometry->square = make_square(res->gpu, PIPELINE_GROUND);
-    geometry->rock = make_square(res->gpu, PIPELINE_ROCK);
+    geometry->square = make_faces(res->gpu, PIPELINE_GROUND, 1, GROUND_PATCH_CELLS, GROUND_PATCH_CELLS);
+    geometry->rock = make_faces(res->gpu, PIPELINE_ROCK, 1, GROUND_PATCH_CELLS, GROUND_PATCH_CELLS);
     /* Only close by is the sliver of a far face seen round a worn edge. */
     for (int i = 0; i < BLOCK_LEVELS; i++)
         geometry->blocks[i] = make_faces(res->gpu, PIPELINE_BLOCK, i ? 3 : 6, BLOCK_CELLS[i], BLOCK_CELLS[i]);

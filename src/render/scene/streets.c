@@ -14,15 +14,17 @@ void streets_upload(resources_t *res, const props_t *props) {
 }
 
 void streets_describe(const packet_t *packet, frame_block_t *frame) {
-    const basis_t district =
-        packet->props ? packet->props->district : basis_along(v3(1e6f, 0, 0), v3(1, 0, 0));
+    const basis_t district = packet->props && !packet->exhibit ? packet->props->district
+                                                               : basis_along(v3(1e6f, 0, 0), v3(1, 0, 0));
     const v3_t eye = basis_local(&district, packet->camera.position);
     vec4_set(frame->district, v3(eye.x, eye.z, district.x.x), district.x.z);
 }
 
-void streets_draw_smoke(resources_t *res, const props_t *props, const view_t *unjittered) {
+void streets_draw_smoke(resources_t *res, const packet_t *packet, const view_t *unjittered) {
+    const props_t *props = packet->props;
+    const run_t smokes = packet->exhibit ? packet->exhibit->prop->smokes : (run_t){0, props->smoke_count};
     nearest_t nearest = {.wanted = SMOKE_PLUMES + 1};
-    for (int i = 0; i < props->smoke_count; i++)
+    for (int i = smokes.first; i < smokes.end; i++)
         nearest_offer(&nearest, i, v3_distance(props->smokes[i], unjittered->origin));
     /* Each fades out before another takes its place. The furthest are drawn first. */
     const float end =

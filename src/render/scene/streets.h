@@ -10,4 +10,4 @@
 /* Makes `street_map`. The props may be NULL. */
 void streets_upload(resources_t *res, const props_t *props);
 void streets_describe(const packet_t *packet, frame_block_t *frame);
-void streets_draw_smoke(resources_t *res, const props_t *props, const view_t *unjittered);
+void streets_draw_smoke(resources_t *res, const packet_t *packet, const view_t *unjittered);

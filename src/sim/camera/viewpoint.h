@@ -17,12 +17,13 @@ typedef struct {
     float distance; /* to the pivot or the figure; 0 lets the camera choose its own place by them */
 
     bool has_share, has_camera, has_walker, has_time, has_animals;
-    const char *place; /* one of the views at home, or NULL. It wins over `share`, and `camera` over it */
-    bool stays_down;   /* even at a place that is in the air */
-    int path;          /* that `share` and the tour are on */
-    float share;       /* of its length; `camera` wins over it */
-    outlook_t camera;  /* on foot, the walker's */
-    outlook_t walker;  /* who has stayed behind */
+    const char *place;    /* one of the views at home, or NULL. It wins over `share`, and `camera` over it */
+    bool holds_timescale; /* even if a ride would set the world going */
+    bool stays_down;      /* even at a place that is in the air */
+    int path;             /* that `share` and the tour are on */
+    float share;          /* of its length; `camera` wins over it */
+    outlook_t camera;     /* on foot, the walker's */
+    outlook_t walker;     /* who has stayed behind */
     double time;
     snapshot_t animals;
 } viewpoint_t;

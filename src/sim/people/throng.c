@@ -83,7 +83,8 @@ static void list_people(packet_t *packet, const folk_t *folk) {
     const camera_t *camera = &packet->camera;
     crowd_t *crowd = &packet->crowd;
     for (const inhabitant_t *inhabitant = folk->all; inhabitant < folk->all + folk->count; inhabitant++) {
-        const float presence = inhabitant_presence(inhabitant, packet->hour);
+        const float presence = packet->exhibit ? (float)exhibit_has(packet->exhibit, inhabitant)
+                                               : inhabitant_presence(inhabitant, packet->hour);
         if (presence == 0) continue;
         const basis_t place = inhabitant_at(inhabitant, &packet->joints, packet->time).place;
         const v3_t offset = v3_sub(place.origin, camera->position);

@@ -13,6 +13,10 @@
 
 #define PACE 0.5f /* the side of a cell of the search on foot */
 
+#define YARD_CELL 0.25f /* and of the search for closed yards */
+#define ROOMY 0.5f
+
+enum { YARD_COLUMNS = 720, YARD_ROWS = 540 };
 enum { COLUMNS = 520, ROWS = 660, FIRST_COLUMN = -40, FIRST_ROW = -400, WALKED_SEEDS = 4 };
 
 static v3_t in_world(const town_t *town, float x, float y, float z) {
@@ -22,6 +26,19 @@ static v3_t in_world(const town_t *town, float x, float y, float z) {
 static v3_t lot_point(const lot_t *lot, float across, float out) {
     const basis_t frame = basis_along(lot->ground.centre, lot->ground.along);
     return basis_point(&frame, across, 0, out);
+}
+
+/* Metres along its front from the middle. Only the steps of a door have their footing in the street. */
+static float door_of(const town_t *town, const lot_t *lot) {
+    box_t steps = BOX_EMPTY;
+    for (float across = 0.1f - lot->ground.half_length; across < lot->ground.half_length - 0.1f;
+         across += 0.1f) {
+        v3_t at = lot_point(lot, across, lot->ground.half_width + 0.2f);
+        at.y = town_height(&town->site, at.x, at.z) - 0.8f;
+        if (masonry_touches(&town->solids, at, 0.01f)) steps = box_with(steps, v3(across, 0, 0), 0);
+    }
+    assert_between(box_size(steps).x, 0.8f, 5);
+    return box_centre(steps).x;
 }
 
 static void check_lots(const world_t *world, const town_t *town) {
@@ -100,7 +117,7 @@ static void check_doors(const world_t *world, const town_t *town) {
     }
     for (int i = 0; i < town->layout.lot_count; i++) {
         const lot_t *lot = &town->layout.lots[i];
-        const v3_t step = lot_point(lot, town->doors[i], lot->ground.half_width + 0.8f);
+        const v3_t step = lot_point(lot, door_of(town, lot), lot->ground.half_width + 0.8f);
         bool reached = false;
         for (int j = 0; j < 4; j++)
             reached |= heights[floori(step.z / PACE) - FIRST_ROW + j / 2]
@@ -116,7 +133,8 @@ static void check_boats(const world_t *world, const town_t *town) {
         joint_poses_t poses;
         joints_pose(world, &sea, second, &poses);
         for (const prop_piece_t *hull = props->pieces; hull < props->pieces + props->piece_count; hull++) {
-            if (hull->shape != SHAPE_HULL || (second && props->joints[hull->joint].kind != JOINT_SAIL))
+            if (hull->shape != SHAPE_HULL || !hull->joint ||
+                (second && props->joints[hull->joint].kind != JOINT_SAIL))
                 continue;
             for (int i = 0; i < 4; i++) {
                 const v3_t at = joints_carry(&poses, hull->joint,
@@ -131,6 +149,68 @@ static void check_boats(const world_t *world, const town_t *town) {
     }
 }
 
+/* For each cell of the town, the metres to the nearest solid that is too high to climb over, up to ROOMY. */
+static void survey_room(const town_t *town, float room[YARD_ROWS][YARD_COLUMNS]) {
+    for (int i = 0; i < YARD_ROWS * YARD_COLUMNS; i++) room[i / YARD_COLUMNS][i % YARD_COLUMNS] = ROOMY;
+    for (int i = 0; i < town->solids.count; i++) {
+        const block_t *block = &town->solids.blocks[i];
+        const box_t bounds = town->solids.bounds[i];
+        const float ground = town_height(&town->site, block->centre.x, block->centre.z);
+        if (bounds.max.y < ground + 1 || bounds.min.y > ground + WALKER_HEIGHT) continue;
+        const box_t cells = {v3_scale(v3_sub(bounds.min, v3(ROOMY, 0, ROOMY)), 1 / YARD_CELL),
+                             v3_scale(v3_add(bounds.max, v3(ROOMY, 0, ROOMY)), 1 / YARD_CELL)};
+        for (int row = maxi(floori(cells.min.z), 0); row <= mini(floori(cells.max.z), YARD_ROWS - 1); row++) {
+            for (int column = maxi(floori(cells.min.x), 0);
+                 column <= mini(floori(cells.max.x), YARD_COLUMNS - 1); column++) {
+                const v3_t at = v3(YARD_CELL * (float)column, block->centre.y, YARD_CELL * (float)row);
+                room[row][column] = minf(room[row][column], level_distance(at, block_nearest(block, at)));
+            }
+        }
+    }
+}
+
+/* Wherever there is room to stand, there is a way to the square that is as wide as the walker. */
+static void check_yards(const world_t *world, const town_t *town) {
+    static float room[YARD_ROWS][YARD_COLUMNS];
+    static int queue[YARD_ROWS * YARD_COLUMNS];
+    survey_room(town, room);
+    int count = 1;
+    queue[0] = (int)(SQUARE_Z / YARD_CELL) * YARD_COLUMNS + (int)((SQUARE_X - 4) / YARD_CELL);
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < 9; i++) {
+            const int row = queue[next] / YARD_COLUMNS + i / 3 - 1,
+                      column = queue[next] % YARD_COLUMNS + i % 3 - 1;
+            if (row < 0 || column < 0 || row == YARD_ROWS || column == YARD_COLUMNS ||
+                room[row][column] < WALKER_RADIUS)
+                continue;
+            room[row][column] = 0;
+            queue[count++] = row * YARD_COLUMNS + column;
+        }
+    }
+    for (int i = 0; i < YARD_ROWS * YARD_COLUMNS; i++) {
+        const int row = i / YARD_COLUMNS, column = i % YARD_COLUMNS;
+        const float x = YARD_CELL * (float)column, z = YARD_CELL * (float)row;
+        /* Neither the quay nor the tower is level with the streets. */
+        if (z < QUAY_DEPTH + 1 || level_distance(v3(x, 0, z), v3(TOWER_X, 0, TOWER_Z + 2)) < 5) continue;
+        CHECK(world->seed, room[row][column] < ROOMY, "a yard is closed at %.1f, %.1f", x, z);
+    }
+}
+
+static void check_beach(const world_t *world, const town_t *town) {
+    int on_sand = 0;
+    for (const prop_t *prop = town->props.all; prop < town->props.all + town->props.count; prop++) {
+        const v3_t at = basis_local(&town->site.plan, prop->foot);
+        if (!prop->name || at.x < QUAY_END || at.z > BEACH_TOP) continue;
+        const landform_t form = world_landform(world, (spot_t){prop->foot.x, prop->foot.z}, 0);
+        CHECK(world->seed, form.sandy > 0.9f && form.ground.height > 0.15f, "the %s is not on dry sand",
+              prop->name);
+        on_sand++;
+    }
+    assert_between(on_sand, 10, 30);
+    const v3_t offshore = in_world(town, BEACH_X, 0, BEACH_FOOT - 6);
+    CHECK(world->seed, world_water_depth(world, offshore.x, offshore.z) > 0.2f, "the beach has no water");
+}
+
 TEST(every_seed_has_a_sound_town) {
     for (uint32_t seed = 0; seed < TOWN_SEEDS; seed++) {
         const world_t *world = ways_world(seed);
@@ -138,6 +218,8 @@ TEST(every_seed_has_a_sound_town) {
         check_lots(world, town);
         check_doors(world, town);
         check_boats(world, town);
+        check_yards(world, town);
+        check_beach(world, town);
         assert_between((float)town->fungi.plot.count / 7 / (float)town->oaks.plot.count, 0.38, 0.42);
         int named = 0;
         for (int i = 0; i < town->props.count; i++) named += town->props.all[i].name != NULL;
@@ -189,8 +271,8 @@ TEST(a_walker_crosses_the_bridge_enters_the_rooms_and_climbs_the_tower) {
         for (int i = 0; i < town->layout.lot_count; i++) {
             const lot_t *lot = &town->layout.lots[i];
             if (lot->use < LOT_INN) continue;
-            const v3_t outside = lot_point(lot, town->doors[i], lot->ground.half_width + 2.2f),
-                       inside = lot_point(lot, town->doors[i], lot->ground.half_width - 1.2f);
+            const v3_t outside = lot_point(lot, door_of(town, lot), lot->ground.half_width + 2.2f),
+                       inside = lot_point(lot, door_of(town, lot), lot->ground.half_width - 1.2f);
             walker = stand_at(world, in_world(town, outside.x, 0, outside.z));
             walk_to(&walker, world, in_world(town, inside.x, 0, inside.z));
             walk_to(&walker, world, in_world(town, outside.x, 0, outside.z));
