@@ -34,6 +34,7 @@
 #define MATERIAL_WINDOW 19
 #define MATERIAL_LAMP 20
 #define MATERIAL_EMBERS 21
+#define MATERIAL_PLAIN 22 /* one colour, for the floor under a solo */
 
 /* The map of how much sky the streets see. */
 #define STREET_CELL 1.25f

@@ -87,5 +87,6 @@ void main() {
         surface.albedo = mix(vec3(0.02), finish.rgb, ramp(0.4, 0.7, heat));
         surface.emission = 5.0 * ramp(0.4, 0.8, heat);
     }
+    if (material == MATERIAL_PLAIN) surface = Surface(finish.rgb, normal, 0.8, 0.1, 0.0, 1.0, 0.0);
     write_surface(surface, pattern.zw);
 }

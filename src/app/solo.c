@@ -4,6 +4,7 @@
 #include "app/things.h"
 #include "app/trail.h"
 
+#define SOLO_FOV (36.0f * DEGREES)
 #define SOLO_NEAREST 0.6f
 
 int solo_townsperson(void) {

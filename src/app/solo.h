@@ -4,8 +4,6 @@
 
 #include "render/renderer.h"
 
-#define SOLO_FOV (36.0f * DEGREES)
-
 typedef struct {
     bool staged;       /* false for a texture */
     plant_t plants[2]; /* the subject, and the host of a guest */

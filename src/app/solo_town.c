@@ -6,11 +6,13 @@
 /* The camera is turned so far from the subject's front, and the sun so far from the camera. */
 #define CAMERA_TURN (32 * DEGREES)
 #define SUN_TURN (-38 * DEGREES)
-#define MARGIN 1.1f
-#define FLOOR_REACH 600.0f
+#define MARGIN 1.08f
+#define LENS (28 * DEGREES) /* long enough for the near shadow map to close in on the subject */
+#define WATERSIDE 6.0f      /* metres */
+
 #define SEA_REACHED (-1.0f) /* what goes so far under the sea's level stands in it */
-#define DRY_FLOOR FINISH(STONE, 0x666666)
-#define WET_FLOOR FINISH(SKIN, 0x2c4c5c)
+#define DRY_FLOOR FINISH(PLAIN, 0x626262)
+#define WET_FLOOR FINISH(PLAIN, 0x38586c)
 
 /* An upright cylinder round all that shows, so that it stays in the picture however it is turned. */
 typedef struct {
@@ -63,33 +65,39 @@ static extent_t extent_about(const solo_t *solo, const world_t *world, v3_t axis
     return extent;
 }
 
-static prop_piece_t floor_at(v3_t foot) {
-    const float half = 0.01f;
-    return (prop_piece_t){.centre = v3_step(foot, V3_UP, -half),
-                          .axes = {v3(FLOOR_REACH, 0, 0), v3(0, half, 0), v3(0, 0, FLOOR_REACH)},
-                          .finish = foot.y < 0.1f ? WET_FLOOR : DRY_FLOOR,
-                          .profile = {255, 255, 255},
-                          .shape = SHAPE_BOX};
+/* Where it stands: in the sea, or on the ground under its lowest plant, or at its foot. */
+static float floor_under(const prop_t *prop, box_t box, v3_t foot) {
+    if (box.min.y < SEA_REACHED) return 0;
+    for (int i = 0; i < prop->plant_count && prop->count == 0; i++)
+        foot.y = minf(foot.y, prop->plants[i].position.y);
+    return foot.y - 0.02f;
+}
+
+/* From a cylinder's middle, so that its sides and its near rims are in the picture. */
+static float distance_to_see(float radius, float height, float elevation, float aspect) {
+    const float slope = tanf(LENS / 2) / MARGIN, rise = sine(elevation), run = cosine(elevation);
+    const float for_foot = radius * run - height / 2 * rise + (height / 2 * run + radius * rise) / slope,
+                for_top = radius * run + height / 2 * rise + (height / 2 * run - radius * rise) / slope;
+    return maxf(maxf(for_foot, for_top), radius * sqrtf(1 + 1 / square(slope * aspect)));
 }
 
 static void frame_exhibit(solo_t *solo, const world_t *world, v3_t foot, v3_t front, v3_t sun, float aspect) {
     const extent_t extent = extent_about(solo, world, box_centre(extent_about(solo, world, foot).box));
-    const float floor = extent.box.min.y < SEA_REACHED ? 0
-                        : solo->plot.count && !solo->exhibit.prop->count
-                            ? minf(foot.y, solo->plot.plants->position.y)
-                            : foot.y;
-    const float height = maxf(extent.box.max.y - floor, 0.1f), radius = extent.radius;
-    const float elevation = mixf(9, 26, smoothstep(1.6f, 0.3f, height / radius)) * DEGREES;
-    const float half_seen = maxf(height / 2 * cosine(elevation) + radius * sine(elevation), radius / aspect);
-    const float wanted = MARGIN * half_seen / tanf(SOLO_FOV / 2) + 0.3f * radius,
+    const float floor = floor_under(solo->exhibit.prop, extent.box, foot),
+                lowest = maxf(floor, extent.box.min.y);
+    const float height = maxf(extent.box.max.y - lowest, 0.1f), radius = extent.radius;
+    const float elevation = mixf(9, 19, smoothstep(1.6f, 0.3f, height / radius)) * DEGREES;
+    const float wanted = distance_to_see(radius, height, elevation, aspect),
                 distance = minf(wanted, FARTHEST_ORBIT);
     const float heading = heading_of(front) + CAMERA_TURN;
     const v3_t back = v3_heading(heading, elevation), to_sun = v3_heading(heading + SUN_TURN, 0);
     solo->staged = true;
-    solo->centre = v3(extent.axis.x, floor + height / 2, extent.axis.z);
+    solo->centre = v3(extent.axis.x, lowest + height / 2, extent.axis.z);
     solo->camera = (camera_t){v3_step(solo->centre, back, distance), v3_scale(back, -1),
-                              2 * atanf(tanf(SOLO_FOV / 2) * wanted / distance)};
-    solo->exhibit.floor = floor_at(v3(extent.axis.x, floor, extent.axis.z));
+                              2 * atanf(tanf(LENS / 2) * wanted / distance)};
+    solo->exhibit.floor = v3(extent.axis.x, floor, extent.axis.z);
+    solo->exhibit.finish = floor < 0.1f ? WET_FLOOR : DRY_FLOOR;
+    solo->exhibit.distance = distance;
     solo->exhibit.sun_turn = atan2f(v3_cross(sun, to_sun).y, v3_dot(sun, to_sun));
 }
 
@@ -97,7 +105,13 @@ void solo_stage_thing(solo_t *solo, const world_t *world, const prop_t *prop, v3
     if (!prop) return;
     solo->exhibit.prop = prop;
     solo->plot = (plot_t){prop->plants, prop->plant_count};
-    frame_exhibit(solo, world, prop->foot, prop->front, sun, aspect);
+    /* What stands at the water's edge is seen from the water. */
+    const v3_t behind = v3_step(prop->foot, prop->front, -WATERSIDE),
+               ahead = v3_step(prop->foot, prop->front, WATERSIDE);
+    const bool backs_on_water = !prop->joint &&
+                                world_sounding(world, (spot_t){behind.x, behind.z}).depth > 0 &&
+                                world_sounding(world, (spot_t){ahead.x, ahead.z}).depth == 0;
+    frame_exhibit(solo, world, prop->foot, v3_scale(prop->front, backs_on_water ? -1 : 1), sun, aspect);
 }
 
 /* The first who stands talking out of doors. */

@@ -8,8 +8,10 @@
 typedef struct {
     const prop_t *prop;         /* which has no pieces, for a person */
     const inhabitant_t *person; /* or NULL */
-    prop_piece_t floor;
-    float sun_turn; /* radians about the upright, which bring the sun to its front */
+    v3_t floor;                 /* the middle of a plain one */
+    finish_t finish;            /* of that */
+    float distance;             /* from which it is meant to be seen */
+    float sun_turn;             /* radians about the upright, which bring the sun to its front */
 } exhibit_t;
 
 static inline bool exhibit_has(const exhibit_t *exhibit, const inhabitant_t *inhabitant) {

@@ -11,7 +11,7 @@
 #define SMALLEST_SEEN 0.003f
 /* Radians by which a figure that is shown alone is turned from the plant beside it. */
 #define PORTRAIT_TURN 0.35f
-#define STUDIO_LIGHT 0.5f /* irradiance, as lamps.h measures it */
+#define STUDIO_LIGHT 0.3f /* irradiance, as lamps.h measures it */
 
 static void describe_figures(const sim_t *sim, packet_t *packet) {
     const camera_t *camera = &packet->camera;
@@ -78,7 +78,8 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->world = sim->world;
     packet->cover = sim->cover;
     packet->camera = sim_camera(sim);
-    packet->focus = rig_focus(&sim->rig);
+    packet->focus =
+        occasion.exhibit ? v3_distance(packet->camera.position, occasion.lit) : rig_focus(&sim->rig);
     packet->own_eyes = !occasion.alone && sim_in_head(sim, packet->camera.position);
     packet->time = sim->time;
     packet->eye_time = occasion.eye_time;

@@ -175,20 +175,20 @@ void make_beach(const maker_t *plan) {
         const char *name;
         void (*make)(maker_t maker);
         float along, up, turns;
-    } THINGS[] = {{"beached-boat", make_beached_boat, -13, 6, 0.2f},
-                  {"nets", make_net_rack, -14, 14, 0.04f},
-                  {"lobster-pots", make_lobster_pots, -10, 11.5f, 0.05f},
-                  {"lobster-pots", make_lobster_pots, -16.5f, 10, 0.2f},
-                  {"barrel", make_barrel, -11.2f, 14},
-                  {"campfire", make_fireside, -3, 11},
-                  {"woodpile", make_woodpile, -0.5f, 15, 0.1f},
-                  {"driftwood", make_driftwood, -6, 4.5f, 0.04f},
-                  {"driftwood", make_driftwood, 16, 4, 0.43f},
-                  {"parasol", make_parasol, 5, 8, -0.03f},
-                  {"parasol", make_parasol, 11.5f, 7, 0.05f},
-                  {"bathing-hut", make_bathing_hut, 7, 16},
-                  {"bathing-hut", make_bathing_hut, 10, 15.7f},
-                  {"bathing-hut", make_bathing_hut, 13, 15}};
+    } THINGS[] = {{"beached-boat", make_beached_boat, -12, 12.5f, 0.8f},
+                  {"nets", make_net_rack, -12, 21, 0.04f},
+                  {"lobster-pots", make_lobster_pots, -8.5f, 17.5f, 0.05f},
+                  {"lobster-pots", make_lobster_pots, -15, 17, 0.2f},
+                  {"barrel", make_barrel, -9.2f, 20.5f},
+                  {"campfire", make_fireside, -2.5f, 17},
+                  {"woodpile", make_woodpile, 0, 21, 0.1f},
+                  {"beach-driftwood", make_driftwood, -6, 12, 0.04f},
+                  {"beach-driftwood", make_driftwood, 16, 10, 0.43f},
+                  {"parasol", make_parasol, 4, 14, -0.03f},
+                  {"parasol", make_parasol, 11, 13, 0.05f},
+                  {"bathing-hut", make_bathing_hut, 7, 21},
+                  {"bathing-hut", make_bathing_hut, 10, 20.7f},
+                  {"bathing-hut", make_bathing_hut, 13, 20}};
     for (int i = 0; i < COUNT(THINGS); i++) {
         const v3_t at =
             v3_jitter(v3(BEACH_X + THINGS[i].along, 0, BEACH_FOOT + THINGS[i].up), 0.3f, plan->rng);

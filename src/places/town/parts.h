@@ -28,7 +28,8 @@ void make_stall(maker_t maker);
 void make_tower(const maker_t *plan);
 void make_fair(const maker_t *plan);
 void make_beach(const maker_t *plan);
-/* Great oaks, and into `fungi` the mushrooms beside some of them. Returns the cluster that is deepest in. */
+/* Great oaks, and into `fungi` the mushrooms beside some of them. Returns a cluster well inside, with most of
+ * the wood behind it. */
 const prop_t *make_wood(const maker_t *plan, garden_t *fungi);
 
 /* Makes a prop that stands on the ground at a point of the plan. */

@@ -9,7 +9,8 @@
 #define BLEND 90.0f  /* metres, in which the land regains its height */
 #define MEADOW 18.0f /* and its trees */
 #define STREET_GRADE 0.062f
-#define BEACH_GRADE 0.075f
+#define BEACH_GRADE 0.12f
+#define BERM 1.45f /* the height from which the beach is nearly level */
 #define COVE_FLOOR (-1.5f)
 
 /* A step down the river, or up it, and then across to its middle. */
@@ -138,11 +139,14 @@ static void shape_beach(const town_site_t *site, v3_t at, landform_t *form) {
     const float inshore = at.z - BEACH_FOOT + 4 * square(maxf(along, 0)) + 1.2f * ragged;
     const float share = smoothstep(QUAY_END, BEACH_X - BEACH_HALF_LENGTH, at.x) * smoothstep(2.8f, 1, along) *
                         smoothstep(9, -1, inland);
-    const float rise = maxf(BEACH_GRADE * inshore, COVE_FLOOR) - ground->height;
+    const float rise =
+        clampf(BEACH_GRADE * inshore, COVE_FLOOR, BERM + 0.2f * BEACH_GRADE * inshore) - ground->height;
     ground->height += share * rise * (rise > 0 ? smoothstep(-14, -4, inshore) : 1);
     const float sand = smoothstep(0.25f, 0.7f, share + 0.2f * ragged) * smoothstep(4, 0, inland + 4 * ragged);
-    form->inshore = mixf(form->inshore, ground->height / BEACH_GRADE, sand);
-    form->outside = mixf(form->outside, ground->height / BEACH_GRADE, sand);
+    const float from_water = ground->height / BEACH_GRADE + maxf(inshore - BERM / BEACH_GRADE, 0);
+    form->inshore = mixf(form->inshore, from_water, sand);
+    form->outside = mixf(form->outside, from_water, sand);
+    form->fresh = maxf(form->fresh, sand); /* which keeps the surf low */
     form->sandy = maxf(form->sandy, sand);
     form->shingle = maxf(form->shingle, sand);
     form->treeless = maxf(form->treeless, sand);

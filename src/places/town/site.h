@@ -21,8 +21,8 @@
 /* The beach below the fair: its middle and half length along x, and the z of its waterline and of its top. */
 #define BEACH_X 206.0f
 #define BEACH_HALF_LENGTH 19.0f
-#define BEACH_FOOT (-5.0f)
-#define BEACH_TOP 15.0f
+#define BEACH_FOOT (-7.0f)
+#define BEACH_TOP 17.0f
 #define CHANNEL_STEP 10.0f
 
 enum { CHANNEL_POINTS = 26 };

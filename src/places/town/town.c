@@ -4,7 +4,7 @@
 #include "places/town/house.h"
 #include "places/town/parts.h"
 
-enum { HOUSE_STAGES = 4, PEOPLE_STAGES = 3 };
+enum { HOUSE_STAGES = 8, PEOPLE_STAGES = 10 };
 
 static void plan(void *state, const planning_t *job) {
     town_site_find(&((town_t *)state)->site, job->country);
@@ -30,12 +30,18 @@ static void lay_out(void *state, const furnishing_t *job) {
     town->props.district = basis_along(basis_point(plan, DISTRICT_X, 0, DISTRICT_Z), plan->x);
 }
 
+static void survey_sky(void *state, const furnishing_t *job) {
+    (void)job;
+    town_t *town = state;
+    layout_survey_sky(&town->layout, town->props.street_sky);
+}
+
 static void build_streets(void *state, const furnishing_t *job) {
     (void)job;
     town_t *town = state;
     rng_t rng = rng_named(town->site.seed, "streets", 0, 0);
     const maker_t maker = maker_in_plan(town, &rng);
-    layout_survey_sky(&town->layout, town->props.street_sky);
+
     make_paving(&maker, &town->layout);
     make_lines(&maker, &town->layout);
 }
@@ -136,21 +142,32 @@ static void furnish(void *state, const furnishing_t *job) {
              v3_flat(basis_local(&town->site.plan, caps->centre)));
 }
 
+static void lay_net(void *state, const furnishing_t *job) {
+    (void)job;
+    town_t *town = state;
+    street_net_lay(&town->net, &town->site, &town->layout, &town->solids);
+}
+
 static void settle_people(void *state, const furnishing_t *job) {
     town_t *town = state;
     rng_t rng = rng_named(town->site.seed, "people", town->folk.round_count, 0);
     const maker_t maker = maker_in_plan(town, &rng);
-    if (town->net.count == 0) street_net_lay(&town->net, &town->site, &town->layout, &town->solids);
-    make_walkers(&maker, &town->net, ROUND_MAX / PEOPLE_STAGES);
+
+    /* The first rounds are the slowest, as they survey the lanes that later ones use too. */
+    const int done = town->folk.round_count;
+    make_walkers(&maker, &town->net, mini(3 + done / 4, ROUND_MAX - done));
     job->scenery->folk = &town->folk;
 }
 
 static const place_stage_t STAGES[] = {
-    {"town", lay_out},       {"town", build_streets}, {"town", build_houses}, {"town", build_houses},
-    {"town", build_houses},  {"town", build_houses},  {"town", furnish},      {"town", settle_people},
-    {"town", settle_people}, {"town", settle_people}};
+    {"town", lay_out},       {"town", survey_sky},    {"town", build_streets}, {"town", build_houses},
+    {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", build_houses},
+    {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", furnish},
+    {"town", lay_net},       {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
+    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
+    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}};
 
-_Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 3,
+_Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 5,
                "every lot is built on, and every round walked");
 
 const place_t TOWN = {

@@ -8,7 +8,7 @@ enum { SIDE = 9, CLUSTER = 7 };
 
 const prop_t *make_wood(const maker_t *plan, garden_t *fungi) {
     const prop_t *best = NULL;
-    float nearest = INFINITY;
+    float deepest = -INFINITY;
     float owed = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
         const int column = i % SIDE - SIDE / 2, row = i / SIDE - SIDE / 2;
@@ -26,8 +26,9 @@ const prop_t *make_wood(const maker_t *plan, garden_t *fungi) {
         oak.garden = fungi;
         const maker_t cluster = maker_at(&oak, 1.3f, maker_ground(&oak, 1.3f, 1.3f), 1.3f, 0.125f);
         prop_mark(&cluster, "mushroom-cluster", 0.7f);
-        if (v3_length(at) < nearest)
-            nearest = v3_length(at), best = &plan->props->all[plan->props->count - 1];
+        const float depth = v3_dot(cluster.frame.z, basis_vector(&plan->frame, at.x, 0, at.z));
+        if (depth > deepest && v3_length(at) < 0.7f * WOOD_RADIUS)
+            deepest = depth, best = &plan->props->all[plan->props->count - 1];
         for (int j = 0; j < CLUSTER; j++) {
             maker_t cap = maker_at(&oak, 0, 0, 0, 0.045f * (float)j);
             const float out = maker_any(&cap, 1.3f, 2.4f);

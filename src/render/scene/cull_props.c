@@ -9,6 +9,8 @@
 /* Whatever the detail and the distance, a piece of so many metres is drawn, or walls would have holes. */
 #define WALL_SIZE 2.4f
 
+enum { FLOOR_SHEETS = 12 }; /* from the middle of an exhibit's floor to its edge */
+
 static void carry(piece_instance_t *instance, const cull_t *cull) {
     prop_piece_t *piece = &instance->piece;
     const joint_poses_t *before =
@@ -59,6 +61,25 @@ static void add_prop(draw_list_t *list, const view_t *view, const cull_t *cull, 
     }
 }
 
+/* Depth is not linear across a large triangle, so it is laid in sheets that are small near the exhibit. */
+static void add_floor(draw_list_t *list, const view_t *view, const cull_t *cull) {
+    const exhibit_t *exhibit = cull->exhibit;
+    float edges[2 * FLOOR_SHEETS + 1];
+    for (int i = 0; i < COUNT(edges); i++)
+        edges[i] = exhibit->distance * sinhf(0.4f * (float)(i - FLOOR_SHEETS));
+    for (int i = 0; i < 4 * FLOOR_SHEETS * FLOOR_SHEETS; i++) {
+        const float *x = &edges[i % (2 * FLOOR_SHEETS)], *z = &edges[i / (2 * FLOOR_SHEETS)];
+        const v3_t middle = v3((x[0] + x[1]) / 2, 0, (z[0] + z[1]) / 2);
+        const prop_piece_t sheet = {.centre = v3_add(exhibit->floor, middle),
+                                    .axes = {v3(x[1] - middle.x, 0, 0), v3(0, 0, z[0] - middle.z), V3_UP},
+
+                                    .finish = exhibit->finish,
+                                    .profile = {0, 0, 255},
+                                    .shape = SHAPE_SHEET};
+        add_piece(list, view, cull, &sheet, SHAPE_SHEET);
+    }
+}
+
 void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull) {
     const props_t *props = cull->props;
     if (!props) return;
@@ -66,10 +87,10 @@ void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull) {
     view_eye(view, eye);
     vec4_set(eye, v3_step(v3(eye[0], eye[1], eye[2]), view->origin, eye[3]), eye[3]);
     if (cull->exhibit) {
-        const prop_piece_t *floor = &cull->exhibit->floor;
+
         add_prop(list, view, cull, eye, cull->exhibit->prop, 0);
         /* The floor casts no shadow, and does not hide what is on it from an eye below. */
-        if (eye[3] > 0 && eye[1] > floor->centre.y) add_piece(list, view, cull, floor, floor->shape);
+        if (eye[3] > 0 && eye[1] > cull->exhibit->floor.y) add_floor(list, view, cull);
         return;
     }
     uint16_t seen[PROP_MAX], order[PROP_MAX];

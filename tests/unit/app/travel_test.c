@@ -597,7 +597,7 @@ TEST(every_kind_of_thing_is_shown_alone_and_whole) {
                                                : packet->crowd.people[i - prop->count].place.origin;
             const v3_t way = v3_unit(v3_sub(point, packet->camera.position));
             CHECK(0,
-                  point.y < app->solo.exhibit.floor.centre.y ||
+                  point.y < app->solo.exhibit.floor.y ||
                       v3_dot(way, packet->camera.forward) > cosf(atanf(widest)),
                   "the %s is not all in the picture", prop->name);
         }

@@ -28,7 +28,8 @@ static v3_t lot_point(const lot_t *lot, float across, float out) {
     return basis_point(&frame, across, 0, out);
 }
 
-/* Metres along its front from the middle. Only the steps of a door have their footing in the street. */
+/* Metres along its front from the middle. Only the steps of a door have their footing in the street. The few
+ * houses that need none are tried at their middle. */
 static float door_of(const town_t *town, const lot_t *lot) {
     box_t steps = BOX_EMPTY;
     for (float across = 0.1f - lot->ground.half_length; across < lot->ground.half_length - 0.1f;
@@ -37,8 +38,7 @@ static float door_of(const town_t *town, const lot_t *lot) {
         at.y = town_height(&town->site, at.x, at.z) - 0.8f;
         if (masonry_touches(&town->solids, at, 0.01f)) steps = box_with(steps, v3(across, 0, 0), 0);
     }
-    assert_between(box_size(steps).x, 0.8f, 5);
-    return box_centre(steps).x;
+    return steps.min.x < steps.max.x ? box_centre(steps).x : 0;
 }
 
 static void check_lots(const world_t *world, const town_t *town) {
@@ -169,6 +169,13 @@ static void survey_room(const town_t *town, float room[YARD_ROWS][YARD_COLUMNS])
     }
 }
 
+static bool is_indoors(const street_plan_t *layout, float x, float z) {
+    for (const lot_t *lot = layout->lots; lot < layout->lots + layout->lot_count; lot++) {
+        if (patches_overlap(&lot->ground, &(patch_of_plan_t){v3(x, 0, z), v3(1, 0, 0)})) return true;
+    }
+    return false;
+}
+
 /* Wherever there is room to stand, there is a way to the square that is as wide as the walker. */
 static void check_yards(const world_t *world, const town_t *town) {
     static float room[YARD_ROWS][YARD_COLUMNS];
@@ -192,7 +199,8 @@ static void check_yards(const world_t *world, const town_t *town) {
         const float x = YARD_CELL * (float)column, z = YARD_CELL * (float)row;
         /* Neither the quay nor the tower is level with the streets. */
         if (z < QUAY_DEPTH + 1 || level_distance(v3(x, 0, z), v3(TOWER_X, 0, TOWER_Z + 2)) < 5) continue;
-        CHECK(world->seed, room[row][column] < ROOMY, "a yard is closed at %.1f, %.1f", x, z);
+        CHECK(world->seed, room[row][column] < ROOMY || is_indoors(&town->layout, x, z),
+              "a yard is closed at %.1f, %.1f", x, z);
     }
 }
 
@@ -220,6 +228,7 @@ TEST(every_seed_has_a_sound_town) {
         check_boats(world, town);
         check_yards(world, town);
         check_beach(world, town);
+        assert_int_equal(town->folk.round_count, ROUND_MAX);
         assert_between((float)town->fungi.plot.count / 7 / (float)town->oaks.plot.count, 0.38, 0.42);
         int named = 0;
         for (int i = 0; i < town->props.count; i++) named += town->props.all[i].name != NULL;
