@@ -4,7 +4,7 @@
 #include "places/town/house.h"
 #include "places/town/parts.h"
 
-enum { HOUSE_STAGES = 8, PEOPLE_STAGES = 10 };
+enum { HOUSE_STAGES = 10, PEOPLE_STAGES = 10 };
 
 static void plan(void *state, const planning_t *job) {
     town_site_find(&((town_t *)state)->site, job->country);
@@ -162,10 +162,11 @@ static void settle_people(void *state, const furnishing_t *job) {
 static const place_stage_t STAGES[] = {
     {"town", lay_out},       {"town", survey_sky},    {"town", build_streets}, {"town", build_houses},
     {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", build_houses},
-    {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", furnish},
-    {"town", lay_net},       {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
+    {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", build_houses},
+    {"town", build_houses},  {"town", furnish},       {"town", lay_net},       {"town", settle_people},
     {"town", settle_people}, {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
-    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}};
+    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
+    {"town", settle_people}};
 
 _Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 5,
                "every lot is built on, and every round walked");

@@ -52,6 +52,11 @@ static bool is_at_bearing(const props_t *props, const joint_poses_t *poses, int 
 
 /* Tries points round the first, at every few centimetres of its length. */
 static bool pierces(const props_t *props, const joint_poses_t *poses, const posed_t *a, const posed_t *b) {
+    /* Two that are round and have one axis look the same however they turn. */
+    if (a->piece->shape == SHAPE_ROUND && b->piece->shape == SHAPE_ROUND &&
+        v3_dot(a->frame.y, b->frame.y) > 0.9999f &&
+        v3_length(v3_flat(basis_local(&a->frame, b->frame.origin))) < GRAZE)
+        return false;
     const int rings = 2 + (int)(a->half.y / 0.05f);
     for (int ring = 0; ring < rings; ring++) {
         const float y = (float)(2 * ring + 1) / (float)rings - 1, width = width_at(a->piece, y);

@@ -219,6 +219,14 @@ static void check_beach(const world_t *world, const town_t *town) {
     CHECK(world->seed, world_water_depth(world, offshore.x, offshore.z) > 0.2f, "the beach has no water");
 }
 
+/* The things of a kind, or else of any. */
+static int count_of(const town_t *town, const char *kind) {
+    int count = 0;
+    for (const prop_t *prop = town->props.all; prop < town->props.all + town->props.count; prop++)
+        count += prop->name && (!kind || strcmp(prop->name, kind) == 0);
+    return count;
+}
+
 TEST(every_seed_has_a_sound_town) {
     for (uint32_t seed = 0; seed < TOWN_SEEDS; seed++) {
         const world_t *world = ways_world(seed);
@@ -229,10 +237,8 @@ TEST(every_seed_has_a_sound_town) {
         check_yards(world, town);
         check_beach(world, town);
         assert_int_equal(town->folk.round_count, ROUND_MAX);
-        assert_between((float)town->fungi.plot.count / 7 / (float)town->oaks.plot.count, 0.38, 0.42);
-        int named = 0;
-        for (int i = 0; i < town->props.count; i++) named += town->props.all[i].name != NULL;
-        assert_between(named, 328, PROP_MAX);
+        assert_between((float)town->fungi.plot.count / 7 / (float)count_of(town, "oak"), 0.38, 0.42);
+        assert_between(count_of(town, NULL), 328, PROP_MAX);
         /* No seed may come near the end of a list. */
         assert_between(town->props.piece_count, 0, 0.85 * PIECE_MAX);
         assert_between(town->solids.link_count, 0, 0.85 * BLOCK_LINK_MAX);
