@@ -79,7 +79,9 @@ export class Visit {
    * @param {Pairs} pairs of the present view
    */
   #address(pairs) {
-    const others = readLink(location).filter(([key]) => (key === 'solo' ? this.#isSoloFixed() : !this.#isOfView(key) && key !== 'tier'));
+    const others = readLink(location).filter(([key]) =>
+      key === 'solo' ? this.#isSoloFixed() : !this.#isOfView(key) && key !== 'tier',
+    );
     const seed = pairs.filter(([key]) => key === 'seed');
     return addressWith(location.href, [...seed, ...others]);
   }

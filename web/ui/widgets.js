@@ -137,8 +137,7 @@ function finderRow({ label, get, choices = {} }, set) {
     ways.hidden = !found;
     Object.keys(choices).forEach((way, i) => (buttons[i].hidden = !found?.ways.includes(way)));
   };
-  input.onkeydown = (event) =>
-    void (event.key === 'Enter' && !event.isComposing && set([input.value]));
+  input.onkeydown = (event) => void (event.key === 'Enter' && !event.isComposing && set([input.value]));
   return { node: make('div', {}, labelled(label, input), names, ways) };
 }
 
