@@ -9,6 +9,7 @@ _Static_assert((int)APP_RIDE == (int)VISIT_RIDE && CAMERA_RIDE - CAMERA_FLY == V
 
 const char *thing_kind(int index) {
     static const char *const KINDS[] = {"barrel",
+                                        "basket",
                                         "bathing-hut",
                                         "beach-driftwood",
                                         "beached-boat",
@@ -18,6 +19,7 @@ const char *thing_kind(int index) {
                                         "campfire",
                                         "carousel",
                                         "cart",
+                                        "crane",
                                         "crates",
                                         "fishing-boat",
                                         "house",

@@ -18,6 +18,29 @@ static maker_t lying(maker_t maker) {
     return maker;
 }
 
+/* With x to its bow, and its keel a little under the origin. Returns the height of its gunwale amidships. */
+static float make_skiff(maker_t maker, float half_length) {
+    enum { RIBS = 10 };
+    const float beam = 0.8f, depth = 0.38f, middle = 0.14f;
+    maker.finish = (PICK(&maker, HUT_PAINTS) & 0xffffff) | FINISH(BOARDS, 0);
+    make_piece(&maker, SHAPE_HULL, 0, middle, 0, half_length, depth, beam);
+    v3_t last = v3(-half_length, middle + depth * hull_sheer(-1), 0);
+    for (int i = 1; i <= RIBS; i++) {
+        const float along = 2 * (float)i / RIBS - 1;
+        const v3_t next =
+            v3(along * half_length, middle + depth * hull_sheer(along), beam * hull_width(along));
+        maker.finish = WHITEWASH;
+        make_beam(&maker, last.x, last.y, last.z, next.x, next.y, next.z, 0.035f);
+        make_beam(&maker, last.x, last.y, -last.z, next.x, next.y, -next.z, 0.035f);
+        maker.finish = DEAL;
+        if (i % 2 && i > 1 && i < RIBS - 1)
+            make_piece(&maker, SHAPE_BOX, next.x, middle + 0.7f * depth, 0, 0.11f, 0.02f, 0.93f * next.z);
+        last = next;
+    }
+    make_piece(&maker, SHAPE_HULL, 0, middle, 0, 0.88f * half_length, 0.01f, 0.8f * beam);
+    return middle + depth;
+}
+
 /* It leans on its bilge, with its oars aboard and its painter made fast to a stake. */
 static void make_beached_boat(maker_t maker) {
     const float half_length = 2.2f;
@@ -26,7 +49,7 @@ static void make_beached_boat(maker_t maker) {
     const maker_t across = maker_at(&maker, 0, 0.2f, 0, 0.25f),
                   heeled = maker_tipped(&across, 0, 0, 0, 0.035f);
     maker_t boat = maker_at(&heeled, 0, 0, 0, -0.25f);
-    const float gunwale = make_hull(boat, half_length);
+    const float gunwale = make_skiff(boat, half_length);
     boat.finish = BLEACHED;
     for (float side = -0.2f; side < 0.3f; side += 0.4f) {
         make_rod(&boat, -1.2f, gunwale, side, 1.3f, gunwale + 0.1f, 2 * side, 0.022f);

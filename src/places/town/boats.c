@@ -10,7 +10,8 @@ static const finish_t SAILS[] = {FINISH(CLOTH, 0x8c4c30), FINISH(CLOTH, 0xc0b498
 
 enum { RAIL_LENGTHS = 12 };
 
-float make_hull(maker_t maker, float half_length) {
+/* Returns the height of its gunwale amidships. */
+static float make_hull(maker_t maker, float half_length) {
     const float half_beam = 0.3f + 0.24f * half_length, half_height = 0.16f + 0.11f * half_length,
                 middle = 0.35f * half_height;
     maker.finish = PICK(&maker, HULLS);

@@ -20,8 +20,6 @@ void make_quay(const maker_t *plan);
 void make_town_bridge(const maker_t *plan, const town_site_t *site);
 /* Those that lie at the quay, and the two that sail. */
 void make_boats(const maker_t *plan, const town_site_t *site);
-/* With x to the bow. Returns the height of its gunwale amidships. */
-float make_hull(maker_t maker, float half_length);
 void make_market(const maker_t *plan);
 /* At the maker's origin, with its counter towards z. */
 void make_stall(maker_t maker);
