@@ -39,6 +39,7 @@ static void take_in_piece(extent_t *extent, const prop_piece_t *piece) {
 
 static void take_in_person(extent_t *extent, const inhabitant_t *person) {
     const float top = person->action < ACTION_SIT ? 1.5f : person->action == ACTION_SWIM ? 0 : 0.65f;
+    take_in(extent, person->post.origin, 0);
     take_in(extent, v3_step(person->post.origin, V3_UP, top * person->scale),
             person->action == ACTION_SWIM ? 1.2f : 0.35f);
 }

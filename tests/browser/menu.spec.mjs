@@ -344,7 +344,7 @@ test('a thing is found, and offered in the ways that suit it', async () => {
 
 test('a thing or an animal is shown solo from the search, with a way back', async () => {
   const { page } = visit;
-  await page.evaluate(() => jungle.set({ camera: 'walk' }));
+  await page.evaluate(() => jungle.set({ camera: 'walk' }).then(jungle.start));
   const before = await state(page);
   for (const name of ['Gibbon', 'barrel 2']) {
     await page.evaluate(() => jungle.pause());
