@@ -61,7 +61,10 @@ export function createPhotoPanel(walk, canvas) {
     if (now === shown) return;
     shown = now;
     document.body.dataset.camera = camera;
-    endSolo.hidden = !core.get('solo');
+    const amongOthers = !core.get('solo');
+    // Unfolded, the panel would cover what is shown alone.
+    if (endSolo.hidden !== amongOthers) fold.ariaExpanded = String(amongOthers);
+    endSolo.hidden = amongOthers;
     if (camera !== 'walk' && document.pointerLockElement) document.exitPointerLock();
     if (camera === 'walk' && walk.walking) canvas.focus();
     for (const { refresh } of built) refresh();
