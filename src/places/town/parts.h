@@ -25,8 +25,10 @@ void make_market(const maker_t *plan);
 void make_stall(maker_t maker);
 void make_tower(const maker_t *plan);
 void make_fair(const maker_t *plan);
-/* Great oaks, and into `fungi` the mushrooms beside some of them. */
-void make_wood(const maker_t *plan, garden_t *fungi);
+void make_beach(const maker_t *plan);
+/* Great oaks, and into `fungi` the mushrooms beside some of them. Returns a cluster well inside, with most of
+ * the wood behind it. */
+const prop_t *make_wood(const maker_t *plan, garden_t *fungi);
 
 /* Makes a prop that stands on the ground at a point of the plan. */
 static inline void stand_thing(const maker_t *plan, float x, float z, float turns, const char *name,

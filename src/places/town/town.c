@@ -4,7 +4,7 @@
 #include "places/town/house.h"
 #include "places/town/parts.h"
 
-enum { HOUSE_STAGES = 4, PEOPLE_STAGES = 3 };
+enum { HOUSE_STAGES = 10, PEOPLE_STAGES = 10 };
 
 static void plan(void *state, const planning_t *job) {
     town_site_find(&((town_t *)state)->site, job->country);
@@ -30,12 +30,18 @@ static void lay_out(void *state, const furnishing_t *job) {
     town->props.district = basis_along(basis_point(plan, DISTRICT_X, 0, DISTRICT_Z), plan->x);
 }
 
+static void survey_sky(void *state, const furnishing_t *job) {
+    (void)job;
+    town_t *town = state;
+    layout_survey_sky(&town->layout, town->props.street_sky);
+}
+
 static void build_streets(void *state, const furnishing_t *job) {
     (void)job;
     town_t *town = state;
     rng_t rng = rng_named(town->site.seed, "streets", 0, 0);
     const maker_t maker = maker_in_plan(town, &rng);
-    layout_survey_sky(&town->layout, town->props.street_sky);
+
     make_paving(&maker, &town->layout);
     make_lines(&maker, &town->layout);
 }
@@ -46,8 +52,7 @@ static void build_houses(void *state, const furnishing_t *job) {
     for (int i = 0; i < LOT_MAX / HOUSE_STAGES && town->lots_built < town->layout.lot_count; i++) {
         rng_t rng = rng_named(town->site.seed, "house", town->lots_built, 0);
         const maker_t maker = maker_in_plan(town, &rng);
-        town->doors[town->lots_built] = make_house(&maker, &town->layout.lots[town->lots_built]);
-        town->lots_built++;
+        make_house(&maker, &town->layout.lots[town->lots_built++]);
     }
 }
 
@@ -107,17 +112,15 @@ static void furnish(void *state, const furnishing_t *job) {
     make_market(&maker);
     make_tower(&maker);
     make_fair(&maker);
+    make_beach(&maker);
     maker.garden = &town->oaks;
     make_street_trees(&maker);
-    make_wood(&maker, &town->fungi);
+    const prop_t *caps = make_wood(&maker, &town->fungi);
 
-    const box_t extent = masonry_extent(&town->solids);
+    building_t solids = building_of(&town->solids);
+    solids.unseen = true;
     scenery->props = &town->props;
-    APPEND(scenery->buildings, scenery->building_count) =
-        (building_t){.masonry = &town->solids,
-                     .centre = box_centre(extent),
-                     .radius = v3_length(box_size(extent)) / 2,
-                     .unseen = true};
+    APPEND(scenery->buildings, scenery->building_count) = solids;
     APPEND(scenery->plantings, scenery->planting_count) =
         (planting_t){&town->oaks.plot, LAYER_CANOPY, LAYER_CANOPY, .massive = true};
     APPEND(scenery->plantings, scenery->planting_count) =
@@ -127,35 +130,45 @@ static void furnish(void *state, const furnishing_t *job) {
     APPEND(scenery->plant_rules, scenery->plant_rule_count) =
         (plant_rules_t){.owner = town, .excludes = excludes, .too_tall = too_tall};
     APPEND(scenery->open_areas, scenery->open_area_count) =
-        (area_t){box_centre(extent), town->site.plan.z, 150};
+        (area_t){solids.centre, town->site.plan.z, 150};
     list_sounds_and_geese(&town->site, scenery);
     add_view(town, &scenery->ways, "harbour", v3(JETTY_X, 0, -8), v3(70, 1, 8));
     add_view(town, &scenery->ways, "market", v3(SQUARE_X - 17.3f, 0, SQUARE_Z - 9.5f),
              v3(SQUARE_X + 8, 2, SQUARE_Z + 3));
     add_view(town, &scenery->ways, "fair", v3(FAIR_X - 1.5f, 0, FAIR_Z - 15),
              v3(FAIR_X + 4, 2.2f, FAIR_Z + 8));
-    const prop_t *caps = town->props.all + town->props.count - 1;
-    for (int left = 10; strcmp(caps->name, "mushrooms") != 0 || --left > 0;) caps--;
     const v3_t by_caps = v3_step(v3_step(caps->centre, caps->front, 4), v3_right_of(caps->front), 1.6f);
     add_view(town, &scenery->ways, "oaks", basis_local(&town->site.plan, by_caps),
              v3_flat(basis_local(&town->site.plan, caps->centre)));
+}
+
+static void lay_net(void *state, const furnishing_t *job) {
+    (void)job;
+    town_t *town = state;
+    street_net_lay(&town->net, &town->site, &town->layout, &town->solids);
 }
 
 static void settle_people(void *state, const furnishing_t *job) {
     town_t *town = state;
     rng_t rng = rng_named(town->site.seed, "people", town->folk.round_count, 0);
     const maker_t maker = maker_in_plan(town, &rng);
-    if (town->net.count == 0) street_net_lay(&town->net, &town->site, &town->layout, &town->solids);
-    make_walkers(&maker, &town->net, ROUND_MAX / PEOPLE_STAGES);
+
+    /* The first rounds are the slowest, as they survey the lanes that later ones use too. */
+    const int done = town->folk.round_count;
+    make_walkers(&maker, &town->net, mini(3 + done / 4, ROUND_MAX - done));
     job->scenery->folk = &town->folk;
 }
 
 static const place_stage_t STAGES[] = {
-    {"town", lay_out},       {"town", build_streets}, {"town", build_houses}, {"town", build_houses},
-    {"town", build_houses},  {"town", build_houses},  {"town", furnish},      {"town", settle_people},
-    {"town", settle_people}, {"town", settle_people}};
+    {"town", lay_out},       {"town", survey_sky},    {"town", build_streets}, {"town", build_houses},
+    {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", build_houses},
+    {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", build_houses},
+    {"town", build_houses},  {"town", furnish},       {"town", lay_net},       {"town", settle_people},
+    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
+    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
+    {"town", settle_people}};
 
-_Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 3,
+_Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 5,
                "every lot is built on, and every round walked");
 
 const place_t TOWN = {
