@@ -131,6 +131,10 @@ typedef struct {
      * pattern, with the cosine and the sine of its phase. */
     vec4 chop_shapes[CHOP_BANDS];
     vec4 chop_places[CHOP_BANDS];
+    /* Of each wake: the half length and the half beam of what makes it, and how far from that it reaches; and
+     * each point's relative x and z, its age and its speed. */
+    vec4 wake_shapes[WAKE_MAX];
+    vec4 wake_points[WAKE_MAX * WAKE_POINTS];
 
     vec4 effects[4]; /* 1 or 0 for each EFFECT_ */
 #ifdef GL_ES

@@ -82,6 +82,10 @@
 #define GRAVITY 9.81f
 /* The waves that move the sea's surface, and the bands of those that only tilt it. */
 #define SWELL_WAVES 28
+/* A wake is a line through so many points, which are this many seconds apart. */
+#define WAKE_MAX 3
+#define WAKE_POINTS 8
+#define WAKE_INTERVAL 2.0f
 #define CHOP_BANDS 8
 /* A boulder is a grid of this many cells a side. */
 #define ROCK_CELLS 32

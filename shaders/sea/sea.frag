@@ -11,6 +11,7 @@ uniform sampler3D noise_map;
 #include "props/district.glsl"
 #include "sea/chop.glsl"
 #include "sea/shallows.glsl"
+#include "sea/wakes.glsl"
 #include "water/optics.glsl"
 #include "water/rain.glsl"
 #include "water/white_water.glsl"
@@ -29,6 +30,7 @@ struct Water {
     Shore shore;
     Surf surf;
     Chop chop;
+    Wake wake;
     highp vec3 direction; // unit, from the eye
     highp vec3 normal;
     highp float footprint; // metres
@@ -190,7 +192,7 @@ float whitecaps(Water water) {
 vec4 foam_on(Water water, float contact) {
     const float LACE_METRES = COAST_PERIOD / 640.0, FINE_METRES = COAST_PERIOD / 2100.0,
                 BUBBLE_METRES = COAST_PERIOD / 8100.0;
-    float amount = max(water.surf.foam, whitecaps(water));
+    float amount = max(max(water.surf.foam, water.wake.foam), whitecaps(water));
     // It gathers round whatever stands in the water.
     amount = max(amount, (0.3 + 1.1 * water.surf.stir) * ramp(1.2, 0.0, contact) *
                              ramp(0.02, 0.25, water.depth + 1.3 * water.direction.y * contact) *
@@ -291,7 +293,8 @@ Water water_here(float footprint) {
                          max(ruffle, mix(0.75, 0.2, ramp(10.0, 200.0, distance))) *
                              mix(1.0, 0.3, in_harbour()) * ramp(-0.03, 0.2, water.depth),
                          0.6 + (3.0 * water.depth + 0.3 * max(-water.shore.inshore, 0.0)) * exposure);
-    vec2 slope = swell.xy + water.chop.slope * water.cover +
+    water.wake = wakes_at(position.xz, footprint, fine);
+    vec2 slope = swell.xy + water.wake.slope + water.chop.slope * water.cover +
                  to_shore.xy * (water.surf.slope +
                                 BEACH_SLOPE * ramp(-1.0, 1.0, water.shore.inshore) * step(-0.3, ground));
     if (rainfall > 0.0) slope += 0.3 * ramp(0.03, 0.008, footprint) * rain_rings(position.xz + camera.xz);

@@ -78,6 +78,14 @@ typedef struct {
     bool moves;
 } app_thing_t;
 
+typedef struct {
+    const char *name; /* ride, board, leave, call, skip, sail, steer or release; NULL for none */
+    const char
+        *subject; /* a thing's kind; island or town, to sail to; wait or crossing, to skip; or tiller */
+} app_offer_t;
+
+enum { APP_OFFER_SLOTS = 2 };
+
 enum { APP_LOOK, APP_ORBIT, APP_FOLLOW, APP_RIDE };
 
 /* The app lives in `heap`, APP_HEAP_BYTES long, and allocates nothing else. Needs no GL context yet. */
@@ -141,6 +149,9 @@ void app_travel(app_t *app, double x, double z);
 app_thing_t app_thing(const app_t *app, int index);
 /* Goes to one in photo mode, in one of the ways from APP_LOOK. Only what moves can be followed or ridden. */
 void app_visit(app_t *app, int index, int way);
+/* What a ride, a boat or a landing offers now: in slot 0 to get on or off, and in slot 1 to do aboard. */
+app_offer_t app_offer(const app_t *app, int slot);
+void app_accept(app_t *app, int slot);
 void app_look(app_t *app, float yaw, float pitch);
 /* A position beyond the limits is moved to them. */
 void app_set_camera(app_t *app, const double position[3], const double target[3], float fov);

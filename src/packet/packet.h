@@ -9,6 +9,7 @@
 #include "packet/lamps.h"
 #include "packet/sea.h"
 #include "packet/traces.h"
+#include "packet/wakes.h"
 #include "world/cover.h"
 
 #include "shared.h"
@@ -53,5 +54,6 @@ typedef struct {
     lamps_t lamps;
     const props_t *props; /* NULL if there are none near enough to be seen */
     joint_poses_t joints;
+    wake_t wakes[WAKE_MAX];
     crowd_t crowd;
 } packet_t;

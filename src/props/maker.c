@@ -65,10 +65,10 @@ void prop_mark(const maker_t *maker, const char *name, float radius) {
 }
 
 void make_seat(const maker_t *maker, float x, float y, float z) {
-    prop_t *prop = &maker->props->all[maker->props->count - 1];
-    prop->seat.eye = basis_point(&maker->frame, x, y, z);
-    prop->seat.facing = maker->frame.x;
-    prop->seat.joint = maker->joint;
+    props_t *props = maker->props;
+    const ride_seat_t seat = {basis_point(&maker->frame, x, y, z), maker->frame.x, maker->joint,
+                              props->count - 1};
+    APPEND(props->seats, props->seat_count) = props->all[seat.prop].seat = seat;
 }
 
 static int by_size(const void *a, const void *b) {

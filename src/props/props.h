@@ -2,8 +2,8 @@
  * numbers from which the vertex shader makes a shape. Everything here is in the world, and at rest. */
 #pragma once
 
-#include "land/path.h"
 #include "props/basis.h"
+#include "props/harbour.h"
 
 #include "prop_shared.h"
 
@@ -33,6 +33,14 @@ typedef struct {
 
 #define JOINT_PLAY 4.0f /* metres that a prop's moving parts may reach beyond their rest */
 
+enum { RIDE_SEAT_MAX = 128 };
+
+typedef struct {
+    v3_t eye, facing;
+    int joint; /* 0 if it cannot be ridden */
+    int prop;
+} ride_seat_t;
+
 typedef struct prop {
     const char *name; /* of its kind; NULL for what is not worth a visit */
     v3_t centre;      /* of a sphere that holds it, however its parts move */
@@ -40,10 +48,7 @@ typedef struct prop {
     int joint;        /* that carries all of it */
     int first, count; /* of its pieces, the smallest first */
     v3_t front;       /* level; the side from which it is best seen */
-    struct {
-        v3_t eye, facing;
-        int joint; /* 0 if it cannot be ridden */
-    } seat;
+    ride_seat_t seat;
 } prop_t;
 
 #define CHAIN_LENGTH 4.2f /* of what hangs from a JOINT_FLY */
@@ -57,6 +62,10 @@ typedef enum {
     JOINT_FLY,
     JOINT_FLOAT,
     JOINT_SAIL,
+    JOINT_SWIM,
+    JOINT_BOOM,
+    JOINT_FILL,
+    JOINT_RUDDER,
 } joint_kind_t;
 
 /* It turns about the y axis of its frame, or slides along it. */
@@ -85,7 +94,9 @@ typedef struct {
     flame_t flames[FLAME_MAX];
     v3_t smokes[SMOKE_MAX];
     int piece_count, count, joint_count, flame_count, smoke_count;
-    path_t course; /* closed; what sails goes round it */
+    ride_seat_t seats[RIDE_SEAT_MAX];
+    int seat_count;
+    harbour_t harbour;
     /* The share of the sky that is seen from the ground, over the x and z of `district`. */
     basis_t district;
     uint8_t street_sky[STREET_ROWS][STREET_COLUMNS];

@@ -1,6 +1,7 @@
 #include "sim/describe.h"
 
 #include "core/angles.h"
+#include "sim/boarding.h"
 #include "sim/camera/rig.h"
 #include "sim/glimmers.h"
 #include "sim/people/throng.h"
@@ -81,13 +82,15 @@ void sim_describe(const sim_t *sim, occasion_t occasion, packet_t *packet) {
     packet->swatch = occasion.swatch;
     packet->lamps.count = 0;
     packet->props = NULL;
+    memset(packet->wakes, 0, sizeof packet->wakes);
     packet->crowd.count = packet->crowd.pose_count = 0;
     describe_figures(sim, packet);
     describe_traces(sim, packet);
     if (occasion.alone) return;
     describe_lantern(sim, occasion.lantern, packet);
-    props_describe(packet);
+    props_describe(sim, packet);
     throng_describe(packet, camera_is_free(sim->rig.mode) ? packet->camera.position : sim->eye);
+    boarding_make_room(sim, &packet->crowd);
     glimmers_add_fireflies(packet);
     glimmers_add_fungi(packet);
 }

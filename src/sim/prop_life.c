@@ -5,6 +5,7 @@
 
 /* Metres from the camera. */
 #define PROPS_SEEN 2500.0f
+#define MOTION_SEEN 450.0f /* with a field of view of one radian */
 #define LAMPS_SEEN 260.0f
 #define SPARKS_SEEN 30.0f
 
@@ -31,6 +32,7 @@ static void add_sparks(packet_t *packet, v3_t fire) {
 static void add_flame(packet_t *packet, const flame_t *flame, float dusk) {
     const v3_t position = joints_carry(&packet->joints, flame->joint, flame->position);
     const float metres = v3_distance(position, packet->camera.position), own = flame->position.x;
+    if (metres > LAMPS_SEEN) return;
     const bool fire = flame->kind == FLAME_FIRE;
     const float flicker =
         sine(phase_at(packet->time, 1.9) + own) * sine(phase_at(packet->time, 0.7) + 3 * own);
@@ -46,11 +48,21 @@ static void add_flame(packet_t *packet, const flame_t *flame, float dusk) {
     if (fire && metres < SPARKS_SEEN) add_sparks(packet, position);
 }
 
-void props_describe(packet_t *packet) {
+static bool is_any_seen(const props_t *props, const joint_moment_t *moment, v3_t eye) {
+    for (const helm_t *helm = moment->helms; helm < moment->helms + SAILING_BOATS; helm++) {
+        if (helm->joint && v3_distance(helm->at, eye) < PROPS_SEEN) return true;
+    }
+    return box_distance(props->bounds, eye) <= PROPS_SEEN;
+}
+
+void props_describe(const sim_t *sim, packet_t *packet) {
     const props_t *props = packet->world->scenery.props;
-    if (!props || box_distance(props->bounds, packet->camera.position) > PROPS_SEEN) return;
+    const joint_moment_t moment = sim_moment(sim);
+    const camera_t *camera = &packet->camera;
+    if (!props || !is_any_seen(props, &moment, camera->position)) return;
     packet->props = props;
-    joints_pose(packet->world, packet->sea, packet->time, &packet->joints);
+    joints_pose_near(&moment, camera->position, MOTION_SEEN / minf(camera->fov, 1), &packet->joints);
+    fleet_wakes(&sim->fleet, &moment, packet->wakes);
     const float dusk = lantern_flame(LANTERN_AUTO, packet->hour);
     for (int i = 0; i < props->flame_count; i++) add_flame(packet, &props->flames[i], dusk);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "packet/packet.h"
+#include "sim/sim.h"
 
-/* Fills in the packet's props and joints, and adds to its lamps. */
-void props_describe(packet_t *packet);
+/* Fills in the packet's props, joints and wakes, and adds to its lamps. */
+void props_describe(const sim_t *sim, packet_t *packet);

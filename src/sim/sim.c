@@ -2,6 +2,7 @@
 
 #include "core/angles.h"
 #include "core/easing.h"
+#include "sim/boarding.h"
 #include "sim/camera/boom.h"
 #include "sim/travel.h"
 #include "sim/walker/hiker_pose.h"
@@ -34,6 +35,8 @@ void sim_stand(sim_t *sim, v3_t above, v3_t facing) {
     float heading = 0, pitch = 0;
     turn_view(&heading, &pitch, heading_of(facing), elevation_of(facing));
     sim->walker_origin = sim->world->origin;
+    sim->passenger = (passenger_t){0};
+    sim->glide = (glide_t){0};
     world_need_relic(sim->world, world_spot(sim->world, above));
     sim->walker = walker_stand(sim->world, above, heading, pitch);
     sim->stroke = (stroke_t){.share = swim_place(&sim->walker, sim->world, above, heave_at(sim, above))};
@@ -53,6 +56,10 @@ void sim_go_to(sim_t *sim, int path, float share) {
 
 void sim_look(sim_t *sim, float yaw, float pitch) {
     turn_view(&sim->walker.heading, &sim->walker.pitch, yaw, pitch);
+    if (sim->passenger.joint) {
+        turn_view(&sim->passenger.body.heading, &sim->passenger.body.pitch, yaw, pitch);
+        return;
+    }
     /* No feet could follow a turn so sudden. */
     if (fabsf(remainderf(sim->walker.heading - sim->gait.view, TAU)) > 1.2f && !sim->gait.ticking &&
         sim->walker.grounded)
@@ -144,11 +151,22 @@ static void step_feet(sim_t *sim, walker_news_t news, float seconds) {
     if (news.landing_speed > 1) add_footfall(sim, FOOTFALL_LAND, news.landing_speed / 4, 0);
 }
 
+static void step_passenger(sim_t *sim, intent_t intent, float seconds) {
+    sim->passenger.body.pitch = sim->walker.pitch;
+    const int foot = passenger_step(&sim->passenger, &sim->gait, intent, !sim->steady, seconds);
+    if (foot) add_footfall(sim, FOOTFALL_STEP, 0.35f, foot);
+    if (sim->following) swing_boom(sim, seconds);
+}
+
 static void step_walker(sim_t *sim, float seconds) {
     intent_t intent = sim->intent;
     intent.jump |= sim->jump_asked;
     sim->jump_asked = false;
     if (camera_is_free(sim->rig.mode)) intent = (intent_t){0};
+    if (sim->passenger.joint) {
+        step_passenger(sim, intent, seconds);
+        return;
+    }
     /* Nobody takes stairs or a steep bank at full speed. */
     float push = maxf(sqrtf(square(intent.forward) + square(intent.right)), 1);
     float haste =
@@ -194,6 +212,7 @@ static void meet_animals(sim_t *sim, float seconds) {
 
 static void step(sim_t *sim) {
     const float seconds = (float)SIM_STEP;
+    boarding_step_fleet(sim, seconds);
     if (walker_is_about(sim) && secure_floor(sim)) step_walker(sim, seconds);
     if (!camera_is_free(sim->rig.mode)) travel_keep_up(sim);
     sim_tell_animals(sim);
@@ -209,7 +228,9 @@ void sim_set_climate(sim_t *sim, float hour, float rain) {
 }
 
 void sim_set_wind(sim_t *sim, float wind) {
-    if (wind != sim->sea.wind || sim->sea.surf_height == 0) sim->sea = sea_under(sim->world->seed, wind);
+    if (wind == sim->sea.wind && sim->sea.surf_height != 0) return;
+    sim->sea = sea_under(sim->world->seed, wind);
+    boarding_carry(sim);
 }
 
 void sim_summon(sim_t *sim, figure_kind_t kind) {
@@ -241,10 +262,32 @@ void sim_advance(sim_t *sim, double seconds) {
         sim->owed -= SIM_STEP;
         step(sim);
     }
+    sim->glide.left = maxf(sim->glide.left - (float)seconds, 0);
+    boarding_carry(sim);
 }
 
 float sim_share_of_step(const sim_t *sim) {
     return saturate((float)(sim->owed / SIM_STEP));
+}
+
+joint_moment_t sim_moment(const sim_t *sim) {
+    joint_moment_t moment = {sim->world, &sim->sea, sim->time};
+    fleet_fill_helms(&sim->fleet, sim_share_of_step(sim), &moment);
+    return moment;
+}
+
+basis_t sim_joint_pose(const sim_t *sim, int joint) {
+    const joint_moment_t moment = sim_moment(sim);
+    return joint_pose(&moment, joint);
+}
+
+static float glide_share(const glide_t *glide) {
+    return glide->left > 0 ? smoothstep(0, glide->seconds, glide->left) : 0;
+}
+
+v3_t sim_eye(const sim_t *sim) {
+    return v3_step(v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim)), sim->glide.offset,
+                   glide_share(&sim->glide));
 }
 
 camera_t sim_camera(const sim_t *sim) {
@@ -252,24 +295,33 @@ camera_t sim_camera(const sim_t *sim) {
     const float fov = rig->lens.fov > 0 ? rig->lens.fov : sim->own_fov > 0 ? sim->own_fov : WALKER_FOV;
     if (camera_is_free(rig->mode)) return (camera_t){rig->position, rig->forward, fov};
     const walker_t *walker = &sim->walker;
-    camera_t camera = {v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim)),
-                       v3_unit(v3_heading(walker->heading, walker->pitch)), fov};
+    const float heading = walker->heading + sim->glide.turn * glide_share(&sim->glide);
+    camera_t camera = {sim_eye(sim), v3_unit(v3_heading(heading, walker->pitch)), fov};
     if (rig->mode == CAMERA_TOUR && !sim->following) camera.fov *= 1 - rig->tour.zoom;
     if (!sim->following) return camera;
-    v3_t direction = boom_direction(walker->heading, walker->pitch);
+    v3_t direction = boom_direction(heading, walker->pitch);
     float length = boom_room(sim->world, camera.position, direction, sim->boom, BOOM_MARGIN);
     if (length >= BOOM_SHORTEST) camera.position = v3_step(camera.position, direction, length);
     return camera;
+}
+
+static void pose_on_foot(const sim_t *sim, figure_t *figure) {
+    const stance_t stance = gait_stance(&sim->gait, sim_share_of_step(sim));
+    hiker_pose(figure, &stance, sim->walker.heading, sim->walker.pitch, sim->time);
+    stroke_pose(figure, &sim->stroke, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim)),
+                sim->walker.heading, sim->walker.diving ? sim->walker.pitch : 0);
 }
 
 bool sim_figure(const sim_t *sim, int slot, figure_t *figure) {
     if (slot != WALKER_SLOT)
         return animal_pose(&sim->wildlife.animals[slot - 1], sim_share_of_step(sim), sim->time, figure);
     if (sim->rig.walker_hidden || !walker_is_about(sim)) return false;
-    const stance_t stance = gait_stance(&sim->gait, sim_share_of_step(sim));
-    hiker_pose(figure, &stance, sim->walker.heading, sim->walker.pitch, sim->time);
-    stroke_pose(figure, &sim->stroke, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim)),
-                sim->walker.heading, sim->walker.diving ? sim->walker.pitch : 0);
+    if (sim->passenger.joint)
+        passenger_pose(&sim->passenger, &sim->gait, sim_share_of_step(sim), sim->time, figure);
+    else
+        pose_on_foot(sim, figure);
+    for (int i = 0; i < COUNT(figure->bones) && sim->glide.left > 0; i++)
+        figure->bones[i].joint = v3_step(figure->bones[i].joint, sim->glide.offset, glide_share(&sim->glide));
     figure->wet_below = sim->wet_below;
     figure->wetness = sim->wetness;
     return true;
@@ -295,8 +347,7 @@ void sim_portrait(const sim_t *sim, figure_kind_t kind, v3_t place, float headin
 }
 
 bool sim_in_head(const sim_t *sim, v3_t position) {
-    return walker_is_about(sim) &&
-           v3_distance(position, v3_mix(sim->eye_before, sim->eye, sim_share_of_step(sim))) < 0.2f;
+    return walker_is_about(sim) && v3_distance(position, sim_eye(sim)) < 0.2f;
 }
 
 float sim_progress(const sim_t *sim, int path) {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "packet/sea.h"
+#include "sim/boats/fleet.h"
 #include "sim/camera/camera.h"
 #include "sim/encounters.h"
 #include "sim/walker/brush.h"
 #include "sim/walker/gait.h"
+#include "sim/walker/passenger.h"
 #include "sim/walker/stroke.h"
 #include "sim/walker/walker.h"
 
@@ -23,6 +25,13 @@ typedef struct {
 
 enum { FOOTFALL_MAX = 8 };
 
+/* How far the walker's eye and heading were from where a step on or off has put them. */
+typedef struct {
+    v3_t offset;
+    float turn;
+    float seconds, left; /* in which that is made up */
+} glide_t;
+
 typedef struct {
     world_t *world;
     cover_t *cover;
@@ -32,6 +41,7 @@ typedef struct {
     wildlife_t wildlife;
     roaming_t roaming;
     encounters_t encounters;
+    fleet_t fleet;
 
     spot_t walker_origin; /* from which the walker and their traces are measured; as a rule, the world's */
     intent_t intent;
@@ -40,6 +50,8 @@ typedef struct {
     gait_t gait;
     stroke_t stroke;
     brush_t brush;
+    passenger_t passenger; /* while they are one, `walker` follows from it, and `gait` is measured as it is */
+    glide_t glide;
     v3_t eye, eye_before; /* after the last step, and after the one before */
     camera_rig_t rig;
     float own_fov;                      /* that the visitor walks with; 0 for WALKER_FOV */
@@ -85,6 +97,11 @@ void sim_populate(sim_t *sim);
 void sim_advance(sim_t *sim, double seconds);
 /* How far this moment is from the step before to the last. */
 float sim_share_of_step(const sim_t *sim);
+/* What the props' joints go by at this moment. */
+joint_moment_t sim_moment(const sim_t *sim);
+basis_t sim_joint_pose(const sim_t *sim, int joint);
+/* The walker's, at this moment. */
+v3_t sim_eye(const sim_t *sim);
 camera_t sim_camera(const sim_t *sim);
 /* Poses the walker or the animal in a slot below FIGURE_MAX as it is at this moment. Returns false if there
  * is none about. */

@@ -52,7 +52,7 @@ static void gather_walker(sim_t *sim) {
     const spot_t spot = sim_walker_spot(sim);
     const v3_t feet = world_point(sim->world, spot, 0);
     const v3_t nearer = v3(maxf(fabsf(feet.x) - WALKER_SEEN, 0), 0, maxf(fabsf(feet.z) - WALKER_SEEN, 0));
-    if (sim_has_walker(sim) || !world_is_within_reach(nearer)) return;
+    if (sim_has_walker(sim) || sim->passenger.joint || !world_is_within_reach(nearer)) return;
     if (!world_is_home(sim->world) && from_zero(spot) < PLACE_REACH) return;
     const v3_t by = spot_offset(sim->world->origin, sim->walker_origin);
     sim->walker_origin = sim->world->origin;

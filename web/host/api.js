@@ -1,5 +1,11 @@
 // window.jungle: checks its arguments and passes them on. docs/scripting.md describes it.
-import { APP_CEILING, APP_DEPTH, APP_REACH, DEFAULT_FOV_DEGREES } from '../../build/web/bindings.js';
+import {
+  APP_CEILING,
+  APP_DEPTH,
+  APP_OFFER_SLOTS,
+  APP_REACH,
+  DEFAULT_FOV_DEGREES,
+} from '../../build/web/bindings.js';
 import { linkToView, setOptions } from './options.js';
 import { listThings, visitThing } from './things.js';
 
@@ -86,6 +92,9 @@ function applySettings(core, settings) {
   for (const [name, on] of switches) core.setEffect(name, on);
 }
 
+/** @type {(core: import('./core.js').Core) => string[]} by slot, with '' for none */
+const offersOf = (core) => Array.from({ length: APP_OFFER_SLOTS }, (_, slot) => core.offer(slot).name);
+
 /** @param {import('./walk.js').Walk} walk */
 export function createApi(walk) {
   const loaded = () => {
@@ -136,6 +145,18 @@ export function createApi(walk) {
       if (refusal) throw new RangeError(refusal);
     },
 
+    /** @param {string} offer one of `state().offers` */
+    accept(offer) {
+      if (typeof offer !== 'string') throw new TypeError(`offer must be text, not ${describe(offer)}`);
+      const offers = offersOf(core());
+      if (!offer || !offers.includes(offer)) {
+        throw new RangeError(
+          `${describe(offer)} is not on offer here; ${offers.filter(Boolean).join(' or ') || 'nothing'} is`,
+        );
+      }
+      changing().accept(offers.indexOf(offer));
+    },
+
     /** @type {(yaw: number, pitch?: number) => void} */
     look: (yaw, pitch = 0) =>
       changing().look(
@@ -183,6 +204,7 @@ export function createApi(walk) {
       camera: core().get('camera'),
       subject: core().get('subject'),
       flying: core().get('flying') === 'on',
+      offers: offersOf(core()).filter(Boolean),
     }),
     stats: () => ({ ...core().stats(), audio: { threaded: core().threaded, ...walk.sound?.health } }),
   };

@@ -10,6 +10,7 @@ import { runLoop } from './loop.js';
 import { MapDialog } from '../ui/map.js';
 import { menuTabs } from '../ui/menu-rows.js';
 import { Menu } from '../ui/menu.js';
+import { createOffers } from '../ui/offers.js';
 import { MANUAL } from './options.js';
 import { element, hideCard, showCard, showNotice, showProgress } from '../ui/page.js';
 import { inPhotoMode } from '../ui/photo-rows.js';
@@ -89,7 +90,12 @@ export class Walk {
     if (!MANUAL) {
       this.menu = new Menu(menuTabs(this), () => this.change().catch(() => {})); // the card says why
       this.map = new MapDialog(this, (error) => this.#fail(error));
-      this.#overlays = [createPhotoPanel(this, this.#canvas), createFlightButtons(core), createPrompt(this)];
+      this.#overlays = [
+        createPhotoPanel(this, this.#canvas),
+        createFlightButtons(core),
+        createPrompt(this),
+        createOffers(this),
+      ];
       this.#redraw = runLoop(this, (error) => this.#fail(error));
       keepAwakeOnTour(this);
       if (drawsInSoftware(gl) && core.get('tier') === 'auto') {

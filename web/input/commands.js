@@ -1,10 +1,14 @@
 // What one press does, by a key's code or a gamepad button's name.
 import { isAloft, toggleFlight } from '../ui/flight.js';
+import { acceptOffer } from '../ui/offers.js';
 import { inPhotoMode, photoCameras } from '../ui/photo-rows.js';
 import { savePhoto } from '../ui/share.js';
 import { changeSetting, store } from '../storage/settings.js';
 
 /** @typedef {Record<string, (() => void) | undefined>} Commands */
+
+/** The slot of the offer that each accepts. @type {Record<string, number | undefined>} */
+const OFFER_SLOTS = { KeyB: 0, PadUp: 0, Enter: 1, NumpadEnter: 1, PadRight: 1 };
 
 const pressFocused = () => /** @type {HTMLElement} */ (document.activeElement).click();
 
@@ -101,6 +105,8 @@ export function createCommands(walk) {
     if (walk.readout?.shown && withReadout[name]) return withReadout[name];
     if (name === 'KeyF' && isAloft(core)) return undefined; // it sinks
     if (walk.walking && inPhoto[name] && inPhotoMode(core)) return inPhoto[name];
+    const slot = OFFER_SLOTS[name];
+    if (slot !== undefined && walk.walking && core.offer(slot).name) return () => acceptOffer(walk, slot);
     return walk.phase === 'walking' && !walk.walking ? undefined : byPhase[walk.phase]?.[name];
   };
 }

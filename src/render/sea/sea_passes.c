@@ -23,6 +23,21 @@ static void describe_dive(const packet_t *packet, frame_block_t *frame) {
     }
 }
 
+static void describe_wakes(const packet_t *packet, frame_block_t *frame) {
+    for (int i = 0; i < WAKE_MAX; i++) {
+        const wake_t *wake = &packet->wakes[i];
+        float reach = 0;
+        for (int j = 0; j < WAKE_POINTS; j++) {
+            const wake_point_t *point = &wake->points[j];
+            const v3_t at = v3_sub(point->at, packet->camera.position);
+            vec4_set(frame->wake_points[i * WAKE_POINTS + j], v3(at.x, at.z, point->age), point->speed);
+            reach =
+                maxf(reach, level_distance(point->at, wake->points->at) + 0.4f * point->speed * point->age);
+        }
+        vec4_set(frame->wake_shapes[i], v3(wake->half_length, wake->half_beam, reach), 0);
+    }
+}
+
 void sea_describe(const packet_t *packet, frame_block_t *frame) {
     const sea_t *sea = packet->sea;
     const spot_t camera = world_spot(packet->world, packet->camera.position);
@@ -40,6 +55,7 @@ void sea_describe(const packet_t *packet, frame_block_t *frame) {
     }
     chop_describe(sea->wind, camera, packet->time, frame);
     describe_dive(packet, frame);
+    describe_wakes(packet, frame);
 }
 
 bool sea_wets_lens(const frame_block_t *frame) {

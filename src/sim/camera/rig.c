@@ -16,7 +16,8 @@ static void take_over(sim_t *sim) {
 /* A link high over deep water has left them standing at the bottom of it. */
 static void bring_to_surface(sim_t *sim) {
     const walker_t *walker = &sim->walker;
-    if (walker->swimming || water_over(sim->world, walker->feet) <= DEEPEST_WADE) return;
+    if (walker->swimming || sim->passenger.joint || water_over(sim->world, walker->feet) <= DEEPEST_WADE)
+        return;
     sim_stand(sim, v3(sim->eye.x, sea_or_floor(&sim->sea, sim->world, sim->eye, sim->time), sim->eye.z),
               v3_heading(walker->heading, walker->pitch));
 }

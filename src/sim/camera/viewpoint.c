@@ -1,6 +1,7 @@
 #include "sim/camera/viewpoint.h"
 
 #include "packet/weather.h"
+#include "sim/boarding.h"
 #include "sim/camera/rig.h"
 #include "sim/camera/tour.h"
 
@@ -24,6 +25,12 @@ static outlook_t walker_at_rest(const sim_t *sim) {
     return outlook_of(sim->walker_origin, &walker);
 }
 
+/* A link holds no boat and no ride, so it has a passenger ashore. */
+static outlook_t walker_in_link(const sim_t *sim) {
+    if (!sim->passenger.joint) return walker_at_rest(sim);
+    return outlook_from(sim->walker_origin, sim->passenger.ashore, walker_at_rest(sim).forward);
+}
+
 outlook_t viewpoint_outlook(const sim_t *sim) {
     const camera_rig_t *rig = &sim->rig;
     return camera_is_free(rig->mode) ? outlook_from(sim->world->origin, rig->position, rig->forward)
@@ -35,10 +42,10 @@ viewpoint_t viewpoint_of(const sim_t *sim, bool with_animals) {
     viewpoint_t viewpoint = viewpoint_unchanged(rig);
     viewpoint.has_camera = viewpoint.has_time = true;
     viewpoint.time = sim->time;
-    viewpoint.camera = viewpoint_outlook(sim);
+    viewpoint.camera = camera_is_free(rig->mode) ? viewpoint_outlook(sim) : walker_in_link(sim);
     if (!camera_is_photo(rig->mode)) return viewpoint;
     viewpoint.has_walker = !rig->walker_hidden && !rig->flying;
-    viewpoint.walker = walker_at_rest(sim);
+    viewpoint.walker = walker_in_link(sim);
     viewpoint.has_animals = with_animals;
     if (with_animals) snapshot_take(sim, &viewpoint.animals);
     if (camera_has_subject(rig->mode)) viewpoint.subject = rig->photo.kind;
@@ -195,6 +202,7 @@ void viewpoint_take_up(sim_t *sim, const viewpoint_t *viewpoint) {
     if (viewpoint->has_time) {
         sim->time = viewpoint->time;
         sim->owed = 0;
+        boarding_carry(sim);
     }
     viewpoint_t found = *viewpoint;
     if (found.place) look_up_place(sim, &found);
@@ -204,5 +212,7 @@ void viewpoint_take_up(sim_t *sim, const viewpoint_t *viewpoint) {
         take_up_in_the_air(sim, &found);
     else
         take_up_on_foot(sim, &found);
+    /* The same time gives the same boats. */
+    if (viewpoint->has_time && !sim->passenger.hull) memset(&sim->fleet, 0, sizeof sim->fleet);
     if (moves(&found) && !camera_is_photo(found.mode)) sim_populate(sim);
 }

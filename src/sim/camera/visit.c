@@ -1,7 +1,6 @@
 #include "sim/camera/visit.h"
 
 #include "core/angles.h"
-#include "packet/joints.h"
 #include "sim/camera/photo.h"
 #include "sim/travel.h"
 
@@ -40,12 +39,10 @@ void visit_keep_up(sim_t *sim) {
         (riding && (intent.forward != 0 || intent.right != 0 || intent.up != 0)))
         photo->carrier = NULL;
     if (!photo->carrier) return;
-    joint_poses_t poses;
-    joints_pose(sim->world, &sim->sea, sim->time, &poses);
-    const int joint = photo->carrier->seat.joint;
-    const v3_t facing = photo->carrier->seat.facing,
-               now = basis_vector(&poses.of[joint], facing.x, facing.y, facing.z);
-    photo->pivot = joints_carry(&poses, joint, photo->carrier->seat.eye);
+    const ride_seat_t *seat = &photo->carrier->seat;
+    const basis_t pose = sim_joint_pose(sim, seat->joint);
+    const v3_t now = basis_vector(&pose, seat->facing.x, seat->facing.y, seat->facing.z);
+    photo->pivot = basis_point(&pose, seat->eye.x, seat->eye.y, seat->eye.z);
     if (riding) photo_look(photo, turn_to(photo->course, now), 0);
     photo->course = heading_of(now);
 }
@@ -53,9 +50,8 @@ void visit_keep_up(sim_t *sim) {
 void visit_begin(sim_t *sim, const prop_t *prop, visit_t way) {
     camera_rig_t *rig = &sim->rig;
     travel_jump(sim, (spot_t){prop->centre.x, prop->centre.z});
-    joint_poses_t poses;
-    joints_pose(sim->world, &sim->sea, sim->time, &poses);
-    const v3_t target = joints_carry(&poses, prop->joint, prop->centre);
+    const basis_t pose = sim_joint_pose(sim, prop->joint);
+    const v3_t target = basis_point(&pose, prop->centre.x, prop->centre.y, prop->centre.z);
     const float size = prop->radius - (prop->seat.joint != prop->joint ? JOINT_PLAY : 0);
     const float distance = way == VISIT_FOLLOW
                                ? FOLLOWING_METRES + 0.5f * size

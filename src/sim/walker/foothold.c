@@ -59,13 +59,14 @@ static void gather_stones(underfoot_t *near) {
 void underfoot_gather(underfoot_t *near, const world_t *world, v3_t feet) {
     near->world = world;
     near->feet = feet;
+    if (!world) return;
     gather_stones(near);
     near->solid_count = world_near_solids(world, feet, STRIDE_REACH, near->solids);
     gather_roots(near);
 }
 
 float underfoot_height(const underfoot_t *near, v3_t point) {
-
+    if (!near->world) return near->feet.y;
     point.y = near->feet.y + HIGHEST_STEP;
     float ground = world_ground(near->world, point.x, point.z).height;
     float height = ground;

@@ -35,6 +35,7 @@ typedef struct {
     float heading, pitch, roll;
 } foothold_t;
 
+/* With no world, there is only a level floor under the feet. */
 void underfoot_gather(underfoot_t *near, const world_t *world, v3_t feet);
 /* Of the highest surface there that is not too high to step on. */
 float underfoot_height(const underfoot_t *near, v3_t point);

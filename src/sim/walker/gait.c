@@ -81,7 +81,8 @@ static void follow(gait_t *gait, const world_t *world, const walker_t *walker, v
     stance->effort = damp(stance->effort, pace->speed / WALK_SPEED, 7, seconds);
     stance->ease = saturate(stance->ease + (gait->ticking || gait->airborne ? -2.8f : 0.55f) * seconds);
     stance->flight = damp(stance->flight, !walker->grounded, 10, seconds);
-    stance->wading = damp(stance->wading, saturate(water_over(world, walker->feet) / 0.45f), 4, seconds);
+    stance->wading =
+        damp(stance->wading, world ? saturate(water_over(world, walker->feet) / 0.45f) : 0, 4, seconds);
     gait->velocity = v3_mix(gait->velocity, pace->velocity, damp(0, 1, 5, seconds));
     v3_t lean = v3_step(v3_scale(gait->velocity, 0.04f + 0.03f * pace->running +
                                                      0.3f / (1 + pace->running) * maxf(gait->grade, 0)),

@@ -46,6 +46,7 @@ typedef struct {
     float crouch_speed;
 } gait_t;
 
+/* For a deck, which is level, these two take no world. */
 void gait_stand(gait_t *gait, const world_t *world, const walker_t *walker);
 /* Follows the walker through one step of theirs. Returns -1 or 1 when the left or the right foot falls, and 0
  * otherwise. In a landing both do, and it returns 0. */

@@ -8,7 +8,6 @@
 #define STRAFE_SHARE 0.8f
 #define BACK_SHARE 0.7f
 #define JUMP_HEIGHT 0.47f
-#define GRIP 11.0f /* how fast the feet reach the wanted speed, per second */
 #define AIR_GRIP 1.5f
 #define CLAMBER_SPEED 1.8f
 #define WATER_GRIP 2.2f
@@ -30,7 +29,7 @@ static void make_rings(walker_t *walker, float wading, float seconds) {
     walker->rings[0] = (ripple_t){at.x, at.z, 0, minf(0.12f + 0.4f * speed, 0.6f)};
 }
 
-static v3_t wanted_velocity(const walker_t *walker, intent_t intent, float wading) {
+v3_t walker_wanted_velocity(const walker_t *walker, intent_t intent, float wading) {
     float push = maxf(sqrtf(square(intent.forward) + square(intent.right)), 1);
     float speed =
         (intent.sprint ? SPRINT_SPEED : WALK_SPEED) / push * mixf(1, 0.42f, saturate(wading / SLOWEST_WADE));
@@ -109,7 +108,7 @@ static float height_to_clamber(const world_t *world, v3_t feet, v3_t way) {
 static void step_in_water(walker_t *walker, const world_t *world, intent_t intent, float seconds) {
     const v3_t wanted = swim_velocity(walker, world, intent);
     const float rise =
-        mixf(walker->velocity.y, wanted.y, damping(walker->diving ? WATER_GRIP : 2 * GRIP, seconds));
+        mixf(walker->velocity.y, wanted.y, damping(walker->diving ? WATER_GRIP : 2 * WALKER_GRIP, seconds));
     walker->velocity = v3_mix(walker->velocity, wanted, damping(WATER_GRIP, seconds));
     walker->velocity.y = rise;
     swim_move(walker, world, limit_by_reach(world, walker->feet, v3_scale(walker->velocity, seconds)));
@@ -124,7 +123,7 @@ walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t inten
         return (walker_news_t){0};
     }
     walker->tuck = maxf(walker->tuck - RISING_SPEED * seconds, 0);
-    v3_t wanted = wanted_velocity(walker, intent, wading);
+    v3_t wanted = walker_wanted_velocity(walker, intent, wading);
     if (v3_length(wanted) == 0)
         walker->clamber = 0;
     else if (news.jumped)
@@ -133,7 +132,7 @@ walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t inten
     float climb = clambering    ? CLAMBER_SPEED
                   : news.jumped ? sqrtf(2 * GRAVITY * JUMP_HEIGHT)
                                 : walker->velocity.y;
-    float grip = damping(walker->grounded || clambering ? GRIP : AIR_GRIP, seconds);
+    float grip = damping(walker->grounded || clambering ? WALKER_GRIP : AIR_GRIP, seconds);
     v3_t velocity = v3_mix(v3_flat(walker->velocity), wanted, grip);
 
     v3_t move =

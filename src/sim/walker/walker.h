@@ -10,6 +10,7 @@
 #define WALKER_RADIUS 0.32f
 #define WALK_SPEED 1.45f
 #define SPRINT_SPEED 3.1f
+#define WALKER_GRIP 11.0f    /* how fast the feet reach the wanted speed, per second */
 #define DEEPEST_WADE 1.38f   /* beyond which they swim */
 #define CLAMBER_HEIGHT 1.5f  /* the highest top that a jump towards it leads on to */
 #define STEEPEST_SLOPE 0.81f /* the tangent of 39 degrees */
@@ -43,4 +44,6 @@ typedef struct {
 /* On whatever is below a point, or as near as there is room. Given a walker's eye, it stands where they did.
  */
 walker_t walker_stand(const world_t *world, v3_t above, float heading, float pitch);
+/* `wading` is the metres of water that they are in. */
+v3_t walker_wanted_velocity(const walker_t *walker, intent_t intent, float wading);
 walker_news_t walker_step(walker_t *walker, const world_t *world, intent_t intent, float seconds);
