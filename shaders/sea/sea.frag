@@ -107,7 +107,7 @@ vec4 found_along(vec3 ray) {
         vec4 seen = scene_at(place);
         float ahead = dot(at, view_ahead);
         if (seen.a < ahead && seen.a > ahead - 0.55 * metres - 0.1)
-            return vec4(seen.rgb, ramp(0.5, 0.46, abs(place.x - 0.5)));
+            return vec4(seen.rgb, ramp(0.5, 0.46, abs(place.x - 0.5)) * ramp(0.55, 0.47, abs(place.y - 0.5)));
     }
     return vec4(0);
 }

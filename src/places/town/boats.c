@@ -73,7 +73,7 @@ static void make_hull(maker_t maker, const hull_t *hull) {
         maker.finish = SPAR;
         for (int j = 0; j < 2 && fabsf(from + to) < 1.6f; j++) {
             const v3_t head = v3_mix(aft, fore, 0.25f + 0.5f * (float)j);
-            make_timber(&maker, v3(head.x, hull->deck, 0.87f * head.z), v3(head.x, head.y, 0.97f * head.z),
+            make_timber(&maker, v3(head.x, hull->deck, 0.78f * head.z), v3(head.x, head.y, 0.95f * head.z),
                         0.022f);
         }
     }

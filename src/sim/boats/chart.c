@@ -2,6 +2,9 @@
 
 #define SHOAL_DEPTH 0.6f
 #define ROOM_FOR_DEPTH 6.0f /* metres for each of depth, as on a steep bank */
+/* In less than this, a bank that is steeper still may be near, and is felt for so many metres off. */
+#define STEEP_BANK_DEPTH 2.5f
+#define BANK_REACH 1.6f
 #define ANCHORAGE_DEPTH 1.4f
 #define ISLAND_REACH 1900.0f /* from its middle */
 #define CHART_REACH 7000.0f  /* from the land's 0, within which the origin stays at home */
@@ -21,6 +24,10 @@ float chart_room(const world_t *world, v3_t at) {
     float room = minf(minf(ROOM_FOR_DEPTH * (depth - SHOAL_DEPTH), AMPLE_ROOM),
                       CHART_REACH - maxf(fabsf(at.x), fabsf(at.z)));
     if (depth > AMPLE_ROOM || room < 0) return room;
+    for (int i = 0; i < 4 && depth < STEEP_BANK_DEPTH; i++) {
+        const v3_t beside = v3_step(at, v3_heading(TAU * (float)i / 4, 0), BANK_REACH);
+        room = minf(room, ROOM_FOR_DEPTH * (chart_depth(world, beside) - 0.6f * SHOAL_DEPTH));
+    }
     for (int i = 0; i < harbour->keep_out_count; i++)
         room = minf(room, keep_out_distance(harbour->keep_outs[i], at));
     solid_t rocks[ROCKS_MAX];

@@ -154,8 +154,15 @@ static void send_home(fleet_t *fleet, const joint_moment_t *moment, int boat) {
     fleet_give_errand(fleet, moment, boat, ERRAND_PLANNING);
 }
 
-static bool is_out_of_sight(v3_t at, visitor_t visitor) {
-    return minf(level_distance(at, visitor.feet), level_distance(at, visitor.eye)) > OUT_OF_SIGHT;
+static float from_visitor(v3_t at, visitor_t visitor) {
+    return minf(level_distance(at, visitor.feet), level_distance(at, visitor.eye));
+}
+
+/* Only a leap takes the visitor from beside a boat to a harbour that is far from it, and so hides the change.
+ */
+static bool may_vanish(const harbour_t *harbour, v3_t at, visitor_t visitor) {
+    const bool course_is_seen = from_visitor(harbour->berth, visitor) < OUT_OF_SIGHT;
+    return from_visitor(at, visitor) > (course_is_seen ? 3 : 1) * OUT_OF_SIGHT;
 }
 
 static void review_errand(fleet_t *fleet, const joint_moment_t *moment, int boat, visitor_t visitor) {
@@ -166,7 +173,7 @@ static void review_errand(fleet_t *fleet, const joint_moment_t *moment, int boat
     const bool wanted =
         aboard || level_distance(called ? voyage->goal.shore : at, visitor.feet) < WAITS_WITHIN;
     const float left = level_distance(at, voyage->goal.at);
-    if (!wanted && is_out_of_sight(at, visitor) && is_out_of_sight(harbour_of(moment)->berth, visitor))
+    if (!wanted && may_vanish(harbour_of(moment), at, visitor))
         fleet_give_errand(fleet, moment, boat, ERRAND_CLOCK);
     else if (!wanted && (called || (errand == ERRAND_LYING && voyage->seconds > PATIENCE)))
         send_home(fleet, moment, boat);

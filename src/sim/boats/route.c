@@ -1,5 +1,6 @@
 #include "sim/boats/route.h"
 
+#include "core/angles.h"
 #include "sim/boats/chart.h"
 
 #define CELL 6.0f       /* metres */
@@ -7,7 +8,7 @@
 #define SHOAL_COST 2.5f /* added for each metre where there is no more than that */
 #define HASTE 2.4f      /* the weight of the way that is left, against the way so far */
 
-enum { WAYS = 8, CELLS_AT_A_TIME = 60, CORNER_MAX = 1024 };
+enum { WAYS = 8, CELLS_AT_A_TIME = 60, CORNER_MAX = 1400 };
 
 static const int8_t STEPS[WAYS][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
@@ -43,12 +44,20 @@ static uint32_t pop(route_search_t *search) {
     return least;
 }
 
+/* As the crow flies for a short way, but round the island and not over it. */
+static float way_between(const world_t *world, v3_t from, v3_t to) {
+    const v3_t island = world_point(world, world->country->island, 0);
+    const float out = level_distance(from, island), to_out = level_distance(to, island),
+                round = turn_to(heading_of(v3_sub(from, island)), v3_sub(to, island));
+    return sqrtf(square(out - to_out) + minf(out, to_out) * to_out * square(round));
+}
+
 static void enter(route_search_t *search, const world_t *world, route_cell_t from, int way) {
     const int column = from.column + STEPS[way][0], row = from.row + STEPS[way][1];
     route_cell_t *cell = slot_of(search, column, row);
     if (cell->from) return;
     const v3_t at = middle_of(search, column, row);
-    const float room = chart_room(world, at), left = level_distance(at, search->last);
+    const float room = chart_room(world, at), left = way_between(world, at, search->last);
     const float cost = (way < 4 ? 4 : 5.7f) * (1 + SHOAL_COST * smoothstep(8, LEAST_ROOM, room));
     *cell = (route_cell_t){(int16_t)column, (int16_t)row,
                            (uint16_t)minf((float)from.cost + cost + 0.5f, UINT16_MAX), (uint8_t)(way + 1)};

@@ -165,8 +165,9 @@ static void swim(posture_t *posture, float beat) {
         const float out = side_out(side), stroke = TAU * (beat + 0.5f * (float)(1 - side)),
                     pull = sine(stroke);
         const float reach = 0.68f - 0.27f * saturate(pull), kick = out * sine(3 * TAU * beat);
-        posture->wrists[side] = v3(out * (0.17f + 0.35f * saturate(-pull)), -0.07f - reach * pull,
-                                   0.29f + reach * cosine(stroke));
+        posture->wrists[side] =
+            v3(out * (0.17f + 0.55f * saturate(-pull)), -0.07f - reach * pull * (pull < 0 ? 0.6f : 1),
+               0.29f + reach * cosine(stroke));
         posture->elbows[side] = v3(out, 0.6f, 0);
         posture->ankles[side] = v3(0.07f * out, -0.15f + 0.13f * kick, -1.01f + 0.012f * kick);
         posture->heels[side] = 2.6f;

@@ -137,6 +137,7 @@ TEST(the_ferry_fetches_from_the_far_side_of_the_island_and_goes_back_to_its_patr
     const v3_t beyond = v3_mix(pier, island, 2);
     stand(chart_island_shore(sim.world, beyond), beyond);
     accept(0, OFFER_CALL);
+    sail_until(ERRAND_SAILING, 20);
     accept(0, OFFER_SKIP);
     sail_until(ERRAND_LYING, 60);
     assert_int_equal(offer_now(&sim, 0).kind, OFFER_BOARD);
