@@ -3,7 +3,7 @@
 
 #include "land/path.h"
 
-enum { SAILING_BOATS = 2, FERRY = 0, HULL_MAX = 32, KEEP_OUT_MAX = HULL_MAX + 4 };
+enum { SAILING_BOATS = 2, FERRY = 0, HULL_MAX = 32, KEEP_OUT_MAX = 4 };
 
 /* It is measured in its joint's frame, from the middle of its waterline, with x to the bow. */
 typedef struct {

@@ -3,8 +3,6 @@
 #include "core/angles.h"
 #include "sim/boats/chart.h"
 
-#define BENCH_SLIDE 1.5f /* metres forward, by which a helmsman gives way */
-
 static v3_t carried(const basis_t *pose, v3_t point) {
     return basis_point(pose, point.x, point.y, point.z);
 }
@@ -141,15 +139,24 @@ void boarding_step_fleet(sim_t *sim, float seconds) {
         passenger->ashore = v3_step(shore, V3_UP, WALKER_EYE_HEIGHT);
 }
 
+/* A helmsman who gives way sits further forward on the port side, and faces inboard. */
+static void move_to_bench(const passenger_t *passenger, basis_t *place) {
+    const basis_t boat = basis_within(&passenger->pose, &passenger->rest);
+    const float share = passenger->elbow_room,
+                across = passenger->hull->helm.z + 0.68f * passenger->hull->half_beam;
+    place->origin = v3_step(place->origin, basis_vector(&boat, 1.5f, 0, -across), share);
+    place->x = v3_spin(place->x, boat.y, -0.5f * PI * share);
+    place->z = v3_spin(place->z, boat.y, -0.5f * PI * share);
+}
+
 void boarding_make_room(const sim_t *sim, crowd_t *crowd) {
     const passenger_t *passenger = &sim->passenger;
     if (!passenger->joint) return;
-    const v3_t ahead = basis_within(&passenger->pose, &passenger->rest).x;
     for (person_t *person = crowd->people; person < crowd->people + crowd->count; person++) {
         const inhabitant_t *inhabitant = &sim->world->scenery.folk->all[person->id];
         if (inhabitant->joint != passenger->joint) continue;
         if (passenger->hull) {
-            person->place.origin = v3_step(person->place.origin, ahead, BENCH_SLIDE * passenger->elbow_room);
+            move_to_bench(passenger, &person->place);
             person->shown = maxf(person->shown, smoothstep(0.3f, 0.6f, passenger->elbow_room));
         } else if (level_distance(inhabitant->post.origin, passenger->seat.origin) < 0.5f) {
             person->shown = 0;

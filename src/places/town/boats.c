@@ -60,12 +60,12 @@ static void make_hull(maker_t maker, const hull_t *hull) {
     maker.finish = PICK(&maker, HULLS);
     make_piece(&maker, SHAPE_HULL, 0, 0.35f * height, 0, length, height, hull->half_beam);
     maker.finish = DEAL;
-    make_piece(&maker, SHAPE_HULL, 0, hull->deck, 0, 0.95f * length, 0.005f, 0.92f * hull->half_beam);
+    make_piece(&maker, SHAPE_HULL, 0, hull->deck, 0, 0.965f * length, 0.005f, 0.935f * hull->half_beam);
     for (int i = 0; i < 2 * RAIL_LENGTHS; i++) {
         const float from = 2 * (float)(i >> 1) / RAIL_LENGTHS - 1, to = from + 2.0f / RAIL_LENGTHS,
                     side = i & 1 ? 1 : -1;
         const v3_t aft = gunwale(hull, from, side), fore = gunwale(hull, to, side),
-                   drop = v3(0, -0.3f * height, 0);
+                   drop = v3(0, -0.3f * height, 0.012f * side);
         maker.finish = trim;
         make_timber(&maker, v3_add(aft, drop), v3_add(fore, drop), 0.014f + 0.004f * length);
         maker.finish = OAK;
@@ -73,8 +73,8 @@ static void make_hull(maker_t maker, const hull_t *hull) {
         maker.finish = SPAR;
         for (int j = 0; j < 2 && fabsf(from + to) < 1.6f; j++) {
             const v3_t head = v3_mix(aft, fore, 0.25f + 0.5f * (float)j);
-            make_timber(&maker, v3(head.x, hull->deck, 0.78f * head.z), v3(head.x, head.y, 0.95f * head.z),
-                        0.022f);
+            make_timber(&maker, v3(head.x, hull->deck, (0.86f - 0.25f * square(head.x / length)) * head.z),
+                        v3(head.x, head.y, 0.96f * head.z), 0.022f);
         }
     }
     for (float end = -1; end < 2; end += 2) {
@@ -255,12 +255,6 @@ static const hull_t *make_boat(maker_t maker, const char *name, float half_lengt
     return hull;
 }
 
-static void keep_out(const maker_t *plan, v3_t from, v3_t to, float radius) {
-    harbour_t *harbour = &plan->props->harbour;
-    APPEND(harbour->keep_outs, harbour->keep_out_count) = (keep_out_t){
-        basis_point(&plan->frame, from.x, 0, from.z), basis_point(&plan->frame, to.x, 0, to.z), radius};
-}
-
 static void moor_boat(const maker_t *plan, float x, float half_length) {
     const float out = 1.5f + 0.3f * half_length, way = maker_chance(plan, 0.5f) ? -1 : 1;
     maker_t maker = maker_at(plan, x, 0, -out - 0.7f, way < 0 ? 0.5f : 0);
@@ -271,8 +265,12 @@ static void moor_boat(const maker_t *plan, float x, float half_length) {
         make_slack_rope(maker, gunwale(hull, 0.92f * end, way),
                         v3(end * (half_length + 0.5f), QUAY_TOP - 0.3f, way * (out + 1)), 0.3f);
     prop_end(&maker);
-    const keep_out_t taken = hull_keep_out(hull, v3(x, 0, -out - 0.7f), v3(way, 0, 0));
-    keep_out(plan, taken.from, taken.to, taken.radius + 0.25f);
+}
+
+static void keep_out(const maker_t *plan, v3_t from, v3_t to, float radius) {
+    harbour_t *harbour = &plan->props->harbour;
+    APPEND(harbour->keep_outs, harbour->keep_out_count) = (keep_out_t){
+        basis_point(&plan->frame, from.x, 0, from.z), basis_point(&plan->frame, to.x, 0, to.z), radius};
 }
 
 /* Down one side of the river's middle and up the other. It starts and ends halfway along a straight. */
@@ -331,7 +329,8 @@ void make_boats(const maker_t *plan, const town_site_t *site) {
         if (fabsf(middle - JETTY_X) > half_length + 6) moor_boat(plan, middle, half_length);
     }
     make_swimmer(plan);
-    keep_out(plan, v3(QUAY_START, 0, 0), v3(QUAY_END, 0, 0), 1.3f);
+    /* One for the quay and all that lies at it, as a boat could wedge itself between two that are moored. */
+    keep_out(plan, v3(QUAY_START, 0, 0), v3(QUAY_END, 0, 0), 5.3f);
     keep_out(plan, v3(JETTY_X, 0, 0), v3(JETTY_X, 0, -8.2f), 1.6f);
     keep_out(plan, v3(BRIDGE_X, 0, 0), v3(BRIDGE_X, 0, -250), 4.5f);
     harbour->berth = basis_point(&plan->frame, JETTY_X, 0, -11.4f);

@@ -10,7 +10,7 @@
 #define CHART_REACH 7000.0f  /* from the land's 0, within which the origin stays at home */
 /* Metres to a landing: with a step, and by wading from a boat that lies in the shallows. */
 #define STEP_ASHORE 10.0f
-#define WADE_ASHORE 70.0f
+#define WADE_ASHORE 220.0f
 
 enum { BEARINGS = 24, ROCKS_MAX = 24 };
 

@@ -72,6 +72,19 @@ static bool fend_off(vessel_t *vessel, const world_t *world, keep_out_t other) {
     return pressed;
 }
 
+/* Pressed from both sides, it keeps to its heading, or else stays where it was. */
+static void refuse_squeeze(vessel_t *vessel, const world_t *world, keep_out_t other, helm_t straight) {
+    const float room = vessel_room(vessel, world, other);
+    if (room >= -SQUEEZE) return;
+    const helm_t fended = vessel->now;
+    vessel->now = vessel->before;
+    const float least = minf(vessel_room(vessel, world, other), -SQUEEZE);
+    vessel->now = room >= least ? fended : straight;
+    if (vessel_room(vessel, world, other) >= least) return;
+    vessel->now.at = vessel->before.at;
+    vessel->speed = 0;
+}
+
 static void trail_wake(vessel_t *vessel, float seconds) {
     wake_point_t *points = vessel->wake.points;
     for (int i = 1; i < WAKE_POINTS; i++) points[i].age += seconds;
@@ -89,14 +102,13 @@ void vessel_step(vessel_t *vessel, const world_t *world, keep_out_t other, order
     ease_to(&helm->rudder, clampf(orders.rudder, -1, 1), 2.5f, seconds);
     helm->heading += TURN_RATE * helm->rudder * seconds;
     helm->at = v3_step(helm->at, v3_step(orders.warp, v3_heading(helm->heading, 0), vessel->speed), seconds);
+    const helm_t straight = {
+        helm->joint,
+        v3_step(vessel->before.at, v3_heading(vessel->before.heading, 0), vessel->speed * seconds),
+        vessel->before.heading, helm->rudder};
     if (fend_off(vessel, world, other)) {
-        ease_to(&vessel->speed, 0, 1.5f, seconds);
-        const float room = vessel_room(vessel, world, other);
-        vessel_t held = *vessel;
-        held.now.at = vessel->before.at;
-        held.now.heading = vessel->before.heading;
-        held.speed = 0;
-        if (room < -SQUEEZE && room < vessel_room(&held, world, other)) *vessel = held;
+        ease_to(&vessel->speed, 0, 1, seconds);
+        refuse_squeeze(vessel, world, other, straight);
     }
     trail_wake(vessel, seconds);
 }

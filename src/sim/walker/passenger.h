@@ -17,7 +17,7 @@ typedef struct {
     walker_t body;
     v3_t eye, eye_before; /* after the last step, and after the one before */
     v3_t ashore;          /* the eye of a walker at the last place that they could have got off */
-    float elbow_room;     /* 0 to 1: how far the helmsman has moved along his bench */
+    float elbow_room;     /* 0 to 1: how far the helmsman has moved to another bench */
 } passenger_t;
 
 void passenger_take_seat(passenger_t *passenger, const props_t *props, const ride_seat_t *seat);

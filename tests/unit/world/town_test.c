@@ -4,6 +4,8 @@
 #include "places/footpath/footpath.h"
 #include "places/town/parts.h"
 #include "places/town/town.h"
+#include "sim/boats/chart.h"
+#include "sim/boats/route.h"
 #include "sim/walker/walker.h"
 #include "support.h"
 
@@ -131,13 +133,33 @@ static void check_boats(const world_t *world, const town_t *town) {
     }
 }
 
+/* Returns false if a bar closes the river's mouth. */
+static bool check_crossing(const world_t *world, const harbour_t *harbour) {
+    static route_search_t search;
+    static path_t route;
+    v3_t anchorage, shore;
+    CHECK(world->seed,
+          chart_anchorage(world, chart_island_shore(world, harbour->pier), &anchorage) &&
+              chart_landing(world, anchorage, &shore),
+          "the island has no landing");
+    route_begin(&search, world, harbour->berth, anchorage);
+    route_status_t status = ROUTE_SEARCHING;
+    while (status == ROUTE_SEARCHING) status = route_continue(&search, world, &route);
+    if (status == ROUTE_NONE) return false;
+    for (const v3_t *at = route.points; at < route.points + route.count; at += 2)
+        CHECK(world->seed, world_water_depth(world, at->x, at->z) > 0.8f, "the ferry's route has a shoal");
+    return true;
+}
+
 TEST(every_seed_has_a_sound_town) {
+    int barred = 0;
     for (uint32_t seed = 0; seed < TOWN_SEEDS; seed++) {
         const world_t *world = ways_world(seed);
         const town_t *town = state_of(world, &TOWN);
         check_lots(world, town);
         check_doors(world, town);
         check_boats(world, town);
+        barred += !check_crossing(world, &town->props.harbour);
         assert_between((float)town->fungi.plot.count / 7 / (float)town->oaks.plot.count, 0.38, 0.42);
         int named = 0;
         for (int i = 0; i < town->props.count; i++) named += town->props.all[i].name != NULL;
@@ -147,6 +169,7 @@ TEST(every_seed_has_a_sound_town) {
         assert_between(town->solids.link_count, 0, 0.85 * BLOCK_LINK_MAX);
         assert_between(town->props.smoke_count, 3, 0.85 * SMOKE_MAX);
     }
+    assert_in_range(barred, 0, 2);
 }
 
 static void walk_to(walker_t *walker, const world_t *world, v3_t target) {
