@@ -1,5 +1,5 @@
 // Downloads that tell a slow connection from a dead one.
-import { XzReadableStream } from 'xz-decompress';
+import xz from 'xz-decompress'; // CommonJS, whose names Node cannot import
 
 export const DOWNLOAD_FAILED = 'The download failed. Check the connection, then retry.';
 /** A download has stalled when nothing of it has come for this long. */
@@ -21,7 +21,7 @@ export async function downloadWasm(url, onArrival, signal) {
   });
   // The library unpacks one stream at a time, so one that has stalled must not be given to it.
   const packed = await new Response(body?.pipeThrough(watched)).blob();
-  return new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+  return new Response(new xz.XzReadableStream(packed.stream())).arrayBuffer();
 }
 
 /**
