@@ -85,7 +85,7 @@ static void refuse_squeeze(vessel_t *vessel, const world_t *world, keep_out_t ot
     vessel->speed = 0;
 }
 
-static void trail_wake(vessel_t *vessel, float seconds) {
+static void lay_wake(vessel_t *vessel, float seconds) {
     wake_point_t *points = vessel->wake.points;
     for (int i = 1; i < WAKE_POINTS; i++) points[i].age += seconds;
     if (points[1].age > WAKE_INTERVAL) memmove(points + 1, points, (WAKE_POINTS - 1) * sizeof *points);
@@ -110,5 +110,5 @@ void vessel_step(vessel_t *vessel, const world_t *world, keep_out_t other, order
         ease_to(&vessel->speed, 0, 1, seconds);
         refuse_squeeze(vessel, world, other, straight);
     }
-    trail_wake(vessel, seconds);
+    lay_wake(vessel, seconds);
 }

@@ -95,7 +95,8 @@ void townsound_describe(const sim_t *sim, const earshot_t *earshot, sound_messag
     const props_t *props = sim->world->scenery.props;
     if (!props || box_distance(props->bounds, earshot->ear) > ORGAN_HEARD) return;
     joint_poses_t joints;
-    joints_pose(sim->world, &sim->sea, sim->time, &joints);
+    const joint_moment_t moment = sim_moment(sim);
+    joints_pose_near(&moment, v3(0, 0, 0), INFINITY, &joints);
     describe_boats(sim, earshot, &joints, message);
     for (const flame_t *flame = props->flames; flame < props->flames + props->flame_count; flame++) {
         if (flame->kind == FLAME_FIRE && is_nearer(earshot, flame->position, &message->town.fire))

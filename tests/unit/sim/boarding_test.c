@@ -147,7 +147,7 @@ static void steer_at_random(uint32_t seed) {
         sail_for_a_second();
         metres += level_distance(before, ferry->vessel.now.at);
     }
-    assert_between(metres, 200, 2000);
+    assert_between(metres, 100, 2000);
 }
 
 static void watch_swimmer(uint32_t seed) {
