@@ -8,50 +8,29 @@ _Static_assert((int)APP_RIDE == (int)VISIT_RIDE && CAMERA_RIDE - CAMERA_FLY == V
                "the ways of visiting are in one order");
 
 const char *thing_kind(int index) {
-    static const char *const KINDS[] = {"barrel",
-                                        "basket",
-                                        "bathing-hut",
-                                        "beach-driftwood",
-                                        "beached-boat",
-                                        "bench",
-                                        "bollard",
-                                        "bridge",
-                                        "campfire",
-                                        "carousel",
-                                        "cart",
-                                        "crane",
-                                        "crates",
-                                        "fishing-boat",
-                                        "house",
-                                        "inn",
-                                        "jetty",
-                                        "lamp-post",
-                                        "lights",
-                                        "lobster-pots",
-                                        "mushroom-cluster",
-                                        "nets",
-                                        "oak",
-                                        "organ",
-                                        "parasol",
-                                        "pots",
-                                        "rope",
-                                        "roundabout",
-                                        "rowing-boat",
-                                        "sacks",
-                                        "sailing-boat",
-                                        "shop",
-                                        "smithy",
-                                        "stall",
-                                        "swing-ride",
-                                        "swings",
-                                        "teacups",
-                                        "tilt-a-wheel",
-                                        "tower",
-                                        "warehouse",
-                                        "washing",
-                                        "water-stairs",
-                                        "well",
-                                        "woodpile"};
+    static const char *const KINDS[] = {"barrel",       "basket",
+                                        "bathing-hut",  "beach-driftwood",
+                                        "beached-boat", "bench",
+                                        "bollard",      "bridge",
+                                        "campfire",     "carousel",
+                                        "cart",         "crane",
+                                        "crates",       "ferry",
+                                        "fishing-boat", "house",
+                                        "inn",          "jetty",
+                                        "lamp-post",    "lights",
+                                        "lobster-pots", "mushroom-cluster",
+                                        "nets",         "oak",
+                                        "organ",        "parasol",
+                                        "pots",         "rope",
+                                        "roundabout",   "rowing-boat",
+                                        "sacks",        "sailing-boat",
+                                        "shop",         "smithy",
+                                        "stall",        "swimmer",
+                                        "swing-ride",   "swings",
+                                        "teacups",      "tilt-a-wheel",
+                                        "tower",        "warehouse",
+                                        "washing",      "water-stairs",
+                                        "well",         "woodpile"};
     return index >= 0 && index < COUNT(KINDS) ? KINDS[index] : NULL;
 }
 
@@ -91,11 +70,10 @@ app_thing_t app_thing(const app_t *app, int index) {
     if (!prop) return (app_thing_t){0};
     v3_t centre = prop->centre;
     if (prop->joint) {
-        joint_poses_t poses;
         const away_t away = pretend_home(app->world);
-        joints_pose(app->world, &app->sim.sea, app->sim.time, &poses);
+        const basis_t pose = sim_joint_pose(&app->sim, prop->joint);
         stop_pretending(app->world, &away);
-        centre = joints_carry(&poses, prop->joint, centre);
+        centre = basis_point(&pose, centre.x, centre.y, centre.z);
     }
     return (app_thing_t){prop->name, {centre.x, centre.y, centre.z}, thing_is_rideable(prop)};
 }

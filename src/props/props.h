@@ -3,8 +3,8 @@
 #pragma once
 
 #include "flora/plant.h"
-#include "land/path.h"
 #include "props/basis.h"
+#include "props/harbour.h"
 
 #include "prop_shared.h"
 
@@ -39,6 +39,14 @@ typedef struct {
     int first, end;
 } run_t;
 
+enum { RIDE_SEAT_MAX = 128 };
+
+typedef struct {
+    v3_t eye, facing;
+    int joint; /* 0 if it cannot be ridden */
+    int prop;
+} ride_seat_t;
+
 typedef struct prop {
     const char *name; /* of its kind; NULL for what is not worth a visit */
     v3_t centre;      /* of a sphere that holds it, however its parts move */
@@ -50,10 +58,7 @@ typedef struct prop {
     run_t flames, smokes;
     plant_t *plants; /* that were set with it */
     int plant_count;
-    struct {
-        v3_t eye, facing;
-        int joint; /* 0 if it cannot be ridden */
-    } seat;
+    ride_seat_t seat;
 } prop_t;
 
 #define CHAIN_LENGTH 4.2f /* of what hangs from a JOINT_FLY */
@@ -67,6 +72,10 @@ typedef enum {
     JOINT_FLY,
     JOINT_FLOAT,
     JOINT_SAIL,
+    JOINT_SWIM,
+    JOINT_BOOM,
+    JOINT_FILL,
+    JOINT_RUDDER,
 } joint_kind_t;
 
 /* It turns about the y axis of its frame, or slides along it. */
@@ -96,7 +105,9 @@ typedef struct {
     v3_t smokes[SMOKE_MAX];
     int piece_count, count, joint_count, flame_count, smoke_count;
     const prop_t *making; /* between prop_begin() and prop_end(), and otherwise NULL */
-    path_t course;        /* closed; what sails goes round it */
+    ride_seat_t seats[RIDE_SEAT_MAX];
+    int seat_count;
+    harbour_t harbour;
     /* The share of the sky that is seen from the ground, over the x and z of `district`. */
     basis_t district;
     uint8_t street_sky[STREET_ROWS][STREET_COLUMNS];

@@ -23,7 +23,7 @@ static void make_window(maker_t maker, const house_look_t *look, float half, flo
         const prop_piece_t *panes =
             make_box(&maker, -half, half, sill, head, -0.21f, look->framed ? -0.06f : -0.18f);
         if (look->lights_street && panes->random < LIT_EARLY)
-            make_flame(&maker, 0, sill + 0.2f, 0.75f, 0.2f * half, FLAME_AT_NIGHT);
+            make_flame(&maker, 0, sill + 0.2f, 0.75f, 0.14f * half, FLAME_AT_NIGHT);
     }
     maker.finish = look->frames;
     if (maker.exposure != OUTDOORS) {

@@ -65,7 +65,7 @@ static void make_canopy(maker_t maker, float radius, float rise) {
             make_piece(&board, SHAPE_BALL, j & 1 ? half * share : half * (2 * share - 1),
                        j & 1 ? 0.27f : -0.05f, j & 1 ? radius * share : radius, 0.045f, 0.045f, 0.045f);
         }
-        if (i % 4 == 0) make_flame(&board, 0, -0.5f, 1.05f * radius, 3.5f, FLAME_AT_NIGHT);
+        if (i % 4 == 0) make_flame(&board, 0, -0.5f, 1.05f * radius, 2.6f, FLAME_AT_NIGHT);
     }
 }
 
