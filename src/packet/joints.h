@@ -30,9 +30,9 @@ typedef struct {
 } joint_moment_t;
 
 /* One of joint_poses_t, for the cost of that joint and its parents. */
-basis_t joint_pose(const joint_moment_t *moment, int joint);
+basis_t joint_pose(const joint_moment_t *moment, int index);
 /* The frame of a boat's own joint, or the swimmer's, on still water. */
-basis_t joint_on_chart(const joint_moment_t *moment, int joint);
+basis_t joint_on_chart(const joint_moment_t *moment, int index);
 /* Beyond `reach` of the eye nothing turns or rides the waves, and boats only keep their places. */
 void joints_pose_near(const joint_moment_t *moment, v3_t eye, float reach, joint_poses_t *poses);
 /* All of them, with every boat on its course. */

@@ -7,7 +7,7 @@
 
 /* The nearest seat of a prop. */
 void boarding_take_ride(sim_t *sim, int prop);
-void boarding_take_boat(sim_t *sim, int hull);
+void boarding_take_boat(sim_t *sim, int index); /* of its hull */
 /* The boat that they are on, if it is one that sails; or -1. */
 int boarding_sailing_boat(const sim_t *sim);
 /* Takes it, or lets it go. They must be on such a boat. */

@@ -70,7 +70,8 @@ void props_describe(const sim_t *sim, packet_t *packet) {
     const camera_t *camera = &packet->camera;
     if (!props || !is_any_seen(props, &moment, camera->position)) return;
     packet->props = props;
-    joints_pose_near(&moment, camera->position, MOTION_SEEN / minf(camera->fov, 1), &packet->joints);
+    const float reach = packet->exhibit ? INFINITY : MOTION_SEEN / minf(camera->fov, 1);
+    joints_pose_near(&moment, camera->position, reach, &packet->joints);
     if (packet->exhibit && packet->exhibit->prop->joint)
         hold_in_place(&packet->joints, props, packet->exhibit->prop);
     fleet_wakes(&sim->fleet, &moment, packet->wakes);

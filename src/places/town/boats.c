@@ -12,7 +12,7 @@ static const finish_t HULLS[] = {FINISH(BOARDS, 0x466a80), FINISH(BOARDS, 0xb0ac
 static const finish_t TRIMS[] = {FINISH(PAINT, 0xa8a090), FINISH(PAINT, 0x9c7c38), FINISH(PAINT, 0x7c3426),
                                  FINISH(PAINT, 0x34546c)};
 static const finish_t SAILS[] = {FINISH(CLOTH, 0x8c4c30), FINISH(CLOTH, 0xc0b498)};
-static const finish_t NETS[] = {FINISH(THATCH, 0x54402c), FINISH(THATCH, 0x3c4c40)};
+static const finish_t NETS[] = {FINISH(STONE, 0x4c3c2c), FINISH(STONE, 0x38463c)};
 static const finish_t FLOATS[] = {FINISH(PAINT, 0xa8542c), FINISH(PAINT, 0xb0a890), FINISH(TIMBER, 0x94744c)};
 
 enum { RAIL_LENGTHS = 12 };
@@ -246,7 +246,7 @@ static const hull_t *make_boat(maker_t maker, const char *name, float half_lengt
     prop_begin(&maker, hull->name);
     make_hull(maker, hull);
     make_benches(maker, hull);
-    make_seat(&maker, hull->helm.x, hull->helm.y + 0.8f, -hull->helm.z);
+    make_seat(&maker, -0.68f * half_length, hull->helm.y + 0.8f, -hull->helm.z);
     if (is_rigged || maker_chance(&maker, 0.5f)) make_gear(maker, hull);
     if (!is_rigged) return hull;
     make_rudder(maker, hull, sails);

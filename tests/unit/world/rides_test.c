@@ -124,8 +124,8 @@ TEST(no_part_of_a_ride_passes_through_another) {
 }
 
 static bool should_move(const char *kind) {
-    static const char *const KINDS[] = {"carousel",   "teacups",      "tilt-a-wheel", "swing-ride", "swings",
-                                        "roundabout", "sailing-boat", "fishing-boat", "rowing-boat"};
+    static const char *const KINDS[] = {"carousel",   "teacups",      "tilt-a-wheel", "swing-ride",  "swings",
+                                        "roundabout", "sailing-boat", "fishing-boat", "rowing-boat", "ferry"};
     for (int i = 0; i < COUNT(KINDS); i++) {
         if (strcmp(kind, KINDS[i]) == 0) return true;
     }
