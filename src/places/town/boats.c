@@ -246,7 +246,7 @@ static const hull_t *make_boat(maker_t maker, const char *name, float half_lengt
     prop_begin(&maker, hull->name);
     make_hull(maker, hull);
     make_benches(maker, hull);
-    make_seat(&maker, hull->helm.x, hull->helm.y + 0.8f, -hull->helm.z);
+    make_seat(&maker, -0.68f * half_length, hull->helm.y + 0.8f, -hull->helm.z);
     if (is_rigged || maker_chance(&maker, 0.5f)) make_gear(maker, hull);
     if (!is_rigged) return hull;
     make_rudder(maker, hull, sails);
