@@ -59,7 +59,7 @@ float cloth_slack() {
     if (part == PAINT_TROUSERS)
         return (0.012 + 0.018 * ramp(0.36, 0.16, p.y)) * step(hem + woman, p.y) * ramp(1.05, 0.85, p.y);
     if (cuff == 0.0) return 0.0;
-    if (part == PAINT_TORSO) return loose + 0.012 * (1.0 - woman) * bell(p.y - 1.51, 0.02);
+    if (part == PAINT_TORSO) return loose + 0.004 * ramp(1.48, 1.5, p.y);
     return (loose + 0.006 * ramp(1.0, 0.9, p.y)) * ramp(cuff - 0.012, cuff + 0.012, p.y);
 }
 

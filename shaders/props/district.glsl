@@ -12,7 +12,7 @@ vec2 district_place(vec3 relative) {
 
 // The share of the sky that the houses leave to a point, at a height over the street.
 float street_openness(sampler2D map, vec3 relative, float height, float indoors) {
-    const float ROOFTOPS = 11.0, IN_A_ROOM = 0.07;
+    const float ROOFTOPS = 11.0, IN_A_ROOM = 0.22;
     float below = textureLod(map, district_place(relative), 0.0).r;
     return mix(mix(below, 1.0, saturate(height / ROOFTOPS)), IN_A_ROOM, indoors);
 }

@@ -23,8 +23,9 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float openness) {
     lay_courses(coat, spot, ray, bond);
 
     float low = 0.45 * spot.broad.x + 0.35 * patches.z + 0.2 * spot.fine.y + 0.09 * gutter;
-    float buried =
-        ramp(0.57, 0.69, low + 0.14 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height);
+    float buried = ramp(0.62, 0.66,
+                        low + 0.16 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height +
+                            0.1 * (spot.fine.w - 0.5));
     float damp = ramp(0.52, 0.6, 0.6 * patches.w + 0.4 * spot.broad.y + 0.12 * gutter);
     coat.colour *= (0.5 + 0.7 * spot.broad.y) * vec3(0.95, 0.93, 0.9);
     coat.colour = mix(coat.colour, DUST * (0.45 + 0.55 * spot.grain.colour / PATTERN_GREY), 0.85 * buried);
@@ -34,7 +35,7 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float openness) {
     vec2 wisps = blotches(vec3(pattern.xy, 0), 0.6).xy;
     coat.colour =
         mix(coat.colour, STRAW, ramp(0.012, 0.0, abs(wisps.x - 0.5)) * ramp(1.1, 1.22, wisps.y + patches.x));
-    coat.slope = coat.slope * (1.0 - 0.6 * buried) + 0.45 * (patches.xy - 0.5);
+    coat.slope = mix(coat.slope, 1.2 * spot.grain.slope, 0.7 * buried) + 0.45 * (patches.xy - 0.5);
     coat.hollow *= 1.0 - buried;
     return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.74 + 0.19 * puddle_fullness);
 }

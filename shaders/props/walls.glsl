@@ -57,7 +57,7 @@ void lay_courses(inout Coat coat, Spot spot, vec3 ray, Bond bond) {
     // Mortar has washed out of some joints.
     bool pointed = spot.material < MATERIAL_COBBLES || spot.material == MATERIAL_PLASTER;
     vec3 filling = pointed ? mix(1.5 * SOIL, MORTAR, ramp(0.25, 0.48, 0.6 * spot.broad.y + 0.4 * spot.fine.w))
-                           : SOIL * (0.6 + 0.9 * ramp(0.4, 0.65, spot.broad.y)) *
+                           : SOIL * (0.85 + 0.8 * ramp(0.4, 0.65, spot.broad.y)) *
                                  (0.4 + 0.6 * spot.grain.colour / PATTERN_GREY);
     // Elsewhere it has been smeared over the stones.
     float smeared = spot.material == MATERIAL_RUBBLE

@@ -44,7 +44,7 @@ void make_crate(maker_t maker) {
 
 /* They lie across one another, and slump. */
 void make_sacks(maker_t maker) {
-    maker.finish = FINISH(CLOTH, 0x6c604e);
+    maker.finish = FINISH(STONE, 0x645440);
     for (int i = 0; i < 3; i++) {
         maker_t sack = maker_at(&maker, i < 2 ? 0.42f * (float)i - 0.21f : 0, i < 2 ? 0.11f : 0.31f, 0,
                                 maker_any(&maker, -0.04f, 0.04f) + (i < 2 ? 0.25f : 0.1f));

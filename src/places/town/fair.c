@@ -221,7 +221,8 @@ static void make_tilt_a_wheel(maker_t maker) {
         const maker_t rider = maker_at(&car, 0, 0, 0, -0.25f);
         make_seat(&rider, -0.1f, 1.15f, 0);
         make_rider(&car, 0, 0.48f, -0.18f, 0, ACTION_HOLD_ON, 0.2f);
-        car.finish = RED_AND_GILT;
+        car.finish = RED;
+
         make_piece(&car, SHAPE_BALL, 0, 0.8f, -0.55f, 0.68f, 0.7f, 0.25f);
     }
 }
@@ -349,7 +350,7 @@ void make_fair(const maker_t *plan) {
                   {"lamp-post", make_lamp_post, 19, -4},
                   {"lamp-post", make_lamp_post, -12, -7},
                   {"bench", make_bench, 4, -6.5f},
-                  {"organ", make_organ, 0.5f, -6, -0.1f},
+                  {"organ", make_organ, -3.5f, -6.3f, 0.43f},
                   {"lights", make_festoon, -3, -2.5f, 0.07f},
                   {"lights", make_festoon, 12, 0.5f, -0.07f},
                   {"lights", make_festoon, -17, -2.5f, -0.06f}};

@@ -62,6 +62,9 @@ void make_stall(maker_t maker) {
     }
     maker.finish = DEAL;
     make_box(&maker, -1.3f, 1.3f, 0.7f, 0.76f, -0.1f, 0.75f);
+    for (int i = 0; i < 4; i++)
+        make_beam(&maker, i & 1 ? 1.1f : -1.1f, -0.3f, i & 2 ? 0.8f : -0.2f, i & 1 ? 1.05f : -1.05f, 0.7f,
+                  0.3f, 0.035f);
     maker.finish = PICK(&maker, AWNINGS);
     set_profile(make_sheet(&maker, -1.42f, 1.42f, front, 1.3f, back, -1.2f, -0.22f), 0, 1, 1, 0.3f);
     make_valance(maker_at(&maker, 0, front, 1.3f, 0), 1.42f);

@@ -9,7 +9,7 @@ static maker_t make_room(maker_t room, float half_width, float depth, float heig
     const float half = half_width - WALL_THICKNESS, back = WALL_THICKNESS - depth;
     room.exposure = INDOORS;
     room.finish = floor;
-    make_box(&room, -half, half, -0.1f, 0.01f, back, -WALL_THICKNESS);
+    make_box(&room, -half - 0.1f, half + 0.1f, -0.1f, 0.01f, back - 0.1f, -WALL_THICKNESS);
     room.finish = DEAL;
     make_box(&room, -half, half, height - 0.1f, height - 0.02f, back, -WALL_THICKNESS);
     room.finish = OAK;

@@ -118,9 +118,9 @@ static void shape_streets(const town_site_t *site, float x, float z, v3_t at, la
                    land * smoothstep(BLEND, 0, beyond));
     const float open =
         land * smoothstep(MEADOW, 0, beyond + 9 * noise_perlin(site->seed + 1, x / 23, z / 23));
-    /* The fair is trodden bare in places. */
+    /* Most of the fair is trodden bare. */
     if (from_fair == 0)
-        form->ground.from_path = maxf(3 + 6 * noise_perlin(site->seed + 3, x / 7, z / 7), 0) +
+        form->ground.from_path = maxf(0.9f + 2.5f * noise_perlin(site->seed + 3, x / 4, z / 4), 0) +
                                  8 * smoothstep(20, FAIR_RADIUS, level_distance(at, v3(FAIR_X, 0, FAIR_Z)));
     form->ground.clearing = maxf(form->ground.clearing, open);
     form->treeless = maxf(form->treeless, open) * smoothstep(0.7f * FAIR_RADIUS, 1.2f * FAIR_RADIUS,

@@ -66,10 +66,11 @@ void make_street_trees(const maker_t *plan) {
         const maker_t tree = maker_on_street(plan, PLACES[i][0], PLACES[i][1], maker_any(plan, 0, 1));
         make_plant(&tree, "mossy-oak", 0, -0.3f, 0, maker_any(&tree, 0.6f, 0.8f));
         make_solid(&tree, -0.3f, 0.3f, 0, 2, -0.3f, 0.3f);
-        /* Its fallen leaves. */
+        /* The earth round it, and its fallen leaves. */
         maker_t leaves = tree;
         leaves.finish = FINISH(PRODUCE, 0x685030);
         prop_begin(&tree, NULL);
+        make_piece(&leaves, SHAPE_BALL, 0, -0.03f, 0, 1.1f, 0.14f, 0.95f)->finish = FINISH(STONE, 0x383024);
         for (int j = 0; j < 90; j++) {
             const maker_t turned = maker_at(&leaves, 0, 0, 0, maker_any(plan, 0, 1));
             const maker_t leaf = maker_on_street(&turned, 0.4f + 0.05f * (float)j, 0, maker_any(plan, 0, 1));

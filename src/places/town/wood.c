@@ -30,9 +30,10 @@ const prop_t *make_wood(const maker_t *plan, garden_t *fungi) {
         if (depth > deepest && v3_length(at) < 0.7f * WOOD_RADIUS)
             deepest = depth, best = &plan->props->all[plan->props->count - 1];
         for (int j = 0; j < CLUSTER; j++) {
-            maker_t cap = maker_at(&oak, 0, 0, 0, 0.045f * (float)j);
-            const float out = maker_any(&cap, 1.3f, 2.4f);
-            make_plant(&cap, "mushrooms", 0, maker_ground(&cap, 0, out), out, maker_any(&cap, 1.6f, 3.6f));
+            maker_t cap = maker_at(&oak, 0, 0, 0, maker_any(&oak, -0.05f, 0.3f));
+            const float out = 0.95f + 2 * square(maker_any(&cap, 0, 1));
+            make_plant(&cap, "mushrooms", 0, maker_ground(&cap, 0, out), out,
+                       1 + 2.4f * square(maker_any(&cap, 0, 1)));
         }
         prop_end(&cluster);
     }
