@@ -211,8 +211,8 @@ static void list_draft(const shadow_job_t *job, const cache_desc_t *cache, const
     const bool close = cache->distance < DRAFT_DISTANCE;
     cull.smallest = close ? LAYER_UNDERSTORY : LAYER_CANOPY;
     cull_plants(job->list, view, &cull);
-    cull_props(job->list, view, &cull);
     if (!close) return;
+    cull_props(job->list, view, &cull);
     cull_blocks(job->list, view, &cull, true);
     cull_rocks(job->list, view, &cull);
     cull_ground(job->list, view, &cull);

@@ -6,7 +6,7 @@
 
 /* At a detail of 1: the least share of the frame's height for each level, and the most people up to its end.
  */
-static const float SPANS[CROWD_LEVELS] = {0.2f, 0.07f, 0.022f, 0}, MOST[CROWD_LEVELS] = {12, 60, 240, 1e6f};
+static const float SPANS[CROWD_LEVELS] = {0.2f, 0.07f, 0.022f, 0.007f}, MOST[CROWD_LEVELS] = {12, 60, 240, 1e6f};
 
 _Static_assert(3 * HUMAN_BONE_COUNT <= CROWD_COLUMNS && CROWD_POSES <= CROWD_PEOPLE_ROWS,
                "poses fit in `texels`");
@@ -59,8 +59,9 @@ void crowd_pose(crowd_view_t *crowd, resources_t *res, const packet_t *packet, c
     for (const person_t *person = listed->people; person < listed->people + listed->count; person++) {
         const v3_t middle = basis_point(&person->place, 0, 0.5f, 0);
         const bool casts = v3_distance(middle, crowd->origin) < CASTING_METRES;
+        if (person->span * detail < SPANS[CROWD_LEVELS - 1]) break;
         if (person->shown == 0 || !(casts || view_sees_sphere(view, middle, PERSON.size))) continue;
-        while (person->span * sqrtf(detail) < SPANS[level] || (float)count >= MOST[level] * detail)
+        while (person->span * detail < SPANS[level] || (float)count >= MOST[level] * detail)
             crowd->first_people[++level] = count;
         write_person(crowd, crowd->texels + PERSON_TEXELS * count++, person, first_pose + person->pose);
         if (casts) crowd->casting = count;

@@ -9,6 +9,11 @@
 /* Whatever the detail and the distance, a piece of so many metres is drawn, or walls would have holes. */
 #define WALL_SIZE 2.4f
 
+/* Centimetres. A sheet under the first is always coarse, and one over the second, which may be paving, never.
+ */
+#define SMALL_SHEET 30.0f
+#define LARGE_SHEET 150.0f
+
 enum { FLOOR_SHEETS = 12 }; /* from the middle of an exhibit's floor to its edge */
 
 static void carry(piece_instance_t *instance, const cull_t *cull) {
@@ -57,6 +62,8 @@ static void add_prop(draw_list_t *list, const view_t *view, const cull_t *cull, 
         int mesh = piece->shape;
         if (piece->size < least_fine)
             mesh = mesh == SHAPE_ROUND ? MESH_FAR_ROUND : mesh == SHAPE_BALL ? MESH_FAR_BALL : mesh;
+        if (mesh == SHAPE_SHEET && piece->size < clampf(least_fine, SMALL_SHEET, LARGE_SHEET))
+            mesh = MESH_FAR_SHEET;
         add_piece(list, view, cull, piece, mesh);
     }
 }
@@ -108,7 +115,7 @@ void cull_props(draw_list_t *list, const view_t *view, const cull_t *cull) {
     }
     order_by_rank(ranks, count, order);
     /* Pieces cost less than leaves, and so follow the detail only in part. */
-    const float detail = minf(0.2f + 0.8f * cull->detail, 2 * cull->detail);
+    const float detail = minf(0.1f + 0.9f * cull->detail, 2 * cull->detail);
     for (int i = 0; i < count; i++)
         add_prop(list, view, cull, eye, &props->all[seen[order[i]]], distances[order[i]] / detail);
 }

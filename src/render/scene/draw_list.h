@@ -61,8 +61,8 @@ typedef struct {
     v3_t moved, spun;   /* since the last frame: its centre, and about that */
 } piece_instance_t;
 
-/* The meshes of pieces: one for each shape, and then coarser ones for two of them. */
-enum { MESH_FAR_ROUND = SHAPE_HULL + 1, MESH_FAR_BALL, PIECE_MESHES };
+/* The meshes of pieces: one for each shape, and then coarser ones for three of them. */
+enum { MESH_FAR_ROUND = SHAPE_HULL + 1, MESH_FAR_BALL, MESH_FAR_SHEET, PIECE_MESHES };
 enum { BOX_INSTANCE_MAX = 18000, PIECE_INSTANCE_MAX = 3000 /* of each other mesh */ };
 
 /* Where those of a mesh start in a list's `pieces`. */

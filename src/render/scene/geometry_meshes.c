@@ -3,9 +3,9 @@
 
 /* A box has only the three faces that are turned to the eye, and a far round piece has no foot. */
 const piece_grid_t PIECE_GRIDS[PIECE_MESHES] = {
-    {SHAPE_BOX, 3, 1, 1},    {SHAPE_WEDGE, 6, 1, 1}, {SHAPE_SHEET, 2, 4, 4},
-    {SHAPE_ROUND, 3, 14, 3}, {SHAPE_ROD, 1, 5, 1},   {SHAPE_BALL, 1, 10, 6},
-    {SHAPE_HULL, 2, 14, 10}, {SHAPE_ROUND, 2, 7, 2}, {SHAPE_BALL, 1, 5, 3}};
+    {SHAPE_BOX, 3, 1, 1},  {SHAPE_WEDGE, 6, 1, 1}, {SHAPE_SHEET, 2, 4, 4},  {SHAPE_ROUND, 3, 14, 3},
+    {SHAPE_ROD, 1, 5, 1},  {SHAPE_BALL, 1, 10, 6}, {SHAPE_HULL, 2, 14, 10}, {SHAPE_ROUND, 2, 7, 2},
+    {SHAPE_BALL, 1, 5, 3}, {SHAPE_SHEET, 2, 2, 1}};
 
 static gpu_mesh_t make_mesh(gpu_t *gpu, pipeline_id_t pipeline, const uint16_t *indices, int count) {
     return gpu_make_mesh(
