@@ -23,6 +23,8 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float openness) {
     lay_courses(coat, spot, ray, bond);
 
     float low = 0.45 * spot.broad.x + 0.35 * patches.z + 0.2 * spot.fine.y + 0.09 * gutter;
+    // Earth spills over its sides.
+    low += 0.3 * traits.z * ramp(2.1, 1.0, on_face.w - abs(on_face.y));
     float buried = ramp(0.62, 0.66,
                         low + 0.16 * coat.hollow + 0.12 * (0.75 - openness) - 0.08 * spot.grain.height +
                             0.1 * (spot.fine.w - 0.5));
@@ -37,5 +39,6 @@ float pave(inout Coat coat, Spot spot, vec3 ray, float openness) {
         mix(coat.colour, STRAW, ramp(0.012, 0.0, abs(wisps.x - 0.5)) * ramp(1.1, 1.22, wisps.y + patches.x));
     coat.slope = mix(coat.slope, 1.2 * spot.grain.slope, 0.7 * buried) + 0.45 * (patches.xy - 0.5);
     coat.hollow *= 1.0 - buried;
-    return ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.74 + 0.19 * puddle_fullness);
+    return ramp(1.8, 2.2, spot.edge) *
+           ramp(0.0, 0.02, low + 0.06 * coat.hollow - 0.74 + 0.19 * puddle_fullness);
 }

@@ -67,13 +67,25 @@ void make_pots(maker_t maker) {
 }
 
 void make_basket(maker_t maker) {
-    const float radius = maker_any(&maker, 0.2f, 0.28f), height = BASKET_HEIGHT;
-    maker.finish = FINISH(CLOTH, 0x685436);
-    make_round(&maker, 0, 0, 0, height, 0.72f * radius, 0.92f * radius, radius)->profile[3] = 40;
-    for (float y = 0.3f * height; y < 1.05f * height; y += 0.175f * height) {
-        const float ring = radius * (0.78f + 0.27f * y / height);
-        make_round(&maker, 0, 0, y - 0.02f, y + 0.012f, ring - 0.01f, ring, ring - 0.01f)->profile[3] = 255;
+    enum { STAKES = 14, BANDS = 9 };
+    const float radius = maker_any(&maker, 0.2f, 0.28f), band = BASKET_HEIGHT / BANDS;
+    maker.finish = FINISH(TIMBER, 0x846840);
+    /* Its bands go in and out of its stakes. */
+    for (int i = 0; i < BANDS; i++) {
+        const float ring = radius * (0.74f + 0.03f * (float)i);
+        const maker_t turned = maker_at(&maker, 0, 0, 0, 0.5f * (float)i / STAKES);
+        make_round(&turned, 0, 0, band * (float)i, band * (float)(i + 1), ring - 0.012f, ring + 0.004f,
+                   ring - 0.006f)
+            ->profile[3] = 255;
     }
+    for (int i = 0; i < STAKES; i++) {
+        const maker_t stake = maker_at(&maker, 0, 0, 0, (float)i / STAKES);
+        make_rod(&stake, 0.73f * radius, 0, 0, radius, BASKET_HEIGHT, 0, 0.008f);
+    }
+    for (float i = 0; i < 6; i++)
+        make_rod(&maker, radius * cosine(PI * i / 6), BASKET_HEIGHT + radius * sine(PI * i / 6), 0,
+                 radius * cosine(PI * (i + 1) / 6), BASKET_HEIGHT + radius * sine(PI * (i + 1) / 6), 0,
+                 0.014f);
 }
 
 void make_valance(maker_t maker, float half_length) {

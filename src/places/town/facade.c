@@ -54,7 +54,7 @@ static void make_door(maker_t maker, const house_look_t *look, float half, float
 
 /* A stone surround, in long and short blocks. */
 static void make_surround(maker_t maker, float half, float foot, float head) {
-    const int count = (int)((head - foot) / 0.36f);
+    const int count = maxi((int)((head - foot) / 0.36f), 1);
     const float step = (head - foot) / (float)count;
     for (int i = 0; i < 2 * count; i++) {
         const float side = i & 1 ? 1 : -1, y = foot + step * (float)(i >> 1),
@@ -69,9 +69,9 @@ static void make_bay(maker_t maker, const house_look_t *look, bay_t bay, float h
     const float widest = half_bay - 0.22f;
     const float half = bay == BAY_SHOP || bay == BAY_WIDE_OPEN
                            ? widest
-                           : minf(bay == BAY_WINDOW   ? look->window_width / 2
-                                  : bay == BAY_WAY_IN ? 0.7f
-                                                      : 0.54f,
+                           : minf(bay == BAY_WINDOW                       ? look->window_width / 2
+                                  : bay == BAY_WAY_IN || bay == BAY_HATCH ? 0.7f
+                                                                          : 0.54f,
                                   widest);
     const float sill = is_way ? 0 : bay == BAY_WINDOW ? 0.85f : 0.55f;
     const float head = minf(bay == BAY_WINDOW      ? sill + look->window_height

@@ -49,6 +49,8 @@ static void choose_looks(house_t *house, const maker_t *maker) {
     look->window_height = maker_any(maker, 1.05f, 1.55f);
     look->shuttered = maker_chance(maker, 0.5f);
     look->has_flowers = maker_chance(maker, 0.3f);
+    if (house->lot->use == LOT_WAREHOUSE)
+        look->window_width = look->window_height = 0.6f, look->has_flowers = false;
     look->dressing = maker_chance(maker, 0.25f) ? OAK : FINISH(STONE, 0x988c76);
     const float style = house->lot->use == LOT_INN         ? 0.2f
                         : house->lot->use >= LOT_WAREHOUSE ? 0.5f
@@ -77,7 +79,7 @@ static void make_storey(maker_t maker, const house_t *house, int storey, float f
     maker.exposure = hollow ? BACK_INDOORS : OUTDOORS;
 
     facade_t facade = {2 * half, height, house->bays, house->door_bay, BAY_WINDOW, BAY_WINDOW};
-    if (use == LOT_WAREHOUSE) facade.odd = BAY_HATCH;
+    if (use == LOT_WAREHOUSE) facade.odd = BAY_HATCH, facade.usual = storey ? BAY_WINDOW : BAY_DOOR;
     if (storey == 0) facade.odd = use == LOT_INN ? BAY_WAY_IN : BAY_DOOR;
     if (storey == 0 && use == LOT_SHOP) facade.usual = BAY_SHOP;
     if (use == LOT_SMITHY)
@@ -121,7 +123,9 @@ static void make_top(maker_t maker, const house_t *house, float front) {
     }
     make_solid(&maker, -half_length, half_length, 0, rise / 2, -half_span / 2, half_span / 2);
 
-    const int dormers = gable_first || rise < 2.6f ? 0 : rng_below(maker.rng, house->bays + 1);
+    const int dormers = gable_first || rise < 2.6f || house->lot->use == LOT_SMITHY
+                            ? 0
+                            : rng_below(maker.rng, house->bays + 1);
     for (int i = 0; i < dormers; i++) {
         maker_t dormer = maker_at(&maker, half_length * ((float)(2 * i + 1) / (float)dormers - 1),
                                   0.2f * rise, 0.85f * half_span, 0);
@@ -148,7 +152,7 @@ static void make_top(maker_t maker, const house_t *house, float front) {
 static void make_outworks(maker_t maker, const house_t *house, float door) {
     const float chance = maker_any(&maker, 0, 1), half = house->half_width;
     const bool has_room =
-        house->lot->street_width > 4.3f && house->lot->storeys > 1 && house->lot->use != LOT_WAREHOUSE;
+        house->lot->street_width > 4.3f && house->lot->storeys > 1 && house->lot->use < LOT_WAREHOUSE;
     const maker_t upstairs = maker_at(&maker, 0, house->storey, house->jetty, 0);
     if (has_room && chance < 0.3f)
         make_oriel(maker_at(&upstairs, door * (house->bays > 2 ? 0.5f : 1), 0.1f, 0, 0), &house->above,
@@ -160,14 +164,6 @@ static void make_outworks(maker_t maker, const house_t *house, float door) {
                     &house->above, house->storey * ((float)house->lot->storeys - 0.8f));
     else if (house->jetty == 0 && house->lot->use == LOT_HOUSE && house->lot->storeys > 1)
         make_pent_roof(maker_at(&maker, door, 2.4f, 0, 0), &house->above, 0.85f, 0.7f);
-    if (house->lot->use != LOT_WAREHOUSE) return;
-    /* A hoist. */
-    maker = maker_at(&maker, door, house->storey * (float)house->lot->storeys - 0.1f, 0, 0);
-    maker.finish = OAK;
-    make_beam(&maker, 0, 0, 0, 0, 0, 1.5f, 0.1f);
-    make_beam(&maker, 0, -0.25f, 0, 0, -0.1f, 1, 0.06f);
-    maker.finish = ROPE;
-    make_rod(&maker, 0, 0, 1.35f, 0, -1.3f * house->storey, 1.35f, 0.016f);
 }
 
 /* It hangs from an iron bracket at the maker's origin. */
@@ -214,7 +210,7 @@ static void make_creepers(maker_t maker, const house_t *house) {
         const float x = house->half_width * maker_any(&maker, -1, 1), scale = maker_any(&maker, 0.4f, 0.9f);
         make_plant(&maker, WEEDS[i % 4], x, maker_ground(&maker, x, 0) + 0.05f, i > 5 ? 0.8f : 0.08f, scale);
     }
-    for (int i = maker_chance(&maker, 0.42f) ? 6 : 0; i-- > 0;) {
+    for (int i = maker_chance(&maker, 0.42f) && house->lot->use < LOT_WAREHOUSE ? 6 : 0; i-- > 0;) {
         const float x = house->half_width * maker_any(&maker, 0.35f, 0.95f) * (house->door_bay ? -1 : 1);
         const float y = house->storey * maker_any(&maker, 0.8f, minf((float)house->lot->storeys, 2));
         make_plant(&maker, "creeper-curtain", x, y, house->jetty + 0.05f, 0.45f);
@@ -259,7 +255,8 @@ void make_house(const maker_t *plan, const lot_t *lot) {
     maker.frame.y = v3_add(maker.frame.y, v3_flat(v3_jitter(v3(0, 0, 0), 0.016f, maker.rng)));
     maker.frame.x.y = maker_any(&maker, -0.012f, 0.012f);
 
-    prop_begin(&maker, NAMES[lot->use]);
+    const maker_t at_street = maker_on_street(&level, door, 0.5f, 0);
+    prop_begin(&at_street, NAMES[lot->use]);
     maker.finish = house.below.wall >> 24 == MATERIAL_PLASTER ? STONES[1] : house.below.wall;
     maker.solid = true;
     make_box(&maker, -house.half_width - 0.03f, house.half_width + 0.03f, -FOOTING, 0, -house.depth - 0.03f,
@@ -277,6 +274,7 @@ void make_house(const maker_t *plan, const lot_t *lot) {
     make_top(maker_at(&maker, 0, house.storey * (float)lot->storeys, 0, 0), &house, front);
     make_fittings(maker, &house, door);
     make_outworks(maker, &house, door);
+    show_trade(level, lot, door, house.storey * (float)lot->storeys - 0.1f);
     if (lot->street_width > 4.3f) make_flagstones(level, house.half_width);
     if (lot->use >= LOT_INN)
         (lot->use == LOT_INN ? furnish_inn : furnish_smithy)(maker, house.half_width, house.depth,
@@ -284,5 +282,5 @@ void make_house(const maker_t *plan, const lot_t *lot) {
     prop_end(&maker);
     if (lot->use == LOT_INN || (lot->street_width > 4.5f && maker_chance(&level, 0.12f)))
         make_gathering(maker_at(&level, door, 0, 1.5f, 0), (range_t){8, lot->use == LOT_INN ? 24 : 20});
-    if (lot->use != LOT_SMITHY) make_belongings(&level, &house, door);
+    if (lot->use < LOT_INN) make_belongings(&level, &house, door);
 }

@@ -44,6 +44,9 @@ void make_turret(maker_t corner, const house_look_t *look, float height);
 /* A footway along a front. */
 void make_flagstones(maker_t level, float half_width);
 
+/* `door` is the x of that, and `eaves` their height. */
+void show_trade(maker_t level, const lot_t *lot, float door, float eaves);
+
 /* `plan` is a maker in the town's plan. */
 void make_house(const maker_t *plan, const lot_t *lot);
 /* What is in a room that can be entered. */

@@ -41,9 +41,9 @@ void make_lines(const maker_t *plan, const street_plan_t *layout) {
             continue;
         maker_t maker = maker_along(plan, street->centre, street->along);
         maker_settle(&maker);
-        prop_begin(&maker, "washing");
-        make_line(maker_at(&maker, 0, 5, -street->half_width - 1, 0), 2 * street->half_width + 2,
-                  street->half_width > 2.55f);
+        const bool with_flags = street->half_width > 2.55f;
+        prop_begin(&maker, with_flags ? "bunting" : "washing");
+        make_line(maker_at(&maker, 0, 5, -street->half_width - 1, 0), 2 * street->half_width + 2, with_flags);
         prop_end(&maker);
     }
 }

@@ -71,9 +71,11 @@ static bool excludes(const void *state, layer_t layer, const berth_t *berth) {
            masonry_touches(&town->solids, v3_step(among, V3_UP, 0.6f), 0.45f);
 }
 
-/* Feet keep the fair's grass short. */
+/* Feet keep the fair's grass short, and nothing hides the mushrooms from the view of the oaks. */
 static bool too_tall(const void *state, v3_t foot, float height) {
-    const v3_t at = basis_local(&((const town_t *)state)->site.plan, foot);
+    const town_t *town = state;
+    const v3_t at = basis_local(&town->site.plan, foot);
+    if (height > 0.6f && level_distance(foot, town->glade) < 4) return true;
     return height > 0.6f && level_distance(at, v3(FAIR_X, 0, FAIR_Z)) < FAIR_RADIUS - 8 * height;
 }
 
@@ -129,8 +131,7 @@ static void furnish(void *state, const furnishing_t *job) {
         (planting_t){&town->greenery.plot, LAYER_HERB, LAYER_SHRUB};
     APPEND(scenery->plant_rules, scenery->plant_rule_count) =
         (plant_rules_t){.owner = town, .excludes = excludes, .too_tall = too_tall};
-    APPEND(scenery->open_areas, scenery->open_area_count) =
-        (area_t){solids.centre, town->site.plan.z, 150};
+    APPEND(scenery->open_areas, scenery->open_area_count) = (area_t){solids.centre, town->site.plan.z, 150};
     list_sounds_and_geese(&town->site, scenery);
     add_view(town, &scenery->ways, "harbour", v3(JETTY_X, 0, -8), v3(70, 1, 8));
     add_view(town, &scenery->ways, "market", v3(SQUARE_X - 17.3f, 0, SQUARE_Z - 9.5f),
@@ -138,6 +139,7 @@ static void furnish(void *state, const furnishing_t *job) {
     add_view(town, &scenery->ways, "fair", v3(FAIR_X - 1.5f, 0, FAIR_Z - 15),
              v3(FAIR_X + 4, 2.2f, FAIR_Z + 8));
     const v3_t by_caps = v3_step(v3_step(caps->centre, caps->front, 4), v3_right_of(caps->front), 1.6f);
+    town->glade = v3_mix(by_caps, caps->centre, 0.4f);
     add_view(town, &scenery->ways, "oaks", basis_local(&town->site.plan, by_caps),
              v3_flat(basis_local(&town->site.plan, caps->centre)));
 }
