@@ -29,8 +29,9 @@ int main(void) {
     while (world_grow(world, &arena) < 1) continue;
     const named_view_t *view = ways_view_named(&world->scenery.ways, "market");
     const sea_t sea = sea_under(world->seed, 0.3f);
-    packet = (packet_t){world, .hour = 12, .sea = &sea, .props = world->scenery.props,
-                        .camera = {v3_step(view->position, V3_UP, WALKER_EYE_HEIGHT), view->direction, WALKER_FOV}};
+    packet = (packet_t){
+        world, .hour = 12, .sea = &sea, .props = world->scenery.props,
+        .camera = {v3_step(view->position, V3_UP, WALKER_EYE_HEIGHT), view->direction, WALKER_FOV}};
     joints_pose(world, &sea, 0, &packet.joints);
     time_frames(&packet);
 
@@ -45,7 +46,8 @@ int main(void) {
     time_frames(&packet);
 
     const crowd_mesh_t mesh = crowd_mesh_build(&arena);
-    for (int i = 0; i < CROWD_LEVELS; i++) printf("level %d: %d triangles\n", i, (mesh.firsts[i + 1] - mesh.firsts[i]) / 3);
+    for (int i = 0; i < CROWD_LEVELS; i++)
+        printf("level %d: %d triangles\n", i, (mesh.firsts[i + 1] - mesh.firsts[i]) / 3);
     free(heap);
     return 0;
 }

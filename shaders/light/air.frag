@@ -3,10 +3,10 @@
 uniform sampler3D noise_map;
 
 #include "lib/depth.glsl"
-#include "light/cloud_mass.glsl"
+#include "light/sky/cloud_mass.glsl"
 #include "light/haze.glsl"
 #include "light/shelter.glsl"
-#include "light/sun_cache.glsl"
+#include "light/shadow/sun_cache.glsl"
 
 out vec4 air;
 

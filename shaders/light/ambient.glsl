@@ -1,6 +1,6 @@
 // The light that does not come straight from the sun: the sky, and how much of it the forest lets in.
 #include "lib/relief.glsl"
-#include "light/lightning.glsl"
+#include "light/sky/lightning.glsl"
 #include "props/district.glsl"
 
 uniform sampler3D volume_map;

@@ -3,9 +3,9 @@ uniform sampler3D noise_map;
 
 #include "lib/gbuffer.glsl"
 #include "light/fog.glsl"
-#include "light/lamp_glow.glsl"
-#include "light/lamp_shadow.glsl"
-#include "light/sharp_shadow.glsl"
+#include "light/lamps/lamp_glow.glsl"
+#include "light/lamps/lamp_shadow.glsl"
+#include "light/shadow/sharp_shadow.glsl"
 #include "light/shelter.glsl"
 #include "light/surface_light.glsl"
 #include "light/wetness.glsl"

@@ -1,6 +1,6 @@
 // The damp air that lies in the hollows of the land, out of which each ridge stands darker than the next.
 #include "lib/land.glsl"
-#include "light/sky.glsl"
+#include "light/sky/sky.glsl"
 
 // The share of a relative position that it hides. It fills the land to about its mean height over a
 // kilometre, and thins out upward.

@@ -3,8 +3,8 @@
 uniform sampler3D noise_map;
 
 #include "lib/gbuffer.glsl"
-#include "light/far_shadow.glsl"
-#include "light/soft_shadow.glsl"
+#include "light/shadow/far_shadow.glsl"
+#include "light/shadow/soft_shadow.glsl"
 #include "props/district.glsl"
 
 // The shares left open by things close by, by the undergrowth overhead, and to the sun; then the depth.

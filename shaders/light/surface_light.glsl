@@ -1,7 +1,7 @@
 // The one function that lights a surface, for the scene and for its mirror. Each finds its own shadows and
 // occlusion. The shader that includes it declares noise_map.
 #include "light/indirect.glsl"
-#include "light/lamp_light.glsl"
+#include "light/lamps/lamp_light.glsl"
 
 // The radiance towards the eye. `sunlit` is the share of the sun's disc that the surface sees, and `lamplit`
 // that of the first lamp.

@@ -1,7 +1,7 @@
 // Motes of dust, adrift in a box that follows the camera. They show only where the sun catches them.
 #include "lib/depth.glsl"
 #include "light/haze.glsl"
-#include "light/sun_cache.glsl"
+#include "light/shadow/sun_cache.glsl"
 #include "particles/sprite.glsl"
 
 out vec2 corner;

@@ -3,7 +3,7 @@
 #include "lib/land.glsl"
 #include "lib/land_atlas.glsl"
 #include "light/ambient.glsl"
-#include "light/lamps.glsl"
+#include "light/lamps/lamps.glsl"
 #include "particles/sprite.glsl"
 #include "water/spray.glsl"
 

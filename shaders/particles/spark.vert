@@ -1,5 +1,5 @@
 // A point of light at each lamp that has a spark, such as a firefly.
-#include "light/lamps.glsl"
+#include "light/lamps/lamps.glsl"
 #include "particles/sprite.glsl"
 
 uniform mat4 view;

@@ -1,6 +1,6 @@
 // Averages brightness and nearness over one cell of a coarse grid.
 #include "lib/depth.glsl"
-#include "light/lamps.glsl"
+#include "light/lamps/lamps.glsl"
 
 uniform sampler2D lit_map, resolved_map;
 in vec2 uv;

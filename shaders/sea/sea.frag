@@ -4,10 +4,10 @@ uniform sampler3D noise_map;
 
 #include "lib/depth.glsl"
 #include "lib/land.glsl"
-#include "light/cloud_mass.glsl"
+#include "light/sky/cloud_mass.glsl"
 #include "light/fog.glsl"
-#include "light/lamp_light.glsl"
-#include "light/polarizer.glsl"
+#include "light/lamps/lamp_light.glsl"
+#include "light/sky/polarizer.glsl"
 #include "props/district.glsl"
 #include "sea/chop.glsl"
 #include "sea/shallows.glsl"

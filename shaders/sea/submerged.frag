@@ -8,7 +8,7 @@ uniform sampler3D noise_map;
 #include "water/white_water.glsl"
 
 // It needs the noise that those above declare.
-#include "light/cloud_mass.glsl"
+#include "light/sky/cloud_mass.glsl"
 
 uniform sampler2D source_map; // from seabed.frag
 out vec4 result;

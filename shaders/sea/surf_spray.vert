@@ -5,7 +5,7 @@ uniform sampler3D noise_map;
 
 #include "land/shores.glsl"
 #include "lib/land.glsl"
-#include "light/cloud_mass.glsl"
+#include "light/sky/cloud_mass.glsl"
 #include "particles/sprite.glsl"
 #include "swell.h"
 #include "water/white_water.glsl"

@@ -11,8 +11,8 @@
 // Positions are in metres and relative to the camera, unless they are called `world`. Uniforms that are
 // not declared here, such as `sun`, `rainfall` and `view_ahead`, are members of the block in shaders/frame.h.
 #include "light/fog.glsl"
-#include "light/lamp_glow.glsl"
-#include "light/lamp_light.glsl"
+#include "light/lamps/lamp_glow.glsl"
+#include "light/lamps/lamp_light.glsl"
 #include "water/currents.glsl"
 #include "shore.h"
 #include "water/optics.glsl"
@@ -23,7 +23,7 @@
 #include "water/white_water.glsl"
 
 // It needs the noise that those above declare.
-#include "light/cloud_mass.glsl"
+#include "light/sky/cloud_mass.glsl"
 
 uniform sampler2D air_map; // from air.frag
 

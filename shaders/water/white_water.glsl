@@ -1,6 +1,6 @@
 // The light on water, foam, spray and mist, none of which is in the G-buffer.
 #include "light/ambient.glsl"
-#include "light/sun_cache.glsl"
+#include "light/shadow/sun_cache.glsl"
 
 // The share of the sun that the shadow caches let through, from a spiral of four taps within `radius` metres.
 float sun_on_water(vec3 relative, float radius) {

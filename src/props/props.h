@@ -37,7 +37,7 @@ typedef struct {
 /* A run of a list. */
 typedef struct {
     int first, end;
-} run_t;
+} list_run_t;
 
 enum { RIDE_SEAT_MAX = 128 };
 
@@ -55,7 +55,7 @@ typedef struct prop {
     int first, count; /* of its pieces, the smallest first */
     v3_t front;       /* level; the side from which it is best seen */
     v3_t foot;        /* the origin that it was made about */
-    run_t flames, smokes;
+    list_run_t flames, smokes;
     plant_t *plants; /* that were set with it */
     int plant_count;
     ride_seat_t seat;

@@ -1,7 +1,7 @@
 #include "render/frame_block.h"
 
 #include "packet/weather.h"
-#include "render/scene/body_shade.h"
+#include "render/figures/body_shade.h"
 
 /* What a full flash adds to the sky, and the most that it may as a multiple of a dark one. */
 #define LIGHTNING_RADIANCE 0.25f

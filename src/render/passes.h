@@ -1,15 +1,15 @@
 /* A frame, pass by pass. */
 #pragma once
 
+#include "render/figures/crowd.h"
+#include "render/figures/figures.h"
+#include "render/figures/prints.h"
 #include "render/land/land_maps.h"
 #include "render/light/clusters.h"
 #include "render/light/shadows.h"
 #include "render/light/sky.h"
 #include "render/light/weather.h"
 #include "render/renderer.h"
-#include "render/scene/crowd.h"
-#include "render/scene/figures.h"
-#include "render/scene/prints.h"
 #include "render/scene/shelters.h"
 #include "render/water/water.h"
 

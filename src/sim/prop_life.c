@@ -76,6 +76,7 @@ void props_describe(const sim_t *sim, packet_t *packet) {
         hold_in_place(&packet->joints, props, packet->exhibit->prop);
     fleet_wakes(&sim->fleet, &moment, packet->wakes);
     const float dusk = lantern_flame(LANTERN_AUTO, packet->hour);
-    const run_t flames = packet->exhibit ? packet->exhibit->prop->flames : (run_t){0, props->flame_count};
+    const list_run_t flames =
+        packet->exhibit ? packet->exhibit->prop->flames : (list_run_t){0, props->flame_count};
     for (int i = flames.first; i < flames.end; i++) add_flame(packet, &props->flames[i], dusk);
 }

@@ -22,7 +22,8 @@ void streets_describe(const packet_t *packet, frame_block_t *frame) {
 
 void streets_draw_smoke(resources_t *res, const packet_t *packet, const view_t *unjittered) {
     const props_t *props = packet->props;
-    const run_t smokes = packet->exhibit ? packet->exhibit->prop->smokes : (run_t){0, props->smoke_count};
+    const list_run_t smokes =
+        packet->exhibit ? packet->exhibit->prop->smokes : (list_run_t){0, props->smoke_count};
     nearest_t nearest = {.wanted = SMOKE_PLUMES + 1};
     for (int i = smokes.first; i < smokes.end; i++)
         nearest_offer(&nearest, i, v3_distance(props->smokes[i], unjittered->origin));

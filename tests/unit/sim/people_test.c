@@ -47,7 +47,8 @@ TEST(walkers_keep_to_the_ground_and_out_of_walls_and_the_streets_empty_at_night)
                 const v3_t at = inhabitant_at(one, &packet.joints, 23.0 * i).place.origin;
                 const float ground = maxf(world_ground(packet.world, at.x, at.z).height, folk->lowest_floor);
                 CHECK(seed, fabsf(at.y - ground) < 0.25f, "a walker is %.2f m off the ground", at.y - ground);
-                CHECK(seed, world_stone_distance(packet.world, v3_step(at, V3_UP, 1), 1) > 0, "a walker is in a wall");
+                CHECK(seed, world_stone_distance(packet.world, v3_step(at, V3_UP, 1), 1) > 0,
+                      "a walker is in a wall");
             }
         }
     }
@@ -129,7 +130,8 @@ TEST(two_thousand_are_all_listed_with_the_largest_first) {
     assert_in_range(crowd->count, 1900, FOLK_MAX);
     assert_in_range(crowd->pose_count, 64, CROWD_POSES);
     for (int i = 1; i < crowd->count; i++)
-        assert_true(crowd->people[i].span <= crowd->people[i - 1].span && crowd->people[i].pose < crowd->pose_count);
+        assert_true(crowd->people[i].span <= crowd->people[i - 1].span &&
+                    crowd->people[i].pose < crowd->pose_count);
 }
 
 int main(void) {

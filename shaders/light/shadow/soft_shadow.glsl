@@ -1,7 +1,7 @@
 // The soft shadows of the canopy and the land, from the caches.
 // Throughout, `spoke` is a random unit vector, and `random` a number from 0 to 1.
-#include "light/near_space.glsl"
-#include "light/sun_cache.glsl"
+#include "light/shadow/near_space.glsl"
+#include "light/shadow/sun_cache.glsl"
 
 // Metres along the sun's ray within which a blocker is not believed, for each cache.
 const float MIDDLE_CACHE_BIAS = 0.3;

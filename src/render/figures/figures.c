@@ -1,4 +1,4 @@
-#include "render/scene/figures.h"
+#include "render/figures/figures.h"
 
 #include "render/bakes/figure_atlas.h"
 

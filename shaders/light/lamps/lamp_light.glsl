@@ -1,6 +1,6 @@
 // What the local lights do to surfaces.
 #include "light/brdf.glsl"
-#include "light/lamps.glsl"
+#include "light/lamps/lamps.glsl"
 
 // The radiance towards the eye. `first_seen` is the share of the first lamp that no shadow hides.
 vec3 lamp_light(Surface surface, vec3 position, vec3 to_eye, float first_seen) {

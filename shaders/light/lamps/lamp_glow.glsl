@@ -1,6 +1,6 @@
 // What the local lights do to the mist. It is not in the march of the air, whose mean along a short ray would
 // spill over the long ones beside it.
-#include "light/lamps.glsl"
+#include "light/lamps/lamps.glsl"
 #include "light/scattering.glsl"
 
 // The radiance that the first `metres` of a ray from the eye scatter back along it. Light that falls with the

@@ -1,10 +1,10 @@
 // Lays the open air over the picture, and in the sky the sun or the moon and the stars.
 uniform sampler3D noise_map;
 
-#include "light/far_pixels.glsl"
+#include "light/sky/far_pixels.glsl"
 #include "light/fog.glsl"
-#include "light/lamp_glow.glsl"
-#include "light/lightning.glsl"
+#include "light/lamps/lamp_glow.glsl"
+#include "light/sky/lightning.glsl"
 
 uniform sampler2D air_map, source_map; // the second is from open_air.frag
 in vec2 uv;

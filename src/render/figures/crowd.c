@@ -1,12 +1,13 @@
-#include "render/scene/crowd.h"
+#include "render/figures/crowd.h"
 
-#include "render/scene/figures.h"
+#include "render/figures/figures.h"
 
 #define CASTING_METRES 30.0f
 
 /* At a detail of 1: the least share of the frame's height for each level, and the most people up to its end.
  */
-static const float SPANS[CROWD_LEVELS] = {0.2f, 0.07f, 0.022f, 0.007f}, MOST[CROWD_LEVELS] = {12, 60, 240, 1e6f};
+static const float SPANS[CROWD_LEVELS] = {0.2f, 0.07f, 0.022f, 0.007f},
+                   MOST[CROWD_LEVELS] = {12, 60, 240, 1e6f};
 
 _Static_assert(3 * HUMAN_BONE_COUNT <= CROWD_COLUMNS && CROWD_POSES <= CROWD_PEOPLE_ROWS,
                "poses fit in `texels`");

@@ -1,7 +1,7 @@
 // A layer of cumulus that can be seen from any side, and a veil of cirrus over it. The shader that includes
 // it declares noise_map.
-#include "light/clear_sky.glsl"
-#include "light/cloud_mass.glsl"
+#include "light/sky/clear_sky.glsl"
+#include "light/sky/cloud_mass.glsl"
 
 const float CLOUD_REACH = 70000.0; // metres
 // Of cloud_mass(), below which not even a wisp is found.

@@ -1,5 +1,5 @@
 // The sharp shadows of things close to the camera, from the map that is drawn every frame.
-#include "light/near_space.glsl"
+#include "light/shadow/near_space.glsl"
 
 uniform sampler2DShadow near_shadow_map;
 

@@ -2,7 +2,7 @@
 uniform sampler3D noise_map;
 
 #include "lib/cube.glsl"
-#include "light/sky.glsl"
+#include "light/sky/sky.glsl"
 
 uniform float cube_face;
 in vec2 uv;

@@ -1,8 +1,8 @@
 // The shadows of mountains and clouds, which no shadow map holds. The shader that includes it declares
 // noise_map.
 #include "lib/land.glsl"
-#include "light/cloud_mass.glsl"
-#include "light/sun_cache.glsl"
+#include "light/sky/cloud_mass.glsl"
+#include "light/shadow/sun_cache.glsl"
 
 // Marches over the ground towards the sun, in steps that `random`, from 0 to 1, shifts.
 float past_relief(vec3 position, float random) {

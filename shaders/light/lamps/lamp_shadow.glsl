@@ -1,7 +1,7 @@
 // The shadows of the first lamp, by a march towards it through the scene's depth. Only what is in the frame
 // casts them.
 #include "lib/depth.glsl"
-#include "light/lamps.glsl"
+#include "light/lamps/lamps.glsl"
 
 // The share of the way from a point in the frame to another at which it leaves the frame, up to 1.
 float share_in_frame(vec3 from, vec3 to) {

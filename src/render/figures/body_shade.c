@@ -1,4 +1,4 @@
-#include "render/scene/body_shade.h"
+#include "render/figures/body_shade.h"
 
 #define SMALLEST_SPAN 0.08f /* of the frame's height */
 

@@ -2,9 +2,9 @@
 // them.
 uniform sampler3D noise_map;
 
-#include "light/far_pixels.glsl"
+#include "light/sky/far_pixels.glsl"
 #include "light/low_mist.glsl"
-#include "light/polarizer.glsl"
+#include "light/sky/polarizer.glsl"
 
 out vec4 result; // the light that they add, and the share of what is behind that they leave
 

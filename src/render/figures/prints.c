@@ -1,4 +1,4 @@
-#include "render/scene/prints.h"
+#include "render/figures/prints.h"
 
 #define PRINT_REACH 0.17f /* from its middle, to which the cells must be filled */
 

@@ -1,6 +1,6 @@
 // The open air: the sky without sun, moon or stars, and the haze and clouds in front of it and of the far
 // land. The shader that includes it declares noise_map.
-#include "light/clouds.glsl"
+#include "light/sky/clouds.glsl"
 
 const float USUAL_MIST = 0.0015;
 
