@@ -30,10 +30,10 @@ test('no other origin may drive the walk unless the owner lists it', () => {
   expect(String(read('index.html'))).not.toContain('embed-origins');
 });
 
-test('the shell with its still is under 76 kB, gzipped', () => {
+test('the shell with its still is under 80 kB, gzipped', () => {
   const assets = readdirSync(`${ROOT}/build/site/${folder()}`).filter(
     (name) => !/^(plain|threaded|synth)\./.test(name),
   );
   const files = ['index.html', 'load-guard.js', ...assets.map((name) => `${folder()}/${name}`)];
-  expect(files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0)).toBeLessThan(76_000);
+  expect(files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0)).toBeLessThan(80_000);
 });

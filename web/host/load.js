@@ -23,6 +23,9 @@ async function requireWasm() {
   }
 }
 
+/** @param {unknown} cause */
+const lacksMemory = (cause) => /memory/i.test(String(cause));
+
 /** @param {boolean} awaited whether load-guard.js should offer Retry if nothing more arrives */
 const tellGuard = (awaited) => dispatchEvent(new CustomEvent('jungle-download', { detail: awaited }));
 tellGuard(false); // the page's own script is here
@@ -42,7 +45,7 @@ async function download(build) {
     ]);
     return () => glue.default({ wasmBinary });
   } catch (cause) {
-    throw new Error(DOWNLOAD_FAILED, { cause });
+    throw new Error(lacksMemory(cause) ? OUT_OF_MEMORY : DOWNLOAD_FAILED, { cause });
   } finally {
     stopper.abort();
     tellGuard(false);
@@ -59,7 +62,7 @@ async function startThreaded() {
 async function startPlain() {
   const start = await download('plain');
   return start().catch((cause) => {
-    throw /memory/i.test(String(cause)) ? new Error(OUT_OF_MEMORY, { cause }) : cause;
+    throw lacksMemory(cause) ? new Error(OUT_OF_MEMORY, { cause }) : cause;
   });
 }
 

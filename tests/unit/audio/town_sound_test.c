@@ -14,6 +14,7 @@ static const inhabitant_t *first_who(action_t action) {
     if (!world) world = ways_world(3);
     sim = (sim_t){
         .world = world, .time = 500, .rig = {CAMERA_FLY, .forward = {{0, 0, -1}}, .lens.timescale = 1}};
+    sim_set_wind(&sim, 0.3f);
     const inhabitant_t *found = world->scenery.folk->all;
     while (found->action != action) found++;
     return found;

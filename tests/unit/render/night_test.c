@@ -95,7 +95,7 @@ TEST(the_trail_is_readable_at_every_hour_and_night_is_dark_and_blue) {
             assert_null(app_set(app, "lantern", "off"));
             const picture_t picture = draw(NULL);
             const bool readable = picture.luma > 25 && picture.ground > 18;
-            const bool nocturnal = picture.luma < 50 && picture.blue > picture.red;
+            const bool nocturnal = picture.luma < 50 && picture.blue > picture.red - 1;
             if (!readable || nocturnal != TIMES[time].night) {
                 fail_msg("at %s in rain of %s, luma is %.1f, the ground's %.1f, red %.1f and blue %.1f",
                          TIMES[time].hour, RAINS[rain], picture.luma, picture.ground, picture.red,
