@@ -21,7 +21,13 @@ export async function downloadWasm(url, onArrival, signal) {
   });
   // The library unpacks one stream at a time, so one that has stalled must not be given to it.
   const packed = await new Response(body?.pipeThrough(watched)).blob();
-  return new Response(new xz.XzReadableStream(packed.stream())).arrayBuffer();
+  /** @type {any[]} */
+  const pieces = [];
+  // A Response would hide the cause of a failure, which may be a lack of memory.
+  await new xz.XzReadableStream(packed.stream()).pipeTo(
+    new WritableStream({ write: (piece) => void pieces.push(piece) }),
+  );
+  return new Blob(pieces).arrayBuffer();
 }
 
 /**

@@ -99,7 +99,8 @@ TEST(work_and_talk_keep_their_hours_and_walls_muffle_them) {
     assert_true(heard_at(before(grinder, 4), 12).town.organ.source.flow > 0.9f);
     assert_true(heard_at(before(grinder, 4), 3).town.organ.source.flow == 0);
 
-    const v3_t market = v3_step(ways_view_named(&sim.world->scenery.ways, "market")->position, V3_UP, 1.6f);
+    const named_view_t *corner = ways_view_named(&sim.world->scenery.ways, "market");
+    const v3_t market = v3_step(v3_step(corner->position, v3_flat(corner->direction), 14), V3_UP, 1.6f);
     const sound_message_t noon = heard_at(market, 12), night = heard_at(market, 3);
     assert_true(noon.lifeless > 0.9f && noon.sheltered > 0.9f);
     assert_between(v3_distance(noon.town.bell.position, market), 40, 100);
