@@ -49,7 +49,8 @@ static void build_streets(void *state, const furnishing_t *job) {
 static void build_houses(void *state, const furnishing_t *job) {
     (void)job;
     town_t *town = state;
-    for (int i = 0; i < LOT_MAX / HOUSE_STAGES && town->lots_built < town->layout.lot_count; i++) {
+    for (int i = 0; i <= town->layout.lot_count / HOUSE_STAGES && town->lots_built < town->layout.lot_count;
+         i++) {
         rng_t rng = rng_named(town->site.seed, "house", town->lots_built, 0);
         const maker_t maker = maker_in_plan(town, &rng);
         make_house(&maker, &town->layout.lots[town->lots_built++]);
@@ -103,16 +104,29 @@ static void list_sounds_and_geese(const town_site_t *site, scenery_t *scenery) {
         (home_t){FIGURE_GOOSE, basis_point(plan, 94, 28, 28), basis_point(plan, 176, 28, 28)};
 }
 
-static void furnish(void *state, const furnishing_t *job) {
+static void build_harbour(void *state, const furnishing_t *job) {
+    (void)job;
     town_t *town = state;
-    scenery_t *scenery = job->scenery;
-    rng_t rng = rng_named(town->site.seed, "furnishing", 0, 0);
-    maker_t maker = maker_in_plan(town, &rng);
+    town->furnishing = rng_named(town->site.seed, "furnishing", 0, 0);
+    const maker_t maker = maker_in_plan(town, &town->furnishing);
     make_quay(&maker);
     make_town_bridge(&maker, &town->site);
     make_boats(&maker, &town->site);
+}
+
+static void build_market(void *state, const furnishing_t *job) {
+    (void)job;
+    town_t *town = state;
+    const maker_t maker = maker_in_plan(town, &town->furnishing);
     make_market(&maker);
     make_tower(&maker);
+}
+
+static void furnish(void *state, const furnishing_t *job) {
+    town_t *town = state;
+    scenery_t *scenery = job->scenery;
+    maker_t maker = maker_in_plan(town, &town->furnishing);
+
     make_fair(&maker);
     make_beach(&maker);
     maker.garden = &town->oaks;
@@ -165,12 +179,12 @@ static const place_stage_t STAGES[] = {
     {"town", lay_out},       {"town", survey_sky},    {"town", build_streets}, {"town", build_houses},
     {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", build_houses},
     {"town", build_houses},  {"town", build_houses},  {"town", build_houses},  {"town", build_houses},
-    {"town", build_houses},  {"town", furnish},       {"town", lay_net},       {"town", settle_people},
+    {"town", build_houses},  {"town", build_harbour}, {"town", build_market},  {"town", furnish},
+    {"town", lay_net},       {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
     {"town", settle_people}, {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
-    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}, {"town", settle_people},
-    {"town", settle_people}};
+    {"town", settle_people}, {"town", settle_people}, {"town", settle_people}};
 
-_Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 5,
+_Static_assert(COUNT(STAGES) == HOUSE_STAGES + PEOPLE_STAGES + 7,
                "every lot is built on, and every round walked");
 
 const place_t TOWN = {

@@ -16,7 +16,8 @@ typedef struct {
     garden_t oaks, fungi, greenery;
     plant_t plants[OAK_MAX + FUNGUS_MAX + GREENERY_MAX];
     int lots_built;
-    v3_t glade; /* before the view of the oaks */
+    rng_t furnishing; /* that the stages after the houses share */
+    v3_t glade;       /* before the view of the oaks */
 } town_t;
 
 extern const place_t TOWN;
