@@ -44,9 +44,8 @@ static void write_person(crowd_view_t *crowd, float (*texels)[4], const person_t
 }
 
 static void send_rows(crowd_view_t *crowd, resources_t *res, int first, int count) {
-    if (count > 0)
-        gpu_write_texture(res->gpu, res->textures[TEXTURE_crowd],
-                          (gpu_rect_t){0, first, CROWD_COLUMNS, count}, crowd->texels);
+    gpu_write_texture(res->gpu, res->textures[TEXTURE_crowd], (gpu_rect_t){0, first, CROWD_COLUMNS, count},
+                      crowd->texels);
 }
 
 void crowd_pose(crowd_view_t *crowd, resources_t *res, const packet_t *packet, const view_t *view,
